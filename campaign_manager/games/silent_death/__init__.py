@@ -1,0 +1,1 @@
+"""The Silent Death league, after Ichabod's league rules. An unofficial aid."""

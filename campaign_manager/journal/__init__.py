@@ -1,0 +1,1 @@
+"""Entries, effects and rolls; folding, undo and correction. Pure."""
