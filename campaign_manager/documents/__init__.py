@@ -1,0 +1,84 @@
+"""The printable documents of each game. reportlab is slow to import, so nothing here does until asked to write."""
+
+import locale
+import os
+import re
+from collections.abc import Callable
+from datetime import date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from campaign_manager.files import replacing
+from campaign_manager.journal.records import Record
+
+if TYPE_CHECKING:
+    from campaign_manager.documents.sheet import Sheet
+
+Paper = Literal["a4", "letter"]
+
+# Fills a blank sheet from a game's state. The text narrows it to one player or battle, or is empty for all.
+Builder = Callable[["Sheet", Any, str], None]
+
+_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "PR", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE"}
+_LETTER_COUNTRIES_ON_WINDOWS = ("United States", "Canada", "Mexico", "Philippines")
+
+
+class Document(Record):
+    name: str
+    title: str
+    builder: Callable[[], Builder]  # imports the builder
+    landscape: bool = False
+
+
+def default_paper() -> Paper:
+    """The paper that is usual where the user lives."""
+    named = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
+    place = next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
+    country = re.search(r"[_-]([A-Z]{2})\b", place)
+    if country:
+        return "letter" if country[1] in _LETTER_COUNTRIES else "a4"
+    return "letter" if any(name in place for name in _LETTER_COUNTRIES_ON_WINDOWS) else "a4"
+
+
+def documents_of(game_key: str) -> tuple[Document, ...]:
+    if game_key == "silent-death":
+        from campaign_manager.documents.silent_death import DOCUMENTS
+
+        return DOCUMENTS
+    return ()
+
+
+def write_document(
+    document: Document, state: Any, path: Path, paper: Paper, today: date | None = None, only: str = ""
+) -> list[str]:
+    """Write one of a campaign's documents as a PDF, and return warnings for the user."""
+    build = document.builder()
+    return write_pages(
+        lambda sheet: build(sheet, state, only),
+        path,
+        paper,
+        title=document.title,
+        owner=state.name,
+        today=today,
+        landscape=document.landscape,
+    )
+
+
+def write_pages(
+    fill: Callable[["Sheet"], None],
+    path: Path,
+    paper: Paper,
+    *,
+    title: str,
+    owner: str = "",
+    today: date | None = None,
+    landscape: bool = False,
+) -> list[str]:
+    """Write whatever `fill` puts on a blank sheet. `owner` is the campaign or fleet that each page names."""
+    from campaign_manager.documents.sheet import Sheet
+
+    sheet = Sheet(title, owner, paper, today or datetime.now().astimezone().date(), landscape=landscape)
+    fill(sheet)
+    with replacing(path) as draft:
+        draft.write_bytes(sheet.to_pdf())
+    return sheet.warnings()

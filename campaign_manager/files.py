@@ -1,0 +1,37 @@
+"""Writing a file whole or not at all."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from campaign_manager.journal.errors import BadInput
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield an empty file beside `path`, which takes its place if the block succeeds."""
+    draft = None
+    try:
+        target = Path(os.path.realpath(path))  # write through a link, not over it
+        if target.is_dir():
+            raise BadInput(f"Cannot write {path}: it is a folder.")
+        if not target.parent.is_dir():
+            raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
+        if target.exists() and not target.is_file():
+            raise BadInput(f"Cannot write {path}: it is not an ordinary file.")
+        # The name is short, as the target's may already be the longest that the system allows.
+        draft = target.with_name(f".draft-{os.urandom(6).hex()}{target.suffix[:12]}")
+        draft.touch(exist_ok=False)
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror or error}.") from error
+    finally:
+        if draft is not None:
+            with suppress(OSError):
+                draft.unlink(missing_ok=True)
