@@ -1,0 +1,81 @@
+import importlib.util
+import shutil
+from pathlib import Path
+
+import pytest
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def launcher(tmp_path):
+    """run.py in a checkout of its own, which notes set-up commands instead of running them."""
+    shutil.copytree(CHECKOUT / "packaging", tmp_path / "packaging")
+    shutil.copy(CHECKOUT / "pyproject.toml", tmp_path)
+    (tmp_path / ".venv").mkdir()
+    spec = importlib.util.spec_from_file_location("launcher", tmp_path / "packaging" / "run.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.commands, module.failing = [], []
+
+    def succeeds(*command, quietly=False):
+        line = " ".join(map(str, command))
+        module.commands.append(line)
+        return not any(part in line for part in module.failing)
+
+    module.succeeds = succeeds
+    module.install_with_apt = lambda packages: False
+    return module
+
+
+def installs(launcher):
+    launcher.commands.clear()
+    launcher.provide_environment(for_tests=False)
+    return any("pip install" in line for line in launcher.commands)
+
+
+def test_packages_are_installed_once_and_again_when_the_pins_change(launcher):
+    assert installs(launcher)
+    assert not installs(launcher)
+    with (launcher.CHECKOUT / "packaging" / "requirements.txt").open("a") as pins:
+        pins.write("# changed\n")
+    assert installs(launcher)
+
+
+def test_a_failed_install_is_tried_again(launcher):
+    launcher.failing = ["--editable"]
+    with pytest.raises(launcher.SetupError, match="pip could not install"):
+        installs(launcher)
+    launcher.failing = []
+    assert installs(launcher)
+
+
+def test_a_python_without_venv_is_told_what_to_install(launcher):
+    launcher.failing = ["import pip", "ensurepip"]
+    with pytest.raises(launcher.SetupError, match=r"sudo apt-get install python3\.\d+-venv"):
+        installs(launcher)
+
+
+@pytest.mark.parametrize(
+    ("manager", "line"),
+    [
+        ("apt-get", "sudo apt-get install libxcb-cursor0 libxcb-randr0 libxcb-shape0\n"),
+        ("dnf", "sudo dnf install xcb-util-cursor libxcb\n"),
+        ("pacman", "sudo pacman -S --needed xcb-util-cursor libxcb\n"),
+    ],
+)
+def test_without_root_the_line_for_the_missing_libraries_is_printed(launcher, monkeypatch, manager, line):
+    monkeypatch.setattr(shutil, "which", lambda name: name == manager)
+    launcher.loads = lambda library: library.apt not in ("libxcb-cursor0", "libxcb-randr0", "libxcb-shape0")
+    with pytest.raises(launcher.SetupError, match=line):
+        launcher.provide_libraries(launcher.WINDOW_LIBRARIES)
+
+
+def test_only_commands_that_use_qt_need_its_libraries(launcher):
+    everything = launcher.QT_LIBRARIES + launcher.WINDOW_LIBRARIES
+    assert launcher.libraries_for([], has_display=True) == everything
+    assert launcher.libraries_for(["demo"], has_display=True) == everything
+    assert launcher.libraries_for(["test"], has_display=True) == launcher.QT_LIBRARIES
+    assert launcher.libraries_for(["demo"], has_display=False) == ()
+    assert launcher.libraries_for(["demo", "--save", "x.campaign"], has_display=True) == ()
+    assert launcher.libraries_for(["show", "x.campaign"], has_display=True) == ()
