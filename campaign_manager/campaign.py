@@ -1,0 +1,267 @@
+"""An open campaign, and the only writer of its file: record, undo, redo and correct."""
+
+import gc
+import secrets
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Generic
+
+import msgspec
+
+from campaign_manager.games import GAMES
+from campaign_manager.games.game import Game
+from campaign_manager.journal.correction import Change, Correction, Ruling, plan
+from campaign_manager.journal.decision import Decision, DieSource, Refused
+from campaign_manager.journal.errors import BadInput, UserError
+from campaign_manager.journal.history import HistoryLine, history
+from campaign_manager.journal.records import Action, Entry, Placing, Record, Request, Step, StepKind, Waiver
+from campaign_manager.journal.rules import S, enter, entry_from, fold, judge
+from campaign_manager.journal.timeline import Journal
+from campaign_manager.storage.backups import Backups, Label
+from campaign_manager.storage.file import CampaignFile, Unreadable, damaged
+from campaign_manager.storage.steps import Codec, read_head, read_steps, write_steps
+
+
+class Outcome(Record):
+    step: Step
+    warnings: tuple[str, ...] = ()
+
+
+class Campaign(Generic[S]):
+    """There is no Save: when a call returns, the file holds it. When one fails, nothing changed."""
+
+    def __init__(self, file: CampaignFile, game: Game[S]) -> None:
+        self.file, self.game = file, game
+        self.journal = Journal()
+        self.state: S = game.rules.empty()
+        self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+        self.die: DieSource = lambda sides: secrets.randbelow(sides) + 1
+        self.backs_up = True
+        self.on_change: list[Callable[[], None]] = []
+        self.on_notice: list[Callable[[str], None]] = []
+        self._codec = Codec(game.actions, game.effects)
+        self._writing = False
+        self._placed: list[Placing] | None = None
+        self._warnings: list[str] = []
+        self._state_moved = False
+
+    @staticmethod
+    def open(path: Path) -> "Campaign[Any]":
+        file = CampaignFile(path)
+        if (key := file.game_key()) not in GAMES:
+            raise Unreadable(path, f"is for a game that this version does not know, “{key}”. Update the app.")
+        campaign = Campaign(file, GAMES[key].load())
+        campaign.refresh()
+        if not campaign.journal.steps:
+            raise damaged(path, "its journal is empty")
+        return campaign
+
+    @property
+    def path(self) -> Path:
+        return self.file.path
+
+    @property
+    def name(self) -> str:
+        return str(getattr(self.state, "name"))  # noqa: B009
+
+    def refresh(self) -> bool:
+        """Pick up what another window or program has written. True if there was anything."""
+        if self._writing:
+            return False
+        with self.file.reading() as db:
+            moved = self._catch_up(db)
+        if moved:
+            self._announce()
+        return moved
+
+    def state_after(self, entry_id: str) -> S:
+        return fold(self.game.rules, self.journal.timeline, through=entry_id)
+
+    def state_before(self, entry_id: str) -> S:
+        timeline = self.journal.timeline
+        place = next((n for n, entry in enumerate(timeline) if entry.id == entry_id), len(timeline))
+        return fold(self.game.rules, timeline[:place])
+
+    def history(self) -> list[HistoryLine]:
+        return history(self.journal, self.game.milestones(self.state), self.game.period(self.state))
+
+    def preview(self, action: Action, state: S | None = None, at: datetime | None = None) -> Decision:
+        """What recording it would do, by the same rules, now or on another state. It never rolls."""
+        decision = Decision("preview", at or self.clock())
+        judge(self.game.rules, self.state if state is None else state, action, decision)
+        return decision
+
+    def record(self, *actions: Action | Request, waive: str = "", label: str = "") -> Outcome:
+        """Record the actions as one step. `waive` is a referee's reason for overriding the rules."""
+
+        def play() -> None:
+            for action in actions:
+                self.take(action, waive)
+
+        return self.play(play, label)
+
+    def play(self, moves: Callable[[], object], label: str = "", kind: StepKind = "play") -> Outcome:
+        """One step made of all that `moves` takes, for when each action depends on the last one's dice."""
+        with self.transaction():
+            self._placed, self._warnings = [], []
+            try:
+                moves()
+                placings = tuple(self._placed)
+            finally:
+                self._placed = None
+            if not placings:
+                raise Refused("There is nothing to record.")
+            step = Step(_new_id(), kind, self.clock(), label or placings[0].entry.summary, placings)
+            self.journal.add(step)
+            return Outcome(step, tuple(self._warnings))
+
+    def take(self, wanted: Action | Request, waive: str = "") -> Entry:
+        """Decide and apply one action of the step that `play` has begun."""
+        assert self._placed is not None, "take() belongs inside play()"
+        request = wanted if isinstance(wanted, Request) else Request(wanted)
+        if request.id and self._is_taken(request.id):
+            raise Refused(f"The id “{request.id}” is taken by an earlier entry.")
+        decision = Decision(request.id or _new_id(), request.at or self.clock(), request.rolls, self.die)
+        action = judge(self.game.rules, self.state, request.action, decision)
+        reason = (request.waive or waive).strip()
+        if not (decision.possible if reason else decision.allowed):
+            raise Refused(*decision.problems)
+        codes = tuple(problem.code for problem in decision.problems)
+        entry = entry_from(action, decision, Waiver(reason, codes) if codes else None)
+        self._state_moved = True
+        enter(self.game.rules, self.state, entry)
+        self._placed.append(Placing("append", entry))
+        self._warnings += decision.warnings
+        return entry
+
+    def undo(self) -> Outcome:
+        with self.transaction():
+            return self._revisit("undo", self.journal.undoable)
+
+    def redo(self) -> Outcome:
+        with self.transaction():
+            return self._revisit("redo", self.journal.redoable)
+
+    def plan(
+        self, change: Change, rulings: Mapping[str, Ruling] | None = None, otherwise: Ruling | None = None
+    ) -> Correction[S]:
+        """Preview a correction. Nothing is written until `correct`."""
+        if not self.game.correctable:
+            raise Refused("Play in this game is not decided again. Use Undo, or a referee's edit.")
+        return plan(self.game.rules, self.journal, change, self.clock(), rulings, otherwise)
+
+    def correct(self, correction: Correction[S]) -> Outcome:
+        change = correction.change
+        if not change.reason.strip():
+            raise Refused("A correction needs a reason.")
+        if correction.unruled:
+            raise Refused(*(f"“{c.summary}” conflicts: {c.explanation}" for c in correction.unruled))
+        with self.transaction():
+            if correction.head != self.journal.head:
+                raise Refused("The campaign changed after this preview was made. Look at the preview again.")
+            step = Step(
+                _new_id(), "correction", self.clock(), change.label, correction.placings, change.reason
+            )
+            self._add_and_refold(step)
+        lapses = [
+            f"“{k.summary}” lapses: {k.explanation}" for k in correction.knock_ons if k.kind == "lapsed"
+        ]
+        return Outcome(step, (*correction.warnings, *lapses))
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Everything inside is written together or not at all. Each step still undoes by itself."""
+        if self._writing:
+            yield
+            return
+        moved, saved = False, len(self.journal.steps)
+        self._writing, self._state_moved = True, False
+        try:
+            with self.file.writing() as db:
+                moved = self._catch_up(db)
+                saved, passed = len(self.journal.steps), len(self.game.milestones(self.state))
+                yield
+                write_steps(db, self.journal.steps[saved:], self._codec)
+        except BaseException:
+            if self._state_moved:
+                self._adopt(self.journal.steps[:saved])
+            self._writing = False
+            if moved:
+                self._announce()
+            raise
+        self._writing = False
+        if len(milestones := self.game.milestones(self.state)) > passed:
+            self.back_up(f"End of {milestones[-1].label.lower()}", milestone=True)
+        self._announce()
+
+    def back_up(self, occasion: str, *, milestone: bool = False) -> bool:
+        """A backup that fails is a notice, never a failed action."""
+        if not self.backs_up:
+            return False
+        journal = self.journal
+        holds = (self.name, self.game.period(self.state), len(journal.timeline), journal.done[-1].label)
+        try:
+            Backups(self.path).take(Label(datetime.now(UTC), occasion, *holds, journal.head, milestone))
+        except UserError as error:
+            for tell in self.on_notice:
+                tell(f"No backup was made: {error}")
+            return False
+        return True
+
+    def save_copy(self, target: Path) -> None:
+        if target.resolve() == self.path.resolve():
+            raise BadInput(f"{target} is the campaign itself. Choose another name for the copy.")
+        self.file.copy_to(target)
+
+    def _revisit(self, kind: StepKind, target: Step | None) -> Outcome:
+        if target is None:
+            raise Refused(f"There is nothing to {kind}.")
+        step = Step(_new_id(), kind, self.clock(), target.label, target=target.id)
+        self._add_and_refold(step)
+        return Outcome(step)
+
+    def _add_and_refold(self, step: Step) -> None:
+        self._state_moved = True
+        self.journal.add(step)
+        with _collection_paused():
+            self.state = fold(self.game.rules, self.journal.timeline)
+
+    def _adopt(self, steps: Sequence[Step]) -> None:
+        journal = Journal(steps)
+        self.state = fold(self.game.rules, journal.timeline)
+        self.journal = journal
+
+    def _catch_up(self, db: Any) -> bool:
+        if read_head(db) == self.journal.head:
+            return False
+        try:
+            with _collection_paused():
+                self._adopt(read_steps(db, self._codec))
+        except (msgspec.MsgspecError, LookupError, ValueError, TypeError) as error:
+            raise damaged(self.path, f"its journal cannot be followed: {error}") from None
+        return True
+
+    def _is_taken(self, entry_id: str) -> bool:
+        return self.journal.has_used(entry_id) or any(p.entry.id == entry_id for p in self._placed or ())
+
+    def _announce(self) -> None:
+        for tell in list(self.on_change):
+            tell()
+
+
+def _new_id() -> str:
+    return secrets.token_hex(6)
+
+
+@contextmanager
+def _collection_paused() -> Iterator[None]:
+    """Folding makes many objects and no garbage; collecting meanwhile doubles its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

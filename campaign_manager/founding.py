@@ -1,0 +1,88 @@
+"""Making a campaign file: a new one, a demo, or one brought back from a backup."""
+
+import random
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from campaign_manager.campaign import Campaign
+from campaign_manager.exchange.packs import LoadedPack, read_pack
+from campaign_manager.games.game import Game
+from campaign_manager.journal.errors import BadInput
+from campaign_manager.journal.records import Action
+from campaign_manager.journal.rules import S
+from campaign_manager.storage.backups import Backup, Backups
+from campaign_manager.storage.file import CampaignFile, Unreadable, damaged, scratch_beside
+
+_DEMO_SEED = 7
+
+
+def load_pack(game: Game[Any], path: Path | None = None) -> LoadedPack:
+    """The pack in a folder or a workbook, or else the game's starter pack."""
+    return read_pack(game.key, game.tables(), path)
+
+
+def opening(game: Game[Any], name: str, pack: LoadedPack) -> Sequence[Action]:
+    return game.opening(name, pack.name, pack.tables, pack.invented)
+
+
+def create(
+    path: Path, game: Game[S], first: Sequence[Action], then: Callable[[Campaign[S]], object] | None = None
+) -> Campaign[S]:
+    """Write a whole new file or none, never over another. `first` cannot be undone; `then` plays on."""
+    _check_unused(path)
+    with scratch_beside(path) as scratch:
+        file = CampaignFile(scratch)
+        file.initialise(game.key)
+        draft = Campaign(file, game)
+        draft.backs_up = False
+        with draft.transaction():
+            draft.play(lambda: [draft.take(action) for action in first], kind="opening")
+            if then:
+                then(draft)
+        _check_unused(path)
+        scratch.rename(path)
+    return Campaign.open(path)
+
+
+def create_demo(path: Path, game: Game[S]) -> Campaign[S]:
+    """The same story every time, dated so that it has reached today."""
+    chance, now = random.Random(_DEMO_SEED), datetime.now(UTC)
+
+    def play(draft: Campaign[S]) -> None:
+        draft.die = lambda sides: chance.randint(1, sides)
+        game.demo(draft, draft.die, now)
+
+    return create(path, game, opening(game, "Demo", load_pack(game)), play)
+
+
+def restore(path: Path, backup: Backup) -> Path | None:
+    """Put a backup in the file's place. What was there is backed up or, if it will not open, set aside.
+
+    Returns where a damaged file went.
+    """
+    source = Campaign.open(backup.path).file
+    with scratch_beside(path) as scratch:
+        # Copied first, since backing up the present may thin this very backup away.
+        source.copy_to(scratch)
+        aside = _keep_the_present(path)
+        scratch.replace(path.resolve())
+    return aside
+
+
+def _keep_the_present(path: Path) -> Path | None:
+    try:
+        present = Campaign.open(path)
+        if faults := present.file.faults():
+            raise damaged(path, faults[0])
+    except Unreadable:
+        return Backups(path).set_aside()
+    if not present.back_up("Before restoring"):
+        raise BadInput(f"Nothing was restored, because {path} could not be backed up first.")
+    return None
+
+
+def _check_unused(path: Path) -> None:
+    if path.exists():
+        raise BadInput(f"{path} exists already, and is never overwritten. Choose another name.")

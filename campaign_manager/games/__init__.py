@@ -1,0 +1,33 @@
+"""The games. They are pure: no database, clock, random source, file or widget."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaign_manager.games.game import Game
+from campaign_manager.journal.records import Record
+
+
+class Listing(Record):
+    """A game as the start screen shows it. Its rules are imported only when it is played."""
+
+    key: str
+    title: str
+    blurb: str
+    load: Callable[[], Game[Any]]
+
+
+def _silent_death() -> Game[Any]:
+    from campaign_manager.games.silent_death.game import GAME
+
+    return GAME
+
+
+GAMES = {
+    listing.key: listing
+    for listing in (
+        Listing(
+            "silent-death", "Silent Death", "A league of challenges, fought for the throne", _silent_death
+        ),
+    )
+}
+DEFAULT_GAME = "silent-death"

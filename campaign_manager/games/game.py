@@ -1,0 +1,63 @@
+"""What the rest of the app asks of a game."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from datetime import datetime
+from typing import Any, Generic, Protocol, TypeVar
+
+from campaign_manager.games.common.tables import Table, Tables
+from campaign_manager.journal.correction import Change
+from campaign_manager.journal.decision import DieSource
+from campaign_manager.journal.history import Milestone
+from campaign_manager.journal.records import Action, Effect, Record, Request
+from campaign_manager.journal.rules import Rules, S
+
+S_co = TypeVar("S_co", covariant=True)
+
+
+class View(Record, Generic[S]):
+    """Rows of one record type. A field that ends in `_id` is for programs, and is not displayed."""
+
+    row: type[Record]
+    rows: Callable[[S], Sequence[Record]]
+
+
+class Placed(Record):
+    """One line of any game's standings, as a correction's preview compares them."""
+
+    id: str
+    name: str
+    rank: int
+    score: str
+    record: str = ""
+
+
+class Playable(Protocol[S_co]):
+    """A campaign as a demo sees it: every action goes through the real rules."""
+
+    @property
+    def state(self) -> S_co: ...
+
+    def record(self, *actions: Action | Request) -> object: ...
+
+
+class Game(Record, Generic[S]):
+    """A game's state has a `name`, which is the campaign's."""
+
+    key: str
+    rules: Rules[S]
+    actions: tuple[type[Action], ...]
+    effects: tuple[type[Effect], ...]
+    views: Mapping[str, View[S]]
+    # The first actions of a new file, from its name, its pack's name and tables, and those invented.
+    opening: Callable[[str, str, Tables, Collection[str]], Sequence[Action]]
+    tables: Callable[[], Sequence[Table]]
+    # Plays a demo that has reached the given time.
+    demo: Callable[[Playable[S], DieSource, datetime], None]
+    period: Callable[[S], str]  # "Week 3 of 7"
+    milestones: Callable[[S], Sequence[Milestone]]
+    placings: Callable[[S], Sequence[Placed]]
+    audit: Callable[[S], Sequence[str]]  # a sentence for each total that does not add up
+    # Actions that stand for a correction. Each has the fields `reason` and `keep`.
+    corrections: Mapping[type[Action], Callable[[S, Any], Change]]
+    # Play on a map or a board is not decided again: one more defender would shift every later die.
+    correctable: bool = True

@@ -1,0 +1,210 @@
+"""Correcting the past: walk forward as recorded and as corrected, and see what else must change."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Generic, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from campaign_manager.journal.decision import Decision, Problem, Refused
+from campaign_manager.journal.records import Action, Entry, Placing, Record, Request, Waiver
+from campaign_manager.journal.rules import Rules, S, enter, entry_from, judge
+from campaign_manager.journal.timeline import Journal
+
+Ruling = Literal["keep", "drop"]
+_NO_DIE = "It would need a die that nobody rolled."
+
+
+class Change(Record):
+    """What the scorekeeper wants different. Entries are named by id."""
+
+    label: str
+    reason: str
+    replace: dict[str, Action] = msgspec.field(default_factory=dict)
+    drop: tuple[str, ...] = ()
+    insert: dict[str, tuple[Request, ...]] = msgspec.field(default_factory=dict)  # before that entry
+    append: tuple[Request, ...] = ()
+
+
+class KnockOn(Record):
+    """A later entry that the change touches."""
+
+    entry_id: str
+    kind: Literal["repriced", "lapsed", "revived"]
+    summary: str
+    explanation: str
+
+
+class Conflict(Record):
+    """An entry that the rules would not have allowed after the change."""
+
+    entry_id: str
+    summary: str
+    explanation: str
+    ruling: Ruling | None
+    droppable: bool  # the entry being entered or corrected can only be let stand
+
+
+class Correction(Record, Generic[S]):
+    """A preview, and all that is needed to commit it. An unruled conflict is shown as standing."""
+
+    change: Change
+    head: str
+    before: S
+    after: S
+    placings: tuple[Placing, ...]
+    knock_ons: tuple[KnockOn, ...]
+    conflicts: tuple[Conflict, ...]
+    warnings: tuple[str, ...]
+
+    @property
+    def unruled(self) -> tuple[Conflict, ...]:
+        return tuple(conflict for conflict in self.conflicts if conflict.ruling is None)
+
+
+def plan(
+    rules: Rules[S],
+    journal: Journal,
+    change: Change,
+    now: datetime,
+    rulings: Mapping[str, Ruling] | None = None,
+    otherwise: Ruling | None = None,
+) -> Correction[S]:
+    """Work out a correction, writing nothing. `otherwise` rules on conflicts not in `rulings`."""
+    _check_targets(journal, change)
+    walk = _Walk(rules, journal.head, change.reason, rulings or {}, otherwise)
+    for entry in journal.timeline:
+        for request in change.insert.get(entry.id, ()):
+            walk.add(request, entry.at, before=entry.id)
+        if entry.id in change.drop:
+            walk.place(Placing("drop", replace(entry, effects=())))
+        elif entry.id in change.replace:
+            walk.replace(entry, change.replace[entry.id])
+        elif walk.placings:
+            walk.review(entry)
+        else:
+            enter(rules, walk.corrected, entry)
+        enter(rules, walk.recorded, entry)
+    for request in change.append:
+        walk.add(request, now)
+    found = tuple(walk.placings), tuple(walk.knock_ons), tuple(walk.conflicts), tuple(walk.warnings)
+    return Correction(change, journal.head, walk.recorded, walk.corrected, *found)
+
+
+def _check_targets(journal: Journal, change: Change) -> None:
+    targets = {*change.replace, *change.drop, *change.insert}
+    if not targets and not change.append:
+        raise Refused("That correction changes nothing.")
+    if missing := targets - {entry.id for entry in journal.timeline}:
+        raise Refused(f"The history holds no entry “{min(missing)}” that still counts.")
+    if any(placing.entry.id in targets for placing in journal.done[0].placings):
+        raise Refused(
+            "The entries that opened the campaign cannot be corrected. Change the settings instead."
+        )
+
+
+class _Walk(Generic[S]):
+    def __init__(
+        self, rules: Rules[S], head: str, reason: str, rulings: Mapping[str, Ruling], otherwise: Ruling | None
+    ) -> None:
+        self._rules, self._head, self._reason = rules, head, reason
+        self._rulings, self._otherwise = rulings, otherwise
+        self._added = 0
+        self.recorded, self.corrected = rules.empty(), rules.empty()
+        self.placings: list[Placing] = []
+        self.knock_ons: list[KnockOn] = []
+        self.conflicts: list[Conflict] = []
+        self.warnings: list[str] = []
+
+    def place(self, placing: Placing) -> None:
+        self.placings.append(placing)
+        enter(self._rules, self.corrected, placing.entry)
+
+    def add(self, request: Request, at: datetime, before: str = "") -> None:
+        # Derived from the head, so that the ids which rulings name hold from preview to preview.
+        self._added += 1
+        decision = Decision(f"{self._head}+{self._added}", request.at or at, request.rolls)
+        self.place(
+            Placing("insert" if before else "append", self._own(request.action, decision, None), before)
+        )
+
+    def replace(self, entry: Entry, action: Action) -> None:
+        decision = Decision(entry.id, entry.at, entry.rolls)
+        self.place(Placing("replace", self._own(action, decision, entry.waiver)))
+
+    def review(self, entry: Entry) -> None:
+        was, now = self._again(self.recorded, entry), self._again(self.corrected, entry)
+        if _answer(was) == _answer(now):
+            # The stored effects stay, so that rule fixes made since then don't leak in.
+            enter(self._rules, self.corrected, entry)
+        elif obstacle := _obstacle(now):
+            if not entry.lapsed:
+                self.knock_ons.append(KnockOn(entry.id, "lapsed", entry.summary, obstacle))
+                self.place(Placing("replace", replace(entry, effects=(), lapsed=obstacle)))
+        else:
+            self._revise(entry, was, now)
+
+    def _revise(self, entry: Entry, was: Decision, now: Decision) -> None:
+        known = {problem.code for problem in was.problems}
+        waiver, ruling = self._rule_on(now, entry.waiver, known, droppable=True)
+        if ruling == "drop":
+            self.place(Placing("drop", replace(entry, effects=())))
+            return
+        revised = entry_from(entry.action, now, waiver)
+        if entry.lapsed:
+            self.knock_ons.append(KnockOn(entry.id, "revived", now.summary, " ".join(now.details)))
+        elif was.effects != now.effects:
+            before, after = " ".join(was.details) or was.summary, " ".join(now.details) or now.summary
+            explanation = f"Was: {before} Now: {after}" if before != after else after
+            self.knock_ons.append(KnockOn(entry.id, "repriced", now.summary, explanation))
+        else:
+            revised = replace(revised, effects=entry.effects)
+        if revised == entry:
+            enter(self._rules, self.corrected, entry)
+        else:
+            self.place(Placing("replace", revised))
+
+    def _own(self, action: Action, decision: Decision, waiver: Waiver | None) -> Entry:
+        """An entry that the scorekeeper wrote. It cannot lapse: if it is impossible, so is the change."""
+        action = judge(self._rules, self.corrected, action, decision)
+        if decision.needs_dice:
+            raise Refused("A correction never rolls. Type in the die that was rolled.")
+        if not decision.possible:
+            raise Refused(*decision.problems)
+        self.warnings += decision.warnings
+        waiver, _ = self._rule_on(decision, waiver, set(), droppable=False)
+        return entry_from(action, decision, waiver)
+
+    def _rule_on(
+        self, decision: Decision, waiver: Waiver | None, known: set[str], *, droppable: bool
+    ) -> tuple[Waiver | None, Ruling | None]:
+        waived = waiver.codes if waiver else ()
+        fresh = [p for p in decision.problems if p.code not in known and p.code not in waived]
+        if not fresh:
+            return waiver, None
+        ruling = self._rulings.get(decision.entry_id, self._otherwise)
+        if ruling == "drop" and not droppable:
+            ruling = None
+        explanation = " ".join(problem.message for problem in fresh)
+        self.conflicts.append(Conflict(decision.entry_id, decision.summary, explanation, ruling, droppable))
+        reason = f"let stand after a correction ({self._reason})"
+        codes = (*waived, *(problem.code for problem in fresh))
+        return Waiver(f"{waiver.reason}; {reason}" if waiver else reason, codes), ruling
+
+    def _again(self, state: S, entry: Entry) -> Decision:
+        decision = Decision(entry.id, entry.at, entry.rolls)
+        judge(self._rules, state, entry.action, decision, resolve=False)
+        return decision
+
+
+def _answer(decision: Decision) -> tuple[object, ...]:
+    # A waivable problem is the same problem whatever figures its message quotes.
+    problems: list[str | Problem] = [p.code or p for p in decision.problems]
+    return decision.effects, problems, decision.needs_dice, decision.summary, decision.details
+
+
+def _obstacle(decision: Decision) -> str:
+    if decision.needs_dice:
+        return _NO_DIE
+    return "" if decision.possible else decision.why_not

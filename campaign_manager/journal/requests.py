@@ -1,0 +1,107 @@
+"""Reading one line of JSON as something to do: an action, an undo, a redo or a correction."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+
+from campaign_manager.journal.decision import Refused
+from campaign_manager.journal.records import Action, Record, Request, Roll, kind_of
+
+
+class Undo(Action, tag="undo"):
+    """Takes back the latest step."""
+
+
+class Redo(Action, tag="redo"):
+    """Brings back the step last undone."""
+
+
+class Amend(Action, tag="amend"):
+    """Replaces any past entry, named by its id in the history view, with another action."""
+
+    entry: str
+    action: dict[str, Any]
+    reason: str
+    keep: bool = False
+
+
+class Drop(Action, tag="drop"):
+    """Takes any past entry out of the timeline."""
+
+    entry: str
+    reason: str
+    keep: bool = False
+
+
+class Insert(Action, tag="insert"):
+    """Puts forgotten actions into the past, just before an entry."""
+
+    before: str
+    actions: tuple[dict[str, Any], ...]
+    reason: str
+    keep: bool = False
+
+
+class _Envelope(Record):
+    id: str = ""
+    at: str | None = None
+    rolls: tuple[Roll, ...] = ()
+    waive: str = ""
+
+
+_TYPES = {
+    "int": "a whole number",
+    "float": "a decimal number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "an object",
+}
+
+
+def read_request(line: object, kinds: Iterable[type[Action]]) -> Request:
+    """An unknown action, or a missing or wrong field, is a refusal."""
+    if not isinstance(line, dict) or not isinstance(name := line.get("do"), str):
+        raise Refused('Each line must be an object with a "do" field, such as {"do": "undo"}.')
+    by_name = {kind_of(kind): kind for kind in kinds}
+    if name not in by_name:
+        raise Refused(f"There is no action “{name}”.{did_you_mean(name, by_name)}")
+    outer = _Envelope.__struct_fields__
+    try:
+        envelope = msgspec.convert({k: v for k, v in line.items() if k in outer}, _Envelope)
+        action = msgspec.convert({k: v for k, v in line.items() if k not in outer}, by_name[name])
+    except msgspec.ValidationError as error:
+        raise Refused(f"“{name}”: {plain_words(error)}.") from None
+    return Request(action, envelope.id, _time(envelope.at), envelope.rolls, envelope.waive.strip())
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    by_fold = {choice.casefold(): choice for choice in choices}
+    close = difflib.get_close_matches(word.casefold(), by_fold, n=1)
+    return f" Did you mean “{by_fold[close[0]]}”?" if close else ""
+
+
+def plain_words(error: msgspec.ValidationError) -> str:
+    text, _, place = str(error).partition(" - at `$.")
+    text = re.sub(r"Object missing required field `(.*)`", r"the field “\1” is missing", text)
+    text = re.sub(r"Object contains unknown field `(.*)`", r"there is no field “\1”", text)
+    text = re.sub(r"`([^`]*)`", lambda m: " or ".join(_TYPES.get(t, t) for t in m[1].split(" | ")), text)
+    text = text.replace("Invalid enum value", "no such choice as").replace("Expected", "expected")
+    return f"in “{place.rstrip('`').replace('[...]', '')}”, {text}" if place else text
+
+
+def _time(text: str | None) -> datetime | None:
+    """A time without a zone is local."""
+    if text is None:
+        return None
+    try:
+        at = datetime.fromisoformat(text.strip()).astimezone(UTC)
+    except (ValueError, OverflowError, OSError):
+        raise Refused(f"“{text}” is not a time such as 2026-03-14T19:30.") from None
+    if not 1971 <= at.year <= 2999:
+        raise Refused(f"The year of “{text}” looks mistyped.")
+    return at

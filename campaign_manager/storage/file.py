@@ -1,0 +1,161 @@
+"""One campaign file: making it, recognising it, and holding it for a read or a write.
+
+No connection is kept between uses, so a stick can be ejected, and a file that a sync tool
+replaced is the one that is read next.
+"""
+
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from peewee import PeeweeException, SchemaManager, SqliteDatabase
+
+from campaign_manager.journal.errors import BadInput
+from campaign_manager.storage.models import APPLICATION_ID, FORMAT_VERSION, MODELS, CampaignRow
+
+SUFFIX = ".campaign"
+_PRAGMAS = {"foreign_keys": 1, "synchronous": "FULL"}
+_WAIT_SECONDS = 10
+
+
+class Unreadable(BadInput):
+    """The file cannot be opened as a campaign. It was left untouched."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path} {cause}")
+        self.path = path
+
+
+class NotSaved(BadInput):
+    """A write failed, and the file is as it was before."""
+
+
+def damaged(path: Path, cause: object) -> Unreadable:
+    return Unreadable(path, f"is damaged ({cause}). It was left untouched; a backup can be restored.")
+
+
+class CampaignFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+
+    def initialise(self, game_key: str) -> None:
+        with self._saving(), closing(self._database("rwc")) as db, db.atomic("IMMEDIATE"):
+            db.pragma("application_id", APPLICATION_ID)
+            db.pragma("user_version", FORMAT_VERSION)
+            for model in MODELS:
+                SchemaManager(model, db).create_all()
+            db.execute(CampaignRow.insert(game=game_key))
+
+    @contextmanager
+    def reading(self) -> Iterator[SqliteDatabase]:
+        """A steady view of the file, for as long as the block lasts."""
+        self._check_exists()
+        try:
+            # Not read-only: after a crash, the first reader rolls the unfinished write back.
+            with closing(self._database("rw")) as db, db.atomic():
+                self._check_format(db)
+                yield db
+        except (PeeweeException, sqlite3.Error) as error:
+            raise self._unreadable(str(error)) from None
+
+    @contextmanager
+    def writing(self) -> Iterator[SqliteDatabase]:
+        """One transaction, during which no other program can write."""
+        with self._saving():
+            self._check_exists()
+            with closing(self._database("rw")) as db, db.atomic("IMMEDIATE"):
+                self._check_format(db)
+                yield db
+
+    def game_key(self) -> str:
+        with self.reading() as db:
+            row = db.execute(CampaignRow.select(CampaignRow.game)).fetchone()
+        if row is None:
+            raise damaged(self.path, "it names no game")
+        return str(row[0])
+
+    def faults(self) -> list[str]:
+        """What SQLite's own checks find wrong with the file."""
+        with self.reading() as db:
+            found = [row[0] for row in db.execute_sql("PRAGMA integrity_check") if row[0] != "ok"]
+            orphans = db.execute_sql("PRAGMA foreign_key_check")
+            return found + [f"Row {row} of “{table}” belongs to nothing." for table, row, *_ in orphans]
+
+    def copy_to(self, target: Path) -> None:
+        """A whole copy through SQLite's backup API, which then takes the target's place."""
+        with scratch_beside(target) as scratch:
+            with self.reading() as db:
+                try:
+                    with closing(sqlite3.connect(scratch)) as copy:
+                        db.connection().backup(copy)
+                except sqlite3.Error as error:
+                    raise NotSaved(f"{target} could not be written: {_cause(str(error))}.") from None
+            if faults := CampaignFile(scratch).faults():
+                raise damaged(self.path, faults[0])
+            scratch.replace(target)
+
+    def _database(self, mode: str) -> SqliteDatabase:
+        uri = f"{self.path.as_uri()}?mode={mode}"
+        return SqliteDatabase(uri, uri=True, pragmas=_PRAGMAS, timeout=_WAIT_SECONDS)
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        try:
+            yield
+        except (PeeweeException, sqlite3.Error) as error:
+            raise NotSaved(f"Not saved to {self.path}: {_cause(str(error))}.") from None
+        except Unreadable as error:
+            raise NotSaved(f"Not saved: {error}") from None
+
+    def _check_exists(self) -> None:
+        try:
+            if self.path.is_dir():
+                raise Unreadable(self.path, "is a folder, not a campaign file.")
+            if self.path.stat().st_size == 0:
+                raise Unreadable(self.path, "is empty. It was left untouched; a backup can be restored.")
+        except FileNotFoundError:
+            raise Unreadable(self.path, "does not exist. Was it moved, or its drive removed?") from None
+        except OSError as error:
+            raise Unreadable(self.path, f"cannot be read: {error.strerror}.") from None
+
+    def _check_format(self, db: SqliteDatabase) -> None:
+        if db.pragma("application_id") != APPLICATION_ID:
+            raise Unreadable(self.path, "is another program's database, not a campaign file.")
+        if (version := db.pragma("user_version")) > FORMAT_VERSION:
+            cause = f"its format is {version}, and this one reads up to {FORMAT_VERSION}"
+            raise Unreadable(self.path, f"was saved by a newer Campaign Manager ({cause}). Update the app.")
+
+    def _unreadable(self, said: str) -> Unreadable:
+        if "not a database" in said:
+            return Unreadable(self.path, "is not a campaign file, or its start is damaged.")
+        cause = _cause(said)
+        return (
+            damaged(self.path, said) if cause == said else Unreadable(self.path, f"cannot be read: {cause}.")
+        )
+
+
+@contextmanager
+def scratch_beside(target: Path) -> Iterator[Path]:
+    """An unused path in the target's folder, cleared away afterwards."""
+    scratch = target.absolute().parent / f".{secrets.token_hex(6)}.unfinished"
+    try:
+        scratch.touch(exist_ok=False)
+        try:
+            yield scratch
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise NotSaved(f"{target} could not be written: {error.strerror}.") from None
+
+
+def _cause(said: str) -> str:
+    causes = {
+        "locked": "another program is holding the file",
+        "readonly": "the file or its folder is read-only",
+        "full": "the disk is full",
+        "unable to open": "the file or its folder cannot be opened",
+        "I/O": "the disk failed, is full, or was removed",
+    }
+    return next((cause for word, cause in causes.items() if word in said), said)
