@@ -1,4 +1,4 @@
-"""The printable documents of each game. reportlab is slow to import, so nothing here does until asked to write."""
+"""The printable documents of each game. reportlab is slow to import, so it waits until one is written."""
 
 import locale
 import os

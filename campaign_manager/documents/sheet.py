@@ -1,0 +1,160 @@
+"""A document in the making: what flows down its pages, and the furniture around it."""
+
+from collections.abc import Sequence
+from datetime import date
+from io import BytesIO
+from typing import Any
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import (
+    BaseDocTemplate,
+    CondPageBreak,
+    Flowable,
+    Frame,
+    PageBreak,
+    PageTemplate,
+    Spacer,
+)
+
+from campaign_manager.documents import Paper
+from campaign_manager.documents.drawing import Picture, outline, rule
+from campaign_manager.documents.fonts import font_of
+from campaign_manager.documents.styles import (
+    ACCENT,
+    BODY,
+    HEADING,
+    MUTED,
+    NOTE,
+    RULE,
+    TITLE,
+    WHITE,
+    Style,
+    Text,
+)
+from campaign_manager.documents.tables import Cell, Column, table
+from campaign_manager.documents.typesetter import Typesetter
+
+_MARGIN = 15 * mm
+_FOOT = 22 * mm
+_OWNER = Style("bold", 11.5, MUTED)
+_TAB = Style("display", 11, WHITE)
+_CREDIT = Style(size=6.5, colour=MUTED)
+
+
+def long_date(day: date) -> str:
+    # Not strftime: the rest of the page is in English, whatever the locale.
+    months = "January February March April May June July August September October November December"
+    return f"{day.day} {months.split()[day.month - 1]} {day.year}"
+
+
+class Sheet:
+    """Add to it from top to bottom. `moment` ("Week 3 of 5") and `credit` are printed on every page."""
+
+    def __init__(self, title: str, owner: str, paper: Paper, today: date, *, landscape: bool = False) -> None:
+        self.title, self.owner, self.today = title, owner, today
+        self.moment = ""
+        self.credit = ""
+        self.typesetter = Typesetter()
+        short, long = LETTER if paper == "letter" else A4
+        self._page = (long, short) if landscape else (short, long)
+        self.width = self._page[0] - 2 * _MARGIN
+        self.height = self._page[1] - _MARGIN - _FOOT
+        self._story: list[Flowable] = []
+
+    def add(self, *flowables: Flowable) -> None:
+        self._story += flowables
+
+    def masthead(self, game: str) -> None:
+        """The game's name, the title, the owner and the moment, to head a page."""
+        draw, width = self.typesetter.draw, self.width
+        tab = min(self.typesetter.width(self.moment, _TAB), width / 3) + 20
+
+        def paint(canvas: Canvas) -> None:
+            draw(canvas, 0, 37, game.upper(), Style("display", 9, ACCENT), within=width)
+            draw(canvas, -1, 12, self.title, TITLE, within=width - tab - 30)
+            rule(canvas, (0, 4), (width, 4), ACCENT, 2)
+            if self.moment:
+                outline(
+                    canvas, [(width - tab - 16, 4), (width, 4), (width, 26), (width - tab, 26)], fill=ACCENT
+                )
+                draw(canvas, width - 10, 10.5, self.moment, _TAB, "right", tab - 19)
+
+        self.add(Picture(width, 45, paint), Spacer(0, 2), self.typesetter.paragraph(self.owner, _OWNER))
+        self.space(8)
+
+    def heading(self, text: Text, room: float = 70) -> None:
+        """`room` is the height that must be left on the page for what follows."""
+        paragraph = self.typesetter.paragraph(text, HEADING)
+        paragraph.spaceBefore, paragraph.spaceAfter = 12, 3
+        self.add(CondPageBreak(room + 15 + paragraph.wrap(self.width, self.height)[1]), paragraph)
+
+    def paragraph(self, text: Text, style: Style = BODY) -> None:
+        paragraph = self.typesetter.paragraph(text, style)
+        paragraph.spaceAfter = 4
+        self.add(paragraph)
+
+    def table(
+        self,
+        columns: Sequence[Column],
+        rows: Sequence[Sequence[Cell]],
+        *,
+        caption: Text = "",
+        shaded: Sequence[int] = (),
+    ) -> None:
+        self.add(table(self.typesetter, columns, rows, self.width, caption=caption, shaded=shaded))
+
+    def space(self, height: float) -> None:
+        self.add(Spacer(0, height))
+
+    def new_page(self) -> None:
+        """Start a page, unless nothing has been added yet."""
+        if self._story:
+            self.add(PageBreak())
+
+    def warnings(self) -> list[str]:
+        return self.typesetter.warnings()
+
+    def to_pdf(self) -> bytes:
+        paint_foot = self._paint_foot
+
+        class Numbered(Canvas):
+            """Each page refers to a foot that is drawn last, when the number of pages is known."""
+
+            def showPage(self) -> None:
+                self.doForm(f"foot{self.getPageNumber()}")
+                super().showPage()
+
+            def save(self) -> None:
+                pages = self.getPageNumber() - 1
+                for page in range(1, pages + 1):
+                    self.beginForm(f"foot{page}")
+                    paint_foot(self, page, pages)
+                    self.endForm()
+                super().save()
+
+        output = BytesIO()
+        frame = Frame(_MARGIN, _FOOT, self.width, self.height, 0, 0, 0, 0)
+        named = " – ".join(filter(None, (self.owner, self.title)))
+        options: dict[str, Any] = {
+            "pagesize": self._page,
+            "pageTemplates": [PageTemplate(frames=[frame])],
+            "initialFontName": font_of("regular"),
+            "title": named.encode(errors="replace").decode(),
+            "author": "",
+            "subject": "",
+            "creator": "Campaign Manager",
+            "lang": "en",
+        }
+        BaseDocTemplate(output, **options).build(list(self._story) or [Spacer(0, 1)], canvasmaker=Numbered)
+        return output.getvalue()
+
+    def _paint_foot(self, canvas: Canvas, page: int, pages: int) -> None:
+        draw, right, top = self.typesetter.draw, _MARGIN + self.width, _FOOT - 3 * mm
+        when = " · ".join(filter(None, (self.moment, long_date(self.today), f"Page {page} of {pages}")))
+        room = self.width - self.typesetter.width(when, NOTE) - 16
+        rule(canvas, (_MARGIN, top), (right, top), RULE, 0.5)
+        draw(canvas, _MARGIN, top - 10, " · ".join(filter(None, (self.owner, self.title))), NOTE, within=room)
+        draw(canvas, right, top - 10, when, NOTE, "right")
+        draw(canvas, _MARGIN, top - 19.5, self.credit, _CREDIT, within=self.width)
