@@ -1,0 +1,1 @@
+"""Files that come in and go out: spreadsheets and packs."""

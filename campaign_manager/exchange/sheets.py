@@ -1,0 +1,45 @@
+"""A spreadsheet file of any kind, opened as sheets of text."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from campaign_manager.exchange import limits
+from campaign_manager.exchange.decoding import decode
+from campaign_manager.exchange.delimited import IsHeading, read_delimited
+from campaign_manager.journal.errors import BadInput
+from campaign_manager.journal.records import Record
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+class Sheet(Record):
+    name: str  # its tab, or the file's name without the suffix
+    place: str  # how a message names it
+    rows: Sequence[Sequence[str]]
+    guessed_encoding: str = ""
+
+
+def read_sheets(path: Path, is_heading: IsHeading | None = None) -> list[Sheet]:
+    """The file's kind is told from its content, since a suffix is often wrong."""
+    try:
+        if path.is_dir():
+            raise BadInput(f"{path} is a folder. Choose one table in it.")
+        with path.open("rb") as file:
+            data = file.read(limits.MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise BadInput(f"{path} does not exist.") from None
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+    limits.check_size(path.name, len(data))
+    if data.startswith(_WORKBOOK_STARTS):
+        from campaign_manager.exchange.workbooks import read_workbook
+
+        tabs = read_workbook(data, path.name)
+        return [Sheet(tab, f"{path.name}, sheet {tab}", rows) for tab, rows in tabs.items()]
+    text, guess = decode(data, path.name)
+    return [Sheet(path.stem, path.name, read_delimited(text, path.name, is_heading), guess)]
+
+
+def column_letter(index: int) -> str:
+    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)

@@ -1,0 +1,79 @@
+"""The cells of an xlsx, xls or ods workbook, as text."""
+
+import io
+import re
+import zipfile
+import zlib
+from datetime import date, datetime, time
+
+from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+
+from campaign_manager.exchange import limits
+from campaign_manager.journal.errors import BadInput
+
+_XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+_ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[ />])([^<>]*)>")
+_ODS_REPEAT = re.compile(rb'-repeated="(\d{1,18})"')
+
+
+def read_workbook(data: bytes, name: str) -> dict[str, list[list[str]]]:
+    """The rows of each sheet that is not hidden, by the sheet's name."""
+    try:
+        if data.startswith(b"PK"):
+            _check_limits(data, name)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = {}
+        for about in book.sheets_metadata:
+            if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
+                sheet = book.get_sheet_by_name(about.name)
+                last_row, last_column = sheet.end or (0, 0)
+                limits.check_extent(name, last_row + 1, last_column + 1)
+                rows = sheet.to_python(skip_empty_area=False) if sheet.end else []
+                sheets[about.name] = [[_text(cell) for cell in row] for row in rows]
+    except PasswordError:
+        raise BadInput(f"{name} is protected by a password. Save a copy without one.") from None
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+        raise BadInput(f"{name} is damaged, or is not an xlsx or ods workbook.") from None
+    return sheets
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, str):
+        return cell
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, float):
+        text = f"{cell:.15g}"
+        # A true 1.125 must not be taken for a thousand with a mark in it.
+        return text + "0" if re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", text) else text
+    if isinstance(cell, datetime) and cell.time() == time():
+        return cell.date().isoformat()
+    return cell.isoformat() if isinstance(cell, date | time) else str(cell)
+
+
+def _check_limits(data: bytes, name: str) -> None:
+    """Measured first, because the parser sets aside room for every cell up to the farthest one."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        limits.check_size(name, sum(member.file_size for member in archive.infolist()), " when unpacked")
+        for member in archive.namelist():
+            if member == "content.xml":
+                _check_ods(archive.read(member), name)
+            elif member.endswith(".xml") and (cells := _XLSX_CELL.findall(archive.read(member))):
+                letters = max({column for column, _ in cells}, key=lambda column: (len(column), column))
+                columns = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
+                limits.check_extent(name, max(int(row) for _, row in cells), columns)
+
+
+def _check_ods(content: bytes, name: str) -> None:
+    rows = columns = 0
+    for tag, attributes in _ODS_TAG.findall(content):
+        repeat = _ODS_REPEAT.search(attributes)
+        count = int(repeat[1]) if repeat else 1
+        if tag == b"table":
+            rows = 0
+        elif tag == b"table-row":
+            rows, columns = rows + count, 0
+        else:
+            columns += count
+            if b"office:value-type" in attributes:
+                limits.check_extent(name, rows, columns)

@@ -1,0 +1,200 @@
+"""A game's tables, described once for the reader, the editor and the export."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+import msgspec
+
+from campaign_manager.games.common.cells import BadCell, listed, name_key, quoted, says_nothing, tidy
+from campaign_manager.journal.records import Record
+
+Tables = Mapping[str, Sequence[Any]]  # a table's name -> its row records
+Further = tuple[tuple[str, str], ...]  # the club's own columns, as (heading, cell)
+
+
+class TableProblem(Record):
+    message: str
+    row: int | None = None  # an index into the rows given; None for the whole table
+    column: str = ""  # the column's title
+    suggestion: str = ""  # a text that could take the cell's place
+    warning: bool = False  # worth saying, but the table can be used
+
+    @property
+    def sentence(self) -> str:
+        return self.message + (f" Did you mean {quoted(self.suggestion)}?" if self.suggestion else "")
+
+
+class Column(Record):
+    field: str
+    title: str
+    headings: tuple[str, ...] = ()  # its other obvious names, the likeliest first
+    parse: Callable[[str], Any] = tidy  # never given an empty cell; raises BadCell
+    format: Callable[[Any], str] = str
+    required: bool = False  # otherwise an empty cell means the record's default
+    many: bool = False  # a list, which may be spread over "Weapon 1", "Weapon 2" ...
+
+
+class Table(Record):
+    name: str
+    title: str
+    row: type[Any]
+    columns: tuple[Column, ...]
+    key: str = ""  # the field by which an import adds or updates
+    further: bool = False  # whether other columns are kept, in the record's `further`
+    dice: bool = False  # its `roll` covers a d100; always replaced whole, and borrowed when missing
+    part: str = ""  # the field that divides it into several dice tables
+    check: Callable[[Sequence[Any]], Iterable[TableProblem]] | None = None
+    other_names: tuple[str, ...] = ()  # what else its sheet or file may be called
+
+    def column(self, field: str) -> Column:
+        return next(column for column in self.columns if column.field == field)
+
+
+def part_name(table: Table, part: str) -> str:
+    """What one part of a table is called, such as "greater resources"."""
+    return f"{part} {table.name}".strip()
+
+
+def parse_row(
+    table: Table, cells: Mapping[str, str], further: Further = (), index: int | None = None
+) -> tuple[Any | None, list[TableProblem]]:
+    """One record from its cells by field, or None and everything that is wrong with them."""
+    values: dict[str, Any] = {}
+    problems = []
+    for column in table.columns:
+        text = cells.get(column.field, "").strip()
+        if column.required and not tidy(text):
+            problems.append(TableProblem(f"{column.title} is empty.", index, column.title))
+        elif column.required or (text and (column.parse is tidy or not says_nothing(text))):
+            try:
+                values[column.field] = column.parse(text)
+            except BadCell as bad:
+                problems.append(TableProblem(str(bad), index, column.title, bad.suggestion))
+    if table.further:
+        values["further"] = tuple((heading, text) for heading, cell in further if (text := tidy(cell)))
+    return (None if problems else table.row(**values)), problems
+
+
+def parse_rows(
+    table: Table, grid: Iterable[Sequence[str]], further: Sequence[str] = ()
+) -> tuple[list[Any], list[TableProblem]]:
+    """The sound records of a grid laid out as `format_rows` does it, and every problem at once."""
+    fields = [column.field for column in table.columns]
+    rows, places, problems = [], [], []
+    unread = False
+    for index, cells in enumerate(grid):
+        if not any(map(tidy, cells)):
+            continue
+        others = tuple(zip(further, cells[len(fields) :], strict=False))
+        row, wrong = parse_row(table, dict(zip(fields, cells, strict=False)), others, index)
+        problems += wrong
+        if row is None:
+            unread = True
+        else:
+            rows.append(row)
+            places.append(index)
+    # A row that could not be read would show as a gap that is not there.
+    for problem in _repeats(table, rows) if unread else check_table(table, rows):
+        place = None if problem.row is None else places[problem.row]
+        problems.append(msgspec.structs.replace(problem, row=place))
+    return rows, problems
+
+
+def further_headings(table: Table, rows: Iterable[Any]) -> list[str]:
+    """The club's own columns, in an order that agrees with the rows, which leave out empty cells."""
+    headings: list[str] = []
+    if table.further:
+        for own in dict.fromkeys(tuple(heading for heading, _ in row.further) for row in rows):
+            place = len(headings)
+            for heading in reversed(own):
+                if heading in headings:
+                    place = headings.index(heading)
+                else:
+                    headings.insert(place, heading)
+    return headings
+
+
+def format_row(table: Table, row: Any, further: Sequence[str] = ()) -> list[str]:
+    others = dict(row.further) if table.further else {}
+    cells = [column.format(getattr(row, column.field)) for column in table.columns]
+    return cells + [others.get(heading, "") for heading in further]
+
+
+def format_rows(table: Table, rows: Sequence[Any]) -> tuple[list[str], list[list[str]]]:
+    """The headings, and the text of every cell: the table's columns, then the club's own."""
+    further = further_headings(table, rows)
+    headings = [column.title for column in table.columns] + further
+    return headings, [format_row(table, row, further) for row in rows]
+
+
+def merge_rows(
+    table: Table, old: Sequence[Any], new: Sequence[Any], fields: Collection[str] | None = None
+) -> list[Any]:
+    """Adds or updates by name; a dice table is replaced. An update changes only `fields`, if given."""
+    if table.dice or not table.key:
+        return list(new)
+    merged = {name_key(getattr(row, table.key)): row for row in old}
+    for row in new:
+        key = name_key(getattr(row, table.key))
+        if key in merged and fields is not None:
+            changes = {field: getattr(row, field) for field in fields}
+            if table.further:
+                changes["further"] = tuple((dict(merged[key].further) | dict(row.further)).items())
+            row = msgspec.structs.replace(merged[key], **changes)
+        merged[key] = row
+    return list(merged.values())
+
+
+def check_table(table: Table, rows: Sequence[Any]) -> list[TableProblem]:
+    """What is wrong with the rows taken together."""
+    problems = list(_repeats(table, rows))
+    if table.dice:
+        for part, indices in parts_of(table, rows).items():
+            problems += _gaps_and_overlaps(table, part, {index: rows[index].roll for index in indices})
+    if table.check:
+        problems += table.check(rows)
+    return problems
+
+
+def parts_of(table: Table, rows: Sequence[Any]) -> dict[str, list[int]]:
+    """The rows' indices by part. A table without parts has one, called ""."""
+    parts: dict[str, list[int]] = {}
+    for index, row in enumerate(rows):
+        parts.setdefault(getattr(row, table.part) if table.part else "", []).append(index)
+    return parts
+
+
+def _repeats(table: Table, rows: Sequence[Any]) -> Iterator[TableProblem]:
+    if not table.key:
+        return
+    seen = set()
+    for index, row in enumerate(rows):
+        name = getattr(row, table.key)
+        if (key := name_key(name)) in seen:
+            message = f"{quoted(name)} is in the table twice. Rename or remove one of them."
+            yield TableProblem(message, index, table.column(table.key).title)
+        seen.add(key)
+
+
+def _gaps_and_overlaps(
+    table: Table, part: str, rolls: Mapping[int, tuple[int, int]]
+) -> Iterator[TableProblem]:
+    title, where = table.column("roll").title, f"the {part_name(table, part)} table"
+    covered: set[int] = set()
+    for index, (low, high) in rolls.items():
+        faces = range(low, high + 1)
+        if twice := covered.intersection(faces):
+            yield TableProblem(
+                f"Rows overlap in {where}: an earlier one also has {_runs(twice)}.", index, title
+            )
+        covered.update(faces)
+    if missing := set(range(1, 101)) - covered:
+        nearest = min(rolls, key=lambda index: min(abs(end - min(missing)) for end in rolls[index]))
+        yield TableProblem(f"There is a gap in {where}: no row has {_runs(missing)}.", nearest, title)
+
+
+def _runs(faces: Iterable[int]) -> str:
+    groups = groupby(enumerate(sorted(faces)), lambda pair: pair[1] - pair[0])
+    runs = [[face for _, face in run] for _, run in groups]
+    return listed([f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs])
