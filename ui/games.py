@@ -1,0 +1,14 @@
+"""Each game's part of the window, imported only when that game is opened."""
+
+from collections.abc import Callable
+
+from ui.shell.plug import GameUi
+
+
+def _silent_death() -> GameUi:
+    from ui.silent_death import GAME_UI
+
+    return GAME_UI
+
+
+GAME_UIS: dict[str, Callable[[], GameUi]] = {"silent-death": _silent_death}

@@ -1,0 +1,36 @@
+"""The line icons in resources/icons, tinted with the theme's colours and drawn only when asked for."""
+
+from functools import cache
+
+from PySide6.QtCore import QBuffer, QSize
+from PySide6.QtGui import QGuiApplication, QIcon, QImageReader, QPixmap
+
+import resources
+from ui import theme
+
+
+def pixmap(name: str, colour: str = "text", size: int = 16) -> QPixmap:
+    """`colour` is one of the theme's names."""
+    ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1.0)
+    return _drawn(name, theme.colour(colour).name(), size, ratio)
+
+
+def icon(name: str, colour: str = "text", size: int = 16) -> QIcon:
+    return QIcon(pixmap(name, colour, size))
+
+
+def app_icon() -> QIcon:
+    return icon("app", size=128)
+
+
+@cache
+def _drawn(name: str, ink: str, size: int, ratio: float) -> QPixmap:
+    # Qt's image plugin reads SVG without the cost of importing QtSvg.
+    drawing = (resources.FOLDER / "icons" / f"{name}.svg").read_bytes()
+    source = QBuffer()
+    source.setData(drawing.replace(b"currentColor", ink.encode()))
+    reader = QImageReader(source, b"svg")
+    reader.setScaledSize(QSize(round(size * ratio), round(size * ratio)))
+    drawn = QPixmap.fromImage(reader.read())
+    drawn.setDevicePixelRatio(ratio)
+    return drawn

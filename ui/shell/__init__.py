@@ -1,0 +1,1 @@
+"""What every game shares: the window, its menus, History, corrections and printing."""

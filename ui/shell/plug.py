@@ -1,0 +1,117 @@
+"""How a game plugs into the window. Each game has one `GameUi`, listed in ui/games.py."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from campaign_manager.journal.correction import Change
+from campaign_manager.journal.records import Action, Entry, Record
+from campaign_manager.journal.rules import S
+from ui.shell.session import Session
+from ui.theme import GAP
+from ui.widgets.layout import column, row
+from ui.widgets.text import muted, title
+
+
+class Screen(QWidget, Generic[S]):
+    """A page of the window: a `title`, a `subtitle`, a `toolbar` at their right, and a `body` to fill.
+
+    The window calls `refresh` before it first shows, and after each change. A hidden screen waits
+    until it is next shown, so a screen does not listen to the session itself.
+    """
+
+    shows_outcomes = False  # True if it tells what was just recorded, so that no notice need
+
+    def __init__(self, session: Session[S], heading: str = "") -> None:
+        super().__init__()
+        self.session = session
+        self.title, self.subtitle = title(heading), muted()
+        self.toolbar, self.body = row(), column(spacing=2 * GAP)
+        top = row((column(self.title, self.subtitle, spacing=2), 1), self.toolbar, spacing=2 * GAP)
+        self.setLayout(column(top, (self.body, 1), spacing=2 * GAP, margins=(24, 16, 24, 24)))
+
+    def refresh(self) -> None:
+        """Show `session.state`."""
+
+    def show_subject(self, subject: str) -> None:
+        """Bring forward the player or battle that `session.go_to` named."""
+
+
+class ScreenSpec(Record):
+    key: str
+    title: str
+    icon: str
+    build: Callable[[Session[Any]], Screen[Any]]  # imports the screen, when it is first shown
+
+
+class Command(Record):
+    """Something to do, in the game's menu and the command palette."""
+
+    title: str
+    run: Callable[[], object]
+    shortcut: str = ""
+    why_not: str = ""
+    group: str = ""  # the menu draws a line where it changes
+
+
+class Place(Record):
+    """Something to go to from the command palette."""
+
+    title: str
+    kind: str  # "Player", "Battle"
+    screen: str
+    subject: str = ""
+
+
+class Prefill(Record):
+    """A new campaign that follows from another, such as the next season."""
+
+    name: str
+    # Given the name, the actions that open the file in place of a pack's. No pack is then asked for.
+    opening: Callable[[str], Sequence[Action]] | None = None
+    carried: Any = None  # for the game's own page
+
+
+class SetupPage(QWidget):
+    """The game's page of the new-campaign flow."""
+
+    changed = Signal()
+
+    def missing(self) -> str:
+        """Why the campaign cannot be made yet, or nothing."""
+        return ""
+
+    def first_actions(self) -> Sequence[Action]:
+        """Recorded after the opening, each as a step of its own."""
+        return ()
+
+
+class HistoryButton(Record):
+    title: str
+    # Given the selected entry, if any. The change that it returns goes to the correction preview.
+    compose: Callable[[Session[Any], Entry | None], Change | None]
+    icon: str = "plus"
+
+
+class GameUi(Record):
+    menu: str  # the title of the game's menu, such as "&League"
+    screens: tuple[ScreenSpec, ...]  # in the sidebar's order, HISTORY among them
+    commands: Callable[[Session[Any]], Sequence[Command]]
+    places: Callable[[Session[Any]], Sequence[Place]]
+    # Given the state after the opening actions, and what a Prefill carried or None.
+    setup_page: Callable[[Any, Any], SetupPage]
+    can_edit: Callable[[Entry], bool] = lambda entry: False
+    # Asks what the entry should have been. The preview asks for the reason, so it may be left empty.
+    edit_entry: Callable[[Session[Any], Entry], Change | None] = lambda session, entry: None
+    history_buttons: tuple[HistoryButton, ...] = ()
+
+
+def _history(session: Session[Any]) -> Screen[Any]:
+    from ui.shell.history import HistoryScreen
+
+    return HistoryScreen(session)
+
+
+HISTORY = ScreenSpec("history", "History", "history", _history)

@@ -1,0 +1,83 @@
+"""Buttons, and the icon that follows the theme."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from ui import icons
+from ui.widgets.text import menu_text, set_tooltip
+
+Kind = Literal["normal", "primary", "quiet", "danger", "nav", "tile"]
+_INK = {"primary": "on_accent", "quiet": "muted", "danger": "bad", "nav": "muted"}
+_RETINTING = (QEvent.Type.StyleChange, QEvent.Type.EnabledChange)
+
+
+class Button(QPushButton):
+    """Its words are shown as typed. A button with only an icon takes its name from `tip`."""
+
+    def __init__(
+        self,
+        text: str = "",
+        on_click: Callable[[], object] | None = None,
+        kind: Kind = "normal",
+        icon: str = "",
+        tip: str = "",
+    ) -> None:
+        self._kind, self._icon, self._tip = kind, icon, tip
+        self.words = self.why_not = ""
+        super().__init__()
+        self.setProperty("kind", kind)
+        self.setAutoDefault(False)
+        # A click leaves the focus where it was, so the ring shows only to those who use the keyboard.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.set_text(text)
+        if tip:
+            set_tooltip(self, tip)
+        self._tint()
+        if on_click:
+            self.clicked.connect(lambda: on_click())
+
+    def set_text(self, text: str) -> None:
+        self.words = text
+        self.setText((" " if self._icon and text else "") + menu_text(text, 44))
+        self.setAccessibleName(text or self._tip)
+
+    def disable_because(self, why_not: str) -> None:
+        """Disable it, with the reason as its tooltip. No reason enables it."""
+        self.why_not = why_not
+        self.setEnabled(not why_not)
+        set_tooltip(self, why_not or self._tip)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in _RETINTING:
+            self._tint()
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _tint(self) -> None:
+        if self._icon:
+            icon = icons.icon(self._icon, _INK.get(self._kind, "text"))
+            if not self.isEnabled():
+                icon.addPixmap(icons.pixmap(self._icon, "faint"), icon.Mode.Disabled)
+            self.setIcon(icon)
+
+
+class Icon(QWidget):
+    """An icon by itself, in one of the theme's named colours."""
+
+    def __init__(self, name: str, colour: str = "muted", size: int = 16) -> None:
+        super().__init__()
+        self._name, self._colour = name, colour
+        self.setFixedSize(size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, icons.pixmap(self._name, self._colour, self.width()))

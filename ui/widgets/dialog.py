@@ -1,0 +1,102 @@
+"""The frame that every dialog shares, and the two plain ones: a message and a question."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from ui.theme import GAP
+from ui.widgets.buttons import Button, Kind
+from ui.widgets.layout import STRETCH, column, row, tab_stops
+from ui.widgets.text import Label, muted, wrapped
+
+
+class Dialog(QDialog):
+    """A title, a `body` to fill, and buttons. Enter confirms if it can; Escape cancels."""
+
+    def __init__(
+        self,
+        parent: QWidget | None,
+        title: str,
+        confirm: str = "OK",
+        *,
+        intro: str = "",
+        cancel: str = "Cancel",
+        kind: Kind = "primary",
+        width: int = 520,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(width)
+        self.heading, self.intro = Label(title, "heading", wrap=True), muted(intro, wrap=True)
+        self.body = column(spacing=12)
+        self.confirm_button, self.cancel_button = Button(confirm, kind=kind), Button(cancel)
+        self.confirm_button.clicked.connect(self.confirm)
+        self.cancel_button.clicked.connect(self.reject)
+        self.footer = row(STRETCH, self.cancel_button, self.confirm_button)
+        self._frame = column(
+            column(self.heading, self.intro, spacing=GAP // 2),
+            (self.body, 1),
+            self.footer,
+            spacing=2 * GAP,
+            margins=3 * GAP,
+        )
+        self.setLayout(self._frame)
+        self.intro.setVisible(bool(intro))
+        self.cancel_button.setVisible(bool(cancel))
+
+    def confirm(self) -> None:
+        self.accept()
+
+    def ask(self) -> bool:
+        """Show it until it is closed. Its fields can still be read straight afterwards."""
+        try:
+            return self.exec() == QDialog.DialogCode.Accepted
+        finally:
+            self.deleteLater()
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and not self.isVisible():
+            self._order_tabs()
+        super().setVisible(visible)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.confirm_button.click()
+        else:
+            super().keyPressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            # Qt does not grow a window for text that wraps.
+            needed = self._frame.minimumHeightForWidth(self.width())
+            if needed > self.height():
+                self.resize(self.width(), needed)
+        return handled
+
+    def _order_tabs(self) -> None:
+        """Tab follows the layout, whatever the order in which the fields were made."""
+        stops = tab_stops(self._frame)
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
+        usable = [w for w in stops if w.isEnabled() and w.isVisibleTo(self) and w is not self.cancel_button]
+        if usable and not self.focusWidget():
+            usable[0].setFocus()
+
+
+def tell(parent: QWidget | None, title: str, text: str) -> None:
+    _message(parent, title, text, "OK", "", "primary").ask()
+
+
+def confirm(parent: QWidget | None, title: str, text: str, yes: str, *, danger: bool = False) -> bool:
+    """For what cannot be undone."""
+    return _message(parent, title, text, yes, "Cancel", "danger" if danger else "primary").ask()
+
+
+def _message(parent: QWidget | None, title: str, text: str, yes: str, no: str, kind: Kind) -> Dialog:
+    dialog, words = Dialog(parent, title, yes, cancel=no, kind=kind), wrapped(text)
+    words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    dialog.body.addWidget(words)
+    return dialog

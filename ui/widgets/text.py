@@ -1,0 +1,117 @@
+"""Labels, tooltips and menu words. A user's text is never read as markup."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from ui.theme import Tone
+
+_LONG_TOOLTIP = 60
+
+
+def tooltip_text(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so every one is made markup, with its text escaped."""
+    if not text:
+        return ""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    flow = "pre-wrap" if max(map(len, text.splitlines())) > _LONG_TOOLTIP else "pre"
+    return f'<p style="white-space: {flow}">{escaped}</p>'
+
+
+def set_tooltip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(tooltip_text(text))
+    widget.setAccessibleDescription(text)
+
+
+def menu_text(text: str, longest: int = 60) -> str:
+    """For menus, buttons, tabs and check boxes, where a lone & would mark a shortcut."""
+    text = text.replace("\t", " ").replace("\n", " ")
+    return (text if len(text) <= longest else f"{text[: longest - 1]}…").replace("&", "&&")
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Set a property that the theme's style sheet reads."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+            widget.update()
+
+
+class Label(QLabel):
+    """`role` is display, title, heading, strong, caption, pill or banner."""
+
+    def __init__(self, text: str = "", role: str = "", tone: Tone = "", *, wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        if role:
+            self.setProperty("role", role)
+            self.setProperty("filled", role in ("pill", "banner"))
+        if tone:
+            self.setProperty("tone", tone)
+        if wrap:
+            self.setWordWrap(True)
+            self.setMinimumWidth(1)  # or one very long word would widen the window
+
+    def set_tone(self, tone: Tone) -> None:
+        restyle(self, "tone", tone)
+
+    def show_text(self, text: str, tone: Tone | None = None) -> None:
+        """Say it, or take no room when there is nothing to say."""
+        self.setText(text)
+        if tone is not None:
+            self.set_tone(tone)
+        if self.parentWidget() or not text:
+            self.setVisible(bool(text))
+
+
+class ElidedLabel(Label):
+    """One line that gives way when room is short, with the whole in its tooltip."""
+
+    def minimumSizeHint(self) -> QSize:
+        whole = super().minimumSizeHint()
+        return QSize(min(whole.width(), 32), whole.height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and not self.accessibleDescription():
+            self.setToolTip(tooltip_text(self.text()) if self.shown_text() != self.text() else "")
+        return super().event(event)
+
+    def shown_text(self) -> str:
+        room = self.contentsRect().width() + 1
+        return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            flags = self.alignment().value | Qt.TextFlag.TextSingleLine.value
+            painter.drawText(self.contentsRect(), flags, self.shown_text())
+
+
+def title(text: str = "") -> ElidedLabel:
+    return ElidedLabel(text, "title")
+
+
+def heading(text: str = "") -> ElidedLabel:
+    return ElidedLabel(text, "heading")
+
+
+def muted(text: str = "", *, wrap: bool = False) -> Label:
+    return Label(text, tone="muted", wrap=True) if wrap else ElidedLabel(text, tone="muted")
+
+
+def wrapped(text: str = "", tone: Tone = "") -> Label:
+    return Label(text, tone=tone, wrap=True)
+
+
+def pill(text: str = "", tone: Tone = "muted") -> Label:
+    """A small tag, such as a battle's code."""
+    made = Label(text, "pill", tone)
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    return made
+
+
+def banner(text: str = "", tone: Tone = "accent") -> Label:
+    """A tinted paragraph."""
+    return Label(text, "banner", tone, wrap=True)
