@@ -27,7 +27,7 @@ def read_pasted(text: str) -> list[list[str]]:
     try:
         rows = read_delimited(text, name)
     except _OpenQuote:  # somebody may still be typing
-        separator = _separator(text, None)
+        separator = _separator(text.replace('"', ""), None)
         rows = [line.split(separator) for line in text.splitlines()]
     return [cells for row in rows if any(cells := [cell.strip() for cell in row])]
 
@@ -50,8 +50,7 @@ def read_delimited(text: str, name: str, is_heading: IsHeading | None = None) ->
 
 
 def _rows(text: str, separator: str, name: str) -> Iterator[list[str]]:
-    # Spaces after a closing quote would make the strict reader stop.
-    lines = io.StringIO(re.sub(rf'(?<=[^\s"{re.escape(separator)}]") +$', "", text, flags=re.M), newline=None)
+    lines = io.StringIO(text, newline=None)
     taken: list[str] = []
 
     def remembered() -> Iterator[str]:
@@ -73,14 +72,20 @@ def _rows(text: str, separator: str, name: str) -> Iterator[list[str]]:
             # Left alone, an open quote would swallow the rows below it.
             if len(taken) > 1 or taken[0].count('"') % 2:
                 raise _OpenQuote(f"{place}: a quotation mark is opened and never closed.") from None
-            yield next(csv.reader(taken, delimiter=separator, skipinitialspace=True))
+            yield _typed_row(taken[0].rstrip("\n"), re.escape(separator))
+
+
+def _typed_row(line: str, separator: str) -> list[str]:
+    """A line that is not strict CSV: a space after a closing quote, or a cell such as `"Ace" Ash`."""
+    cell = rf'{separator}(?: *"((?:[^"]|"")*)" *(?={separator}|$)|([^{separator}]*))'
+    return [inside.replace('""', '"') or bare for inside, bare in re.findall(cell, separator[-1] + line)]
 
 
 def _separator(text: str, is_heading: IsHeading | None) -> str:
     """The one that reveals most headings, and failing that divides the rows most evenly."""
     sample = text[:50_000]
 
-    def merit(separator: str) -> tuple[int, int, bool, int, int]:
+    def merit(separator: str) -> tuple[int, bool, bool, bool, int, int]:
         reader = csv.reader(io.StringIO(sample, newline=None), delimiter=separator, skipinitialspace=True)
         rows = list(islice(filter(None, reader), _SAMPLE_ROWS))
         headings = max((sum(map(is_heading, row)) for row in rows), default=0) if is_heading else 0
@@ -88,6 +93,8 @@ def _separator(text: str, is_heading: IsHeading | None) -> str:
         width, even = widths.most_common(1)[0] if widths else (0, 0)
         # Nobody types a tab inside a cell, so one tab outweighs any number of commas.
         tabbed = separator == "\t" and any(any(row[1:]) for row in rows)
-        return headings, tabbed, bool(widths), widths.total() + even, width
+        # Under one heading, a comma in a few rows is part of a name.
+        strays = headings == 1 and 0 < widths.total() < len(rows) / 2
+        return headings, tabbed, not strays, bool(widths), widths.total() + even, width
 
     return max(_SEPARATORS, key=merit)

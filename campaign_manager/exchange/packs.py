@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 import resources
 from campaign_manager.exchange.headings import knows_headings
-from campaign_manager.exchange.reading import fits, is_named_for, likeliest, read_together, refuse
+from campaign_manager.exchange.importing import fits, is_named_for, likeliest, read_together, refuse
 from campaign_manager.exchange.sheets import SUFFIXES, Sheet, read_sheets
 from campaign_manager.games.common.cells import listed, tidy
 from campaign_manager.games.common.tables import Table, Tables, part_name, parts_of
@@ -37,7 +37,7 @@ def read_pack(game_key: str, tables: Sequence[Table], path: Path | None) -> Load
         raise BadInput(f"{path} is not a pack: it has no sheet or CSV file of {titles} with rows in it.")
     invented = []
     dice_tables = [table for table in tables if table.dice]
-    spare, _ = _read_tables(tables, starter) if dice_tables else ({}, [])
+    spare = _read_tables(tables, starter)[0] if dice_tables else {}
     for table in dice_tables:
         own, lent = found[table.name], spare[table.name]
         lacking = {part: at for part, at in parts_of(table, lent).items() if part not in parts_of(table, own)}
@@ -55,10 +55,11 @@ def _read_tables(tables: Sequence[Table], path: Path) -> tuple[dict[str, tuple[A
     notices: list[str] = []
     sheets = [sheet for sheet in _sheets(tables, path, notices) if any(any(map(tidy, r)) for r in sheet.rows)]
     owners = [_owner(tables, sheet) for sheet in sheets]
-    found, errors, used = {}, [], set()
+    found: dict[str, tuple[Any, ...]] = {}
+    errors, used = [], set()
     for table in tables:
         own = [sheet for sheet, owner in zip(sheets, owners, strict=True) if owner is table]
-        readings = read_together(table, likeliest(table, own))
+        readings = read_together(table, likeliest(table, own), found)
         found[table.name] = tuple(row for reading in readings for row in reading.rows)
         for reading in readings:
             errors += reading.errors

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,22 +10,22 @@ from campaign_manager.exchange.headings import (
     find_headings,
     heading_key,
     heading_problems,
-    knows_headings,
     map_headings,
-    missing_columns,
 )
-from campaign_manager.exchange.sheets import Sheet, column_letter, read_sheets
-from campaign_manager.games.common.cells import BadCell, listed, looks_like_date, quoted, tidy
-from campaign_manager.games.common.tables import Table, TableProblem, parse_rows
-from campaign_manager.journal.errors import BadInput
+from campaign_manager.exchange.sheets import Sheet, column_letter
+from campaign_manager.games.common.cells import UNCALCULATED, BadCell, listed, looks_like_date, quoted, tidy
+from campaign_manager.games.common.tables import Table, TableProblem, Tables, parse_rows
 from campaign_manager.journal.records import Record
 
-MOST_LISTED = 20
-
-_FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#{2,})")
+_FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#{2,})|Err:\d{3}")
 _KEPT_AS_TEXT = re.compile(r"'(?=[=+\-@]|\d+\W\d+$)(.*)|=\"([^\"]*)\"", re.DOTALL)
 _TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum):?", re.IGNORECASE)
-_REMARK = re.compile(r"[#*]\s|(?:notes?|source|updated|exported|generated|last updated)\b.", re.IGNORECASE)
+_REMARK = re.compile(r"[#*]\s|```|(?:notes?|source|(?:last )?updated|exported|generated)\b.", re.IGNORECASE)
+
+
+class Layout(Record):
+    heading_row: int | None = None  # an index into the sheet's rows; None where it has no headings
+    fields: tuple[str, ...] = ()  # for each column of the sheet, the field that it fills, or ""
 
 
 class Reading(Record):
@@ -34,15 +33,14 @@ class Reading(Record):
 
     table: Table
     sheet: Sheet
-    heading_row: int | None = None
-    fields: tuple[str, ...] = ()  # for each column of the sheet, the field that it fills, or ""
+    layout: Layout = Layout()
     rows: tuple[Any, ...] = ()  # the records of the rows that could be read
     problems: tuple[TableProblem, ...] = ()
 
     @property
     def filled(self) -> set[str]:
         """The fields that the sheet has a column for."""
-        return set(self.fields) - {""}
+        return set(self.layout.fields) - {""}
 
     @property
     def errors(self) -> list[str]:
@@ -58,27 +56,22 @@ class Reading(Record):
         return f"{self.sheet.place}{row}{column}: {problem.sentence}"
 
 
-def refuse(errors: Sequence[str]) -> None:
-    """Raises one `BadInput` for all of them, if there are any."""
-    if errors:
-        more = [f"… and {len(errors) - MOST_LISTED:,} more."] if len(errors) > MOST_LISTED else []
-        raise BadInput("\n".join([*errors[:MOST_LISTED], *more]))
-
-
-def read_sheet(table: Table, sheet: Sheet, fields: Sequence[str] | None = None) -> Reading:
-    """Never raises: what is wrong is in the result. `fields` overrides the mapping of the columns."""
-    top = find_headings(table, sheet.rows)
-    if top is None and fields is None:
+def read_sheet(
+    table: Table, sheet: Sheet, pack: Tables | None = None, layout: Layout | None = None
+) -> Reading:
+    """Never raises: what is wrong is in the result. Without a layout, it goes by the headings."""
+    top = layout.heading_row if layout else find_headings(table, sheet.rows)
+    if top is None and not layout:
         titles = listed([column.title for column in table.columns if column.required])
         filled = any(any(map(tidy, row)) for row in sheet.rows)
         message = f"No row has the headings of a {table.name} table: {titles}." if filled else "It is empty."
         return Reading(table, sheet, problems=(TableProblem(message),))
-    width = max(len(fields or ()), *map(len, sheet.rows), 0)
+    width = max(len(layout.fields) if layout else 0, *map(len, sheet.rows), 0)
     headings = _padded(map(tidy, () if top is None else sheet.rows[top]), width)
-    fields = tuple(_padded(map_headings(table, headings) if fields is None else fields, width))
+    fields = tuple(_padded(layout.fields if layout else map_headings(table, headings), width))
     problems = [replace(each, row=top) for each in heading_problems(table, headings, fields)]
     if not all(problem.warning for problem in problems):
-        return Reading(table, sheet, top, fields, (), tuple(problems))
+        return Reading(table, sheet, Layout(top, fields), (), tuple(problems))
 
     further = _further_columns(table, headings, fields)
     body = _body(table, sheet, top, headings, fields, problems)
@@ -90,15 +83,14 @@ def read_sheet(table: Table, sheet: Sheet, fields: Sequence[str] | None = None) 
             at = table.columns.index(table.column(table.part))
             own[at] = own[at] or part
         grid[index] = own + [cells[at] for at in further]
-    rows, wrong = parse_rows(table, grid, list(further.values()))
-    problems += wrong
-    problems += _column_problems(
-        table, {index: cells for index, (cells, _) in body.items()}, headings, fields
-    )
+    rows, wrong = parse_rows(table, grid, list(further.values()), pack)
+    spoilt = list(_column_problems(table, {at: cells for at, (cells, _) in body.items()}, headings, fields))
+    explained = {(each.row, each.column) for each in spoilt if not each.warning}
+    problems += spoilt + [each for each in wrong if (each.row, each.column) not in explained]
     if sheet.guessed_encoding:
         problems.append(_encoding_warning(sheet))
     problems.sort(key=lambda problem: problem.row or 0)
-    return Reading(table, sheet, top, fields, tuple(rows), tuple(problems))
+    return Reading(table, sheet, Layout(top, fields), tuple(rows), tuple(problems))
 
 
 def _padded(cells: Iterable[str], width: int) -> list[str]:
@@ -187,6 +179,9 @@ def _column_problems(
             if _FORMULA_ERROR.fullmatch(text):
                 message = f"{quoted(text)} is a spreadsheet's error, not a value."
                 yield TableProblem(message, index, title, warning=not field)
+            elif text == UNCALCULATED:
+                message = "This formula has no result yet. Open the file in a spreadsheet and save it."
+                yield TableProblem(message, index, title, warning=not field)
             elif "\ufffd" in text:
                 yield TableProblem(f"{quoted(text)} has lost a letter.", index, title, warning=True)
         if not field and not re.search("date|added|updated|created|changed", heading.lower()):
@@ -204,61 +199,3 @@ def _encoding_warning(sheet: Sheet) -> TableProblem:
         f"If {quoted(sample)} looks wrong, save it as CSV UTF-8."
     )
     return TableProblem(message, warning=True)
-
-
-def is_named_for(table: Table, name: str) -> bool:
-    """Whether a sheet or file is called after the table: "Ships", "ship list", "Club - Ships", "Minor"."""
-    names = {heading_key(each) for each in (table.name, table.title, *table.other_names)}
-    words = {heading_key(word) for word in (name, *re.findall(r"[^\W\d_]+", name))}
-    return bool(names & words or part_named(table, name))
-
-
-def fits(table: Table, sheet: Sheet) -> int:
-    """How many of the table's columns the sheet has, or 0 if it lacks a required one."""
-    top = find_headings(table, sheet.rows)
-    fields = () if top is None else map_headings(table, sheet.rows[top])
-    return 0 if missing_columns(table, fields) else len(set(fields) - {""})
-
-
-def read_together(table: Table, sheets: Sequence[Sheet]) -> list[Reading]:
-    """Several sheets are one table only where each holds other parts of it, such as a tier each."""
-    readings = [read_sheet(table, sheet) for sheet in sheets]
-    parts = [
-        part
-        for each in readings
-        for part in {getattr(row, table.part, "") for row in each.rows} or {each.sheet.place}
-    ]
-    if len(sheets) > 1 and (not table.part or len(parts) > len(set(parts))):
-        places = listed([quoted(sheet.place) for sheet in sheets])
-        raise BadInput(f"{places} could each be the {table.name} table. Call just one of them {table.title}.")
-    return readings
-
-
-def likeliest(table: Table, sheets: Sequence[Sheet]) -> list[Sheet]:
-    """Those that are called after the table and have its columns, or that come nearest to it."""
-
-    def merit(sheet: Sheet) -> tuple[bool, bool, bool, bool]:
-        has_headings = find_headings(table, sheet.rows) is not None
-        exact = heading_key(sheet.name) == heading_key(table.name) or bool(part_named(table, sheet.name))
-        return has_headings and exact, bool(fits(table, sheet)), is_named_for(table, sheet.name), has_headings
-
-    merits = [merit(sheet) for sheet in sheets]
-    best = [sheet for sheet, own in zip(sheets, merits, strict=True) if own == max(merits)]
-    return best if best and any(max(merits)[:2]) else best[:1]
-
-
-class Imported(Record):
-    rows: tuple[Any, ...]
-    fields: frozenset[str]  # those that the file has a column for, for `merge_rows`
-    notices: tuple[str, ...] = ()
-
-
-def read_table(table: Table, path: Path) -> Imported:
-    """One table from a file, all or nothing. Raises `BadInput` with every problem's place and cause."""
-    readings = read_together(table, likeliest(table, read_sheets(path, knows_headings([table]))))
-    refuse([error for reading in readings for error in reading.errors])
-    rows = tuple(row for reading in readings for row in reading.rows)
-    if not rows:
-        raise BadInput(f"{path.name} has no rows under its headings.")
-    fields = frozenset(field for reading in readings for field in reading.filled)
-    return Imported(rows, fields, tuple(warning for reading in readings for warning in reading.warnings))

@@ -9,11 +9,20 @@ from datetime import date, datetime, time
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from campaign_manager.exchange import limits
+from campaign_manager.games.common.cells import UNCALCULATED
 from campaign_manager.journal.errors import BadInput
 
 _XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[ />])([^<>]*)>")
 _ODS_REPEAT = re.compile(rb'-repeated="(\d{1,18})"')
+_ERRORS_AS_TEXT = (
+    (re.compile(rb'(<c [^<>]*)t="e"'), rb'\1t="str"'),
+    (
+        re.compile(rb'(<c r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>'),
+        rb'\1 t="str"><v>' + UNCALCULATED.encode() + b"</v></c>",
+    ),
+    (re.compile(rb'(?:office:string-value="" )?calcext:value-type="error"'), b""),
+)
 
 
 def read_workbook(data: bytes, name: str) -> dict[str, list[list[str]]]:
@@ -21,6 +30,7 @@ def read_workbook(data: bytes, name: str) -> dict[str, list[list[str]]]:
     try:
         if data.startswith(b"PK"):
             _check_limits(data, name)
+            data = _with_errors_as_text(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = {}
         for about in book.sheets_metadata:
@@ -49,6 +59,24 @@ def _text(cell: object) -> str:
     if isinstance(cell, datetime) and cell.time() == time():
         return cell.date().isoformat()
     return cell.isoformat() if isinstance(cell, date | time) else str(cell)
+
+
+def _with_errors_as_text(data: bytes) -> bytes:
+    """The parser gives a failed or unworked formula as an empty cell, which would pass for a 0."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = {member: archive.read(member) for member in archive.namelist()}
+    changes = 0
+    for member in (member for member in members if member.endswith(".xml")):
+        for pattern, text in _ERRORS_AS_TEXT:
+            members[member], count = pattern.subn(text, members[member])
+            changes += count
+    if not changes:
+        return data
+    rewritten = io.BytesIO()
+    with zipfile.ZipFile(rewritten, "w") as archive:
+        for member, content in members.items():
+            archive.writestr(member, content)
+    return rewritten.getvalue()
 
 
 def _check_limits(data: bytes, name: str) -> None:

@@ -8,16 +8,18 @@ from typing import TypeVar
 T = TypeVar("T")
 
 LARGEST = 999_999_999
+UNCALCULATED = "#UNCALCULATED!"  # stands for a formula that was saved without its result
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－", "-"))
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _NOTHING = frozenset({"", "-", "--", "n/a", "none"})
 _WHOLE = re.compile(r"([+-]?) ?(\d[\d.,' ’]*?) ?(?:pts?\.?|points?|cp)?")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _RANGE = re.compile(r"(\d{1,4})(?:[.,]0)?|(\d{1,4}) ?(?:-+|to|\.{2,3}|~) ?(\d{1,4})|(\d{1,4}) ?\+")
 _MONTH = r"(?:jan|ene|gen|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[yi]|ju[nil]|a[uog]|se[pt]|o[ckut]t|nov|d[eéi][czs])"
 _DATE = re.compile(
-    rf"\d{{1,4}}([-/.])\d{{1,2}}\1\d{{2,4}}(?:[ t]\d\d?:.*)?|(?:\d\d?[-/. ]+)?{_MONTH}\w{{0,6}}[-/., ]+\d[\d, ]*"
+    r"\d{1,4}([-/.])\d{1,2}\1\d{2,4}(?:[ t]\d\d?:.*)?"
+    rf"|(?:\d\d?[-/. ]+)?{_MONTH}\w{{0,6}}[-/., ]+\d[\d, ]*"
     rf"|\d\d?[-/. ]+{_MONTH}\w{{0,6}}\.?"
 )
 
@@ -38,8 +40,8 @@ def tidy(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name have in common: case and spaces do not count."""
-    return tidy(name).casefold().replace(" ", "")
+    """What two spellings of one name have in common: case, spaces and a curled apostrophe do not count."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold().replace(" ", "").replace("’", "'")
 
 
 def plain(text: str) -> str:
@@ -83,7 +85,11 @@ def parse_whole(text: str) -> int:
     """A whole number, with a decimal point or comma, grouped thousands or "pts" after it."""
     if text.isascii() and text.isdigit() and len(text) < 10:
         return int(text)
-    found = _WHOLE.fullmatch(plain(text)) if len(text) < 40 else None
+    written = plain(text)
+    # A cell formatted as "scientific" is taken only if it shows every digit.
+    if (short := re.fullmatch(r"-?\d[.,](\d{1,9})e\+0(\d)", written)) and len(short[1]) >= int(short[2]):
+        written = f"{float(written.replace(',', '.')):.9f}"
+    found = _WHOLE.fullmatch(written) if len(written) < 40 else None
     sign, number = found.groups() if found else ("", "")
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number):
         thousands = re.sub(r"\D", "", number)

@@ -44,7 +44,7 @@ class Table(Record):
     further: bool = False  # whether other columns are kept, in the record's `further`
     dice: bool = False  # its `roll` covers a d100; always replaced whole, and borrowed when missing
     part: str = ""  # the field that divides it into several dice tables
-    check: Callable[[Sequence[Any]], Iterable[TableProblem]] | None = None
+    check: Callable[[Sequence[Any], Tables], Iterable[TableProblem]] | None = None  # given the pack's tables
     other_names: tuple[str, ...] = ()  # what else its sheet or file may be called
 
     def column(self, field: str) -> Column:
@@ -77,7 +77,7 @@ def parse_row(
 
 
 def parse_rows(
-    table: Table, grid: Iterable[Sequence[str]], further: Sequence[str] = ()
+    table: Table, grid: Iterable[Sequence[str]], further: Sequence[str] = (), pack: Tables | None = None
 ) -> tuple[list[Any], list[TableProblem]]:
     """The sound records of a grid laid out as `format_rows` does it, and every problem at once."""
     fields = [column.field for column in table.columns]
@@ -95,7 +95,7 @@ def parse_rows(
             rows.append(row)
             places.append(index)
     # A row that could not be read would show as a gap that is not there.
-    for problem in _repeats(table, rows) if unread else check_table(table, rows):
+    for problem in _repeats(table, rows) if unread else check_table(table, rows, pack):
         place = None if problem.row is None else places[problem.row]
         problems.append(msgspec.structs.replace(problem, row=place))
     return rows, problems
@@ -131,29 +131,33 @@ def format_rows(table: Table, rows: Sequence[Any]) -> tuple[list[str], list[list
 def merge_rows(
     table: Table, old: Sequence[Any], new: Sequence[Any], fields: Collection[str] | None = None
 ) -> list[Any]:
-    """Adds or updates by name; a dice table is replaced. An update changes only `fields`, if given."""
+    """Adds or updates by name, changing only `fields` if given. Each part of a dice table is replaced."""
     if table.dice or not table.key:
-        return list(new)
+        fresh = parts_of(table, new)
+        kept = [old[index] for part, at in parts_of(table, old).items() if part not in fresh for index in at]
+        return kept + list(new)
     merged = {name_key(getattr(row, table.key)): row for row in old}
+    spellings = {name_key(heading): heading for heading in further_headings(table, old)}
     for row in new:
         key = name_key(getattr(row, table.key))
         if key in merged and fields is not None:
             changes = {field: getattr(row, field) for field in fields}
             if table.further:
-                changes["further"] = tuple((dict(merged[key].further) | dict(row.further)).items())
+                own = {spellings.get(name_key(heading), heading): cell for heading, cell in row.further}
+                changes["further"] = tuple((dict(merged[key].further) | own).items())
             row = msgspec.structs.replace(merged[key], **changes)
         merged[key] = row
     return list(merged.values())
 
 
-def check_table(table: Table, rows: Sequence[Any]) -> list[TableProblem]:
-    """What is wrong with the rows taken together."""
+def check_table(table: Table, rows: Sequence[Any], pack: Tables | None = None) -> list[TableProblem]:
+    """What is wrong with the rows taken together, and beside the tables of their pack."""
     problems = list(_repeats(table, rows))
     if table.dice:
         for part, indices in parts_of(table, rows).items():
             problems += _gaps_and_overlaps(table, part, {index: rows[index].roll for index in indices})
     if table.check:
-        problems += table.check(rows)
+        problems += table.check(rows, pack or {})
     return problems
 
 

@@ -16,6 +16,7 @@ _ARC_WORDS = {
 }
 _BRACKETS = re.compile(r"(.*)[(\[]([^()\[\]]*)[)\]]")
 _COUNT = re.compile(r"([1-9]\d?) ?(?:[xX] |× ?)(.+)")
+_COUNT_AFTER = re.compile(r"(.+?)(?: x|(?<=\))x|× ?)([1-9]\d?)( ?[(\[].*|)")
 
 
 def parse_mounts(text: str) -> tuple[Mount, ...]:
@@ -46,6 +47,8 @@ def _mounts(text: str) -> tuple[Mount, ...]:
     arcs: tuple[str, ...] = ()
     if counted := _COUNT.fullmatch(weapon):
         count, weapon = int(counted[1]), counted[2]
+    elif counted := _COUNT_AFTER.fullmatch(weapon):
+        count, weapon = int(counted[2]), counted[1].strip() + counted[3]
     if (bracketed := _BRACKETS.fullmatch(weapon)) and (found := _arcs(bracketed[2])) is not None:
         weapon, arcs = bracketed[1].strip(), found
     if not weapon:

@@ -1,15 +1,16 @@
 """The columns of a Silent Death pack, and how its tables become one `Pack`."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from campaign_manager.games.common import cells
 from campaign_manager.games.common.cells import BadCell, name_key, quoted
 from campaign_manager.games.common.dice import parse_dice, parse_dice_text
-from campaign_manager.games.common.tables import Column, Table, TableProblem, Tables, part_name, parts_of
+from campaign_manager.games.common.tables import Column, Table, Tables, part_name
 from campaign_manager.games.silent_death.mounts import format_mounts, parse_mounts
 from campaign_manager.games.silent_death.pack import TIERS, Pack, Resource, Ship, Terrain, Weapon
+from campaign_manager.games.silent_death.table_checks import check_resources, check_ships
 from campaign_manager.journal.records import Record
 
 
@@ -31,15 +32,6 @@ def _parse_pieces(text: str) -> str:
     if parse_dice(text).lowest < 0:
         raise BadCell(f"{quoted(text)} could give fewer than no pieces.")
     return parse_dice_text(text)
-
-
-def _check_resources(rows: Sequence[Resource]) -> Iterator[TableProblem]:
-    for tier, indices in parts_of(RESOURCES, rows).items():
-        barred = set.intersection(*({name_key(house) for house in rows[index].reroll} for index in indices))
-        for house in rows[indices[-1]].reroll:
-            if name_key(house) in barred:
-                message = f"{house} must reroll every {tier} resource, so it has no legal row."
-                yield TableProblem(message, indices[-1], "Reroll")
 
 
 def _name(*headings: str) -> Column:
@@ -108,6 +100,7 @@ SHIPS = Table(
     ),
     key="name",
     further=True,
+    check=check_ships,
 )
 WEAPONS = Table(
     "weapons",
@@ -129,7 +122,7 @@ RESOURCES = Table(
         Column("tier", "Tier", ("Level", "Table", "Rank"), _tier, required=True),
         _ROLL,
         _name("Resource", "Resource Name", "Result"),
-        Column("duration", "Duration", ("Permanent/Temporary", "Perm/Temp", "Lasts"), _duration),
+        Column("duration", "Duration", ("Permanent/Temporary", "Perm/Temp", "Lasts", "Type"), _duration),
         Column("kind", "Kind", ("Category",), _kind),
         _houses("preferred", "Preferred", "Preferred By", "Preferred Houses", "Prefer"),
         _houses("reroll", "Reroll", "Reroll Houses", "Reroll For", "Must Reroll"),
@@ -144,7 +137,7 @@ RESOURCES = Table(
     ),
     dice=True,
     part="tier",
-    check=_check_resources,
+    check=check_resources,
 )
 TERRAIN = Table(
     "terrain",
@@ -158,7 +151,8 @@ TERRAIN = Table(
     ),
     dice=True,
 )
-TABLES: tuple[Table, ...] = (HOUSES, SHIPS, WEAPONS, RESOURCES, TERRAIN)
+# Each is checked against those before it.
+TABLES: tuple[Table, ...] = (HOUSES, WEAPONS, SHIPS, RESOURCES, TERRAIN)
 PLAYERS = Table(
     "players",
     "Players",

@@ -1,0 +1,70 @@
+"""What can be wrong with a Silent Death table although each of its cells is sound."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from campaign_manager.games.common.cells import closest, name_key, quoted
+from campaign_manager.games.common.dice import parse_dice
+from campaign_manager.games.common.tables import TableProblem, Tables
+from campaign_manager.games.silent_death.pack import TIERS, Resource, Ship
+
+_MOST_COMPARED = 100  # looking for slips compares every name with every other
+
+
+def check_ships(ships: Sequence[Ship], pack: Tables) -> Iterator[TableProblem]:
+    yield from _doubtful_houses(
+        ((house, index, "Houses") for index, ship in enumerate(ships) for house in ship.houses), pack
+    )
+    known = [weapon.name for weapon in pack.get("weapons", ())]
+    mounted: dict[str, int] = {}
+    for index, ship in enumerate(ships):
+        for mount in ship.weapons:
+            mounted.setdefault(mount.weapon, index)
+    keys = set(map(name_key, known))
+    unknown = [weapon for weapon in mounted if known and name_key(weapon) not in keys]
+    for weapon in unknown[:_MOST_COMPARED]:
+        message = f"{quoted(weapon)} is not in the weapons table."
+        yield TableProblem(message, mounted[weapon], "Weapons", closest(weapon, known), warning=True)
+
+
+def check_resources(rows: Sequence[Resource], pack: Tables) -> Iterator[TableProblem]:
+    for tier in TIERS:
+        indices = [index for index, row in enumerate(rows) if row.tier == tier]
+        rerolls = [set(map(name_key, rows[index].reroll)) for index in indices]
+        for house in rows[indices[-1]].reroll if indices else ():
+            if all(name_key(house) in reroll for reroll in rerolls):
+                message = f"{house} must reroll every {tier} resource, so it has no legal row."
+                yield TableProblem(message, indices[-1], "Reroll")
+    named = []
+    for index, row in enumerate(rows):
+        named += [(house, index, "Preferred") for house in row.preferred]
+        named += [(house, index, "Reroll") for house in row.reroll]
+        pieces = parse_dice(row.pieces)
+        if row.kind == "terrain" and not pieces.count and pieces.plus % 2:
+            message = f"Each player places half the pieces, so {pieces} should be an even number."
+            yield TableProblem(message, index, "Pieces", warning=True)
+    yield from _doubtful_houses(named, pack)
+
+
+def _doubtful_houses(named: Iterable[tuple[str, int, str]], pack: Tables) -> Iterator[TableProblem]:
+    """Any name founds a house, so a slip of the pen would found one too."""
+    known = {row.name for row in pack.get("houses", ())}
+    known.update(house for ship in pack.get("ships", ()) for house in ship.houses)
+    keys = set(map(name_key, known))
+    uses: Counter[str] = Counter()
+    places: dict[str, tuple[int, str]] = {}
+    for house, index, column in named:
+        uses[house] += 1
+        places.setdefault(house, (index, column))
+    for house, _ in uses.most_common(_MOST_COMPARED):
+        if (key := name_key(house)) in keys:
+            continue
+        index, column = places[house]
+        if key in ("all", "any", "allhouses", "*"):
+            message = f"{quoted(house)} is read as the name of a house. List the houses instead."
+            yield TableProblem(message, index, column, warning=True)
+        elif meant := closest(house, sorted(known), 0.82):
+            message = f"{quoted(house)} is read as a house of its own."
+            yield TableProblem(message, index, column, meant, warning=True)
+        known.add(house)
+        keys.add(key)
