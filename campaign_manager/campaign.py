@@ -11,7 +11,7 @@ from typing import Any, Generic
 import msgspec
 
 from campaign_manager.games import GAMES
-from campaign_manager.games.game import Game
+from campaign_manager.games.game import Game, View
 from campaign_manager.journal.correction import Change, Correction, Ruling, plan
 from campaign_manager.journal.decision import Decision, DieSource, Refused
 from campaign_manager.journal.errors import BadInput, UserError
@@ -86,6 +86,10 @@ class Campaign(Generic[S]):
 
     def history(self) -> list[HistoryLine]:
         return history(self.journal, self.game.milestones(self.state), self.game.period(self.state))
+
+    def views(self) -> dict[str, View[S]]:
+        """The game's views, and the history, which every game has."""
+        return {**self.game.views, "history": View(HistoryLine, lambda _: self.history())}
 
     def preview(self, action: Action, state: S | None = None, at: datetime | None = None) -> Decision:
         """What recording it would do, by the same rules, now or on another state. It never rolls."""

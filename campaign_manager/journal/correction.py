@@ -154,12 +154,16 @@ class _Walk(Generic[S]):
         revised = entry_from(entry.action, now, waiver)
         if entry.lapsed:
             self.knock_ons.append(KnockOn(entry.id, "revived", now.summary, " ".join(now.details)))
-        elif was.effects != now.effects:
-            before, after = " ".join(was.details) or was.summary, " ".join(now.details) or now.summary
-            explanation = f"Was: {before} Now: {after}" if before != after else after
-            self.knock_ons.append(KnockOn(entry.id, "repriced", now.summary, explanation))
-        else:
+        elif was.effects == now.effects:
             revised = replace(revised, effects=entry.effects)
+        elif (was.summary, was.details) != (now.summary, now.details):
+            pair = (
+                (was.summary, now.summary)
+                if was.details == now.details
+                else map(" ".join, (was.details, now.details))
+            )
+            before, after = (f"{text.rstrip('.') or 'nothing to pay or gain'}." for text in pair)
+            self.knock_ons.append(KnockOn(entry.id, "repriced", now.summary, f"Was: {before} Now: {after}"))
         if revised == entry:
             enter(self._rules, self.corrected, entry)
         else:

@@ -1,6 +1,6 @@
 """Reading one line of JSON as something to do: an action, an undo, a redo or a correction."""
 
-import difflib
+import functools
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -70,7 +70,8 @@ def read_request(line: object, kinds: Iterable[type[Action]]) -> Request:
     by_name = {kind_of(kind): kind for kind in kinds}
     if name not in by_name:
         raise Refused(f"There is no action “{name}”.{did_you_mean(name, by_name)}")
-    outer = _Envelope.__struct_fields__
+    outer, required = _Envelope.__struct_fields__, _required(by_name[name])
+    line = {field: value for field, value in line.items() if value is not None or field in required}
     try:
         envelope = msgspec.convert({k: v for k, v in line.items() if k in outer}, _Envelope)
         action = msgspec.convert({k: v for k, v in line.items() if k not in outer}, by_name[name])
@@ -79,7 +80,15 @@ def read_request(line: object, kinds: Iterable[type[Action]]) -> Request:
     return Request(action, envelope.id, _time(envelope.at), envelope.rolls, envelope.waive.strip())
 
 
+@functools.cache
+def _required(kind: type[Action]) -> frozenset[str]:
+    """Any other field may be given as null, which is the same as leaving it out."""
+    return frozenset(field.encode_name for field in msgspec.structs.fields(kind) if field.required)
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    import difflib
+
     by_fold = {choice.casefold(): choice for choice in choices}
     close = difflib.get_close_matches(word.casefold(), by_fold, n=1)
     return f" Did you mean “{by_fold[close[0]]}”?" if close else ""

@@ -1,0 +1,66 @@
+"""What the commands share."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from campaign_manager.games import DEFAULT_GAME, GAMES
+from campaign_manager.journal.errors import BadInput
+
+T = TypeVar("T")
+
+
+class Window(Protocol):
+    def why_not(self) -> str: ...
+
+    def open(self, path: Path | None = None, demo: str | None = None) -> int: ...
+
+    def screenshot(self, path: Path, screen: str | None, out: Path) -> None: ...
+
+
+class Command(Protocol):
+    """A module whose docstring is the command's help."""
+
+    def declare(self, parser: ArgumentParser) -> None: ...
+
+    def run(self, given: Namespace) -> int: ...
+
+
+def add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .campaign file")
+
+
+def add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", choices=GAMES, default=DEFAULT_GAME, type=_plain)
+
+
+def add_paper(parser: ArgumentParser) -> None:
+    parser.add_argument("--paper", choices=("a4", "letter"), type=_plain, help="default: by locale")
+
+
+def chosen(choices: Mapping[str, T], name: str, what: str) -> T:
+    if _plain(name) not in choices:
+        raise BadInput(f"There is no {what} “{name}”. There are: {', '.join(choices)}.")
+    return choices[_plain(name)]
+
+
+def spare(file: Path, out: Path) -> Path:
+    """The output's path, unless writing there would destroy the file that is being read."""
+    if out.resolve() == file.resolve() or out.suffix.lower() == ".campaign":
+        raise BadInput(f"{out} is a campaign file's name, and is never written over. Choose another.")
+    return out
+
+
+def complain(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        complain(f"Warning: {warning}")
+
+
+def _plain(name: str) -> str:
+    return name.strip().lower()

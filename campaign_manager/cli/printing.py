@@ -1,0 +1,34 @@
+"""Write one of a campaign's documents as a PDF, or list their names."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from campaign_manager.campaign import Campaign
+from campaign_manager.cli.common import add_file, add_paper, chosen, spare, warn
+from campaign_manager.cli.show import add_as_of, state_as_of
+from campaign_manager.documents import default_paper, documents_of, write_document
+from campaign_manager.journal.errors import BadInput
+
+
+def declare(parser: ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument("document", metavar="DOCUMENT", nargs="?")
+    parser.add_argument("-o", "--out", metavar="OUT.pdf", type=Path)
+    add_paper(parser)
+    add_as_of(parser)
+
+
+def run(given: Namespace) -> int:
+    campaign = Campaign.open(given.file)
+    documents = {document.name: document for document in documents_of(campaign.game.key)}
+    if given.document is None:
+        if given.out:
+            raise BadInput(f"Name the document to write. There are: {', '.join(documents)}.")
+        print("\n".join(documents))
+        return 0
+    document = chosen(documents, given.document, "document")
+    if given.out is None:
+        raise BadInput(f"Say where the PDF goes, such as: -o {document.name}.pdf")
+    state, out = state_as_of(campaign, given.as_of), spare(given.file, given.out)
+    warn(write_document(document, state, out, given.paper or default_paper()))
+    return 0

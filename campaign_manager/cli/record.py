@@ -1,0 +1,59 @@
+"""Record actions from JSON Lines: all of them or none. Each line is one undo step."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+import msgspec
+
+from campaign_manager.campaign import Campaign
+from campaign_manager.cli.common import add_file, warn
+from campaign_manager.games.common.words import counted
+from campaign_manager.journal.decision import Refused
+from campaign_manager.journal.errors import BadInput
+from campaign_manager.scripting import perform
+
+
+def declare(parser: ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument(
+        "actions", metavar="ACTIONS", help='a file with one JSON action a line, or "-" for stdin'
+    )
+
+
+def run(given: Namespace) -> int:
+    campaign, lines = Campaign.open(given.file), _read(given.actions)
+    warnings: list[str] = []
+    campaign.on_notice.append(warnings.append)
+    campaign.back_up("Opened")
+    with campaign.transaction():
+        for number, line in lines:
+            try:
+                warnings += [f"line {number}: {warning}" for warning in perform(campaign, line).warnings]
+            except Refused as refusal:
+                raise Refused(f"Line {number} is refused: {refusal} Nothing was recorded.") from None
+    warn(warnings)
+    print(f"Recorded {counted(len(lines), 'line')}.")
+    return 0
+
+
+def _read(source: str) -> list[tuple[int, object]]:
+    place = "The standard input" if source == "-" else source
+    try:
+        data = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
+        # Windows PowerShell redirects output as UTF-16.
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except OSError as error:
+        raise BadInput(f"{place} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError as error:
+        number = error.object[: error.start].count(b"\n") + 1
+        raise BadInput(f"{place}, line {number}, is not UTF-8 text. Nothing was recorded.") from None
+    lines = []
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            if line.strip():
+                lines.append((number, msgspec.json.decode(line)))
+        except (msgspec.MsgspecError, RecursionError) as error:
+            cause = str(error).removeprefix("JSON is malformed: ")
+            raise BadInput(f"{place}, line {number}, is not JSON ({cause}). Nothing was recorded.") from None
+    return lines

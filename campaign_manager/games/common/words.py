@@ -1,0 +1,42 @@
+"""Names and phrases, handled the same way in every game."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from campaign_manager.journal.decision import Impossible
+
+LONGEST_NAME = 200
+
+
+def fold(name: str) -> str:
+    """What two spellings of one name have in common: neither case nor stray spaces count."""
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
+
+
+def typed_name(text: str, what: str, field: str, longest: int = LONGEST_NAME) -> str:
+    """A name as it was typed, without the spaces around it."""
+    name = text.strip()
+    if not name:
+        raise Impossible(f"{what} is empty.", field)
+    if len(name) > longest:
+        raise Impossible(f"{what} has {len(name)} letters, and {longest} is the most.", field)
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Impossible(f"{what} holds a line break, a tab or another control character.", field)
+    return name
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{number(count)} {one if abs(count) == 1 else many or one + 's'}"
+
+
+def number(value: int) -> str:
+    return f"−{-value}" if value < 0 else str(value)
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last

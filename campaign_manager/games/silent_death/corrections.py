@@ -1,0 +1,43 @@
+"""The league's own corrections, put as changes to the timeline."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death import lookup
+from campaign_manager.games.silent_death.resolve import resolve
+from campaign_manager.games.silent_death.rules.checks import battle_that_is
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.correction import Change
+from campaign_manager.journal.records import Action, Request
+
+
+def correct(league: League, action: do.Correct) -> Change:
+    battle = battle_that_is(league, action.battle, "played", "void")
+    # Resolved here, because the names are today's and the result may be from before a rename.
+    result = resolve(league, do.Result(battle.id, action.winner, action.tpv, action.bonus_cp))
+    return Change(
+        f"The result of {battle.code} is corrected", action.reason, replace={battle.moved_by: result}
+    )
+
+
+def void(league: League, action: do.Void) -> Change:
+    """The battle stays scheduled in its week, so earlier free declines stay free. The refunds come now."""
+    battle = battle_that_is(league, action.battle, "played")
+    return Change(
+        f"{battle.code} is voided",
+        action.reason,
+        replace={battle.moved_by: do.NoResult(battle.id)},
+        append=(Request(do.Refund(battle.id)),),
+    )
+
+
+def forgotten_battle(
+    league: League, week: int, actions: Sequence[Action], at: datetime | None = None
+) -> Change:
+    """Put a battle's entries at the end of their own week, under the code that is next free today."""
+    label = f"A forgotten battle, {lookup.next_code(league)}, is entered in week {week}"
+    requests = tuple(Request(action, at=at) for action in actions)
+    if week > len(league.closed):
+        return Change(label, "", append=requests)
+    return Change(label, "", insert={league.closed[week - 1].entry_id: requests})

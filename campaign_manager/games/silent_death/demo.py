@@ -1,0 +1,115 @@
+"""An invented league in mid-season, played through the real rules. The players are call signs."""
+
+from datetime import datetime, timedelta
+
+from campaign_manager.games.game import Playable
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death import lookup
+from campaign_manager.games.silent_death.pack import Tier
+from campaign_manager.games.silent_death.rules.draws import choosable
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.decision import DieSource
+from campaign_manager.journal.records import Action, Request
+
+_CALL_SIGNS = ("Afterburn", "Blackout", "Comet", "Deadeye", "Echo", "Flint", "Gremlin", "Halo")
+
+
+def play(campaign: Playable[League], die: DieSource, now: datetime) -> None:
+    club = _Club(campaign, die, now - timedelta(days=21, hours=3))
+    club.do(do.Name("Demo League (invented)"))
+    club.gather()
+
+    club.fight("Afterburn", "Blackout", "Afterburn", 212, 40, "major", boost=5, loser_buys=True)
+    club.fight("Comet", "Deadeye", "Deadeye", 96, 131)
+    club.fight("Echo", "Flint", "Echo", 174, 22)
+    club.fight("Gremlin", "Halo", None, 58, 61)
+    club.next_week()
+
+    club.do(do.Decline(club.challenge("Blackout", "Echo")))
+    club.fight("Blackout", "Comet", "Blackout", 158, 35)
+    club.fight("Deadeye", "Afterburn", "Deadeye", 188, 67, "major")
+    club.fight("Flint", "Gremlin", "Flint", 231, 0)
+    club.fight("Halo", "Echo", "Echo", 44, 149)
+    club.next_week()
+
+    brawl = club.challenge("Afterburn", "Deadeye", multiplayer=True)
+    club.do(do.Accept(brawl), do.Ally(brawl, "Gremlin", "Afterburn"), do.Ally(brawl, "Comet", "Deadeye"))
+    club.fight("Flint", "Blackout", "Blackout", 30, 142)
+    club.fight("Echo", "Comet", "Comet", 0, 205)
+    postponed = club.challenge("Halo", "Flint")
+    club.do(do.Accept(postponed), do.Postpone(postponed, "the hall closed early"))
+    club.at += timedelta(days=2)
+    club.do(do.Result(brawl, "Afterburn", {"Afterburn": 246, "Gremlin": 118, "Deadeye": 52, "Comet": 19}))
+    club.reward(brawl, "Afterburn")
+    club.reward(brawl, "Gremlin")
+    club.do(do.Adjust("Halo", 5, "Best painted fleet"))
+    club.at -= timedelta(days=2)
+    club.next_week()
+
+    tonight = club.challenge("Comet", "Halo")
+    club.do(do.Accept(tonight), do.Result(tonight, "Halo", {"Comet": 47, "Halo": 219}))
+    club.do(do.Claim(tonight, "Halo", "major", boost=10))
+    alliance = club.challenge("Deadeye", "Echo", multiplayer=True)
+    club.do(do.Accept(alliance), do.Ally(alliance, "Flint", "Echo"), do.Ally(alliance, "Gremlin", "Deadeye"))
+    club.challenge("Blackout", "Afterburn")
+
+
+class _Club:
+    def __init__(self, campaign: Playable[League], die: DieSource, first_night: datetime) -> None:
+        self._campaign, self._die = campaign, die
+        self._night = self.at = first_night
+
+    def do(self, *actions: Action) -> None:
+        for action in actions:
+            self.at += timedelta(minutes=4)
+            self._campaign.record(Request(action, at=self.at))
+
+    def gather(self) -> None:
+        pack = self._campaign.state.pack
+        for seat, name in enumerate(_CALL_SIGNS):
+            house = pack.houses[seat % len(pack.houses)]
+            minors = [row.name for row in choosable(pack, "minor", house) if row.kind != "shared"]
+            picks = tuple(minors.pop(self._die(len(minors)) - 1) for _ in range(2))
+            self.do(do.Join(name, house, picks))
+        self.do(do.Start())
+
+    def next_week(self) -> None:
+        self._night += timedelta(days=7)
+        self.at = self._night - timedelta(days=4)
+        self.do(do.CloseWeek())
+        self.at = self._night
+
+    def challenge(self, by: str, to: str, *, multiplayer: bool = False) -> str:
+        code = lookup.next_code(self._campaign.state)
+        self.do(do.Challenge(by, to, code, multiplayer))
+        return code
+
+    def fight(
+        self,
+        by: str,
+        to: str,
+        winner: str | None,
+        own: int,
+        theirs: int,
+        tier: Tier = "minor",
+        *,
+        boost: int = 0,
+        loser_buys: bool = False,
+    ) -> None:
+        code = self.challenge(by, to)
+        self.do(do.Accept(code), do.Result(code, winner, {by: own, to: theirs}))
+        if winner:
+            self.reward(code, winner, tier, boost)
+            if loser_buys:
+                self.reward(code, to if winner == by else by)
+
+    def reward(self, code: str, name: str, tier: Tier = "minor", boost: int = 0) -> None:
+        self.do(do.Claim(code, name, tier, boost))
+        league = self._campaign.state
+        battle, player = lookup.battle(league, code), lookup.player(league, name)
+        witness = league.name_of(battle.defender if player.id in battle.sides[0] else battle.challenger)
+        draw = lookup.draw(league, player, "")
+        while draw.id in league.draws:
+            self.do(
+                do.Pick(name, draw.choices[-1].name) if draw.choices else do.RollDraw(name, witness=witness)
+            )

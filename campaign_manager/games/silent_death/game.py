@@ -1,0 +1,86 @@
+"""The league, as the rest of the app meets it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from campaign_manager.games.common.tables import Table
+from campaign_manager.games.common.words import number
+from campaign_manager.games.game import Game, Placed, Playable, View
+from campaign_manager.games.silent_death import actions, corrections, opening
+from campaign_manager.games.silent_death.audit import audit
+from campaign_manager.games.silent_death.effects import LeagueEffect
+from campaign_manager.games.silent_death.resolve import resolve
+from campaign_manager.games.silent_death.rules import RULES, decide
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views import (
+    battles,
+    desk,
+    ledger,
+    reference,
+    resources,
+    standings,
+    to_do,
+)
+from campaign_manager.journal.decision import DieSource
+from campaign_manager.journal.history import Milestone
+from campaign_manager.journal.records import Entry
+from campaign_manager.journal.rules import Rules
+
+
+def _apply(league: League, effect: Any, entry: Entry) -> None:
+    effect.apply(league, entry)
+
+
+def _tables() -> Sequence[Table]:
+    from campaign_manager.games.silent_death.tables import TABLES
+
+    return TABLES
+
+
+def _demo(campaign: Playable[League], die: DieSource, now: datetime) -> None:
+    from campaign_manager.games.silent_death.demo import play
+
+    play(campaign, die, now)
+
+
+def _milestones(league: League) -> list[Milestone]:
+    set_up = [Milestone("Set-up", league.started_by)] if league.started_by else []
+    return set_up + [Milestone(f"Week {week.number}", week.entry_id) for week in league.closed]
+
+
+def _placings(league: League) -> list[Placed]:
+    return [
+        Placed(
+            row.player_id, row.player, row.rank, f"{number(row.cp)} CP", f"{row.record}, {row.challenges} ch."
+        )
+        for row in standings.standings(league)
+    ]
+
+
+GAME = Game[League](
+    key="silent-death",
+    rules=Rules(League, resolve, decide, _apply),
+    actions=tuple(RULES),
+    effects=tuple(LeagueEffect.__subclasses__()),
+    views={
+        "standings": View(standings.Standing, standings.standings),
+        "titles": View(standings.Title, standings.titles),
+        "progress": View(standings.Progress, standings.progress),
+        "ledger": View(ledger.LedgerLine, ledger.ledger),
+        "battles": View(battles.BattleRow, battles.battles),
+        "to-do": View(to_do.Task, to_do.to_do),
+        "challenges": View(desk.Pairing, desk.desk),
+        "resources": View(resources.Held, resources.resources),
+        "ships": View(resources.ShipRow, resources.ships),
+        "rules": View(reference.RuleLine, reference.reference),
+    },
+    opening=opening.new_league,
+    tables=_tables,
+    demo=_demo,
+    period=standings.period,
+    milestones=_milestones,
+    placings=_placings,
+    audit=audit,
+    corrections={actions.Correct: corrections.correct, actions.Void: corrections.void},
+)

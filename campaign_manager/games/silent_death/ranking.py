@@ -1,0 +1,42 @@
+"""Who stands where, who holds the two titles, and what decided it."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from campaign_manager.games.silent_death.settings import Settings
+from campaign_manager.games.silent_death.state import Tally
+
+EMPEROR, COMMANDER = "emperor", "commander"
+TITLES = {EMPEROR: "Emperor", COMMANDER: "Commander of the armed forces"}
+
+
+def ratio(tally: Tally, settings: Settings) -> tuple[int, Fraction | int]:
+    """Orders win/loss records: undefeated above any ratio, and no decided battle below them all."""
+    if tally.losses:
+        return 1, Fraction(tally.wins, tally.losses)
+    if tally.wins:
+        return 2, tally.wins if settings.undefeated == "most-wins" else 0
+    return 0, 0
+
+
+def ranked(tallies: Iterable[Tally], settings: Settings) -> list[tuple[int, Tally]]:
+    """Best first, as 1, 2, 2, 4 on full ties. Those who dropped out come last."""
+    keyed = [((not tally.withdrawn, tally.cp, ratio(tally, settings)), tally) for tally in tallies]
+    keyed.sort(key=lambda pair: pair[0], reverse=True)
+    found: list[tuple[int, Tally]] = []
+    for place, (key, tally) in enumerate(keyed):
+        found.append((found[-1][0] if place and key == keyed[place - 1][0] else place + 1, tally))
+    return found
+
+
+def title_holders(order: Sequence[tuple[int, Tally]], settings: Settings) -> dict[str, list[str]]:
+    """Were the league to end now. A full tie shares a title, and a Commander needs a win."""
+    emperors = [tally.player for rank, tally in order if rank == 1 and not tally.withdrawn]
+    barred = emperors if settings.both_titles == "passes-down" else []
+    merit = {
+        tally.player: (ratio(tally, settings), tally.cp)
+        for _, tally in order
+        if tally.wins and not tally.withdrawn and tally.player not in barred
+    }
+    best = max(merit.values(), default=None)
+    return {EMPEROR: emperors, COMMANDER: [player for player, own in merit.items() if own == best]}

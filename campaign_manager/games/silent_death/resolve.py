@@ -1,0 +1,83 @@
+"""Names and shorthands become ids before deciding, so that no rename or correction can shift them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death import lookup
+from campaign_manager.games.silent_death.state import Holding, League, Player
+from campaign_manager.journal.decision import Impossible
+from campaign_manager.journal.records import Action
+
+
+def resolve(league: League, action: Action) -> Action:
+    if isinstance(action, do.Join):
+        return action
+    ids: dict[str, Any] = {}
+    for field in action.__struct_fields__:
+        if (value := getattr(action, field)) is None:
+            continue
+        if field in ("player", "by", "to", "with_", "winner"):
+            ids[field] = lookup.player(league, value, field).id
+        elif field == "players":
+            ids[field] = tuple(lookup.player(league, named, field).id for named in value)
+        elif field in ("tpv", "bonus_cp"):
+            ids[field] = _by_id(league, value, field)
+        elif field == "battle" and isinstance(action, do.Challenge | do.Arrange):
+            ids[field] = value.strip() or lookup.next_code(league)
+        elif field == "battle":
+            ids[field] = lookup.battle(league, value).id
+        elif field == "draw":
+            ids[field] = lookup.draw(league, league.players[ids["player"]], value).id
+    return _shorthands(league, replace(action, **ids))
+
+
+def _by_id(league: League, figures: Mapping[str, int], field: str) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for named, figure in figures.items():
+        player = lookup.player(league, named, field)
+        if player.id in found:
+            raise Impossible(f"{player.name} is listed twice.", field)
+        found[player.id] = figure
+    return found
+
+
+def _shorthands(league: League, action: Action) -> Action:
+    match action:
+        case do.Start(weeks=None):
+            return do.Start(len(league.active_players()) - 1)
+        case do.PassReward(won=None):
+            return replace(action, won=league.battles[action.battle].won_by(action.player))
+        case do.Used():
+            held = lookup.holdings(league.players[action.player], action.resource)
+            return replace(action, resource=lookup.highest(held).id)
+        case do.Trade():
+            return replace(
+                action, resource=lookup.holdings(league.players[action.player], action.resource)[0].id
+            )
+        case do.Share():
+            held = lookup.holdings(league.players[action.player], action.resource)
+            free = [each for each in held if each.owner == action.player and not each.partner]
+            free = [each for each in free if each.resource.kind == "shared"] or free
+            return replace(action, resource=lookup.highest(free or held).id)
+        case do.Upgrade():
+            owner = league.players[action.player]
+            first = _to_give_up(owner, action.resources[0], action.tier, None)
+            return replace(
+                action, resources=(first.id, _to_give_up(owner, action.resources[1], action.tier, first).id)
+            )
+    return action
+
+
+def _to_give_up(owner: Player, named: str, tier: str, taken: Holding | None) -> Holding:
+    held = lookup.holdings(owner, named)
+    name = held[0].resource.name
+    of_tier = [holding for holding in held if holding.resource.tier == tier]
+    if not of_tier:
+        raise Impossible(f"{owner.name} holds no {tier} {name}.", "resources")
+    found = next((holding for holding in of_tier if holding is not taken), None)
+    if found is None:
+        raise Impossible(f"{owner.name} holds only one {tier} {name}, and an upgrade takes two.", "resources")
+    return found

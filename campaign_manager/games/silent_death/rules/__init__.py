@@ -1,0 +1,82 @@
+"""Which rule decides each action."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.rules import (
+    accounts,
+    challenges,
+    draws,
+    players,
+    resources,
+    results,
+    season,
+    setup,
+)
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.decision import Decision, Impossible
+from campaign_manager.journal.records import Action
+
+Rule = Callable[[League, Any, Decision], None]
+
+_ANY_TIME: dict[type[Action], Rule] = {
+    do.Name: setup.name,
+    do.Rename: players.rename,
+    do.Adjust: accounts.adjust,
+    do.Refund: results.refund,
+}
+_UNTIL_THE_END: dict[type[Action], Rule] = {
+    do.ChangeSettings: setup.change_settings,
+    do.ChangePack: setup.change_pack,
+    do.AddHouse: setup.add_house,
+    do.Join: players.join,
+    do.Withdraw: players.withdraw,
+    do.Reinstate: players.reinstate,
+    do.Choose: resources.choose,
+    do.Share: resources.share,
+    do.Start: season.start,
+}
+_IN_SEASON: dict[type[Action], Rule] = {
+    do.SetLength: season.set_length,
+    do.CloseWeek: season.close_week,
+    do.SkipWeek: season.skip_week,
+    do.Challenge: challenges.issue,
+    do.Accept: challenges.accept,
+    do.Decline: challenges.decline,
+    do.Ally: challenges.ally,
+    do.Leave: challenges.leave,
+    do.Arrange: challenges.arrange,
+    do.Cancel: challenges.cancel,
+    do.Postpone: challenges.postpone,
+    do.Result: results.result,
+    do.NoShow: results.no_show,
+    do.NoResult: results.no_result,
+    do.BuyChallenge: accounts.buy_challenge,
+    do.Claim: draws.claim,
+    do.PassReward: draws.pass_reward,
+    do.RollDraw: draws.roll,
+    do.Pick: draws.pick,
+    do.PayToRoll: draws.pay_to_roll,
+    do.Forgo: draws.forgo,
+    do.Used: resources.used,
+    do.Upgrade: resources.upgrade,
+    do.Trade: resources.trade,
+}
+RULES = _UNTIL_THE_END | _IN_SEASON | _ANY_TIME
+
+
+def decide(league: League, action: Action, decision: Decision) -> None:
+    kind = type(action)
+    if closed := why_not_now(league, kind):
+        raise Impossible(closed)
+    RULES[kind](league, action, decision)
+
+
+def why_not_now(league: League, kind: type[Action]) -> str:
+    """Why no action of that kind can be taken at this point of the season, if so."""
+    if league.finished and kind not in _ANY_TIME:
+        return "The season is over. Results can still be corrected, and CP adjusted."
+    if not league.week and kind in _IN_SEASON:
+        return "The league has not started yet."
+    return ""

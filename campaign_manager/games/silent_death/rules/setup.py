@@ -1,0 +1,93 @@
+"""The league's name, settings and pack."""
+
+import msgspec
+
+from campaign_manager.games.common.words import fold, listed, typed_name
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.effects import (
+    Booked,
+    HouseAdded,
+    Named,
+    PackChanged,
+    PicksChanged,
+    SettingsChanged,
+)
+from campaign_manager.games.silent_death.settings import LABELS, Settings, faults, in_words
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.decision import Decision, Impossible
+from campaign_manager.journal.requests import did_you_mean, plain_words
+
+
+def name(league: League, action: do.Name, decision: Decision) -> None:
+    named = typed_name(action.name, "The league's name", "name")
+    decision.add(Named(named))
+    decision.say(f"The league is named {named}")
+
+
+def change_settings(league: League, action: do.ChangeSettings, decision: Decision) -> None:
+    for field in action.changes:
+        if field not in LABELS:
+            raise Impossible(f"There is no setting “{field}”.{did_you_mean(field, LABELS)}")
+    old = league.settings
+    try:
+        new = msgspec.convert(msgspec.to_builtins(msgspec.structs.asdict(old) | action.changes), Settings)
+    except msgspec.ValidationError as error:
+        raise Impossible(f"The settings cannot be changed: {plain_words(error)}.") from None
+    if found := faults(new):
+        raise Impossible(" ".join(found))
+    decision.add(SettingsChanged(new))
+    decision.say("The settings change")
+    for field, label in LABELS.items():
+        if getattr(old, field) != getattr(new, field):
+            decision.tell(f"{label}: {in_words(new, field)} (was {in_words(old, field)}).")
+    if not league.week:
+        _top_up_kits(league, new, decision)
+
+
+def _top_up_kits(league: League, new: Settings, decision: Decision) -> None:
+    """Until week 1 everyone starts alike, whenever they joined."""
+    old = league.settings
+    cp, challenges = new.starting_cp - old.starting_cp, new.starting_challenges - old.starting_challenges
+    for player in league.players.values():
+        if cp or challenges:
+            working = f"The starting kit became {new.starting_cp} CP and {new.starting_challenges} challenges"
+            decision.add(Booked(player.id, "start", cp, challenges, working=working))
+        if picks := new.starting_resources - old.starting_resources:
+            decision.add(PicksChanged(player.id, picks))
+
+
+def change_pack(league: League, action: do.ChangePack, decision: Decision) -> None:
+    parts = msgspec.structs.asdict(action)
+    decision.add(PackChanged(**parts))
+    tables = [table for table in ("houses", "ships", "weapons", "resources", "terrain") if parts[table]]
+    if action.name:
+        decision.say(f"The league takes the tables of {action.name}")
+    else:
+        decision.say(f"The {listed(tables) or 'league’s'} table{'' if len(tables) == 1 else 's'} changed")
+
+
+def add_house(league: League, action: do.AddHouse, decision: Decision) -> None:
+    house = typed_name(action.house, "The house's name", "house")
+    if known := house_named(league, house):
+        raise Impossible(f"The league has a house {known} already.", "house")
+    decision.add(HouseAdded(house))
+    decision.say(f"House {house} is added")
+
+
+def house_named(league: League, named: str) -> str:
+    """The pack's own spelling, or nothing if it has no such house."""
+    wanted = fold(named)
+    return next((house for house in league.pack.houses if fold(house) == wanted), "")
+
+
+def house_for(league: League, named: str, decision: Decision) -> str:
+    """A typed house joins the list, unless the club's own ships say which houses there are."""
+    typed = typed_name(named, "The house", "house")
+    if known := house_named(league, typed):
+        return known
+    pack = league.pack
+    if pack.ships and pack.houses and "ships" not in pack.invented:
+        hint = did_you_mean(typed, pack.houses) or " Add the house first, or choose another."
+        decision.object("house", f"The league's tables name no house “{typed}”.{hint}", "house")
+    decision.add(HouseAdded(typed))
+    return typed

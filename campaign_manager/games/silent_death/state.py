@@ -1,0 +1,170 @@
+"""A league as its effects leave it. Only effects change it."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct, field
+
+from campaign_manager.games.common.words import listed
+from campaign_manager.games.silent_death.pack import Pack, Resource, Tier
+from campaign_manager.games.silent_death.settings import Settings
+from campaign_manager.journal.records import Record
+
+Status = Literal["issued", "accepted", "declined", "cancelled", "played", "void"]
+Ending = Literal["fought", "no-show", "forfeit"]
+Stage = Literal["roll", "choose", "choose-or-roll", "over", "under"]
+
+
+class Line(Record):
+    """One line of a player's ledger."""
+
+    entry_id: str
+    at: datetime
+    week: int
+    rule: str
+    cp: int
+    challenges: int
+    battle: str
+    working: str
+
+
+class Tally(Record):
+    """All that a player's rank depends on."""
+
+    player: str
+    cp: int
+    wins: int
+    losses: int
+    withdrawn: bool
+
+
+class Player(Struct):
+    id: str
+    name: str
+    house: str
+    seat: int  # the order of joining, which picks the player's colour
+    starting_picks: int
+    cp: int = 0
+    challenges: int = 0
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    withdrawn: bool = False
+    ledger: list[Line] = field(default_factory=list)
+    battles: list["Battle"] = field(default_factory=list)
+    holdings: dict[str, "Holding"] = field(default_factory=dict)  # those shared with them too
+
+    def tally(self) -> Tally:
+        return Tally(self.id, self.cp, self.wins, self.losses, self.withdrawn)
+
+    def battles_of(self, week: int) -> list["Battle"]:
+        return [battle for battle in self.battles if battle.week == week]
+
+
+class Outcome(Record):
+    winners: int | None  # the index of the winning side; None in a draw
+    ending: Ending = "fought"
+    tpv: dict[str, int] = field(default_factory=dict)
+    gained: dict[str, int] = field(default_factory=dict)  # CP from the battle, before any purchase
+
+
+class Battle(Struct):
+    id: str
+    code: str
+    week: int
+    sides: tuple[list[str], list[str]]  # the challenger's first, each led by its principal
+    paid: bool
+    multiplayer: bool
+    status: Status
+    entry_id: str
+    moved_at: datetime  # when it came to its status
+    moved_by: str  # the entry that brought it there
+    moved_week: int
+    stakes: dict[str, tuple[int, int]] = field(default_factory=dict)  # CP and challenges paid to fight
+    outcome: Outcome | None = None
+    postponed: str = ""
+    claimed: set[str] = field(default_factory=set)
+    settled: set[tuple[str, str]] = field(default_factory=set)  # player and name of each used temporary
+
+    @property
+    def challenger(self) -> str:
+        return self.sides[0][0]
+
+    @property
+    def defender(self) -> str:
+        return self.sides[1][0]
+
+    @property
+    def players(self) -> list[str]:
+        return self.sides[0] + self.sides[1]
+
+    def side_of(self, player: str) -> int | None:
+        return 0 if player in self.sides[0] else 1 if player in self.sides[1] else None
+
+    def won_by(self, player: str) -> bool:
+        winners = self.outcome.winners if self.outcome else None
+        return winners is not None and player in self.sides[winners]
+
+
+class Week(Record):
+    number: int
+    entry_id: str
+    closed_at: datetime
+    skipped: bool
+    tallies: tuple[Tally, ...]
+
+
+class Draw(Struct):
+    """A resource that a player is owed, and has yet to roll or choose."""
+
+    id: str
+    player: str
+    tier: Tier
+    boost: int  # added to each roll on this table
+    source: str
+    battle: str
+    stage: Stage = "roll"
+    total: int | None = None
+    choices: tuple[Resource, ...] = ()
+
+
+class Holding(Struct):
+    id: str
+    owner: str
+    resource: Resource  # as the table read on the day, whatever is edited later
+    week: int
+    partner: str = ""
+
+
+class League(Struct):
+    name: str = ""
+    settings: Settings = Settings()
+    pack: Pack = Pack()
+    players: dict[str, Player] = field(default_factory=dict)
+    by_name: dict[str, str] = field(default_factory=dict)
+    battles: dict[str, Battle] = field(default_factory=dict)
+    by_code: dict[str, str] = field(default_factory=dict)
+    unplayed: dict[str, Battle] = field(default_factory=dict)  # issued or accepted
+    unclaimed: dict[tuple[str, str], Battle] = field(default_factory=dict)  # by battle and player
+    draws: dict[str, Draw] = field(default_factory=dict)
+    holdings: dict[str, Holding] = field(default_factory=dict)
+    week: int = 0  # 0 until the league starts
+    weeks: int = 0
+    started_by: str = ""
+    started_at: datetime | None = None
+    closed: list[Week] = field(default_factory=list)
+    scored_week: int = 0  # the latest week in which CP or a record changed
+    finished: bool = False
+
+    def name_of(self, player: str) -> str:
+        return self.players[player].name
+
+    def names(self, players: list[str]) -> str:
+        return listed(self.players[player].name for player in players)
+
+    def billing(self, battle: Battle) -> str:
+        """Such as "Echo + Flint v Bolt"."""
+        return " v ".join(" + ".join(map(self.name_of, side)) for side in battle.sides)
+
+    def active_players(self) -> list[Player]:
+        return [player for player in self.players.values() if not player.withdrawn]

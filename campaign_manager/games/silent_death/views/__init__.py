@@ -1,0 +1,1 @@
+"""A league as plain rows. The window, the PDFs and the command line all render these."""

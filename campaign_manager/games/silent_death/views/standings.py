@@ -1,0 +1,154 @@
+"""The league table, and how it came to be."""
+
+from collections.abc import Sequence
+
+from campaign_manager.games.common.words import counted, listed, number
+from campaign_manager.games.silent_death.ranking import (
+    COMMANDER,
+    EMPEROR,
+    TITLES,
+    ranked,
+    ratio,
+    title_holders,
+)
+from campaign_manager.games.silent_death.state import League, Tally
+from campaign_manager.journal.records import Record
+
+
+class Standing(Record):
+    rank: int
+    player: str
+    house: str
+    cp: int
+    wins: int
+    losses: int
+    draws: int
+    challenges: int
+    titles: tuple[str, ...]
+    movement: int  # places gained in the reporting week
+    tie_break: str  # what decided the rank, where CP alone did not
+    withdrawn: bool
+    player_id: str
+
+    @property
+    def record(self) -> str:
+        return f"{self.wins}–{self.losses}–{self.draws}"
+
+
+class Title(Record):
+    title: str
+    player: str
+    house: str
+    why: str
+    player_id: str
+
+
+class Progress(Record):
+    player: str
+    cp: tuple[int | None, ...]  # at the start and after each week; None before they joined
+    player_id: str
+
+
+def period(league: League) -> str:
+    if league.finished:
+        return "Season over"
+    return f"Week {league.week} of {league.weeks}" if league.week else "Not started"
+
+
+def reporting_week(league: League) -> int:
+    """The week that movement and "the week's results" speak of: the last one, until this one has news."""
+    return max(league.scored_week, len(league.closed), min(league.week, 1))
+
+
+def standings(league: League) -> list[Standing]:
+    order, week = _order(league), reporting_week(league)
+    holders = title_holders(order, league.settings)
+    earlier = ranked(league.closed[week - 2].tallies, league.settings) if week >= 2 else []
+    was = {tally.player: rank for rank, tally in earlier}
+    rows = []
+    for place, (rank, tally) in enumerate(order):
+        player = league.players[tally.player]
+        titles = tuple(title for title, players in holders.items() if player.id in players)
+        figures = (player.cp, player.wins, player.losses, player.draws, player.challenges)
+        moved, why = was.get(player.id, rank) - rank, _tie_break(league, order, place)
+        rows.append(
+            Standing(
+                rank, player.name, player.house, *figures, titles, moved, why, player.withdrawn, player.id
+            )
+        )
+    return rows
+
+
+def titles(league: League) -> list[Title]:
+    """Who would be crowned, were the league to end now."""
+    order = _order(league)
+    holders, tallies = (
+        title_holders(order, league.settings),
+        {t.player: t for _, t in order if not t.withdrawn},
+    )
+    rows = []
+    for title, players in holders.items():
+        for player in map(league.players.__getitem__, players):
+            own = tallies[player.id]
+            rivals = [tally for tally in tallies.values() if tally.player not in players]
+            if title == EMPEROR:
+                why = f"Most CP ({number(own.cp)})"
+                why += f", then the better ratio ({_record(own)})" * any(
+                    own.cp == rival.cp for rival in rivals
+                )
+            else:
+                passed_down = league.settings.both_titles == "passes-down"
+                rivals = [rival for rival in rivals if not (passed_down and rival.player in holders[EMPEROR])]
+                level = any(ratio(own, league.settings) == ratio(rival, league.settings) for rival in rivals)
+                why = f"Best win/loss ratio{' after the Emperor' * passed_down} ({_record(own)})"
+                why += f", then most CP ({number(own.cp)})" * level
+            why += "; shared on a full tie" * (len(players) > 1)
+            rows.append(Title(TITLES[title], player.name, player.house, why, player.id))
+    return rows
+
+
+def progress(league: League) -> list[Progress]:
+    """CP by week, in the order of the standings. The last point is today's."""
+    weeks = reporting_week(league)
+    closes = [
+        {tally.player: tally.cp for tally in week.tallies} for week in league.closed[: max(weeks - 1, 0)]
+    ]
+    rows = []
+    for _, tally in _order(league):
+        player = league.players[tally.player]
+        before = [line.cp for line in player.ledger if line.week == 0]
+        points = [sum(before) if before else None, *(close.get(player.id) for close in closes)]
+        rows.append(Progress(player.name, (*points, player.cp) if weeks else (player.cp,), player.id))
+    return rows
+
+
+def short_titles(standing: Standing) -> str:
+    return ", ".join({EMPEROR: "Emperor", COMMANDER: "Commander"}[title] for title in standing.titles)
+
+
+def _order(league: League) -> list[tuple[int, Tally]]:
+    return ranked((player.tally() for player in league.players.values()), league.settings)
+
+
+def _record(tally: Tally) -> str:
+    return f"{tally.wins}–{tally.losses}" if tally.wins or tally.losses else "no decided battle"
+
+
+def _tie_break(league: League, order: Sequence[tuple[int, Tally]], place: int) -> str:
+    rank, own = order[place]
+    if own.withdrawn:
+        return "Dropped out, so listed last"
+    level = [
+        (r, tally) for r, tally in order if tally.cp == own.cp and tally is not own and not tally.withdrawn
+    ]
+    parts = []
+    if tied := [league.name_of(tally.player) for r, tally in level if r == rank]:
+        who = listed(tied) if len(tied) <= 2 else counted(len(tied), "other")
+        parts.append(f"level with {who} on CP and ratio")
+    above, below = [t for r, t in level if r < rank], [t for r, t in level if r > rank]
+    for word, rivals in (("behind", above[-1:]), ("ahead of", below[:1])):
+        parts += [
+            f"{word} {league.name_of(r.player)} on ratio ({_record(own)} to {_record(r)})" for r in rivals
+        ]
+    text = "; ".join(parts)
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,70 @@
+"""What is waiting for the scorekeeper, the most pressing first."""
+
+from datetime import datetime
+from typing import Literal
+
+from campaign_manager.games.common.words import counted, number
+from campaign_manager.games.silent_death.rules.challenges import recruiting_ends
+from campaign_manager.games.silent_death.rules.draws import what_next
+from campaign_manager.games.silent_death.state import Battle, Draw, League
+from campaign_manager.journal.records import Record
+
+Kind = Literal["answer", "fight", "draw", "reward", "choose"]
+
+
+class Task(Record):
+    kind: Kind
+    battle: str  # its code
+    text: str
+    note: str
+    until: datetime | None  # when recruiting ends
+    subject_id: str  # the battle or the draw
+    player_id: str
+
+
+def to_do(league: League) -> list[Task]:
+    if league.finished:
+        return []
+    active = {player.id: player for player in league.active_players()}
+    battles = sorted(league.unplayed.values(), key=lambda battle: battle.status != "issued")
+    tasks = [_battle_task(league, battle) for battle in battles]
+    tasks += [_draw_task(league, draw) for draw in league.draws.values() if draw.player in active]
+    for (_, player_id), battle in reversed(league.unclaimed.items()):
+        won = battle.won_by(player_id)
+        # A loser's chance to buy stays open, but is not worth a reminder after its week.
+        if player_id in active and (won or battle.moved_week == league.week):
+            text = (
+                f"{active[player_id].name} {'has a reward to claim' if won else 'may buy a minor resource'}"
+            )
+            tasks.append(Task("reward", battle.code, text, "", None, battle.id, player_id))
+    for player in active.values():
+        if player.starting_picks > 0:
+            text = f"{player.name} has {counted(player.starting_picks, 'starting resource')} to choose"
+            tasks.append(Task("choose", "", text, "", None, "", player.id))
+    return tasks
+
+
+def _battle_task(league: League, battle: Battle) -> Task:
+    if battle.status == "issued":
+        text = f"{league.name_of(battle.challenger)} challenges {league.name_of(battle.defender)}"
+        return Task(
+            "answer", battle.code, text, "Multiplayer" * battle.multiplayer, None, battle.id, battle.defender
+        )
+    notes = [
+        "Paid battle" * battle.paid,
+        f"From week {battle.week}" * (battle.week != league.week),
+        battle.postponed,
+    ]
+    note, until = " · ".join(filter(None, notes)), recruiting_ends(league, battle)
+    return Task("fight", battle.code, league.billing(battle), note, until, battle.id, "")
+
+
+def _draw_task(league: League, draw: Draw) -> Task:
+    name, code = league.name_of(draw.player), league.battles[draw.battle].code if draw.battle else ""
+    if draw.total is None:
+        text, note = f"{name} has a {draw.tier} resource to roll{f', +{draw.boost}' * bool(draw.boost)}", ""
+    else:
+        text, note = f"{name} rolled {number(draw.total)} for a {draw.tier} resource", what_next(league, draw)
+        if draw.stage == "roll":
+            note = f"That row is a reroll for {league.players[draw.player].house}. Roll again."
+    return Task("draw", code, text, note, None, draw.id, draw.player)

@@ -1,0 +1,53 @@
+"""Doing what one line of a script says: an action, an undo, a redo or a correction."""
+
+from typing import Any
+
+from campaign_manager.campaign import Campaign, Outcome
+from campaign_manager.games.game import Game
+from campaign_manager.journal.correction import Change
+from campaign_manager.journal.decision import Impossible, Refused
+from campaign_manager.journal.records import Action
+from campaign_manager.journal.requests import Amend, Drop, Insert, Redo, Undo, read_request
+
+
+def vocabulary(game: Game[Any]) -> tuple[type[Action], ...]:
+    corrections: tuple[type[Action], ...] = (
+        (*game.corrections, Amend, Drop, Insert) if game.correctable else ()
+    )
+    return (*game.actions, *corrections, Undo, Redo)
+
+
+def perform(campaign: Campaign[Any], line: object) -> Outcome:
+    request = read_request(line, vocabulary(campaign.game))
+    action: Any = request.action
+    if isinstance(action, Undo):
+        return campaign.undo()
+    if isinstance(action, Redo):
+        return campaign.redo()
+    if type(action) in campaign.game.actions:
+        return campaign.record(request)
+    try:
+        change = _change(campaign, action)
+    except Impossible as impossible:
+        raise Refused(impossible.problem) from None
+    correction = campaign.plan(change, otherwise="keep" if action.keep else None)
+    if correction.unruled:
+        conflicts = (
+            f"“{conflict.summary}” conflicts: {conflict.explanation}" for conflict in correction.unruled
+        )
+        raise Refused(*conflicts, 'Add "keep": true to let it all stand.')
+    return campaign.correct(correction)
+
+
+def _change(campaign: Campaign[Any], action: Action) -> Change:
+    game = campaign.game
+    match action:
+        case Amend():
+            replacement = read_request(action.action, game.actions).action
+            return Change("An entry is corrected", action.reason, replace={action.entry: replacement})
+        case Drop():
+            return Change("An entry is dropped", action.reason, drop=(action.entry,))
+        case Insert():
+            requests = tuple(read_request(line, game.actions) for line in action.actions)
+            return Change("Forgotten entries are inserted", action.reason, insert={action.before: requests})
+    return game.corrections[type(action)](campaign.state, action)
