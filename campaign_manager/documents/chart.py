@@ -7,8 +7,9 @@ from itertools import count
 from reportlab.pdfgen.canvas import Canvas
 
 from campaign_manager.documents.drawing import Picture, Point, outline, rule
-from campaign_manager.documents.styles import MUTED, NOTE, RULE, WHITE, Style, figure
+from campaign_manager.documents.styles import MUTED, NOTE, RULE, WHITE, Style
 from campaign_manager.documents.typesetter import Typesetter
+from campaign_manager.games.common.words import number
 from campaign_manager.journal.records import Record
 
 
@@ -86,7 +87,7 @@ def line_chart(
         for tick in scale:
             colour, weight = (MUTED, 0.7) if tick == 0 else (RULE, 0.3)
             rule(canvas, (_LEFT, y_of(tick)), (right, y_of(tick)), colour, weight)
-            typesetter.draw(canvas, _LEFT - 7, y_of(tick) - 2.6, figure(tick), NOTE, "right", _LEFT)
+            typesetter.draw(canvas, _LEFT - 7, y_of(tick) - 2.6, number(tick), NOTE, "right", _LEFT)
         widest = max((typesetter.width(step, NOTE) for step in steps), default=0) + 8
         every = max(1, math.ceil(widest * (len(steps) - 1) / (right - _LEFT)))
         for step in range(len(steps) - 1, -1, -every):

@@ -1,7 +1,7 @@
 """A document in the making: what flows down its pages, and the furniture around it."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from io import BytesIO
 from typing import Any
 
@@ -13,6 +13,7 @@ from reportlab.platypus import (
     CondPageBreak,
     Flowable,
     Frame,
+    KeepInFrame,
     PageBreak,
     PageTemplate,
     Spacer,
@@ -24,7 +25,6 @@ from campaign_manager.documents.fonts import font_of
 from campaign_manager.documents.styles import (
     ACCENT,
     BODY,
-    HEADING,
     MUTED,
     NOTE,
     RULE,
@@ -33,20 +33,31 @@ from campaign_manager.documents.styles import (
     Style,
     Text,
 )
-from campaign_manager.documents.tables import Cell, Column, table
+from campaign_manager.documents.tables import Cell, Column, table, tile_row, two_columns
 from campaign_manager.documents.typesetter import Typesetter
 
 _MARGIN = 15 * mm
 _FOOT = 22 * mm
+_GUTTER = 6 * mm
 _OWNER = Style("bold", 11.5, MUTED)
 _TAB = Style("display", 11, WHITE)
 _CREDIT = Style(size=6.5, colour=MUTED)
 
 
 def long_date(day: date) -> str:
+    return f"{day.day} {_month(day)} {day.year}"
+
+
+def short_date(moment: datetime) -> str:
+    """The local day, such as "9 Mar"."""
+    day = moment.astimezone()
+    return f"{day.day} {_month(day)[:3]}"
+
+
+def _month(day: date) -> str:
     # Not strftime: the rest of the page is in English, whatever the locale.
     months = "January February March April May June July August September October November December"
-    return f"{day.day} {months.split()[day.month - 1]} {day.year}"
+    return months.split()[day.month - 1]
 
 
 class Sheet:
@@ -61,6 +72,7 @@ class Sheet:
         self._page = (long, short) if landscape else (short, long)
         self.width = self._page[0] - 2 * _MARGIN
         self.height = self._page[1] - _MARGIN - _FOOT
+        self.column_width = (self.width - _GUTTER) / 2
         self._story: list[Flowable] = []
 
     def add(self, *flowables: Flowable) -> None:
@@ -86,8 +98,7 @@ class Sheet:
 
     def heading(self, text: Text, room: float = 70) -> None:
         """`room` is the height that must be left on the page for what follows."""
-        paragraph = self.typesetter.paragraph(text, HEADING)
-        paragraph.spaceBefore, paragraph.spaceAfter = 12, 3
+        paragraph = self.typesetter.heading(text)
         self.add(CondPageBreak(room + 15 + paragraph.wrap(self.width, self.height)[1]), paragraph)
 
     def paragraph(self, text: Text, style: Style = BODY) -> None:
@@ -104,6 +115,15 @@ class Sheet:
         shaded: Sequence[int] = (),
     ) -> None:
         self.add(table(self.typesetter, columns, rows, self.width, caption=caption, shaded=shaded))
+
+    def tiles(self, tiles: Sequence[tuple[str, Text]]) -> None:
+        """A row of labelled boxes, for the few facts that a reader looks for first."""
+        self.add(tile_row(self.typesetter, tiles, self.width))
+
+    def columns_on_this_page(self, blocks: Sequence[Sequence[Flowable]]) -> None:
+        """Two columns of blocks, each `column_width` wide, shrunk if need be to stay on the page."""
+        columns = two_columns(blocks, self.column_width, _GUTTER)
+        self.add(KeepInFrame(0, 0, [columns], mode="shrink", hAlign="CENTER"))
 
     def space(self, height: float) -> None:
         self.add(Spacer(0, height))
@@ -155,6 +175,6 @@ class Sheet:
         when = " · ".join(filter(None, (self.moment, long_date(self.today), f"Page {page} of {pages}")))
         room = self.width - self.typesetter.width(when, NOTE) - 16
         rule(canvas, (_MARGIN, top), (right, top), RULE, 0.5)
-        draw(canvas, _MARGIN, top - 10, " · ".join(filter(None, (self.owner, self.title))), NOTE, within=room)
+        draw(canvas, _MARGIN, top - 10, " · ".join(filter(None, (self.title, self.owner))), NOTE, within=room)
         draw(canvas, right, top - 10, when, NOTE, "right")
         draw(canvas, _MARGIN, top - 19.5, self.credit, _CREDIT, within=self.width)

@@ -36,6 +36,7 @@ QUIET = Style(colour=MUTED)
 NOTE = Style(size=7.5, colour=MUTED)
 LABEL = Style("bold", 7.5, ACCENT)
 HEADING = Style("display", 13, ACCENT)
+FIGURE = Style("display", 15)
 TITLE = Style("display", 26)
 
 
@@ -53,11 +54,3 @@ Text = str | Span | tuple[str | Span, ...]
 def spans_of(text: Text, style: Style) -> list[Span]:
     parts = text if isinstance(text, tuple) else (text,)
     return [Span(part, style) if isinstance(part, str) else part for part in parts]
-
-
-def figure(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
-def signed(number: int) -> str:
-    return f"+{number}" if number > 0 else figure(number)

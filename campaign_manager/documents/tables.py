@@ -1,19 +1,35 @@
 """Tables that always fit the page's width, and repeat their header on each page."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 from reportlab.lib.colors import HexColor
-from reportlab.platypus import Flowable, LongTable
+from reportlab.platypus import Flowable, LongTable, Table
 
 from campaign_manager.documents.fonts import font_of
-from campaign_manager.documents.styles import ACCENT, BODY, LABEL, RULE, WASH, Align, Style, Text, spans_of
+from campaign_manager.documents.styles import (
+    ACCENT,
+    BODY,
+    LABEL,
+    RULE,
+    WASH,
+    WHITE,
+    Align,
+    Style,
+    Text,
+    spans_of,
+)
 from campaign_manager.documents.typesetter import Typesetter
 from campaign_manager.journal.records import Record
 
 Cell = Text | Flowable
 
 _PADDING = 5
+_NARROW = 80
+_TALLEST_WHOLE_ROW = 300
+_ENDLESS = 1e9
+_ALL = ((0, 0), (-1, -1))
 
 
 class Column(Record):
@@ -21,6 +37,14 @@ class Column(Record):
     align: Align = "left"
     style: Style = BODY
     grows: bool = False  # takes a share of the spare width
+
+
+class _Table(LongTable):
+    """Moves a row whole to the next page, unless it is so tall that it might not fit there either."""
+
+    def split(self, availWidth: float, availHeight: float) -> list[Flowable]:
+        self.splitInRow = int(availHeight > _TALLEST_WHOLE_ROW)
+        return super().split(availWidth, availHeight)
 
 
 def fitted(natural: Sequence[float], grows: Sequence[bool], available: float) -> list[float]:
@@ -56,6 +80,8 @@ def table(
         for kinds, row in styled
     ]
     natural = [max(column) for column in zip(*needs, strict=True)]
+    if sum(natural) > width:
+        natural = [_usual_width(column) for column in zip(*needs, strict=True)]
     widths = fitted(natural, [column.grows for column in columns], width)
 
     top = 1 if caption else 0
@@ -71,8 +97,37 @@ def table(
             content, extra = _set(typesetter, cell, column, need[x] <= widths[x], (x, len(data) - 1))
             data[-1].append(content)
             commands += extra
-    # A row is split between pages only as a last resort, when it would not fit otherwise.
-    return LongTable(data, widths, style=commands, repeatRows=top + 1, splitInRow=1, spaceAfter=4)
+    return _Table(data, widths, style=commands, repeatRows=top + 1, spaceAfter=4)
+
+
+def tile_row(typesetter: Typesetter, tiles: Sequence[tuple[str, Text]], width: float) -> Table:
+    cells = [[typesetter.paragraph(label, LABEL), typesetter.paragraph(text)] for label, text in tiles]
+    commands: list[Any] = [
+        ("FONT", *_ALL, font_of(BODY.face)),
+        ("VALIGN", *_ALL, "TOP"),
+        ("BACKGROUND", *_ALL, HexColor(WASH)),
+        ("LINEBEFORE", (1, 0), (-1, 0), 6, HexColor(WHITE), "butt"),
+        *((f"{side}PADDING", *_ALL, 7) for side in ("TOP", "BOTTOM", "RIGHT")),
+        ("LEFTPADDING", *_ALL, 11),
+    ]
+    return Table([cells], width / len(tiles), style=commands, spaceAfter=8)
+
+
+def two_columns(blocks: Sequence[Sequence[Flowable]], width: float, gutter: float) -> Table:
+    """Whole blocks, in order, divided so that the columns are as even as they can be."""
+    heights = [
+        sum(part.wrap(width, _ENDLESS)[1] + part.getSpaceBefore() + part.getSpaceAfter() for part in block)
+        for block in blocks
+    ]
+    above = [0.0, *accumulate(heights)]
+    cut = min(range(len(above)), key=lambda at: abs(2 * above[at] - above[-1]))
+    left, right = ([part for block in side for part in block] for side in (blocks[:cut], blocks[cut:]))
+    commands: list[Any] = [
+        ("FONT", *_ALL, font_of(BODY.face)),
+        ("VALIGN", *_ALL, "TOP"),
+        *((f"{side}PADDING", *_ALL, 0) for side in ("TOP", "BOTTOM", "LEFT", "RIGHT")),
+    ]
+    return Table([[left or "", "", right or ""]], [width, gutter, width], style=commands)
 
 
 def _natural_width(typesetter: Typesetter, cell: Cell, style: Style) -> float:
@@ -80,16 +135,20 @@ def _natural_width(typesetter: Typesetter, cell: Cell, style: Style) -> float:
     return content + 2 * _PADDING + 0.5
 
 
+def _usual_width(needs: Sequence[float]) -> float:
+    """Enough for nine cells in ten, so that one long name does not squeeze the other columns."""
+    return max(sorted(needs)[len(needs) * 9 // 10], min(max(needs), _NARROW))
+
+
 def _ruling(columns: Sequence[Column], top: int, padding: float) -> list[Any]:
-    everywhere = ((0, 0), (-1, -1))
     return [
-        ("FONT", *everywhere, font_of(BODY.face), BODY.size, BODY.leading),
-        ("TEXTCOLOR", *everywhere, HexColor(BODY.colour)),
-        ("VALIGN", *everywhere, "TOP"),
-        ("LEFTPADDING", *everywhere, _PADDING),
-        ("RIGHTPADDING", *everywhere, _PADDING),
-        ("TOPPADDING", *everywhere, padding),
-        ("BOTTOMPADDING", *everywhere, padding - 1),
+        ("FONT", *_ALL, font_of(BODY.face), BODY.size, BODY.leading),
+        ("TEXTCOLOR", *_ALL, HexColor(BODY.colour)),
+        ("VALIGN", *_ALL, "TOP"),
+        ("LEFTPADDING", *_ALL, _PADDING),
+        ("RIGHTPADDING", *_ALL, _PADDING),
+        ("TOPPADDING", *_ALL, padding),
+        ("BOTTOMPADDING", *_ALL, padding - 1),
         ("LINEBELOW", (0, top + 1), (-1, -1), 0.3, HexColor(RULE)),
         ("LINEBELOW", (0, top), (-1, top), 0.9, HexColor(ACCENT)),
         *(("ALIGN", (x, 0), (x, -1), column.align.upper()) for x, column in enumerate(columns)),

@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
 from campaign_manager.documents.fonts import font_of, font_with, runs
-from campaign_manager.documents.styles import BODY, Align, Style, Text, spans_of
+from campaign_manager.documents.styles import BODY, HEADING, Align, Span, Style, Text, spans_of
 
 _STAND_IN = "□"
 _MOST_REPORTED = 12
@@ -28,6 +28,18 @@ def _paragraph_style(style: Style, align: Align) -> ParagraphStyle:
         leading=style.leading,
         textColor=HexColor(style.colour),
         alignment=TA_LEFT if align == "left" else TA_RIGHT if align == "right" else TA_CENTER,
+    )
+
+
+@cache
+def _bullet_style(style: Style) -> ParagraphStyle:
+    return ParagraphStyle(
+        "bullet",
+        _paragraph_style(style, "left"),
+        leftIndent=style.size,
+        bulletFontName=font_of("regular"),
+        bulletFontSize=style.size,
+        spaceAfter=style.size / 4,
     )
 
 
@@ -76,13 +88,25 @@ class Typesetter:
     def paragraph(self, text: Text, style: Style = BODY, align: Align = "left") -> Paragraph:
         """Text that wraps, even inside a word that is too long for the line."""
         spans = spans_of(text, style)
-        markup = "".join(
-            "<br/>".join(self._markup(line, span.style) for line in span.words.split("\n")) for span in spans
-        )
         largest = max((span.style for span in spans), key=lambda each: each.size, default=style)
-        return Paragraph(markup, _paragraph_style(largest, align))
+        return Paragraph(self._markup(spans), _paragraph_style(largest, align))
 
-    def _markup(self, words: str, style: Style) -> str:
+    def heading(self, text: Text, style: Style = HEADING) -> Paragraph:
+        paragraph = self.paragraph(text, style)
+        paragraph.spaceBefore, paragraph.spaceAfter = style.size - 2, 3
+        return paragraph
+
+    def bullet(self, text: Text, style: Style = BODY) -> Paragraph:
+        """One item of a list."""
+        return Paragraph(self._markup(spans_of(text, style)), _bullet_style(style), bulletText="•")
+
+    def _markup(self, spans: list[Span]) -> str:
+        return "".join(
+            "<br/>".join(self._line_markup(line, span.style) for line in span.words.split("\n"))
+            for span in spans
+        )
+
+    def _line_markup(self, words: str, style: Style) -> str:
         return "".join(
             f'<font name="{font}" size="{style.size}" color="{style.colour}">{escape(run, False)}</font>'
             for font, run in self.runs(words, style)

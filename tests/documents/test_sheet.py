@@ -77,6 +77,13 @@ def test_a_cell_taller_than_a_page_flows_on(pdf):
     assert "finally" in pages[-1]
 
 
+def test_an_ordinary_row_is_never_split_and_a_header_comes_once_a_page(pdf):
+    write(pdf, lambda sheet: sheet.table(COLUMNS, [("first\nb\nc\nd\ne\nf\nlast", "Vey", "5")] * 30))
+    for page in pages_of(pdf):
+        assert page.count("first") == page.count("last")
+        assert page.count("Player") == 1
+
+
 def test_columns_fill_the_width_and_narrow_ones_never_give_way():
     random = Random(1)
     for _ in range(200):

@@ -1,0 +1,47 @@
+"""A certificate for each holder of a title."""
+
+from campaign_manager.documents.certificate import Certificate, add_certificate
+from campaign_manager.documents.sheet import Sheet
+from campaign_manager.documents.silent_death.furniture import (
+    begin_page,
+    furnish,
+    player_named,
+    titles_are_contested,
+)
+from campaign_manager.games.silent_death.ranking import EMPEROR, TITLES
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views.standings import Title, period, titles
+
+
+def build(sheet: Sheet, league: League, only: str) -> None:
+    """`only` is a player's name or id."""
+    held = titles(league) if titles_are_contested(league) else []
+    wanted = player_named(league, only) if only else None
+    held = [title for title in held if wanted is None or title.player_id == wanted.id]
+    furnish(sheet, league)
+    for title in held:
+        add_certificate(sheet, _certificate(league, title))
+    if not held:
+        begin_page(sheet, league)
+        absence = f"{wanted.name} holds no title" if wanted else "Nobody holds a title"
+        sheet.heading(absence if league.finished else f"{absence} yet")
+        sheet.paragraph(
+            "The player with most CP is crowned Emperor. The best win/loss ratio, with at least one win, "
+            "makes the Commander of the armed forces. Each gets a certificate here."
+        )
+
+
+def _certificate(league: League, title: Title) -> Certificate:
+    is_emperor = title.title == TITLES[EMPEROR]
+    final_link = "is crowned" if is_emperor else "is named"
+    return Certificate(
+        emblem="crown" if is_emperor else "star",
+        preamble="Let it be known throughout the stars that",
+        name=title.player,
+        affiliation=f"of {title.house}",
+        link=final_link if league.finished else "would, if the season ended today, be",
+        honour=title.title,
+        citation=title.why,
+        signer="Scorekeeper",
+        proviso="" if league.finished else f"Provisional · {period(league)}",
+    )
