@@ -65,7 +65,7 @@ class LineChart(QWidget):
             named = self._series[: max(1, min(12, int(self._plot().height() // _LABEL_HEIGHT)))]
             if front and front not in named:
                 named = [*named[:-1], front]
-            for series in sorted(reversed(self._series), key=lambda s: s is front):
+            for series in sorted(self._series, key=lambda s: (s is front, s in named)):
                 strong = series is front if front else series in named
                 self._paint_line(painter, series, strong=strong)
             self._paint_names(painter, named, front)

@@ -1,14 +1,12 @@
 """The frame that every dialog shares, and the two plain ones: a message and a question."""
 
-from itertools import pairwise
-
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ui.theme import GAP
 from ui.widgets.buttons import Button, Kind
-from ui.widgets.layout import STRETCH, column, row, tab_stops
+from ui.widgets.layout import STRETCH, column, order_tabs, row, tab_stops
 from ui.widgets.text import Label, muted, wrapped
 
 
@@ -58,7 +56,10 @@ class Dialog(QDialog):
 
     def setVisible(self, visible: bool) -> None:
         if visible and not self.isVisible():
-            self._order_tabs()
+            chosen = self.focusWidget()
+            self.focus_first(self)
+            if chosen:
+                chosen.setFocus()
         super().setVisible(visible)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -76,14 +77,16 @@ class Dialog(QDialog):
                 self.resize(self.width(), needed)
         return handled
 
-    def _order_tabs(self) -> None:
-        """Tab follows the layout, whatever the order in which the fields were made."""
-        stops = tab_stops(self._frame)
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
-        usable = [w for w in stops if w.isEnabled() and w.isVisibleTo(self) and w is not self.cancel_button]
-        if usable and not self.focusWidget():
-            usable[0].setFocus()
+    def fitting(self, width: int, height: int) -> QSize:
+        """That size, or as much of it as the screen has room for."""
+        return QSize(width, height).boundedTo(self.screen().availableSize() - QSize(4 * GAP, 8 * GAP))
+
+    def focus_first(self, part: QWidget) -> None:
+        """Make Tab follow the layout, whatever order the fields were made in, and start in that part."""
+        order_tabs(self._frame)
+        stops = (stop for stop in tab_stops(part) if stop is not self.cancel_button)
+        if first := next((stop for stop in stops if stop.isEnabled() and stop.isVisibleTo(self)), None):
+            first.setFocus()
 
 
 def tell(parent: QWidget | None, title: str, text: str) -> None:

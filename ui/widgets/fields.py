@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QRegularExpressionValidator, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QStyledItemDelegate, QWidget
 
 from ui.widgets.buttons import Button
 from ui.widgets.layout import row
@@ -79,7 +79,7 @@ class NumberField(QLineEdit):
 
 
 class DieField(QWidget):
-    """The face of a die rolled at the table. `roll` is what "Roll for me" does: the journal rolls, not this."""
+    """The face of a die rolled at the table. "Roll for me" calls `roll`, and the journal rolls."""
 
     changed = Signal()
     entered = Signal(int)  # Enter was pressed on a face that the die has
@@ -90,6 +90,7 @@ class DieField(QWidget):
         self.face = NumberField(f"d{sides} roll", digits=len(str(sides)))
         self.roll_button = Button("Roll for me", roll, icon="dice")
         self.setLayout(row(Label(f"d{sides}", tone="muted"), self.face, self.roll_button))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.roll_button.setVisible(roll is not None)
         self.setFocusProxy(self.face)
         self.face.changed.connect(self._typed)

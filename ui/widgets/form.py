@@ -1,7 +1,7 @@
 """Labelled fields in two columns, each with a place for its problem."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from ui.theme import GAP
 from ui.widgets.layout import STRETCH, column, panel, row
@@ -38,7 +38,8 @@ class Form(QGridLayout):
         caption, problem = ElidedLabel(label, tone="muted"), Label("", "caption", "bad", wrap=True)
         caption.setFixedHeight(_CONTROL_HEIGHT)
         caption.setMaximumWidth(28 * GAP)
-        narrow = widget.minimumWidth() == widget.maximumWidth()
+        fixed = widget.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Fixed
+        narrow = fixed or widget.minimumWidth() == widget.maximumWidth()
         notes = [Label(hint, "caption", "muted", wrap=True)] if hint else []
         if narrow:
             line = row(widget, (notes[0], 1) if notes else STRETCH)

@@ -1,12 +1,11 @@
 """A list of small widgets, one for each record, of which only the changed ones are built again."""
 
 from collections.abc import Callable, Hashable, Iterable
-from itertools import pairwise
 from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ui.widgets.layout import column, divider, panel, tab_stops
+from ui.widgets.layout import column, divider, order_tabs, panel, tab_stops
 
 R = TypeVar("R")
 
@@ -45,7 +44,7 @@ class KeyedList(QWidget, Generic[R]):
             row.line.setVisible(self._divided and place > 0)
             row.frame.show()
         if reordered:
-            self._order_tabs()
+            order_tabs(self)
         for key, row in old.items():
             had_focus = focused is not None and row.frame.isAncestorOf(focused)
             self._column.removeWidget(row.frame)
@@ -66,11 +65,6 @@ class KeyedList(QWidget, Generic[R]):
             stops = (stop for stop in tab_stops(widget) if stop.isEnabled() and stop.isVisibleTo(widget))
             if target := widget.focusProxy() or next(stops, None):
                 target.setFocus()
-
-    def _order_tabs(self) -> None:
-        stops = [stop for widget in self.widgets() for stop in tab_stops(widget)]
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
 
 
 class _Row(Generic[R]):

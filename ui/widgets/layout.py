@@ -1,5 +1,7 @@
 """Rows, columns, cards and scrolling, on the theme's rhythm."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
@@ -64,6 +66,11 @@ def tab_stops(part: QWidget | QLayout) -> list[QWidget]:
     own = [part] if part.focusPolicy().value & Qt.FocusPolicy.TabFocus.value else []
     inner = part.widget() if isinstance(part, QScrollArea) else part.layout()
     return own + tab_stops(inner) if inner else own
+
+
+def order_tabs(part: QWidget | QLayout) -> None:
+    for first, second in pairwise(tab_stops(part)):
+        QWidget.setTabOrder(first, second)
 
 
 def divider() -> QFrame:

@@ -1,0 +1,85 @@
+"""Starting the window, and taking its picture."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtWidgets import QApplication
+
+from campaign_manager import __version__
+from campaign_manager.campaign import Campaign
+from campaign_manager.journal.errors import BadInput
+from ui import theme
+from ui.shell.desk import Desk
+from ui.shell.preferences import PreferenceFile
+from ui.shell.window import APP_NAME, USUAL_SIZE
+
+
+def run(path: Path | None = None, demo: str | None = None) -> int:
+    """Open a campaign, the demo of a game, or else the start screen, until the last window closes."""
+    gc.disable()  # starting makes many objects and no garbage
+    app, desk = _application(), Desk(PreferenceFile())
+    sys.excepthook = _report
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is already saved
+    theme.apply(desk.preferences.now.theme)
+    window = desk.new_window()
+    if demo:
+        desk.open_demo(demo, window)
+    elif path:
+        desk.open_file(path, window)
+    if window.page is None:
+        window.show_start()
+    window.show()
+    gc.freeze()
+    gc.enable()
+    try:
+        return app.exec()
+    finally:
+        desk.close()
+
+
+def screenshot(path: Path, screen: str | None, out: Path) -> None:
+    """A picture of the real window. It needs no display, and changes no preference or backup."""
+    from campaign_manager.files import replacing
+
+    campaign = Campaign.open(path)
+    campaign.backs_up = False
+    if out.exists() and out.samefile(path):
+        raise BadInput(f"{out} is the campaign itself. Choose another name for the picture.")
+    app = _application(*([] if os.environ.get("QT_QPA_PLATFORM") else ["-platform", "offscreen"]))
+    desk = Desk(PreferenceFile(read_only=True))
+    theme.apply(desk.preferences.now.theme)
+    theme.add_fallback_fonts()
+    window = desk.new_window()
+    try:
+        page = window.show_campaign(campaign)
+        if screen is not None:
+            key = screen.strip().casefold().replace(" ", "-")
+            if key not in page.specs:
+                raise BadInput(f"There is no screen “{screen}”. The screens are: {', '.join(page.specs)}.")
+            page.show_screen(key)
+        window.resize(USUAL_SIZE)
+        window.show()
+        for _ in range(3):  # a layout asks for the next one's turn by posting an event
+            app.processEvents()
+        with replacing(out) as draft:
+            if not window.grab().save(str(draft), "PNG"):
+                raise BadInput(f"Cannot write {out}.")
+    finally:
+        desk.close()
+
+
+def _application(*arguments: str) -> QApplication:
+    app = cast(QApplication, QApplication.instance() or QApplication(["campaign-manager", *arguments]))
+    app.setApplicationName(APP_NAME)
+    app.setApplicationVersion(__version__)
+    return app
+
+
+def _report(kind: type[BaseException], error: BaseException, trace: object) -> None:
+    from ui.shell.mishaps import report
+
+    report(error)

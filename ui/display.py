@@ -1,0 +1,53 @@
+"""Whether a window can open, found out before Qt is asked: Qt aborts the program when it cannot."""
+
+import ctypes
+import os
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+_PACKAGES = (
+    "libegl1 libgl1 libx11-6 libdbus-1-3 libfontconfig1 libglib2.0-0 libgssapi-krb5-2 libxkbcommon0 "
+    "libx11-xcb1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 "
+    "libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-util1 libxcb-xkb1"
+)
+
+
+def why_no_window() -> str:
+    """A sentence for the user, or nothing if a window can open."""
+    if not sys.platform.startswith("linux"):
+        return ""
+    chosen = os.environ.get("QT_QPA_PLATFORM", "")
+    if chosen and chosen != "xcb":
+        return missing_libraries()
+    if os.environ.get("WAYLAND_DISPLAY") and not chosen:
+        return missing_libraries("wayland") and missing_libraries("xcb")
+    if not (display := os.environ.get("DISPLAY")):
+        return "There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set."
+    if missing := missing_libraries("xcb"):
+        return missing
+    return "" if _display_answers() else f"The display “{display}” does not answer."
+
+
+def missing_libraries(platform: str = "offscreen") -> str:
+    """What Qt lacks for a platform, with the line that installs it. What loads here, Qt would load anyway."""
+    spec = find_spec("PySide6")
+    if spec is None or spec.origin is None:
+        return "PySide6 is not installed."
+    plugin = Path(spec.origin).parent / "Qt" / "plugins" / "platforms" / f"libq{platform}.so"
+    try:
+        if plugin.exists():
+            ctypes.CDLL(str(plugin))
+    except OSError as error:
+        return (
+            f"Qt needs a system library that is missing ({str(error).partition(':')[0]}). "
+            f"On Debian or Ubuntu, install what it needs with:\n  sudo apt-get install {_PACKAGES}"
+        )
+    return ""
+
+
+def _display_answers() -> bool:
+    xcb = ctypes.CDLL("libxcb.so.1")
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    # The connection is left open: an X server may reset itself when its only client leaves.
+    return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))

@@ -1,0 +1,50 @@
+"""The Help menu's pages."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from campaign_manager import __version__
+from campaign_manager.games import GAMES
+from ui.shell.mishaps import log_folder
+from ui.theme import GAP
+from ui.widgets.buttons import Icon
+from ui.widgets.dialog import Dialog
+from ui.widgets.layout import add, column, divider, row
+from ui.widgets.text import muted, title, wrapped
+
+_CREDITS = (
+    "Made with Qt and PySide6 (LGPL 3), SQLite, peewee, msgspec and ReportLab. "
+    "The fonts are Inter and Play (SIL Open Font License), DejaVu Sans (Bitstream Vera licence) "
+    "and WenQuanYi Micro Hei (Apache 2.0)."
+)
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "About Campaign Manager", "Close", cancel="")
+        self.heading.hide()
+        games = ", ".join(listing.title for listing in GAMES.values())
+        name = column(title("Campaign Manager"), muted(f"Version {__version__}"), spacing=0)
+        add(
+            self.body,
+            row(Icon("app", size=7 * GAP), (name, 1), spacing=2 * GAP),
+            wrapped(f"An unofficial aid for players of {games}."),
+            wrapped(
+                "Each game and its name belong to its makers, who have not endorsed this app. "
+                "You need the rulebook to play. Starter tables and demos are invented, and say so."
+            ),
+            divider(),
+            muted(_CREDITS, wrap=True),
+        )
+
+
+def open_log_folder() -> str:
+    """Returns words that say where it is, as a computer may have no file manager."""
+    folder = log_folder()
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+    return f"The logs are in {folder}"

@@ -1,0 +1,105 @@
+"""An open campaign: the sidebar, and the one screen in sight."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedLayout, QWidget
+
+from campaign_manager.campaign import Campaign
+from campaign_manager.games import GAMES
+from ui.games import GAME_UIS
+from ui.shell.file_watch import FileWatch
+from ui.shell.plug import HISTORY, Screen
+from ui.shell.session import Session
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.layout import Card, ScrollColumn, column, row
+from ui.widgets.text import Label, heading, muted
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+_SIDEBAR_WIDTH = 24 * GAP
+
+
+class CampaignPage(QWidget):
+    def __init__(self, window: "Window", campaign: Campaign[Any], *, demo: bool) -> None:
+        super().__init__()
+        self.demo, self.current = demo, ""
+        self.session = Session(campaign, window)
+        self.watch = FileWatch(self.session)
+        self.game_ui = GAME_UIS[campaign.game.key]()
+        self.specs = {spec.key: spec for spec in self.game_ui.screens}
+        self.specs.setdefault(HISTORY.key, HISTORY)
+        self._screens: dict[str, Screen[Any]] = {}
+        self._fresh: set[str] = set()
+        self._name, self._game = heading(), muted()
+        self._stack = QStackedLayout()
+        self.tabs = {
+            key: Button(spec.title, partial(self.show_screen, key), "nav", spec.icon)
+            for key, spec in self.specs.items()
+        }
+        self.setLayout(row(self._sidebar(window), (self._stack, 1), spacing=0))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._show_name()
+        self.session.changed.connect(self._changed)
+        self.session.screen_wanted.connect(self.show_screen)
+
+    def screen_shown(self) -> Screen[Any]:
+        return self._screens[self.current]
+
+    def show_screen(self, key: str, subject: str = "") -> None:
+        """An unknown key shows the first screen."""
+        key = key if key in self.specs else next(iter(self.specs))
+        if key not in self._screens:
+            self._screens[key] = self.specs[key].build(self.session)
+            self._screens[key].setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            self._stack.addWidget(self._screens[key])
+        self.current = key
+        self.tabs[key].setChecked(True)
+        self._refresh()
+        self._stack.setCurrentWidget(self.screen_shown())
+        self.screen_shown().setFocus()
+        if subject:
+            self.screen_shown().show_subject(subject)
+
+    def leave(self) -> None:
+        self.watch.stop()
+        self.session.close()
+        self.session.setParent(self)  # to be disposed of together
+
+    def _changed(self) -> None:
+        self._fresh.clear()
+        self._show_name()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.current and self.current not in self._fresh:
+            self._fresh.add(self.current)
+            self.screen_shown().refresh()
+
+    def _show_name(self) -> None:
+        campaign = self.session.campaign
+        self._name.setText(campaign.name)
+        self._game.setText(GAMES[campaign.game.key].title)
+
+    def _sidebar(self, window: "Window") -> QFrame:
+        group = QButtonGroup(self)
+        for tab in self.tabs.values():
+            tab.setCheckable(True)
+            group.addButton(tab)
+        find = Button(
+            "Find or do…", window.menus.open_palette, "nav", "search", "The command palette (Ctrl+K)"
+        )
+        foot: list[QWidget] = [find]
+        if self.demo:
+            words = "The players and game data are invented. Save a Copy to keep it."
+            note = Label("This is a demo", "strong", "warning"), Label(words, "caption", "muted", wrap=True)
+            foot.append(Card("", *note, Button("Save a Copy…", window.menus.save_copy), padding=12))
+        top = column(self._name, self._game, spacing=2, margins=(GAP, 12, GAP, GAP))
+        sidebar = QFrame()
+        sidebar.setObjectName("sidebar")
+        sidebar.setFixedWidth(_SIDEBAR_WIDTH)
+        sidebar.setLayout(column(top, (ScrollColumn(*self.tabs.values(), spacing=2), 1), *foot, margins=GAP))
+        return sidebar

@@ -1,0 +1,69 @@
+"""Asking for files and folders, and choosing what to offer."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from campaign_manager.storage.file import SUFFIX
+from ui.shell.preferences import PreferenceFile
+from ui.widgets.dialog import confirm
+
+_KINDS = {SUFFIX: f"Campaigns (*{SUFFIX})", ".pdf": "PDF documents (*.pdf)"}
+
+
+def usual_folder(preferences: PreferenceFile) -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return next(
+        (Path(f) for f in (preferences.now.folder, documents) if f and is_folder(Path(f))), Path.home()
+    )
+
+
+def is_folder(path: Path) -> bool:
+    """Unlike Path's own test, it never raises, whatever was typed."""
+    return os.path.isdir(path)  # noqa: PTH112
+
+
+def is_taken(path: Path) -> bool:
+    return os.path.lexists(path)
+
+
+def unused_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
+    """A file named after anything that a user typed, in a way that every system allows."""
+    stem = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", name).split())[:60].strip(". ") or "Campaign"
+    paths = (folder / f"{stem}{f' {n}' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(path for path in paths if not is_taken(path))
+
+
+def with_suffix(path: Path, suffix: str) -> Path:
+    return path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
+
+
+def campaign_to_open(parent: QWidget, preferences: PreferenceFile) -> Path | None:
+    kinds = f"{_KINDS[SUFFIX]};;All files (*)"
+    chosen, _ = QFileDialog.getOpenFileName(parent, "Open a campaign", str(usual_folder(preferences)), kinds)
+    return Path(chosen) if chosen else None
+
+
+def folder_to_read(parent: QWidget, title: str) -> Path | None:
+    chosen = QFileDialog.getExistingDirectory(parent, title)
+    return Path(chosen) if chosen else None
+
+
+def file_to_write(parent: QWidget, title: str, offered: Path, *, may_replace: bool = True) -> Path | None:
+    """Without `may_replace` nothing is asked about a file that exists: the caller refuses it."""
+    options = QFileDialog.Option(0) if may_replace else QFileDialog.Option.DontConfirmOverwrite
+    kind = _KINDS.get(offered.suffix, "")
+    chosen, _ = QFileDialog.getSaveFileName(parent, title, str(offered), kind, options=options)
+    if not chosen:
+        return None
+    path = with_suffix(Path(chosen), offered.suffix)
+    # The system asked only about the name as it was typed.
+    if may_replace and path != Path(chosen) and is_taken(path):
+        return (
+            path if confirm(parent, "Replace the file?", f"{path} exists.", "Replace", danger=True) else None
+        )
+    return path

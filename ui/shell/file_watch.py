@@ -1,0 +1,41 @@
+"""Picking up what another program writes to an open campaign."""
+
+from typing import Any
+
+from PySide6.QtCore import QTimer
+
+from campaign_manager.journal.errors import UserError
+from ui.shell.session import Session
+
+_EVERY_MS = 1000
+
+
+class FileWatch(QTimer):
+    """It polls, because a system's own watcher loses a file that a sync tool replaces."""
+
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self._session = session
+        self._seen: tuple[int, ...] | None = None
+        self._complaint = ""
+        self.setInterval(_EVERY_MS)
+        self.timeout.connect(self.look)
+
+    def look(self, *, closely: bool = False) -> None:
+        """The file is opened only if its size or time has changed, or if asked to look closely."""
+        campaign = self._session.campaign
+        try:
+            status = campaign.path.stat()
+            outside: tuple[int, ...] = (status.st_mtime_ns, status.st_size, status.st_ino)
+        except OSError:
+            outside = ()
+        if outside == self._seen and not closely:
+            return
+        self._seen = outside
+        try:
+            campaign.refresh()
+            self._complaint = ""
+        except UserError as error:
+            if str(error) != self._complaint:
+                self._complaint = str(error)
+                self._session.notify(self._complaint, "bad")

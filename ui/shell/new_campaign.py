@@ -1,0 +1,207 @@
+"""Making a campaign, in two steps: what every game needs, then the game's own page."""
+
+import os
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from campaign_manager import founding
+from campaign_manager.campaign import Campaign
+from campaign_manager.exchange.packs import LoadedPack
+from campaign_manager.games import DEFAULT_GAME, GAMES
+from campaign_manager.games.game import Game
+from campaign_manager.journal.decision import Decision, Refused
+from campaign_manager.journal.errors import UserError
+from campaign_manager.journal.records import Action
+from campaign_manager.journal.rules import S, enter, entry_from, judge
+from campaign_manager.storage.file import SUFFIX
+from ui.games import GAME_UIS
+from ui.shell import file_dialogs
+from ui.shell.plug import Prefill, SetupPage
+from ui.shell.preferences import PreferenceFile
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.dialog import Dialog
+from ui.widgets.fields import Picker, TextField
+from ui.widgets.form import Form
+from ui.widgets.layout import STRETCH, ScrollColumn, add, column, panel, row
+from ui.widgets.text import ElidedLabel, banner, muted
+
+_STARTER = (
+    "The starter pack's tables are invented, so that you can begin at once. "
+    "To play with your rulebook's, choose a folder of CSV files."
+)
+
+
+class NewCampaignDialog(Dialog):
+    """Nothing is written before the last click, and then the whole file or none."""
+
+    def __init__(
+        self, parent: QWidget, preferences: PreferenceFile, game_key: str = "", prefill: Prefill | None = None
+    ) -> None:
+        super().__init__(parent, "New campaign", "Next", intro=" ", width=680)
+        self.campaign: Campaign[Any] | None = None
+        self.warnings: list[str] = []
+        self.page: SetupPage | None = None
+        self._preferences, self._prefill = preferences, prefill or Prefill("")
+        self._pack: LoadedPack | None = None
+        self._offered = ""
+        self.game = Picker("Game", [(g.key, g.title) for g in GAMES.values()], game_key or DEFAULT_GAME)
+        self.game.setEnabled(prefill is None)
+        self.name = TextField("Name", self._prefill.name, "Winter league")
+        self.file = TextField("File")
+        self._pack_name, self._pack_notes = ElidedLabel(), banner()
+        self._starter = Button("Use the starter pack", lambda: self.use_pack(None), "quiet")
+        self._first = panel(self._first_step())
+        self._second = panel(holder := column())
+        self._holder = holder
+        self.problem, self._missing = banner(tone="bad"), muted()
+        self.back_button = Button("Back", lambda: self._turn_to(self._first), "quiet", "chevron-left")
+        self.footer.insertWidget(0, self.back_button)
+        self.footer.insertWidget(1, self._missing)
+        add(self.body, (self._first, 1), (self._second, 1), self.problem)
+        self.resize(680, 520)
+        self.game.changed.connect(lambda: self.use_pack(None))
+        self.name.changed.connect(self._offer_file)
+        self.file.changed.connect(self._check)
+        self._turn_to(self._first)
+        self.use_pack(None)
+        self._offer_file()
+        self.name.setFocus()
+
+    def use_pack(self, path: Path | None) -> None:
+        """A folder, or None for the starter pack. The game's page offers its names, so it starts afresh."""
+        if self.page:
+            self.page.hide()
+            self.page.deleteLater()
+        self.page, self._pack = None, None
+        self._pack_name.setText(path.name if path else "Starter pack (invented)")
+        self._starter.setVisible(path is not None)
+        if self.game.value() and not self._prefill.opening:
+            try:
+                self._pack = founding.load_pack(self._game(), path)
+            except UserError as error:
+                self._pack_notes.show_text(str(error), "bad")
+            else:
+                notices = "\n".join(self._pack.notices) if path else _STARTER
+                self._pack_notes.show_text(notices or "The pack was read.", "warning" if notices else "good")
+        self._check()
+
+    def confirm(self) -> None:
+        try:
+            if self._second.isHidden():
+                self._build_page()
+                self._turn_to(self._second)
+            else:
+                self._create()
+        except UserError as error:
+            self.problem.show_text(str(error))
+
+    def _first_step(self) -> Form:
+        form = Form()
+        form.add_row("Game", self.game)
+        form.add_row("Name", self.name)
+        where = row((self.file, 1), Button("Choose…", self._choose_file))
+        self._file_row = form.add_row("File", where, "Every action is saved to it at once. There is no Save.")
+        if not self._prefill.opening:
+            choice = row((self._pack_name, 1), self._starter, Button("Choose a folder…", self._choose_pack))
+            form.add_row("Tables", column(choice, (ScrollColumn(self._pack_notes), 1)))
+        else:
+            form.add_row("Tables", column(GAP, muted("Carried over, with the settings."), STRETCH))
+        form.setRowStretch(form.rowCount() - 1, 1)
+        return form
+
+    def _game(self) -> Game[Any]:
+        return GAMES[self.game.value()].load()
+
+    def _path(self) -> Path:
+        typed = Path(os.path.expanduser(self.file.value()))  # noqa: PTH111 (Path's raises on an unknown user)
+        return file_dialogs.with_suffix(file_dialogs.usual_folder(self._preferences) / typed, SUFFIX)
+
+    def _opening(self) -> Sequence[Action]:
+        if self._prefill.opening:
+            return self._prefill.opening(self.name.value())
+        assert self._pack
+        return founding.opening(self._game(), self.name.value(), self._pack)
+
+    def _offer_file(self) -> None:
+        """The file follows the name until the user chooses one."""
+        if self.file.value() in ("", self._offered):
+            folder = file_dialogs.usual_folder(self._preferences)
+            self._offered = str(file_dialogs.unused_path(folder, self.name.value()))
+            self.file.set_value(self._offered)
+        self._check()
+
+    def _choose_file(self) -> None:
+        if path := file_dialogs.file_to_write(
+            self, "Where the campaign is kept", self._path(), may_replace=False
+        ):
+            self.file.set_value(str(path))
+
+    def _choose_pack(self) -> None:
+        if folder := file_dialogs.folder_to_read(self, "Choose a pack's folder"):
+            self.use_pack(folder)
+
+    def _build_page(self) -> None:
+        state = _state_after(self._game(), self._opening())
+        if self.page is None:
+            self.page = GAME_UIS[self.game.value()]().setup_page(state, self._prefill.carried)
+            self.page.changed.connect(self._check)
+            self._holder.addWidget(self.page)
+
+    def _turn_to(self, step: QWidget) -> None:
+        first = step is self._first
+        self._first.setVisible(first)
+        self._second.setVisible(not first)
+        self.back_button.setVisible(not first)
+        self.intro.setText("Step 1 of 2" if first else f"Step 2 of 2 · {self.name.value()}")
+        self.confirm_button.set_text("Next" if first else "Create")
+        self.focus_first(step)
+        self._check()
+
+    def _check(self) -> None:
+        self.problem.show_text("")
+        why_not = self.page.missing() if self.page and self._first.isHidden() else self._first_step_missing()
+        self._missing.setText(why_not if self._first.isHidden() else "")
+        self.confirm_button.disable_because(why_not)
+
+    def _first_step_missing(self) -> str:
+        path, fault = self._path(), ""
+        if not self.file.value():
+            fault = "Say where to keep the campaign."
+        elif file_dialogs.is_taken(path):
+            fault = "That file exists, and is never overwritten. Choose another name."
+        elif not file_dialogs.is_folder(path.parent):
+            fault = f"There is no folder {path.parent}."
+        self._file_row.show_problem(fault)
+        if not self.game.value():
+            return "Choose a game."
+        if not self.name.value():
+            return "Give the campaign a name."
+        return fault or ("" if self._pack or self._prefill.opening else "That pack cannot be read.")
+
+    def _create(self) -> None:
+        assert self.page
+        actions = self.page.first_actions()
+
+        def begin(draft: Campaign[Any]) -> None:
+            self.warnings = [warning for action in actions for warning in draft.record(action).warnings]
+
+        self.campaign = founding.create(self._path(), self._game(), self._opening(), begin)
+        self._preferences.change(folder=str(self.campaign.path.parent))
+        self.accept()
+
+
+def _state_after(game: Game[S], actions: Sequence[Action]) -> S:
+    """The state that a file would open with, without making one."""
+    state = game.rules.empty()
+    for n, action in enumerate(actions):
+        decision = Decision(f"opening-{n}", datetime.now(UTC))
+        resolved = judge(game.rules, state, action, decision)
+        if not decision.allowed:
+            raise Refused(*decision.problems)
+        enter(game.rules, state, entry_from(resolved, decision, None))
+    return state

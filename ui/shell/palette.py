@@ -1,0 +1,122 @@
+"""The command palette: type a few letters of an action, a screen, a document, a player or a battle."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog
+
+from campaign_manager.journal.records import Record
+from ui.shell.menus import native_keys
+from ui.shell.plug import Command
+from ui.theme import GAP
+from ui.widgets.fields import TextField
+from ui.widgets.layout import column
+from ui.widgets.table import Column, RecordTable
+from ui.widgets.text import muted
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+_WIDTH, _ROWS = 75 * GAP, 9
+_MOVES: dict[int, int] = {
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_PageDown: _ROWS,
+    Qt.Key.Key_PageUp: -_ROWS,
+}
+_HINT = "↑ ↓ to choose · Enter to do it · Esc to close"
+
+
+class Offer(Record):
+    kind: str
+    command: Command
+
+
+_COLUMNS: tuple[Column[Offer], ...] = (
+    Column(
+        "What", lambda o: o.command.title, stretch=True, colour=lambda o: "faint" if o.command.why_not else ""
+    ),
+    Column(
+        "Keys", lambda o: native_keys(o.command.shortcut), number=True, width=112, colour=lambda o: "muted"
+    ),
+    Column("Kind", lambda o: o.kind, number=True, width=88, colour=lambda o: "muted"),
+)
+
+
+class Palette(QDialog):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window, Qt.WindowType.Popup)
+        self._window, self._offers = window, _offers(window)
+        self._chosen: Command | None = None
+        self.setObjectName("palette")
+        self.setAccessibleName("Command palette")
+        self.search = TextField("Search", placeholder="Type an action, a screen, a player or a battle")
+        self.table = RecordTable("Matches", _COLUMNS, id, empty="Nothing matches.")
+        self.table.horizontalHeader().hide()
+        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.table.setFixedHeight(self.table.height_for(_ROWS))
+        self.hint = muted(_HINT, wrap=True)
+        self.setLayout(column(self.search, self.table, self.hint, margins=12))
+        self.setFixedWidth(_WIDTH)
+        self.move(window.mapToGlobal(QPoint((window.width() - _WIDTH) // 2, 10 * GAP)))
+        self.search.installEventFilter(self)
+        self.search.changed.connect(self._filter)
+        self.search.returnPressed.connect(self._take)
+        self.table.clicked.connect(self._take)
+        self.table.row_selected.connect(self._explain)
+        self.search.setFocus()
+        self._filter()
+
+    def choose(self) -> None:
+        self.exec()
+        self.deleteLater()
+        if self._chosen:
+            self._window.menus.run(self._chosen)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _MOVES:
+            place = self.table.currentIndex().row() + _MOVES[event.key()]
+            self.table.selectRow(max(0, min(len(self.table.rows) - 1, place)))
+            return True
+        return False
+
+    def _filter(self) -> None:
+        typed = self.search.value().casefold()
+        found = [
+            o
+            for o in self._offers
+            if all(w in f"{o.kind} {o.command.title}".casefold() for w in typed.split())
+        ]
+        self.table.set_rows(sorted(found, key=lambda offer: _distance(offer, typed)))
+        self.table.selectRow(0)
+        self.table.scrollToTop()
+
+    def _explain(self, offer: Offer | None) -> None:
+        why_not = offer.command.why_not if offer else ""
+        self.hint.show_text(why_not or _HINT, "warning" if why_not else "muted")
+
+    def _take(self) -> None:
+        if (offer := self.table.current()) and not offer.command.why_not:
+            self._chosen = offer.command
+            self.accept()
+
+
+def _offers(window: "Window") -> list[Offer]:
+    """The game's own commands come first."""
+    offers = [Offer(menu, c) for menu, c in window.menus.commands() if c.run != window.menus.open_palette]
+    if page := window.page:
+        order = [page.game_ui.menu.replace("&", ""), "View", "Print", "Edit", "File", "Help"]
+        offers.sort(key=lambda offer: order.index(offer.kind))
+        for place in page.game_ui.places(page.session):
+            going = partial(page.session.go_to, place.screen, place.subject)
+            offers.append(Offer(place.kind, Command(place.title, going)))
+    return offers
+
+
+def _distance(offer: Offer, typed: str) -> tuple[bool, ...]:
+    """Whole words at the start are best, so that "B1" finds B1 before B12."""
+    title = offer.command.title.casefold()
+    starts = f"{title} ".startswith(f"{typed} "), title.startswith(typed), f" {typed}" in f" {title}"
+    return (*(not fits for fits in starts), bool(offer.command.why_not))

@@ -1,0 +1,160 @@
+"""The print preview: the very PDF that would be saved or printed."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QBuffer, QMargins, QRectF, Qt
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPalette
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPdfWidgets import QPdfView
+from PySide6.QtWidgets import QFrame, QWidget
+
+from campaign_manager.documents import Paper, default_paper, documents_of, write_document
+from campaign_manager.files import replacing
+from campaign_manager.journal.errors import UserError
+from ui import theme
+from ui.shell import file_dialogs
+from ui.shell.preferences import PreferenceFile
+from ui.shell.session import Session
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.dialog import Dialog
+from ui.widgets.fields import Picker
+from ui.widgets.layout import add
+from ui.widgets.text import banner, muted
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+Writer = Callable[[Path, Paper], list[str]]
+"""Writes a PDF, and returns its warnings."""
+
+_PRINT_DPI = 400
+_POINTS_AN_INCH = 72
+
+
+def preview_document(session: Session[Any], name: str, state: Any, only: str = "") -> None:
+    document = {each.name: each for each in documents_of(session.campaign.game.key)}[name]
+    try:
+        write = partial(write_document, document, state, only=only)
+        dialog = PrintPreview(session.window, document.title, session.campaign.name, write)
+    except UserError as error:
+        session.notify(str(error), "bad")
+        return
+    dialog.ask()
+
+
+class PrintPreview(Dialog):
+    """`owner` is the campaign or fleet, for the name of the file."""
+
+    def __init__(self, parent: QWidget | None, title: str, owner: str, write: Writer) -> None:
+        preferences = PreferenceFile()
+        paper = preferences.now.paper or default_paper()
+        made = _pdf(write, paper)
+        super().__init__(parent, title, "Print…", cancel="Close", width=640)
+        self._preferences, self._write, self._file_name = preferences, write, f"{owner[:36]} - {title}"
+        self.document, self.view = QPdfDocument(self), QPdfView(self)
+        self._source = QBuffer(self)
+        self.view.setDocument(self.document)
+        self.view.setAccessibleName("Pages")
+        self.view.setPageMode(QPdfView.PageMode.MultiPage)
+        self.view.setZoomMode(QPdfView.ZoomMode.FitToWidth)
+        self.view.setFrameShape(QFrame.Shape.NoFrame)
+        self.view.setPageSpacing(2 * GAP)
+        self.view.setDocumentMargins(QMargins(*[2 * GAP] * 4))
+        ground = self.view.palette()
+        ground.setColor(QPalette.ColorRole.Dark, theme.colour("border"))
+        self.view.setPalette(ground)
+        self.paper = Picker("Paper", [("a4", "A4"), ("letter", "Letter")], paper)
+        self.paper.setMinimumContentsLength(5)
+        self.pages, self.notice = muted(), banner()
+        self.save_button = Button("Save as PDF…", self._save, icon="save")
+        add(self.body, (self.view, 1), self.notice)
+        self.footer.insertWidget(0, self.paper)
+        self.footer.insertWidget(1, self.pages)
+        self.footer.insertWidget(self.footer.count() - 1, self.save_button)
+        self.resize(self.fitting(880, 960))
+        self.paper.changed.connect(self._change_paper)
+        self._show(paper, *made)
+        self.view.setFocus()
+
+    def confirm(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        first, sizes, ways = self.document.pagePointSize(0), QPageSize.PageSizeId, QPageLayout.Orientation
+        printer.setDocName(self._file_name)
+        printer.setPageSize(QPageSize(sizes.Letter if self._paper == "letter" else sizes.A4))
+        printer.setPageOrientation(ways.Landscape if first.width() > first.height() else ways.Portrait)
+        asking = QPrintDialog(printer, self)
+        asking.setMinMax(1, self.document.pageCount())
+        if not asking.exec():
+            return
+        if print_pages(self.document, printer):
+            self.accept()
+        else:
+            self.notice.show_text("The printer did not take the pages. You can save a PDF instead.", "bad")
+
+    def _change_paper(self) -> None:
+        if not self.paper.value():
+            return
+        paper: Paper = "letter" if self.paper.value() == "letter" else "a4"
+        try:
+            self._show(paper, *_pdf(self._write, paper))
+        except UserError as error:
+            self.notice.show_text(str(error), "bad")
+        else:
+            self._preferences.change(paper=paper)
+
+    def _show(self, paper: Paper, pdf: bytes, warnings: list[str]) -> None:
+        self._paper, self._pdf = paper, pdf
+        self.document.close()
+        self._source.close()
+        self._source.setData(pdf)
+        self._source.open(QBuffer.OpenModeFlag.ReadOnly)
+        self.document.load(self._source)
+        count = self.document.pageCount()
+        self.pages.setText("1 page" if count == 1 else f"{count} pages")
+        self.notice.show_text("\n".join(warnings), "warning")
+
+    def _save(self) -> None:
+        offered = file_dialogs.unused_path(
+            file_dialogs.usual_folder(self._preferences), self._file_name, ".pdf"
+        )
+        if path := file_dialogs.file_to_write(self, "Save as PDF", offered):
+            try:
+                with replacing(path) as draft:
+                    draft.write_bytes(self._pdf)
+            except UserError as error:
+                self.notice.show_text(str(error), "bad")
+            else:
+                self.notice.show_text(f"Saved as {path}", "good")
+
+
+def print_pages(document: QPdfDocument, printer: "QPrinter") -> bool:
+    """At true size, since some sheets hold templates to measure with."""
+    printer.setFullPage(True)
+    wanted = printer.pageRanges()
+    pages = [n for n in range(document.pageCount()) if wanted.isEmpty() or wanted.contains(n + 1)]
+    painter = QPainter()
+    if not painter.begin(printer):
+        return False
+    for page in pages:
+        if page != pages[0]:
+            printer.newPage()
+        inches = document.pagePointSize(page) / _POINTS_AN_INCH
+        picture = document.render(page, (inches * _PRINT_DPI).toSize())
+        box = QRectF(0, 0, inches.width() * printer.resolution(), inches.height() * printer.resolution())
+        painter.fillRect(box, Qt.GlobalColor.white)
+        painter.drawImage(box, picture)
+    return painter.end()
+
+
+def _pdf(write: Writer, paper: Paper) -> tuple[bytes, list[str]]:
+    with TemporaryDirectory(prefix="campaign-manager-print-") as folder:
+        path = Path(folder) / "preview.pdf"
+        warnings = write(path, paper)
+        return path.read_bytes(), warnings

@@ -1,0 +1,85 @@
+"""The first screen: make a campaign, open one, or try a demo."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from campaign_manager.games import GAMES
+from ui.shell.preferences import Recent
+from ui.theme import GAP
+from ui.widgets.buttons import Button, Icon
+from ui.widgets.empty_state import EmptyState
+from ui.widgets.layout import STRETCH, Card, ScrollColumn, column, panel, row
+from ui.widgets.text import ElidedLabel, Label, heading, muted, set_tooltip
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+_RECENT_SHOWN = 5
+
+
+class Tile(Button):
+    """A large button with a line of explanation."""
+
+    def __init__(self, icon: str, title: str, text: str, on_click: Callable[[], object]) -> None:
+        super().__init__("", on_click, "tile")
+        self.words = title
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
+        words = column(STRETCH, ElidedLabel(title, "strong"), muted(text), STRETCH, spacing=2)
+        self.setLayout(
+            row(Icon(icon, "accent", 22), (words, 1), spacing=14, margins=(2 * GAP, 0, 2 * GAP, 0))
+        )
+        for part in self.findChildren(QWidget):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+
+class StartScreen(QWidget):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        desk = window.desk
+        name = column(
+            Label("Campaign Manager", "display"),
+            muted("Leagues, campaigns and fleets for tabletop space wargames"),
+            spacing=0,
+        )
+        ways_in = row(
+            (
+                Tile(
+                    "plus", "New campaign", "Start a season for your club", partial(desk.new_campaign, window)
+                ),
+                1,
+            ),
+            (Tile("folder", "Open", "Choose a campaign file, or drop one here", window.menus.open_file), 1),
+            spacing=2 * GAP,
+        )
+        recent: list[QWidget] = [
+            _recent_tile(each, window) for each in desk.preferences.now.recent[:_RECENT_SHOWN]
+        ]
+        nothing = Card("", EmptyState("clock", "Nothing yet", "The campaigns that you open are listed here."))
+        demos = [
+            Tile("play", game.title, game.blurb, partial(desk.open_demo, game.key, window))
+            for game in GAMES.values()
+        ]
+        lists = row(
+            (column(heading("Recent"), *(recent or [nothing]), STRETCH), 1),
+            (column(heading("Try a demo"), *demos, STRETCH), 1),
+            spacing=2 * GAP,
+        )
+        top = row(Icon("app", size=8 * GAP), (name, 1), spacing=2 * GAP)
+        content = panel(column(top, GAP, ways_in, lists, spacing=3 * GAP))
+        content.setFixedWidth(100 * GAP)
+        self.setLayout(column(ScrollColumn(row(STRETCH, content, STRETCH), margins=(0, 7 * GAP, 0, 2 * GAP))))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+
+def _recent_tile(recent: Recent, window: "Window") -> Tile:
+    game = GAMES[recent.game].title if recent.game in GAMES else "Another game"
+    opening = partial(window.desk.open_file, Path(recent.path), window)
+    tile = Tile("file", recent.name, f"{game} · {recent.period}", opening)
+    set_tooltip(tile, f"{recent.name}\n{recent.path}")
+    return tile

@@ -1,0 +1,83 @@
+"""Notices at the foot of the window. They never take the keyboard, and go by themselves."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from ui.theme import GAP, Tone
+from ui.widgets.buttons import Button, Icon
+from ui.widgets.layout import row
+from ui.widgets.text import set_tooltip, wrapped
+
+_WIDTH = 55 * GAP
+_MOST = 3
+_LONGEST = 500
+_SHORT_MS, _LONG_MS = 7_000, 20_000
+_ICONS = {"good": "check", "bad": "warning", "warning": "warning"}
+
+
+class Toast(QFrame):
+    def __init__(self, text: str, tone: Tone, offer: Button | None, dismiss: Callable[[], None]) -> None:
+        super().__init__()
+        self.text, self.tone, self.offer = text, tone, offer
+        self.setObjectName("toast")
+        self.setAccessibleName(text)
+        words = wrapped(text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…")
+        if len(text) > _LONGEST:
+            set_tooltip(words, text)
+        icon, close = (
+            Icon(_ICONS.get(tone, "info"), tone or "muted"),
+            Button("", dismiss, "quiet", "close", "Dismiss"),
+        )
+        self.setLayout(row(icon, (words, 1), offer or 0, close, margins=(2 * GAP, GAP, GAP, GAP)))
+
+
+class Toasts(QObject):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.shown: list[Toast] = []
+
+    def say(self, text: str, tone: Tone = "", *, lasting: bool = False) -> None:
+        self._add(text, tone, None, _LONG_MS if lasting or tone in ("bad", "warning") else _SHORT_MS)
+
+    def offer(self, text: str, verb: str, do: Callable[[], object]) -> None:
+        """Tell what was done, with a button to take it back."""
+        self._add(text, "good", Button(verb, do), _SHORT_MS)
+
+    def drop_outdated(self) -> None:
+        """After a change, an offer would undo something else, and a refusal may no longer hold."""
+        self._drop([toast for toast in self.shown if toast.offer or toast.tone == "bad"])
+
+    def clear(self) -> None:
+        self._drop(list(self.shown))
+
+    def arrange(self) -> None:
+        bottom = self._window.height() - GAP
+        for toast in reversed(self.shown):
+            height = toast.heightForWidth(_WIDTH)
+            bottom -= height + GAP
+            toast.setGeometry(self._window.width() - _WIDTH - 2 * GAP, bottom, _WIDTH, height)
+            toast.raise_()
+
+    def _add(self, text: str, tone: Tone, offer: Button | None, lifetime: int) -> None:
+        self._drop([toast for toast in self.shown if toast.text == text])
+        self._drop(self.shown[: 1 - _MOST])
+        toast = Toast(text, tone, offer, lambda: self._drop([toast]))
+        toast.setParent(self._window)
+        toast.ensurePolished()
+        timer = QTimer(toast, interval=lifetime)
+        timer.timeout.connect(lambda: None if toast.underMouse() else self._drop([toast]))
+        timer.start()
+        self.shown.append(toast)
+        self.arrange()
+        toast.show()
+
+    def _drop(self, toasts: list[Toast]) -> None:
+        for toast in toasts:
+            if toast in self.shown:
+                self.shown.remove(toast)
+                toast.hide()
+                toast.deleteLater()
+        self.arrange()

@@ -1,0 +1,160 @@
+"""A window: the start screen or one campaign, under the menus and the notices."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from campaign_manager.campaign import Campaign, Outcome
+from campaign_manager.storage.file import SUFFIX
+from ui import icons, theme
+from ui.shell.campaign_page import CampaignPage
+from ui.shell.menus import Menus
+from ui.shell.plug import Prefill
+from ui.shell.preferences import Recent
+from ui.shell.toasts import Toasts
+
+if TYPE_CHECKING:
+    from ui.shell.desk import Desk
+
+APP_NAME = "Campaign Manager"
+USUAL_SIZE = QSize(1280, 720)
+
+
+class Window(QMainWindow):
+    def __init__(self, desk: "Desk") -> None:
+        super().__init__()
+        self.desk = desk
+        self.page: CampaignPage | None = None
+        self.settled = self._settling = False
+        self.toasts = Toasts(self)
+        self.menus = Menus(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
+        self.setMinimumSize(880, 500)
+        liked = desk.preferences.now
+        size = QSize(*liked.size) if liked.size else USUAL_SIZE
+        self.resize(size.boundedTo(self.screen().availableSize()))
+        if liked.maximised:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def show_start(self) -> None:
+        from ui.shell.start import StartScreen
+
+        self._leave_campaign()
+        self.setCentralWidget(start := StartScreen(self))
+        start.setFocus()
+        self._arrive()
+
+    def show_campaign(self, campaign: Campaign[Any], *, demo: bool = False) -> CampaignPage:
+        self._leave_campaign()
+        self.page = page = CampaignPage(self, campaign, demo=demo)
+        session = page.session
+        session.changed.connect(self._campaign_changed)
+        session.recorded.connect(self._tell_outcome)
+        session.noticed.connect(self.toasts.say)
+        # Queued, because they dispose of the page whose button asked.
+        session.file_wanted.connect(self._open_file, Qt.ConnectionType.QueuedConnection)
+        session.new_campaign_wanted.connect(self._new_campaign, Qt.ConnectionType.QueuedConnection)
+        self.setCentralWidget(page)
+        page.show_screen(self.desk.preferences.screen_left_on(campaign.path))
+        self._arrive()
+        return page
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.settled and not self._settling:
+            self._settling = True
+            QTimer.singleShot(0, self, self._settle)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.toasts.arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and self.settled
+            and self.page
+        ):
+            self.page.watch.look(closely=True)
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._leave_campaign()
+        size = self.normalGeometry().size() if self.isMaximized() else self.size()
+        self.desk.preferences.change(size=(size.width(), size.height()), maximised=self.isMaximized())
+        if self in self.desk.windows:
+            self.desk.windows.remove(self)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _campaign_in(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _campaign_in(event.mimeData()):
+            event.acceptProposedAction()
+            self._open_file(path)
+
+    def _arrive(self) -> None:
+        self.settled = False
+        self.toasts.clear()
+        self.menus.rebuild()
+        self._set_title()
+        self.update()
+
+    def _settle(self) -> None:
+        """All that can wait until the user sees the window."""
+        self.settled, self._settling = True, False
+        self.menus.bind_shortcuts()
+        if self.page:
+            self.page.session.campaign.back_up("On opening")
+            self.page.watch.start()
+            self._remember()
+        self.setWindowIcon(icons.app_icon())
+        theme.add_fallback_fonts()
+
+    def _leave_campaign(self) -> None:
+        if self.page:
+            self._remember()
+            self.page.leave()
+            self.page = None
+
+    def _remember(self) -> None:
+        if self.page and not self.page.demo:
+            campaign = self.page.session.campaign
+            about = campaign.name, campaign.game.key, campaign.game.period(campaign.state)
+            self.desk.preferences.remember(Recent(str(campaign.path), *about, self.page.current))
+
+    def _set_title(self) -> None:
+        name = (
+            f"{self.page.session.campaign.name}{' (demo)' if self.page.demo else ''} – " if self.page else ""
+        )
+        self.setWindowTitle(f"{name}{APP_NAME}".replace("[*]", "[*][*]"))  # [*] is Qt's mark for unsaved work
+
+    def _campaign_changed(self) -> None:
+        self._set_title()
+        self.toasts.drop_outdated()
+
+    def _tell_outcome(self, outcome: Outcome) -> None:
+        assert self.page
+        session, step = self.page.session, outcome.step
+        if step.kind == "undo":
+            self.toasts.offer(f"Undone: {step.label}", "Redo", session.redo)
+        elif step.kind == "redo":
+            self.toasts.offer(f"Redone: {step.label}", "Undo", session.undo)
+        elif not self.page.screen_shown().shows_outcomes:
+            self.toasts.offer(step.label, "Undo", session.undo)
+
+    def _open_file(self, path: Path) -> None:
+        self.desk.open_file(path, self)
+
+    def _new_campaign(self, prefill: Prefill) -> None:
+        if self.page:
+            self.desk.new_campaign(self, self.page.session.campaign.game.key, prefill)
+
+
+def _campaign_in(dragged: QMimeData) -> Path | None:
+    paths = (Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
+    return next((path for path in paths if path.suffix.lower() == SUFFIX), None)
