@@ -26,10 +26,13 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is already saved
     theme.apply(desk.preferences.now.theme)
     window = desk.new_window()
-    if demo:
-        desk.open_demo(demo, window)
-    elif path:
-        desk.open_file(path, window)
+    try:
+        if demo:
+            desk.open_demo(demo, window)
+        elif path:
+            desk.open_file(path, window)
+    except Exception as error:  # it is told in the window, as any later one would be
+        sys.excepthook(type(error), error, None)
     if window.page is None:
         window.show_start()
     window.show()

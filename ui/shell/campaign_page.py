@@ -60,7 +60,8 @@ class CampaignPage(QWidget):
         self.tabs[key].setChecked(True)
         self._refresh()
         self._stack.setCurrentWidget(self.screen_shown())
-        self.screen_shown().setFocus()
+        if not self.tabs[key].hasFocus():  # the arrow keys walk on down the sidebar
+            self.screen_shown().setFocus()
         if subject:
             self.screen_shown().show_subject(subject)
 

@@ -15,6 +15,7 @@ from ui.shell.menus import Menus
 from ui.shell.plug import Prefill
 from ui.shell.preferences import Recent
 from ui.shell.toasts import Toasts
+from ui.widgets.layout import order_tabs
 
 if TYPE_CHECKING:
     from ui.shell.desk import Desk
@@ -59,8 +60,8 @@ class Window(QMainWindow):
         session.file_wanted.connect(self._open_file, Qt.ConnectionType.QueuedConnection)
         session.new_campaign_wanted.connect(self._new_campaign, Qt.ConnectionType.QueuedConnection)
         self.setCentralWidget(page)
-        page.show_screen(self.desk.preferences.screen_left_on(campaign.path))
         self._arrive()
+        page.show_screen(self.desk.preferences.screen_left_on(campaign.path))
         return page
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -88,6 +89,10 @@ class Window(QMainWindow):
         if self in self.desk.windows:
             self.desk.windows.remove(self)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tabs(self.centralWidget())
+        return super().focusNextPrevChild(forward)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _campaign_in(event.mimeData()):
             event.acceptProposedAction()
@@ -107,11 +112,13 @@ class Window(QMainWindow):
     def _settle(self) -> None:
         """All that can wait until the user sees the window."""
         self.settled, self._settling = True, False
-        self.menus.bind_shortcuts()
+        if not self.isVisible():
+            return
         if self.page:
             self.page.session.campaign.back_up("On opening")
             self.page.watch.start()
             self._remember()
+        self.menus.bind_shortcuts()
         self.setWindowIcon(icons.app_icon())
         theme.add_fallback_fonts()
 

@@ -55,12 +55,13 @@ class Dialog(QDialog):
             self.deleteLater()
 
     def setVisible(self, visible: bool) -> None:
-        if visible and not self.isVisible():
-            chosen = self.focusWidget()
+        if visible and not self.focusWidget():
             self.focus_first(self)
-            if chosen:
-                chosen.setFocus()
         super().setVisible(visible)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tabs(self._frame)
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -82,8 +83,7 @@ class Dialog(QDialog):
         return QSize(width, height).boundedTo(self.screen().availableSize() - QSize(4 * GAP, 8 * GAP))
 
     def focus_first(self, part: QWidget) -> None:
-        """Make Tab follow the layout, whatever order the fields were made in, and start in that part."""
-        order_tabs(self._frame)
+        """Put the keyboard on the first control of that part."""
         stops = (stop for stop in tab_stops(part) if stop is not self.cancel_button)
         if first := next((stop for stop in stops if stop.isEnabled() and stop.isVisibleTo(self)), None):
             first.setFocus()

@@ -2,9 +2,17 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
+from PySide6.QtCore import QRegularExpression, QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QRegularExpressionValidator, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from ui.widgets.buttons import Button
 from ui.widgets.layout import row
@@ -140,6 +148,12 @@ class Picker(QComboBox):
         self._edit = QLineEdit()
         self.setLineEdit(self._edit)
         self._edit.setPlaceholderText(placeholder)
+        # In alphabetical order, so that "Ash" is not completed to an "Ashley" who is listed earlier.
+        self._labels = QStringListModel(self)
+        completer = QCompleter(self._labels, self)
+        completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self._edit.setCompleter(completer)
         self.setAccessibleName(name)
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -161,6 +175,7 @@ class Picker(QComboBox):
         self._choices = listed
         self.clear()
         self.addItems([label for _, label in listed])
+        self._labels.setStringList(sorted((label for _, label in listed), key=str.casefold))
         self._show(chosen)
         self.blockSignals(was_blocked)
         self._announce()

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ui.widgets.layout import column, divider, order_tabs, panel, tab_stops
+from ui.widgets.layout import column, divider, panel, tab_stops
 
 R = TypeVar("R")
 
@@ -29,7 +29,7 @@ class KeyedList(QWidget, Generic[R]):
 
     def set_rows(self, records: Iterable[R]) -> None:
         old, self._rows = self._rows, {}
-        focused, reordered = QApplication.focusWidget(), False
+        focused = QApplication.focusWidget()
         for place, record in enumerate(records):
             key = self._key(record)
             if key in old and old[key].record == record:
@@ -40,11 +40,8 @@ class KeyedList(QWidget, Generic[R]):
             if self._column.indexOf(row.frame) != place:
                 self._column.removeWidget(row.frame)
                 self._column.insertWidget(place, row.frame)
-                reordered = True
             row.line.setVisible(self._divided and place > 0)
             row.frame.show()
-        if reordered:
-            order_tabs(self)
         for key, row in old.items():
             had_focus = focused is not None and row.frame.isAncestorOf(focused)
             self._column.removeWidget(row.frame)

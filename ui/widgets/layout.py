@@ -3,7 +3,16 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from ui.theme import GAP
 from ui.widgets.text import heading
@@ -63,13 +72,16 @@ def tab_stops(part: QWidget | QLayout) -> list[QWidget]:
         items = filter(None, map(part.itemAt, range(part.count())))
         parts = filter(None, (item.widget() or item.layout() for item in items))
         return [stop for each in parts for stop in tab_stops(each)]
+    if isinstance(part, QTabWidget):
+        return [part.tabBar(), *tab_stops(part.currentWidget())] if part.count() else []
     own = [part] if part.focusPolicy().value & Qt.FocusPolicy.TabFocus.value else []
     inner = part.widget() if isinstance(part, QScrollArea) else part.layout()
     return own + tab_stops(inner) if inner else own
 
 
 def order_tabs(part: QWidget | QLayout) -> None:
-    for first, second in pairwise(tab_stops(part)):
+    """Make Tab follow the layout, whatever order the controls were made in. Done as Tab is pressed."""
+    for first, second in pairwise(stop for stop in tab_stops(part) if stop.isVisible()):
         QWidget.setTabOrder(first, second)
 
 
