@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from typing import cast
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from campaign_manager import __version__
@@ -64,6 +65,7 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
             if key not in page.specs:
                 raise BadInput(f"There is no screen “{screen}”. The screens are: {', '.join(page.specs)}.")
             page.show_screen(key)
+        window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(USUAL_SIZE)
         window.show()
         for _ in range(3):  # a layout asks for the next one's turn by posting an event

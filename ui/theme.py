@@ -85,7 +85,7 @@ def font(size: int = TEXT_SIZE, *, bold: bool = False) -> QFont:
     made = QFont(_FAMILIES)
     made.setPixelSize(size)
     made.setBold(bold)
-    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return made
 
 

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedLayout, QWidget
 
 from campaign_manager.campaign import Campaign
@@ -12,10 +13,10 @@ from ui.games import GAME_UIS
 from ui.shell.file_watch import FileWatch
 from ui.shell.plug import HISTORY, Screen
 from ui.shell.session import Session
-from ui.theme import GAP
+from ui.theme import GAP, font
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, ScrollColumn, column, row
-from ui.widgets.text import Label, heading, muted
+from ui.widgets.text import Label, muted, set_tooltip
 
 if TYPE_CHECKING:
     from ui.shell.window import Window
@@ -34,7 +35,7 @@ class CampaignPage(QWidget):
         self.specs.setdefault(HISTORY.key, HISTORY)
         self._screens: dict[str, Screen[Any]] = {}
         self._fresh: set[str] = set()
-        self._name, self._game = heading(), muted()
+        self._name, self._game = Label("", "heading", wrap=True), muted(GAMES[campaign.game.key].title)
         self._stack = QStackedLayout()
         self.tabs = {
             key: Button(spec.title, partial(self.show_screen, key), "nav", spec.icon)
@@ -54,7 +55,6 @@ class CampaignPage(QWidget):
         key = key if key in self.specs else next(iter(self.specs))
         if key not in self._screens:
             self._screens[key] = self.specs[key].build(self.session)
-            self._screens[key].setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             self._stack.addWidget(self._screens[key])
         self.current = key
         self.tabs[key].setChecked(True)
@@ -81,9 +81,11 @@ class CampaignPage(QWidget):
             self.screen_shown().refresh()
 
     def _show_name(self) -> None:
-        campaign = self.session.campaign
-        self._name.setText(campaign.name)
-        self._game.setText(GAMES[campaign.game.key].title)
+        name = self.session.campaign.name
+        room = (_SIDEBAR_WIDTH - 4 * GAP) * (1.6 if " " in name[:18] else 1)  # two lines, if it can wrap
+        metrics = QFontMetrics(font(15, bold=True))
+        self._name.setText(metrics.elidedText(name, Qt.TextElideMode.ElideRight, int(room)))
+        set_tooltip(self._name, name)
 
     def _sidebar(self, window: "Window") -> QFrame:
         group = QButtonGroup(self)

@@ -46,14 +46,17 @@ class CorrectionDialog(Dialog):
         self._own, self._rest = wrapped(), muted(wrap=True)
         self.notice, self.status = banner(tone="warning"), muted()
         self.reason = TextField("Reason", change.reason, "What was wrong? It is kept in the history")
-        effects = Card("What follows", ScrollColumn(self._own, self.conflicts, self.knock_ons, self._rest))
+        effects = Card(
+            "What follows", ScrollColumn(self._own, self.conflicts, self.knock_ons, self._rest), padding=12
+        )
         tables = [
-            (Card(title, table), 3) for title, table in (("Before", self.before), ("After", self.after))
+            (Card(title, table, padding=12), 1)
+            for title, table in (("Before", self.before), ("After", self.after))
         ]
         reason = row(Label("Reason", tone="muted"), (self.reason, 1), spacing=2 * GAP)
-        add(self.body, (row(*tables, (effects, 4)), 1), self.notice, reason)
+        add(self.body, (row(*tables, (effects, 1)), 1), self.notice, reason)
         self.footer.insertWidget(0, self.status)
-        self.resize(self.fitting(1100, 620))
+        self.resize(self.fitting(1200, 620))
         self.reason.changed.connect(self._check)
         session.changed.connect(self._journal_moved)
         self._show()
@@ -122,13 +125,14 @@ class CorrectionDialog(Dialog):
     def _table(self, name: str, *, moves: bool = False) -> RecordTable[Placed]:
         columns: list[Column[Placed]] = [
             Column("#", lambda placed: placed.rank, number=True),
-            Column("Name", lambda placed: placed.name, stretch=True, tooltip=lambda placed: placed.record),
+            Column("Name", lambda placed: placed.name, stretch=True, width=9 * GAP),
+            Column("Record", lambda placed: placed.record, colour=lambda placed: "muted"),
             Column("Score", lambda placed: placed.score, number=True, bold=True),
         ]
         if moves:
             columns.append(Column("", self._move, colour=lambda p: "good" if "▲" in self._move(p) else "bad"))
         table = RecordTable(
-            name, columns, tint=lambda placed: "warning_soft" if placed.id in self._changed else ""
+            name, columns, tint=lambda placed: "accent_soft" if placed.id in self._changed else ""
         )
         table.setSelectionMode(table.SelectionMode.NoSelection)
         return table

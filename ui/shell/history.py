@@ -27,6 +27,7 @@ _TONES: dict[str, Tone] = {
     "Undone": "muted",
 }
 _ALL = "all"
+_ALL_TIME = (_ALL, "All time")
 
 
 class HistoryScreen(Screen[Any]):
@@ -37,7 +38,7 @@ class HistoryScreen(Screen[Any]):
         self._waived: set[str] = set()
         self.search = TextField("Search the history", placeholder="Search names, battles, dice, reasons…")
         self.search.setClearButtonEnabled(True)
-        self.period = Picker("Period", [(_ALL, "All of it")], _ALL)
+        self.period = Picker("Period", [_ALL_TIME], _ALL)
         self.table = RecordTable("History", self._columns(), _key, empty="Nothing in the history matches.")
         self.correct_button = Button("Correct…", self._correct, icon="edit")
         self.drop_button = Button("Drop…", self._drop, "danger", "trash")
@@ -61,7 +62,7 @@ class HistoryScreen(Screen[Any]):
         self._lines = campaign.history()[::-1]
         self._waived = {entry.id for entry in campaign.journal.timeline if entry.waiver}
         periods = dict.fromkeys(line.period for line in self._lines)
-        self.period.set_choices([(_ALL, "All of it"), *((period, period) for period in periods)])
+        self.period.set_choices([_ALL_TIME, *((period, period) for period in periods)])
         if not self.period.value():
             self.period.set_value(_ALL)
         self._filter()

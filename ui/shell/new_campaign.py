@@ -63,7 +63,7 @@ class NewCampaignDialog(Dialog):
         self.footer.insertWidget(0, self.back_button)
         self.footer.insertWidget(1, self._missing)
         add(self.body, (self._first, 1), (self._second, 1), self.problem)
-        self.resize(680, 520)
+        self.resize(self.fitting(680, 520))
         self.game.changed.connect(lambda: self.use_pack(None))
         self.name.changed.connect(self._offer_file)
         self.file.changed.connect(self._check)
@@ -87,7 +87,9 @@ class NewCampaignDialog(Dialog):
                 self._pack_notes.show_text(str(error), "bad")
             else:
                 notices = "\n".join(self._pack.notices) if path else _STARTER
-                self._pack_notes.show_text(notices or "The pack was read.", "warning" if notices else "good")
+                self._pack_notes.show_text(
+                    notices or "The pack was read.", "warning" if path and notices else "accent"
+                )
         self._check()
 
     def confirm(self) -> None:

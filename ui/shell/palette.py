@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QFrame
 
 from campaign_manager.journal.records import Record
 from ui.shell.menus import native_keys
@@ -70,7 +70,12 @@ class Palette(QDialog):
         self._filter()
 
     def choose(self) -> None:
+        shade = QFrame(self._window, objectName="shade")
+        shade.setGeometry(self._window.rect())
+        shade.show()
         self.exec()
+        shade.hide()
+        shade.deleteLater()
         self.deleteLater()
         if self._chosen:
             self._window.menus.run(self._chosen)

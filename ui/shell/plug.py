@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.journal.correction import Change
@@ -27,6 +27,7 @@ class Screen(QWidget, Generic[S]):
     def __init__(self, session: Session[S], heading: str = "") -> None:
         super().__init__()
         self.session = session
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.title, self.subtitle = title(heading), muted()
         self.toolbar, self.body = row(), column(spacing=2 * GAP)
         top = row((column(self.title, self.subtitle, spacing=2), 1), self.toolbar, spacing=2 * GAP)

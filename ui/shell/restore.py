@@ -44,7 +44,7 @@ class RestoreDialog(Dialog):
         self.table.row_selected.connect(self._check)
         self.table.selectRow(0)
         self._check()
-        self.resize(820, 480)
+        self.resize(self.fitting(820, 480))
 
     def confirm(self) -> None:
         if (backup := self.table.current()) is None:

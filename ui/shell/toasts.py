@@ -58,7 +58,7 @@ class Toasts(QObject):
         for toast in reversed(self.shown):
             height = toast.heightForWidth(_WIDTH)
             bottom -= height + GAP
-            toast.setGeometry(self._window.width() - _WIDTH - 2 * GAP, bottom, _WIDTH, height)
+            toast.setGeometry((self._window.width() - _WIDTH) // 2, bottom, _WIDTH, height)
             toast.raise_()
 
     def _add(self, text: str, tone: Tone, offer: Button | None, lifetime: int) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from campaign_manager.campaign import Campaign, Outcome
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 APP_NAME = "Campaign Manager"
 USUAL_SIZE = QSize(1280, 720)
+_FRAME = QSize(0, 32)  # about what the system adds for a title bar
 
 
 class Window(QMainWindow):
@@ -37,8 +38,11 @@ class Window(QMainWindow):
         self.setMinimumSize(880, 500)
         liked = desk.preferences.now
         size = QSize(*liked.size) if liked.size else USUAL_SIZE
-        self.resize(size.boundedTo(self.screen().availableSize()))
-        if liked.maximised:
+        room = self.screen().availableSize() - _FRAME
+        self.resize(size.boundedTo(room))
+        # A picture or a test has no real screen to fit.
+        cramped = size.height() > room.height() and QGuiApplication.platformName() != "offscreen"
+        if liked.maximised or cramped:
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def show_start(self) -> None:

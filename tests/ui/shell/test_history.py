@@ -12,6 +12,11 @@ def cp_of(campaign):
     return {player.name: player.cp for player in campaign.state.players.values()}
 
 
+def leader(table):
+    rank, name, _record, *rest = table.texts()[0]
+    return [rank, name, *rest]
+
+
 def find(user, window, words):
     history = window.page.screen_shown()
     user.type(history.search, words)
@@ -40,8 +45,8 @@ def test_an_entry_is_retyped_previewed_and_corrected_and_one_undo_takes_it_back(
 
     def approve(dialog):
         assert cp_of(league)["Ash"] == 34
-        assert dialog.before.texts()[0][:3] == ["1", "Ash", "34 CP"]
-        assert dialog.after.texts()[0] == ["1", "Bolt", "34 CP", "▲1"]
+        assert leader(dialog.before) == ["1", "Ash", "34 CP"]
+        assert leader(dialog.after) == ["1", "Bolt", "34 CP", "▲1"]
         assert dialog.confirm_button.why_not == "Give a reason."
         user.type(dialog, "Wrong name\n")
 
@@ -82,7 +87,7 @@ def test_a_correction_is_previewed_again_if_the_file_moved_meanwhile(open_window
         Campaign.open(league.path).record(Adjust("Bolt", 50, "From elsewhere"))
         user.type(dialog, "Never won\n")
         assert "changed while this was open" in user.reads(dialog)
-        assert dialog.after.texts()[0][1:3] == ["Bolt", "75 CP"]
+        assert leader(dialog.after)[1:3] == ["Bolt", "75 CP"]
         assert cp_of(league)["Ash"] == 34
         user.click(dialog, "Make the correction")
 
@@ -106,3 +111,16 @@ def test_an_evening_stays_on_its_own_day(monkeypatch):
         shown = local_time(datetime(2020, 3, 7, 7, 30, tzinfo=UTC))
     time.tzset()
     assert shown == "6 Mar 2020, 23:30"
+
+
+def test_tab_walks_through_the_window_in_reading_order(open_window, spent_prize, user):
+    window = open_window(spent_prize, "history")
+    find(user, window, "prize")
+    stops = []
+    for _ in range(8):
+        user.type(window, "\t")
+        stops.append(window.focusWidget().accessibleName())
+    assert stops == [
+        *("Period", "History", "Correct…", "Drop…"),
+        *("Purses", "History", "Find or do…", "Search the history"),
+    ]
