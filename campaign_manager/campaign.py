@@ -113,6 +113,11 @@ class Campaign(Generic[S]):
             try:
                 moves()
                 placings = tuple(self._placed)
+            except BaseException:
+                # An enclosing transaction may go on, and must not see half a step.
+                if self._placed:
+                    self.state = fold(self.game.rules, self.journal.timeline)
+                raise
             finally:
                 self._placed = None
             if not placings:

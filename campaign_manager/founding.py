@@ -84,5 +84,5 @@ def _keep_the_present(path: Path) -> Path | None:
 
 
 def _check_unused(path: Path) -> None:
-    if path.exists():
+    if path.exists() or path.is_symlink():
         raise BadInput(f"{path} exists already, and is never overwritten. Choose another name.")

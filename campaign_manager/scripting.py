@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from campaign_manager.campaign import Campaign, Outcome
 from campaign_manager.games.game import Game
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Impossible, Refused
-from campaign_manager.journal.records import Action
+from campaign_manager.journal.records import Action, Entry, Request
 from campaign_manager.journal.requests import Amend, Drop, Insert, Redo, Undo, read_request
 
 
@@ -43,11 +45,20 @@ def _change(campaign: Campaign[Any], action: Action) -> Change:
     game = campaign.game
     match action:
         case Amend():
-            replacement = read_request(action.action, game.actions).action
+            replacement = _for_the_past(campaign, action.action, campaign.journal.find(action.entry)).action
             return Change("An entry is corrected", action.reason, replace={action.entry: replacement})
         case Drop():
             return Change("An entry is dropped", action.reason, drop=(action.entry,))
         case Insert():
-            requests = tuple(read_request(line, game.actions) for line in action.actions)
+            requests = tuple(_for_the_past(campaign, line) for line in action.actions)
             return Change("Forgotten entries are inserted", action.reason, insert={action.before: requests})
     return game.corrections[type(action)](campaign.state, action)
+
+
+def _for_the_past(campaign: Campaign[Any], line: object, replaced: Entry | None = None) -> Request:
+    request, backdate = read_request(line, campaign.game.actions), campaign.game.backdate
+    if backdate is None:
+        return request
+    return replace(
+        request, action=backdate(campaign.state, request.action, replaced.action if replaced else None)
+    )

@@ -27,7 +27,7 @@ def run(given: Namespace) -> int:
     for kind in vocabulary(GAMES[given.game].load()):
         print(f"{kind_of(kind)}\n    {' '.join(inspect.cleandoc(kind.__doc__ or '').split())}")
         for field in msgspec.structs.fields(kind):
-            optional = "" if field.required else " (optional)"
+            optional = "" if field.required or field.name in kind.dice_fields else " (optional)"
             print(f"      {field.encode_name}: {_in_words(types.type_info(field.type))}{optional}")
     print(
         '\nAny action may also carry "at" (an ISO time) and "waive" (a reason for overriding a cost or a '

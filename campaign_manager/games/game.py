@@ -61,3 +61,5 @@ class Game(Record, Generic[S]):
     corrections: Mapping[type[Action], Callable[[S, Any], Change]]
     # Play on a map or a board is not decided again: one more defender would shift every later die.
     correctable: bool = True
+    # Readies an action typed today for the past, from today's state and the action it replaces, if any.
+    backdate: Callable[[S, Action, Action | None], Action] | None = None

@@ -125,9 +125,8 @@ class _Walk(Generic[S]):
         # Derived from the head, so that the ids which rulings name hold from preview to preview.
         self._added += 1
         decision = Decision(f"{self._head}+{self._added}", request.at or at, request.rolls)
-        self.place(
-            Placing("insert" if before else "append", self._own(request.action, decision, None), before)
-        )
+        entry = self._own(request.action, decision, None, request.waive)
+        self.place(Placing("insert" if before else "append", entry, before))
 
     def replace(self, entry: Entry, action: Action) -> None:
         decision = Decision(entry.id, entry.at, entry.rolls)
@@ -169,7 +168,7 @@ class _Walk(Generic[S]):
         else:
             self.place(Placing("replace", revised))
 
-    def _own(self, action: Action, decision: Decision, waiver: Waiver | None) -> Entry:
+    def _own(self, action: Action, decision: Decision, waiver: Waiver | None, waive: str = "") -> Entry:
         """An entry that the scorekeeper wrote. It cannot lapse: if it is impossible, so is the change."""
         action = judge(self._rules, self.corrected, action, decision)
         if decision.needs_dice:
@@ -177,6 +176,8 @@ class _Walk(Generic[S]):
         if not decision.possible:
             raise Refused(*decision.problems)
         self.warnings += decision.warnings
+        if waive and decision.problems:
+            waiver = Waiver(waive, tuple(problem.code for problem in decision.problems))
         waiver, _ = self._rule_on(decision, waiver, set(), droppable=False)
         return entry_from(action, decision, waiver)
 

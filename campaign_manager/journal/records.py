@@ -1,7 +1,7 @@
 """What a journal is made of."""
 
 from datetime import datetime
-from typing import Literal, dataclass_transform
+from typing import ClassVar, Literal, dataclass_transform
 
 import msgspec
 
@@ -13,6 +13,9 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
 
 class Action(Record, tag_field="do", forbid_unknown_fields=True):
     """What a person entered. Each kind names itself with a hand-chosen `tag`."""
+
+    # Fields for typed dice. A script gives each, as null if the app should roll, so none rolls by a slip.
+    dice_fields: ClassVar[tuple[str, ...]] = ()
 
 
 class Effect(Record, tag_field="effect"):

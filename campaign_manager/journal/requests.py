@@ -4,7 +4,7 @@ import functools
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Literal, get_origin
 
 import msgspec
 
@@ -68,10 +68,17 @@ def read_request(line: object, kinds: Iterable[type[Action]]) -> Request:
     if not isinstance(line, dict) or not isinstance(name := line.get("do"), str):
         raise Refused('Each line must be an object with a "do" field, such as {"do": "undo"}.')
     by_name = {kind_of(kind): kind for kind in kinds}
-    if name not in by_name:
+    if (name := name.strip().lower()) not in by_name:
         raise Refused(f"There is no action “{name}”.{did_you_mean(name, by_name)}")
-    outer, required = _Envelope.__struct_fields__, _required(by_name[name])
-    line = {field: value for field, value in line.items() if value is not None or field in required}
+    for field in by_name[name].dice_fields:
+        if field not in line and not line.get("rolls"):
+            raise Refused(f"“{name}”: the field “{field}” is missing. Give it as null to let the app roll.")
+    outer, required, choices = _Envelope.__struct_fields__, _required(by_name[name]), _choices(by_name[name])
+    line = {
+        field: value.strip().lower() if field in choices and isinstance(value, str) else value
+        for field, value in line.items()
+        if value is not None or field in required
+    }
     try:
         envelope = msgspec.convert({k: v for k, v in line.items() if k in outer}, _Envelope)
         action = msgspec.convert({k: v for k, v in line.items() if k not in outer}, by_name[name])
@@ -84,6 +91,13 @@ def read_request(line: object, kinds: Iterable[type[Action]]) -> Request:
 def _required(kind: type[Action]) -> frozenset[str]:
     """Any other field may be given as null, which is the same as leaving it out."""
     return frozenset(field.encode_name for field in msgspec.structs.fields(kind) if field.required)
+
+
+@functools.cache
+def _choices(kind: type[Action]) -> frozenset[str]:
+    """The fields that take one of a few words. Like names, they match in any case."""
+    fields = msgspec.structs.fields(kind)
+    return frozenset({"do", *(field.encode_name for field in fields if get_origin(field.type) is Literal)})
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

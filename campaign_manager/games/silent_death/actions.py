@@ -230,7 +230,9 @@ class PassReward(Action, tag="pass"):
 
 
 class RollDraw(Action, tag="roll"):
-    """Rolls on a draw, by default the player's oldest. Without d100, the app rolls."""
+    """Rolls on a draw, by default the player's oldest. With d100 null, the app rolls."""
+
+    dice_fields = ("d100",)
 
     player: str
     d100: int | None = None

@@ -4,10 +4,17 @@ from collections import Counter
 
 from campaign_manager.games.silent_death.state import League
 
+_EARNINGS = ("award", "draw", "resources", "no-show", "forfeit", "walkover")
+
 
 def audit(league: League) -> list[str]:
     faults = []
     records: Counter[tuple[str, str]] = Counter()
+    earned: Counter[tuple[str, str]] = Counter()
+    for player in league.players.values():
+        for line in player.ledger:
+            if line.rule in _EARNINGS:
+                earned[player.id, line.battle] += line.cp
     for battle in league.battles.values():
         if (battle.status == "played") != bool(battle.outcome):
             faults.append(f"{battle.code} is {battle.status}, which does not fit its result.")
@@ -19,6 +26,9 @@ def audit(league: League) -> list[str]:
                     "draws" if outcome.winners is None else "wins" if battle.won_by(player_id) else "losses"
                 )
                 records[player_id, column] += 1
+                if (booked := earned[player_id, battle.id]) != (gained := outcome.gained.get(player_id, 0)):
+                    name = league.name_of(player_id)
+                    faults.append(f"{name} gained {gained} CP in {battle.code}, but the ledger has {booked}.")
     for player in league.players.values():
         totals = {
             "cp": sum(line.cp for line in player.ledger),

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
+from msgspec.structs import replace
+
+from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
-from campaign_manager.games.silent_death.resolve import resolve
-from campaign_manager.games.silent_death.rules.checks import battle_that_is
+from campaign_manager.games.silent_death.resolve import PLAYER_FIELDS, resolve
+from campaign_manager.games.silent_death.rules.checks import battle_that_is, side_of
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Action, Request
@@ -19,6 +23,14 @@ def correct(league: League, action: do.Correct) -> Change:
     return Change(
         f"The result of {battle.code} is corrected", action.reason, replace={battle.moved_by: result}
     )
+
+
+def correct_played(league: League, action: do.Correct) -> Change:
+    """A script's `correct` never brings a void battle back, nor lets `keep` cover a slip in its own line."""
+    battle = battle_that_is(league, action.battle, "played")
+    for named in (*action.tpv, *(action.bonus_cp or ())):
+        side_of(battle, lookup.player(league, named, "tpv"), "tpv")
+    return correct(league, action)
 
 
 def void(league: League, action: do.Void) -> Change:
@@ -38,6 +50,31 @@ def forgotten_battle(
     """Put a battle's entries at the end of their own week, under the code that is next free today."""
     label = f"A forgotten battle, {lookup.next_code(league)}, is entered in week {week}"
     requests = tuple(Request(action, at=at) for action in actions)
-    if week > len(league.closed):
+    if not 1 <= week <= len(league.closed):
         return Change(label, "", append=requests)
     return Change(label, "", insert={league.closed[week - 1].entry_id: requests})
+
+
+def backdate(league: League, action: Action, replaced: Action | None) -> Action:
+    """Today's names reach back past a rename, and a battle with no code takes none from a later battle."""
+    if isinstance(action, do.Join):
+        return action
+
+    def known(name: str) -> str:
+        return league.by_name.get(fold(name), name)
+
+    found: dict[str, Any] = {}
+    for field in action.__struct_fields__:
+        if not (value := getattr(action, field)):
+            continue
+        if field in PLAYER_FIELDS:
+            found[field] = known(value)
+        elif field == "players":
+            found[field] = tuple(map(known, value))
+        elif field in ("tpv", "bonus_cp"):
+            found[field] = {known(name): figure for name, figure in value.items()}
+    if isinstance(action, do.Challenge | do.Arrange) and not action.battle.strip():
+        found["battle"] = (
+            replaced.battle if isinstance(replaced, do.Challenge | do.Arrange) else lookup.next_code(league)
+        )
+    return replace(action, **found)

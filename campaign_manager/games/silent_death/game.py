@@ -82,5 +82,6 @@ GAME = Game[League](
     milestones=_milestones,
     placings=_placings,
     audit=audit,
-    corrections={actions.Correct: corrections.correct, actions.Void: corrections.void},
+    corrections={actions.Correct: corrections.correct_played, actions.Void: corrections.void},
+    backdate=corrections.backdate,
 )

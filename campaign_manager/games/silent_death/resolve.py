@@ -11,6 +11,8 @@ from campaign_manager.games.silent_death.state import Holding, League, Player
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Action
 
+PLAYER_FIELDS = ("player", "by", "to", "with_", "winner")
+
 
 def resolve(league: League, action: Action) -> Action:
     if isinstance(action, do.Join):
@@ -19,7 +21,7 @@ def resolve(league: League, action: Action) -> Action:
     for field in action.__struct_fields__:
         if (value := getattr(action, field)) is None:
             continue
-        if field in ("player", "by", "to", "with_", "winner"):
+        if field in PLAYER_FIELDS:
             ids[field] = lookup.player(league, value, field).id
         elif field == "players":
             ids[field] = tuple(lookup.player(league, named, field).id for named in value)

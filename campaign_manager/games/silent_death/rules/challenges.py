@@ -148,8 +148,10 @@ def arrange(league: League, action: do.Arrange, decision: Decision) -> None:
     earlier = [b for b in first.battles if b.paid and b.status != "cancelled" and second.id in b.players]
     if league.settings.paid_pairs == "once-a-week" and any(b.week == league.week for b in earlier):
         decision.object("paid-pair", f"{first.name} and {second.name} have had their paid battle this week.")
-    elif len(earlier) >= 2:
-        decision.warn(f"{first.name} and {second.name} have had {len(earlier)} paid battles already.")
+    elif earlier:
+        decision.warn(
+            f"{first.name} and {second.name} have had {counted(len(earlier), 'paid battle')} already."
+        )
     decision.add(BattleOpened(battle_id, code, first.id, second.id, "accepted", paid=True))
     for player in (first, second):
         afford(player, fee, "a paid battle", decision)

@@ -132,6 +132,8 @@ def roll(league: League, action: do.RollDraw, decision: Decision) -> None:
     decision.say(
         f"{player.name} rolls {face}{f'{extras} = {number(total)}' * bool(extras)} for a {draw.tier} resource"
     )
+    if fold(action.witness) == fold(player.name):
+        decision.warn("A roll needs a witness other than the player who makes it.")
     found = landing(league.pack, draw.tier, player.house, total)
     if found.stage == "choose" and len(found.choices) == 1:
         _gain(player, draw, found.choices[0], decision)
@@ -140,8 +142,6 @@ def roll(league: League, action: do.RollDraw, decision: Decision) -> None:
     if found.row and found.stage != "choose":
         decision.tell(f"{found.row.name} is a reroll for {player.house}.")
     decision.tell(_options(league, draw.tier, found.stage, found.choices))
-    if action.witness and fold(action.witness) == fold(player.name):
-        decision.warn("A roll needs a witness other than the player who makes it.")
 
 
 def pick(league: League, action: do.Pick, decision: Decision) -> None:
