@@ -14,8 +14,9 @@ from campaign_manager.exchange.headings import (
 )
 from campaign_manager.exchange.reading import Reading, part_named, read_sheet
 from campaign_manager.exchange.sheets import Sheet, read_sheets
-from campaign_manager.games.common.cells import listed, quoted
+from campaign_manager.games.common.cells import quoted
 from campaign_manager.games.common.tables import Table, Tables
+from campaign_manager.games.common.words import listed
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
 

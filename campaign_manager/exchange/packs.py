@@ -10,8 +10,9 @@ import resources
 from campaign_manager.exchange.headings import knows_headings
 from campaign_manager.exchange.importing import fits, is_named_for, likeliest, read_together, refuse
 from campaign_manager.exchange.sheets import SUFFIXES, Sheet, read_sheets
-from campaign_manager.games.common.cells import listed, tidy
+from campaign_manager.games.common.cells import tidy
 from campaign_manager.games.common.tables import Table, Tables, part_name, parts_of
+from campaign_manager.games.common.words import listed
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
 

@@ -13,8 +13,9 @@ from campaign_manager.exchange.headings import (
     map_headings,
 )
 from campaign_manager.exchange.sheets import Sheet, column_letter
-from campaign_manager.games.common.cells import UNCALCULATED, BadCell, listed, looks_like_date, quoted, tidy
+from campaign_manager.games.common.cells import UNCALCULATED, BadCell, looks_like_date, quoted, tidy
 from campaign_manager.games.common.tables import Table, TableProblem, Tables, parse_rows
+from campaign_manager.games.common.words import listed
 from campaign_manager.journal.records import Record
 
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#{2,})|Err:\d{3}")

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from campaign_manager.games.common.words import listed
+
 T = TypeVar("T")
 
 LARGEST = 999_999_999
@@ -148,10 +150,6 @@ parse_yes_no = one_of(
 
 def format_yes_no(value: bool) -> str:
     return "yes" if value else ""
-
-
-def listed(words: Sequence[str], joint: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def parse_names(text: str) -> tuple[str, ...]:

@@ -6,7 +6,8 @@ from typing import Any
 
 import msgspec
 
-from campaign_manager.games.common.cells import BadCell, listed, name_key, quoted, says_nothing, tidy
+from campaign_manager.games.common.cells import BadCell, name_key, quoted, says_nothing, tidy
+from campaign_manager.games.common.words import listed
 from campaign_manager.journal.records import Record
 
 Tables = Mapping[str, Sequence[Any]]  # a table's name -> its row records

@@ -9,8 +9,8 @@ LONGEST_NAME = 200
 
 
 def fold(name: str) -> str:
-    """What two spellings of one name have in common: neither case nor stray spaces count."""
-    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
+    """What two spellings of one name have in common: not case, stray spaces or a curled apostrophe."""
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold()).replace("’", "'")
 
 
 def typed_name(text: str, what: str, field: str, longest: int = LONGEST_NAME) -> str:

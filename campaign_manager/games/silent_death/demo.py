@@ -46,11 +46,12 @@ def play(campaign: Playable[League], die: DieSource, now: datetime) -> None:
     club.at -= timedelta(days=2)
     club.next_week()
 
+    club.fight("Flint", "Afterburn", "Flint", 183, 64)
     tonight = club.challenge("Comet", "Halo")
     club.do(do.Accept(tonight), do.Result(tonight, "Halo", {"Comet": 47, "Halo": 219}))
     club.do(do.Claim(tonight, "Halo", "major", boost=10))
     alliance = club.challenge("Deadeye", "Echo", multiplayer=True)
-    club.do(do.Accept(alliance), do.Ally(alliance, "Flint", "Echo"), do.Ally(alliance, "Gremlin", "Deadeye"))
+    club.do(do.Accept(alliance), do.Ally(alliance, "Comet", "Echo"), do.Ally(alliance, "Gremlin", "Deadeye"))
     club.challenge("Blackout", "Afterburn")
 
 

@@ -95,9 +95,9 @@ CHOICES = {
     "scheduled": {"all": "Challenges and paid battles", "challenges": "Challenges only"},
     "paid_pairs": {"any": "No limit", "once-a-week": "One a week"},
     "least_cp_tie": {
-        "tied": "All tied gain one, unless everyone is",
+        "tied": "Each gains one, unless all tie",
         "nobody": "Nobody gains a challenge",
-        "everyone": "All tied gain one, always",
+        "everyone": "Each gains one, always",
     },
     "average": {"exact": "Kept exact", "nearest": "Rounded to the nearest point"},
     "ally_issue": {"kept": "Can still be issued", "used": "Is used up by joining"},

@@ -1,0 +1,42 @@
+"""The latest step in words, with the button that takes it back."""
+
+from typing import Any
+
+from ui.shell.session import Session
+from ui.widgets.buttons import Button
+from ui.widgets.layout import Card, row
+from ui.widgets.text import ElidedLabel, muted, set_tooltip
+
+_MOST_LETTERS = 220
+
+
+class JustNow(Card):
+    def __init__(self, session: Session[Any]) -> None:
+        self._session = session
+        self.summary, self.details = ElidedLabel("", "strong"), muted(wrap=True)
+        self.undo_button = Button("Undo", session.undo, "quiet", "undo")
+        self.redo_button = Button("Redo", session.redo, "quiet", "redo")
+        super().__init__(
+            "Just now", self.summary, self.details, corner=row(self.redo_button, self.undo_button)
+        )
+
+    def refresh(self) -> None:
+        journal = self._session.campaign.journal
+        step, undone = journal.undoable, journal.redoable
+        self.heading.setText("Just now" if self._session.last_outcome else "Latest")
+        if undone and journal.steps[-1].kind == "undo":
+            summary, details = f"Undone: {undone.label}", ""
+        elif step is None:
+            summary, details = "Nothing has been entered yet", ""
+        elif step.kind == "correction":
+            summary, details = step.label, f"Reason: {step.reason}"
+        else:
+            summary, details = (
+                step.label,
+                " ".join(d for placing in step.placings for d in placing.entry.details),
+            )
+        self.summary.setText(summary)
+        self.details.show_text(details if len(details) <= _MOST_LETTERS else f"{details[:_MOST_LETTERS]}…")
+        set_tooltip(self.details, details * (len(details) > _MOST_LETTERS))
+        self.undo_button.disable_because("" if step else "There is nothing to undo.")
+        self.redo_button.setVisible(undone is not None)

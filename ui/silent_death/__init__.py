@@ -1,0 +1,97 @@
+"""The Silent Death league's screens. Each is imported when it is first shown."""
+
+from typing import Any
+
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.correction import Change
+from campaign_manager.journal.records import Entry
+from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
+from ui.shell.session import Session
+from ui.silent_death.commands import commands, places
+
+
+def _game_night(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.game_night import GameNight
+
+    return GameNight(session)
+
+
+def _standings(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.standings import StandingsScreen
+
+    return StandingsScreen(session)
+
+
+def _challenges(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.challenges import ChallengeDesk
+
+    return ChallengeDesk(session)
+
+
+def _battles(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.battles import BattlesScreen
+
+    return BattlesScreen(session)
+
+
+def _players(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.players import PlayersScreen
+
+    return PlayersScreen(session)
+
+
+def _ledger(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.ledger import LedgerScreen
+
+    return LedgerScreen(session)
+
+
+def _settings(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.settings import SettingsScreen
+
+    return SettingsScreen(session)
+
+
+def _setup_page(league: League, carried: Any) -> SetupPage:
+    from ui.silent_death.setup import PlayersPage
+
+    return PlayersPage(league, carried or ())
+
+
+def _can_edit(entry: Entry) -> bool:
+    from ui.silent_death.forms import FORMS
+
+    return type(entry.action) in FORMS
+
+
+def _edit_entry(session: Session[League], entry: Entry) -> Change | None:
+    from ui.silent_death.corrections import edit_entry
+
+    return edit_entry(session, entry)
+
+
+def _forgotten_battle(session: Session[League], entry: Entry | None) -> Change | None:
+    from ui.silent_death.corrections import forgotten_battle
+
+    return forgotten_battle(session, entry)
+
+
+GAME_UI = GameUi(
+    menu="&League",
+    screens=(
+        ScreenSpec("game-night", "Game night", "game-night", _game_night),
+        ScreenSpec("standings", "Standings", "standings", _standings),
+        ScreenSpec("challenges", "Challenges", "challenges", _challenges),
+        ScreenSpec("battles", "Battles", "battle", _battles),
+        ScreenSpec("players", "Players", "players", _players),
+        ScreenSpec("ledger", "Ledger", "ledger", _ledger),
+        HISTORY,
+        ScreenSpec("settings", "Settings", "settings", _settings),
+    ),
+    commands=commands,
+    places=places,
+    setup_page=_setup_page,
+    can_edit=_can_edit,
+    edit_entry=_edit_entry,
+    history_buttons=(HistoryButton("Insert a forgotten battle…", _forgotten_battle),),
+)

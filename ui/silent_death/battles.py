@@ -1,0 +1,101 @@
+"""Every challenge and battle of the season, from where a result is corrected or voided."""
+
+from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death import corrections
+from campaign_manager.games.silent_death.state import Battle, League
+from campaign_manager.games.silent_death.views.battles import BattleRow, battles
+from ui.shell.plug import Screen
+from ui.shell.session import Session
+from ui.silent_death.commands import ask, correct_entry, insert_battle
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.fields import TextField
+from ui.widgets.layout import STRETCH, Card, add, row
+from ui.widgets.table import Column, RecordTable
+
+_INK = {"played": "", "issued": "accent", "accepted": "accent"}
+
+
+class BattlesScreen(Screen[League]):
+    def __init__(self, session: Session[League]) -> None:
+        super().__init__(session, "Battles")
+        self._all: list[BattleRow] = []
+        self.search = TextField("Search the battles", placeholder="Search by player or code")
+        self.search.setMinimumWidth(28 * GAP)
+        self.search.changed.connect(self._filter)
+        self.insert_button = Button("Insert a forgotten battle…", lambda: insert_battle(session), icon="plus")
+        add(self.toolbar, self.search, self.insert_button)
+        self.table = RecordTable[BattleRow](
+            "Battles",
+            [
+                Column("Code", lambda battle: battle.battle, bold=True),
+                Column("Week", lambda battle: battle.week, number=True),
+                Column("Kind", lambda battle: battle.kind, colour=lambda _: "muted"),
+                Column("Players", lambda battle: battle.players),
+                Column(
+                    "Result",
+                    lambda battle: battle.result,
+                    stretch=True,
+                    colour=lambda b: _INK.get(b.status, "muted"),
+                ),
+                Column("CP gained", lambda battle: battle.gained),
+            ],
+            lambda battle: battle.battle_id,
+            empty="No battle to show. Challenges are entered on Game night.",
+        )
+        self.table.row_selected.connect(self._offer)
+        self.table.row_activated.connect(self._open)
+        self.open_button = Button("Correct…", self._open, icon="edit")
+        self.void_button = Button(
+            "Void…", self._void, "danger", tip="Take back the result and its rewards, and refund both sides"
+        )
+        add(
+            self.body,
+            (Card("", self.table, padding=GAP), 1),
+            row(self.open_button, self.void_button, STRETCH),
+        )
+
+    def refresh(self) -> None:
+        league = self.session.state
+        self._all = battles(league)[::-1]
+        fought = sum(battle.status == "played" for battle in self._all)
+        self.subtitle.setText(f"{counted(fought, 'battle')} fought, {len(league.unplayed)} open")
+        self.insert_button.disable_because("" if league.week else "The league has not started yet.")
+        self._filter()
+
+    def show_subject(self, subject: str) -> None:
+        self.search.clear()
+        self.table.select(subject)
+        self.table.setFocus()
+
+    def _filter(self) -> None:
+        wanted = fold(self.search.value())
+        self.table.set_rows([b for b in self._all if not wanted or wanted in fold(f"{b.battle} {b.players}")])
+        self._offer()
+
+    def _chosen(self) -> Battle | None:
+        chosen = self.table.current()
+        return self.session.state.battles.get(chosen.battle_id) if chosen else None
+
+    def _offer(self) -> None:
+        battle = self._chosen()
+        status = battle.status if battle else ""
+        self.open_button.set_text({"issued": "Answer…", "accepted": "Enter result…"}.get(status, "Correct…"))
+        self.open_button.disable_because("" if battle else "Select a battle first.")
+        self.void_button.disable_because("" if status == "played" else "Select a battle that has a result.")
+
+    def _open(self) -> None:
+        if (battle := self._chosen()) is None:
+            return
+        if battle.id in self.session.state.unplayed:
+            ask(
+                self.session,
+                do.Accept(battle.id) if battle.status == "issued" else do.Result(battle.id, None, {}),
+            )
+        else:
+            correct_entry(self.session, battle.moved_by)
+
+    def _void(self) -> None:
+        if battle := self._chosen():
+            self.session.correct(corrections.void(self.session.state, do.Void(battle.id, "")))

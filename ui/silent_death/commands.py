@@ -1,0 +1,110 @@
+"""All that can be done in a league, for its menu, the palette and the screens' buttons."""
+
+from functools import partial
+
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.opening import next_season
+from campaign_manager.games.silent_death.rules import why_not_now
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.records import Action
+from ui.shell.plug import Command, Place, Prefill
+from ui.shell.session import Session
+
+CHALLENGE, ARRANGE = do.Challenge("", ""), do.Arrange(("", ""))
+RESULT, JOIN = do.Result("", None, {}), do.Join("", "")
+
+
+def ask(session: Session[League], draft: Action) -> None:
+    """Open the form for that kind of action, filled in as far as the draft is."""
+    from ui.silent_death.forms import FORMS
+
+    FORMS[type(draft)](session, draft, None).run()
+
+
+def close_week(session: Session[League], *, skip: bool = False) -> None:
+    from ui.silent_death.forms.closing import ClosingForm
+
+    ClosingForm(session, skip=skip).ask()
+
+
+def correct_entry(session: Session[League], entry_id: str) -> None:
+    from ui.silent_death.corrections import edit_entry
+
+    if (entry := session.campaign.journal.find(entry_id)) and (change := edit_entry(session, entry)):
+        session.correct(change)
+
+
+def insert_battle(session: Session[League]) -> None:
+    from ui.silent_death.corrections import forgotten_battle
+
+    if change := forgotten_battle(session, None):
+        session.correct(change)
+
+
+def start_next_season(session: Session[League]) -> None:
+    league = session.state
+    stem, _, last = league.name.rpartition(" ")
+    name = f"{stem} {int(last) + 1}" if stem and last.isdecimal() else f"{league.name}, season 2"
+    players = [(player.name, player.house) for player in league.active_players()]
+    session.new_campaign(Prefill(name, partial(next_season, league), players))
+
+
+def commands(session: Session[League]) -> list[Command]:
+    league = session.state
+    accepted = [battle for battle in league.unplayed.values() if battle.status == "accepted"]
+    no_battle = "" if accepted else "No accepted battle is waiting."
+    no_answer = "" if len(league.unplayed) > len(accepted) else "No challenge is waiting for an answer."
+    no_ally = "" if any(len(battle.players) > 2 for battle in accepted) else "No battle has an ally in it."
+    no_player = "" if league.players else "The league has no players yet."
+
+    def form(group: str, title: str, draft: Action, lacking: str = "", shortcut: str = "") -> Command:
+        why_not = why_not_now(league, type(draft)) or lacking
+        return Command(title, partial(ask, session, draft), shortcut, why_not, group)
+
+    closed, unstarted = (
+        why_not_now(league, do.CloseWeek),
+        "" if league.week else "The league has not started yet.",
+    )
+    return [
+        form("battles", "Challenge…", CHALLENGE, shortcut="Ctrl+L"),
+        form("battles", "Answer a challenge…", do.Accept(""), no_answer),
+        form("battles", "Arrange a paid battle…", ARRANGE, shortcut="Ctrl+B"),
+        form("battles", "Add an ally…", do.Ally("", "", ""), no_battle),
+        form("battles", "An ally pulls out…", do.Leave("", ""), no_ally),
+        form("battles", "Enter a result or a no-show…", RESULT, no_battle, "Ctrl+R"),
+        form(
+            "battles",
+            "Claim a reward…",
+            do.Claim("", "", "minor"),
+            "" if league.unclaimed else "No reward waits.",
+        ),
+        form("battles", "Postpone a battle…", do.Postpone(""), no_battle),
+        form("battles", "Cancel a battle…", do.Cancel(""), "" if league.unplayed else "Nothing is unplayed."),
+        Command("Insert a forgotten battle…", partial(insert_battle, session), "", unstarted, "battles"),
+        form("players", "Add a player…", JOIN),
+        form("players", "Buy a challenge…", do.BuyChallenge("")),
+        form("players", "Adjust CP or challenges…", do.Adjust("", 0, ""), no_player),
+        form("players", "Rename a player…", do.Rename(""), no_player),
+        form("players", "A player drops out…", do.Withdraw(""), no_player),
+        form(
+            "season", "Start the league…", do.Start(), "" if unstarted else "The league has started already."
+        ),
+        Command("Close the week…", partial(close_week, session), "", closed, "season"),
+        Command("Skip the week…", partial(close_week, session, skip=True), "", closed, "season"),
+        form("season", "Change the season's length…", do.SetLength(league.weeks)),
+        Command("Start next season…", partial(start_next_season, session), "", no_player, "season"),
+    ]
+
+
+def places(session: Session[League]) -> list[Place]:
+    league = session.state
+    players = [Place(player.name, "Player", "players", player.id) for player in league.players.values()]
+    return players + [
+        Place(
+            f"{b.code}  {league.billing(b)}",
+            "Battle",
+            "game-night" if b.id in league.unplayed else "battles",
+            b.id,
+        )
+        for b in reversed(league.battles.values())
+    ]

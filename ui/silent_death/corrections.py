@@ -1,0 +1,50 @@
+"""Asking what the past should have been. The shell then previews the change and asks for its reason."""
+
+from msgspec.structs import replace
+
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death import corrections
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.correction import Change
+from campaign_manager.journal.records import Entry
+from ui.shell.session import Session
+from ui.silent_death.forms import FORMS
+from ui.silent_death.forms.base import Past
+from ui.silent_death.forms.forgotten import ForgottenBattleForm
+from ui.silent_death.forms.result import ResultForm
+
+
+def edit_entry(session: Session[League], entry: Entry) -> Change | None:
+    draft = entry.action
+    if type(draft) not in FORMS:
+        session.notify("That entry has nothing to retype. It can be dropped in History.", "warning")
+        return None
+    if isinstance(draft, do.RollDraw) and entry.rolls:
+        draft = replace(draft, d100=entry.rolls[0].faces[0])
+    form = FORMS[type(draft)](session, draft, Past(session.campaign.state_before(entry.id), entry.at))
+    if (action := form.run()) is None:
+        return None
+    if isinstance(action, do.NoResult) and isinstance(draft, do.Result | do.NoShow) and not entry.lapsed:
+        return corrections.void(session.state, do.Void(action.battle, ""))
+    return Change(f"Corrected: {entry.summary}", "", replace={entry.id: action})
+
+
+def forgotten_battle(session: Session[League], near: Entry | None) -> Change | None:
+    if not session.state.week:
+        session.notify("The league has not started yet.", "warning")
+        return None
+    week = session.campaign.state_before(near.id).week if near else len(session.state.closed)
+    form = ForgottenBattleForm(session, max(week, 1))
+    if not form.ask():
+        return None
+    week, code, actions, (past, _) = (
+        form.week_number(),
+        form.code(),
+        form.actions_before_the_result(),
+        form.supposed(),
+    )
+    if (ending := ResultForm(session, do.Result(code, None, {}), past).run()) is None:
+        return None
+    refund = [do.Refund(code)] * isinstance(ending, do.NoResult)
+    change = corrections.forgotten_battle(session.state, week, [*actions, ending, *refund])
+    return change if actions else replace(change, label=f"The result of {code} is entered in week {week}")

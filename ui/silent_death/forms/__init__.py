@@ -1,0 +1,37 @@
+"""A form for each kind of action. The same form enters it, and later corrects it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.records import Action
+from ui.shell.session import Session
+from ui.silent_death.forms import battles, players, result, rewards, season
+from ui.silent_death.forms.base import LeagueForm, Past
+
+FORMS: dict[type[Action], Callable[[Session[League], Any, Past | None], LeagueForm]] = {
+    do.Challenge: battles.ChallengeForm,
+    do.Arrange: battles.ChallengeForm,
+    do.Accept: battles.AnswerForm,
+    do.Decline: battles.AnswerForm,
+    do.Cancel: battles.cancel_form,
+    do.Ally: battles.AllyForm,
+    do.Leave: battles.LeaveForm,
+    do.Postpone: battles.PostponeForm,
+    do.Result: result.ResultForm,
+    do.NoShow: result.ResultForm,
+    do.NoResult: result.ResultForm,
+    do.Claim: rewards.ClaimForm,
+    do.RollDraw: rewards.RollForm,
+    do.Pick: rewards.PickForm,
+    do.Choose: rewards.PickForm,
+    do.Join: players.JoinForm,
+    do.Rename: players.RenameForm,
+    do.Adjust: players.AdjustForm,
+    do.BuyChallenge: players.OnePlayerForm,
+    do.Withdraw: players.OnePlayerForm,
+    do.Reinstate: players.OnePlayerForm,
+    do.Start: season.LengthForm,
+    do.SetLength: season.LengthForm,
+}

@@ -1,0 +1,97 @@
+"""Closing or skipping a week, and settling what is still open in the same step."""
+
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.rules.challenges import cost_of_declining
+from campaign_manager.games.silent_death.state import Battle, League
+from campaign_manager.games.silent_death.views.standings import titles
+from campaign_manager.journal.records import Action
+from campaign_manager.journal.supposing import suppose
+from ui.shell.session import Session
+from ui.widgets.dialog import Dialog
+from ui.widgets.fields import Picker, Tick
+from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, row
+from ui.widgets.text import ElidedLabel, Label, banner, pill, wrapped
+
+_ROW_HEIGHT, _ROWS_IN_SIGHT = 40, 5
+
+
+class ClosingForm(Dialog):
+    def __init__(self, session: Session[League], *, skip: bool) -> None:
+        league = session.state
+        super().__init__(
+            session.window, f"End week {league.week} of {league.weeks}", "Close the week", width=600
+        )
+        self._session = session
+        self.skip = Tick("It was a holiday: don't count it, and play a week longer", skip)
+        self.rulings: dict[str, Picker] = {}
+        open_battles = ScrollColumn()
+        for battle in league.unplayed.values():
+            if battle.status == "issued" or league.week >= league.weeks:
+                self.rulings[battle.id] = ruling = self._ruling_for(league, battle)
+                ruling.changed.connect(self._preview)
+                add(
+                    open_battles.body,
+                    row(pill(battle.code), (ElidedLabel(league.billing(battle)), 2), (ruling, 3)),
+                )
+        if self.rulings:
+            open_battles.setFixedHeight(_ROW_HEIGHT * min(len(self.rulings), _ROWS_IN_SIGHT))
+            add(self.body, wrapped("These are still open. Say what became of each."), open_battles)
+        self.summary, self.details = Label("", "strong", wrap=True), wrapped()
+        self.warnings, self.problems = wrapped(tone="warning"), banner(tone="warning")
+        add(
+            self.body,
+            self.skip,
+            (Card("", self.summary, self.details, self.warnings, STRETCH, padding=12), 1),
+            self.problems,
+        )
+        self.skip.changed.connect(self._preview)
+        self._preview()
+        if not self.rulings:
+            self.confirm_button.setFocus()
+
+    def confirm(self) -> None:
+        if self._session.record(*self._actions(), label=self.summary.text()):
+            self.accept()
+        else:
+            self.problems.show_text(self._session.last_error, "bad")
+
+    def _ruling_for(self, league: League, battle: Battle) -> Picker:
+        if battle.status == "accepted":
+            choices = [("cancel", "Never played: cancel and refund it")]
+            return Picker(f"What became of {battle.code}", choices, placeholder="Unplayed")
+        cost, _ = cost_of_declining(league, league.players[battle.defender])
+        choices = [
+            ("decline", f"Declined: {f'costs {cost} CP' if cost else 'free'}"),
+            ("cancel", "Withdrawn, at no cost"),
+        ]
+        choices += [("accept", "Accepted, to be fought later")] * (league.week < league.weeks)
+        return Picker(f"What became of {battle.code}", choices, placeholder="Unanswered")
+
+    def _actions(self) -> list[Action]:
+        kinds = {"decline": do.Decline, "cancel": do.Cancel, "accept": do.Accept}
+        settled = [kinds[ruling.value()](battle) for battle, ruling in self.rulings.items() if ruling.value()]
+        return [*settled, do.SkipWeek() if self.skip.value() else do.CloseWeek()]
+
+    def _preview(self) -> None:
+        campaign = self._session.campaign
+        after = campaign.state_after("")
+        decisions = suppose(campaign.game.rules, after, self._actions(), campaign.clock())
+        why_not = "\n".join(problem.message for decision in decisions for problem in decision.problems[:3])
+        details = [detail for decision in decisions if decision.allowed for detail in decision.details]
+        if after.finished:
+            details += [f"{title.title}: {title.player}." for title in titles(after)[:4]]
+        else:
+            details.append(f"Week {after.week} begins, and everyone may challenge again.")
+        self.summary.show_text(decisions[-1].summary)
+        self.details.show_text("\n".join(details))
+        self.warnings.show_text("\n".join(warning for decision in decisions for warning in decision.warnings))
+        self.problems.setText(why_not)
+        self.problems.setVisible(bool(why_not))
+        self.confirm_button.set_text(
+            "Skip the week"
+            if self.skip.value()
+            else "Crown the Emperor"
+            if after.finished
+            else "Close the week"
+        )
+        self.confirm_button.disable_because(why_not)

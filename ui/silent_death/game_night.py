@@ -1,0 +1,124 @@
+"""What needs doing, beside the live standings."""
+
+from typing import TYPE_CHECKING
+
+from campaign_manager.games.common.words import counted
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views.standings import period, standings
+from campaign_manager.games.silent_death.views.to_do import to_do
+from ui.shell.just_now import JustNow
+from ui.shell.plug import Screen
+from ui.shell.session import Session
+from ui.silent_death.commands import ARRANGE, CHALLENGE, JOIN, ask, close_week
+from ui.silent_death.standings_table import standings_table
+from ui.silent_death.tasks import Chore, ChoreRow, chore_for
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.empty_state import EmptyState
+from ui.widgets.keyed_list import KeyedList
+from ui.widgets.layout import Card, ScrollColumn, add, column, row
+from ui.widgets.text import muted
+
+if TYPE_CHECKING:
+    from ui.silent_death.crowning import Crowning
+
+_PAGE = 10  # rows are widgets, so a long backlog is built only as it is asked for
+
+
+class GameNight(Screen[League]):
+    shows_outcomes = True
+
+    def __init__(self, session: Session[League]) -> None:
+        super().__init__(session)
+        self._shown = _PAGE
+        self.crowning: Crowning | None = None
+        self.join_button = Button("Add a player", lambda: ask(session, JOIN), icon="plus")
+        self.start_button = Button("Start the league", lambda: ask(session, do.Start()), "primary", "play")
+        self.challenge_button = Button(
+            "Challenge", lambda: ask(session, CHALLENGE), "primary", "challenges", "Ctrl+L"
+        )
+        self.paid_button = Button("Paid battle", lambda: ask(session, ARRANGE), tip="Ctrl+B")
+        self.print_button = Button(
+            "Print standings", lambda: session.print_document("standings"), icon="print"
+        )
+        self.close_button = Button("Close week", lambda: close_week(session), icon="calendar")
+        self._before = self.join_button, self.start_button
+        self._during = self.challenge_button, self.paid_button, self.close_button
+        add(self.toolbar, *self._before, *self._during[:2], self.print_button, self.close_button)
+
+        self.chores = KeyedList[Chore](lambda chore: chore.key, lambda chore: ChoreRow(session, chore))
+        self.more_button = Button("", self._show_more, "quiet")
+        self._list, self.nothing, self._count = (
+            ScrollColumn(self.chores, self.more_button),
+            EmptyState("check", ""),
+            muted(),
+        )
+        self._to_do = Card("To do", (self._list, 1), (self.nothing, 1), corner=self._count)
+        self.table = standings_table(lambda: session.state, "#", "", "Player", "CP", "W–L–D")
+        self.table.row_activated.connect(lambda standing: session.go_to("ledger", standing.player_id))
+        self.just_now = JustNow(session)
+        self._left = column(self._to_do)
+        right = column((Card("Standings", self.table), 1), self.just_now, spacing=2 * GAP)
+        self.body.addLayout(row((self._left, 6), (right, 5), spacing=2 * GAP))
+
+    def refresh(self) -> None:
+        league = self.session.state
+        players, running = len(league.active_players()), bool(league.week) and not league.finished
+        self.title.setText(period(league) if league.week else "Before week 1")
+        fought = sum(b.status == "played" and b.moved_week == league.week for b in league.battles.values())
+        self.subtitle.setText(
+            counted(players, "player") + f" · {counted(fought, 'battle')} fought this week" * running
+        )
+        for button in (*self._before, *self._during):
+            button.setVisible(running if button in self._during else not league.week)
+        self.start_button.disable_because("" if league.week else self.session.preview(do.Start()).why_not)
+        self.close_button.set_text("Close the season" if league.week >= league.weeks else "Close week")
+        self.table.set_rows(standings(league))
+        self.just_now.refresh()
+        self._list_chores()
+        self._show_crowning()
+
+    def show_subject(self, subject: str) -> None:
+        """A battle's code in the palette goes straight to its result, or to its answer."""
+        if battle := self.session.state.unplayed.get(subject):
+            ask(
+                self.session,
+                do.Accept(subject) if battle.status == "issued" else do.Result(subject, None, {}),
+            )
+
+    def _list_chores(self) -> None:
+        league, tasks = self.session.state, to_do(self.session.state)
+        self.chores.set_rows(chore_for(self.session, task) for task in tasks[: self._shown])
+        self.more_button.set_text(f"Show more ({len(tasks) - self._shown} waiting)")
+        self.more_button.setVisible(len(tasks) > self._shown)
+        self._count.setText(f"{len(tasks)} waiting" if tasks else "")
+        self._list.setVisible(bool(tasks))
+        self.nothing.setVisible(not tasks)
+        if league.week:
+            self.nothing.say(
+                "Nothing is waiting", "Enter a challenge, or close the week once everyone has played."
+            )
+        elif len(league.active_players()) < 2:
+            self.nothing.say("Add the players", "A league needs two or more. Others can still join late.")
+        else:
+            self.nothing.say(
+                "Ready to start",
+                "Look over the Settings if your club has house rules, then start the league.",
+            )
+
+    def _show_more(self) -> None:
+        self._shown += 2 * _PAGE
+        self._list_chores()
+
+    def _show_crowning(self) -> None:
+        finished = self.session.state.finished
+        self._to_do.setVisible(not finished)
+        if finished and self.crowning is None:
+            from ui.silent_death import crowning
+
+            self.crowning = crowning.Crowning(self.session)
+            self._left.addWidget(self.crowning)
+        if self.crowning:
+            self.crowning.setVisible(finished)
+            self.crowning.refresh()

@@ -1,0 +1,80 @@
+"""The league table, in the sizes that the screens need."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from campaign_manager.games.common.words import number
+from campaign_manager.games.silent_death.ranking import EMPEROR, TITLES
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views.standings import Standing
+from ui.widgets.table import Column, RecordTable
+
+
+class _OfPlayer(Protocol):
+    @property
+    def player_id(self) -> str: ...
+
+
+def badge_of(league: Callable[[], League]) -> Callable[[_OfPlayer], tuple[str, int] | None]:
+    def badge(row: _OfPlayer) -> tuple[str, int] | None:
+        player = league().players.get(row.player_id)
+        return (player.name, player.seat) if player else None
+
+    return badge
+
+
+def standings_table(league: Callable[[], League], *titles: str) -> RecordTable[Standing]:
+    """With the columns of those titles. "" is the movement."""
+    columns: list[Column[Standing]] = [
+        Column(
+            "#",
+            lambda row: row.rank,
+            number=True,
+            colour=lambda _: "muted",
+            tooltip=lambda row: row.tie_break,
+        ),
+        Column("", _movement, colour=lambda row: "good" if row.movement > 0 else "bad", tooltip=_moved),
+        Column(
+            "Player",
+            lambda row: row.player + " (out)" * row.withdrawn,
+            stretch=True,
+            bold=True,
+            badge=badge_of(league),
+            icons=lambda row: [
+                ("crown" if title == EMPEROR else "star", "warning")
+                for title in row.titles
+                if _earned(league())
+            ],
+            colour=lambda row: "muted" * row.withdrawn,
+            tooltip=lambda row: "\n".join([*(TITLES[title] for title in row.titles), row.tie_break]),
+        ),
+        Column("House", lambda row: row.house, colour=lambda _: "muted"),
+        Column(
+            "CP",
+            lambda row: number(row.cp),
+            number=True,
+            bold=True,
+            colour=lambda row: "bad" * (row.cp < 0),
+            tooltip=lambda row: (
+                "In debt, so can buy nothing. " * (row.cp < 0) + "Double-click for the ledger."
+            ),
+        ),
+        Column("W–L–D", lambda row: row.record, number=True, tooltip=lambda _: "Wins, losses and draws"),
+        Column("Challenges", lambda row: number(row.challenges), number=True),
+        Column("Tie-break", lambda row: row.tie_break, stretch=True, colour=lambda _: "muted"),
+    ]
+    chosen = [column for column in columns if column.title in titles]
+    return RecordTable("Standings", chosen, lambda row: row.player_id, empty="No players yet.")
+
+
+def _earned(league: League) -> bool:
+    """Until something has happened everyone shares the throne, which is not worth a row of crowns."""
+    return bool(league.scored_week) or league.finished
+
+
+def _movement(row: Standing) -> str:
+    return f"{'▲' if row.movement > 0 else '▼'}{abs(row.movement)}" if row.movement else ""
+
+
+def _moved(row: Standing) -> str:
+    return f"Was ranked {row.rank + row.movement} a week earlier" if row.movement else ""

@@ -1,0 +1,171 @@
+"""The rows of Game night's to-do list, each with the buttons that settle it and what they cost."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.rules.challenges import cost_of_declining
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views.to_do import Task
+from campaign_manager.journal.records import Action, Record
+from ui.shell.session import Session
+from ui.shell.times import local_time
+from ui.silent_death.commands import ask
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.fields import DieField
+from ui.widgets.layout import STRETCH, add, column, row
+from ui.widgets.text import ElidedLabel, Label, menu_text, pill
+
+_PICKS_AS_BUTTONS = 3
+
+
+class Offer(Record):
+    """A button. One whose words end in an ellipsis opens a form; any other acts at once."""
+
+    words: str
+    action: Action
+    why_not: str = ""
+    tucked: bool = False  # under "More"
+
+
+class Chore(Record):
+    """All that a row shows, so that it is built again only when one of these changes."""
+
+    task: Task
+    note: str
+    offers: tuple[Offer, ...]
+    die: bool
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.task.subject_id, self.task.player_id if self.task.kind in ("reward", "choose") else ""
+
+
+def chore_for(session: Session[League], task: Task) -> Chore:
+    league, notes = session.state, [task.note]
+    if task.until:
+        over = task.until <= session.campaign.clock()
+        notes.append("Recruiting time is over" if over else f"Recruiting until {local_time(task.until)}")
+    offers = tuple(
+        offer
+        if offer.words.endswith("…")
+        else Offer(offer.words, offer.action, session.preview(offer.action).why_not, offer.tucked)
+        for offer in _OFFERS[task.kind](league, task)
+    )
+    die = task.kind == "draw" and league.draws[task.subject_id].stage in ("roll", "choose-or-roll")
+    return Chore(task, " · ".join(filter(None, notes)), offers, die)
+
+
+class ChoreRow(QWidget):
+    def __init__(self, session: Session[League], chore: Chore) -> None:
+        super().__init__()
+        self._session, self.chore, task = session, chore, chore.task
+        self.buttons: dict[str, Button] = {}
+        controls = row()
+        if chore.die:
+            self.die = DieField(100, partial(self._roll, None))
+            self.die.entered.connect(self._roll)
+            controls.addWidget(self.die)
+        for offer in chore.offers:
+            if not offer.tucked:
+                self.buttons[offer.words] = button = Button(offer.words, partial(self.take, offer))
+                button.disable_because(offer.why_not)
+                controls.addWidget(button)
+        if any(offer.tucked for offer in chore.offers):
+            self.more = Button("", self._show_more, "quiet", "more", "More")
+            controls.addWidget(self.more)
+        add(controls, STRETCH)
+        code = (
+            [pill(task.battle, "accent" if task.kind in ("answer", "fight") else "muted")]
+            if task.battle
+            else []
+        )
+        note = [Label(chore.note, "caption", "muted", wrap=True)] if chore.note else []
+        self.setLayout(
+            column(
+                row(*code, (ElidedLabel(task.text, "strong"), 1)),
+                *note,
+                controls,
+                spacing=6,
+                margins=(0, GAP + 2, GAP, GAP + 2),
+            )
+        )
+
+    def take(self, offer: Offer) -> None:
+        if offer.words.endswith("…"):
+            ask(self._session, offer.action)
+        else:
+            self._session.record(offer.action)
+
+    def _roll(self, face: int | None) -> None:
+        self._session.record(do.RollDraw(self.chore.task.player_id, face, draw=self.chore.task.subject_id))
+
+    def _show_more(self) -> None:
+        menu = QMenu(self)
+        for offer in self.chore.offers:
+            if offer.tucked:
+                item = menu.addAction(menu_text(offer.words))
+                item.setEnabled(not offer.why_not)
+                item.triggered.connect(lambda _=False, offer=offer: self.take(offer))
+        menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
+
+
+def _answer(league: League, task: Task) -> list[Offer]:
+    battle, (cost, _) = task.subject_id, cost_of_declining(league, league.players[task.player_id])
+    return [
+        Offer("Accept", do.Accept(battle)),
+        Offer(f"Decline: {f'costs {cost} CP' if cost else 'free'}", do.Decline(battle)),
+        Offer("Withdraw the challenge", do.Cancel(battle), tucked=True),
+    ]
+
+
+def _fight(league: League, task: Task) -> list[Offer]:
+    battle = league.battles[task.subject_id]
+    return [
+        Offer("Enter result…", do.Result(battle.id, None, {})),
+        *[Offer("Add ally…", do.Ally(battle.id, "", ""))] * battle.multiplayer,
+        *[Offer("An ally pulls out…", do.Leave(battle.id, ""), tucked=True)] * (len(battle.players) > 2),
+        Offer("No-show…", do.NoShow(battle.id, battle.defender), tucked=True),
+        Offer("Postpone…", do.Postpone(battle.id), tucked=True),
+        Offer("Cancel…", do.Cancel(battle.id), tucked=True),
+    ]
+
+
+def _draw(league: League, task: Task) -> list[Offer]:
+    draw, player = league.draws[task.subject_id], task.player_id
+    if len(draw.choices) > _PICKS_AS_BUTTONS or (draw.choices and draw.stage == "choose-or-roll"):
+        offers = [Offer("Choose…", do.Pick(player, draw.choices[0].name, draw.id))]
+    else:
+        offers = [Offer(choice.name, do.Pick(player, choice.name, draw.id)) for choice in draw.choices]
+    if draw.stage == "under" or (draw.stage == "over" and draw.tier != "greater"):
+        words = f"Roll {'again' if draw.stage == 'under' else 'a tier up'}: {league.settings.roll_price} CP"
+        offers.append(Offer(words, do.PayToRoll(player, draw.id)))
+    if draw.stage in ("roll", "choose-or-roll"):
+        offers.append(
+            Offer("Roll with a witness or a modifier…", do.RollDraw(player, draw=draw.id), tucked=True)
+        )
+    return [*offers, Offer("Give it up", do.Forgo(player, draw.id), tucked=True)]
+
+
+def _reward(league: League, task: Task) -> list[Offer]:
+    battle, player = task.subject_id, task.player_id
+    minor, nothing = do.Claim(battle, player, "minor"), Offer("Pass", do.PassReward(battle, player))
+    if league.battles[battle].won_by(player):
+        return [
+            Offer("Free minor", minor),
+            Offer("Major or boost…", do.Claim(battle, player, "major")),
+            nothing,
+        ]
+    return [Offer(f"Buy: {league.settings.loser_reward_price} CP", minor), nothing]
+
+
+_OFFERS: dict[str, Callable[[League, Task], list[Offer]]] = {
+    "answer": _answer,
+    "fight": _fight,
+    "draw": _draw,
+    "reward": _reward,
+    "choose": lambda league, task: [Offer("Choose…", do.Choose(task.player_id, ""))],
+}
