@@ -75,6 +75,7 @@ class User:
             QTest.keySequence(window.focusWidget(), QKeySequence(QKeySequence.StandardKey.SelectAll))
             QTest.keyClick(window.focusWidget(), Qt.Key.Key_Backspace)
         for letter in text:
+            self.settle()
             target = window.focusWidget() or window
             if key := {"\t": Qt.Key.Key_Tab, "\n": Qt.Key.Key_Return}.get(letter):
                 QTest.keyClick(target, key)

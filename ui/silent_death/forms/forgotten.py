@@ -11,7 +11,7 @@ from ui.silent_death.forms.battles import kinds_of_battle, opening_action
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker
 from ui.widgets.form import Form
-from ui.widgets.layout import STRETCH, add, column, order_tabs, panel
+from ui.widgets.layout import STRETCH, add, column, panel
 from ui.widgets.text import banner
 
 
@@ -99,7 +99,6 @@ class ForgottenBattleForm(Dialog):
                 pickers.append(Picker(made.caption.text(), self._players, placeholder="Add an ally"))
                 pickers[-1].changed.connect(self._check)
                 lines.addWidget(pickers[-1])
-                order_tabs(self)
         complete = known or bool(kind and self.by.value() and self.to.value())
         obstacle = self.supposed()[1] if complete else ""
         self.problems.show_text(obstacle)

@@ -9,7 +9,7 @@ from ui.shell.session import Session
 from ui.silent_death.forms.base import LeagueForm, Past
 from ui.widgets.badge import Badge
 from ui.widgets.fields import NumberField, Picker, Tick
-from ui.widgets.layout import clear, column, order_tabs, panel, row
+from ui.widgets.layout import clear, column, panel, row
 from ui.widgets.text import ElidedLabel
 
 Ending = do.Result | do.NoShow | do.NoResult
@@ -86,7 +86,6 @@ class ResultForm(LeagueForm):
                 lines.addLayout(row(field, Badge(player.name, player.seat), (ElidedLabel(player.name), 1)))
         self.outcome.set_choices(self._outcomes(battle) if battle else ())
         self._show_what_applies()
-        order_tabs(self)
         self.update_preview()
 
     def _outcomes(self, battle: Battle) -> list[tuple[str, str]]:
