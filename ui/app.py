@@ -5,23 +5,19 @@ import os
 import signal
 import sys
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
-
-from campaign_manager import __version__
-from campaign_manager.campaign import Campaign
-from campaign_manager.journal.errors import BadInput
-from ui import theme
-from ui.shell.desk import Desk
-from ui.shell.preferences import PreferenceFile
-from ui.shell.window import APP_NAME, USUAL_SIZE
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
 
 
 def run(path: Path | None = None, demo: str | None = None) -> int:
     """Open a campaign, the demo of a game, or else the start screen, until the last window closes."""
-    gc.disable()  # starting makes many objects and no garbage
+    gc.disable()  # starting makes many objects and no garbage, so the imports wait until here
+    from ui import theme
+    from ui.shell.desk import Desk
+    from ui.shell.preferences import PreferenceFile
+
     app, desk = _application(), Desk(PreferenceFile())
     sys.excepthook = _report
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is already saved
@@ -47,7 +43,13 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
 
 def screenshot(path: Path, screen: str | None, out: Path) -> None:
     """A picture of the real window. It needs no display, and changes no preference or backup."""
+    from campaign_manager.campaign import Campaign
     from campaign_manager.files import replacing
+    from campaign_manager.journal.errors import BadInput
+    from ui import theme
+    from ui.shell.desk import Desk
+    from ui.shell.preferences import PreferenceFile
+    from ui.shell.window import USUAL_SIZE
 
     campaign = Campaign.open(path)
     campaign.backs_up = False
@@ -65,9 +67,8 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
             if key not in page.specs:
                 raise BadInput(f"There is no screen “{screen}”. The screens are: {', '.join(page.specs)}.")
             page.show_screen(key)
-        window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(USUAL_SIZE)
-        window.show()
+        window.showNormal()
         for _ in range(3):  # a layout asks for the next one's turn by posting an event
             app.processEvents()
         with replacing(out) as draft:
@@ -77,7 +78,12 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
         desk.close()
 
 
-def _application(*arguments: str) -> QApplication:
+def _application(*arguments: str) -> "QApplication":
+    from PySide6.QtWidgets import QApplication
+
+    from campaign_manager import __version__
+    from ui.shell.window import APP_NAME
+
     app = cast(QApplication, QApplication.instance() or QApplication(["campaign-manager", *arguments]))
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)

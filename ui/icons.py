@@ -1,6 +1,7 @@
 """The line icons in resources/icons, tinted with the theme's colours and drawn only when asked for."""
 
 from functools import cache
+from typing import cast
 
 from PySide6.QtCore import QBuffer, QSize
 from PySide6.QtGui import QGuiApplication, QIcon, QImageReader, QPixmap
@@ -11,7 +12,7 @@ from ui import theme
 
 def pixmap(name: str, colour: str = "text", size: int = 16) -> QPixmap:
     """`colour` is one of the theme's names."""
-    ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1.0)
+    ratio = cast(QGuiApplication, QGuiApplication.instance()).devicePixelRatio()
     return _drawn(name, theme.colour(colour).name(), size, ratio)
 
 

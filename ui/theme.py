@@ -3,6 +3,7 @@
 `theme.qss` beside this file gives the controls their shapes, and takes every colour from here.
 """
 
+import sys
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -99,7 +100,8 @@ def apply(chosen: Mode = "system") -> None:
     app = cast(QApplication, QApplication.instance())
     if _dark is None:
         _add_fonts("InterTabular-Regular.ttf", "InterTabular-Bold.ttf")
-        app.setStyle("Fusion")
+        if sys.platform != "linux":  # there it is the style already, and asking costs 8 ms
+            app.setStyle("Fusion")
         app.setFont(font())
         app.styleHints().colorSchemeChanged.connect(lambda: apply(_mode))
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark

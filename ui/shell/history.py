@@ -37,7 +37,6 @@ class HistoryScreen(Screen[Any]):
         self._lines: list[HistoryLine] = []
         self._waived: set[str] = set()
         self.search = TextField("Search the history", placeholder="Search names, battles, dice, reasons…")
-        self.search.setClearButtonEnabled(True)
         self.period = Picker("Period", [_ALL_TIME], _ALL)
         self.table = RecordTable("History", self._columns(), _key, empty="Nothing in the history matches.")
         self.correct_button = Button("Correct…", self._correct, icon="edit")

@@ -15,7 +15,7 @@ from ui.shell.menus import Menus
 from ui.shell.plug import Prefill
 from ui.shell.preferences import Recent
 from ui.shell.toasts import Toasts
-from ui.widgets.layout import order_tabs
+from ui.widgets.focus import step_focus, tab_stops
 
 if TYPE_CHECKING:
     from ui.shell.desk import Desk
@@ -94,8 +94,8 @@ class Window(QMainWindow):
             self.desk.windows.remove(self)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tabs(self.centralWidget())
-        return super().focusNextPrevChild(forward)
+        stops = [stop for part in (self.centralWidget(), *self.toasts.shown) for stop in tab_stops(part)]
+        return step_focus(self.focusWidget(), stops, forward=forward) or super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _campaign_in(event.mimeData()):
@@ -123,7 +123,7 @@ class Window(QMainWindow):
             self.page.watch.start()
             self._remember()
         self.menus.bind_shortcuts()
-        self.setWindowIcon(icons.app_icon())
+        QGuiApplication.setWindowIcon(icons.app_icon())
         theme.add_fallback_fonts()
 
     def _leave_campaign(self) -> None:
@@ -139,10 +139,8 @@ class Window(QMainWindow):
             self.desk.preferences.remember(Recent(str(campaign.path), *about, self.page.current))
 
     def _set_title(self) -> None:
-        name = (
-            f"{self.page.session.campaign.name}{' (demo)' if self.page.demo else ''} – " if self.page else ""
-        )
-        self.setWindowTitle(f"{name}{APP_NAME}".replace("[*]", "[*][*]"))  # [*] is Qt's mark for unsaved work
+        title = f"{self.page.session.campaign.name} – {APP_NAME}" if self.page else APP_NAME
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))  # [*] is Qt's mark for unsaved work
 
     def _campaign_changed(self) -> None:
         self._set_title()

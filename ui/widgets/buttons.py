@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from ui import icons
+from ui import icons, theme
 from ui.widgets.text import menu_text, set_tooltip
 
 Kind = Literal["normal", "primary", "quiet", "danger", "nav", "tile"]
@@ -28,6 +28,7 @@ class Button(QPushButton):
     ) -> None:
         self._kind, self._icon, self._tip = kind, icon, tip
         self.words = self.why_not = ""
+        self._tinted: tuple[bool, bool] | None = None
         super().__init__()
         self.setProperty("kind", kind)
         self.setAutoDefault(False)
@@ -63,7 +64,8 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
     def _tint(self) -> None:
-        if self._icon:
+        if self._icon and self._tinted != (looks := (theme.is_dark(), self.isEnabled())):
+            self._tinted = looks
             icon = icons.icon(self._icon, _INK.get(self._kind, "text"))
             if not self.isEnabled():
                 icon.addPixmap(icons.pixmap(self._icon, "faint"), icon.Mode.Disabled)

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ui.theme import GAP
 from ui.widgets.buttons import Button, Kind
-from ui.widgets.layout import STRETCH, column, order_tabs, row, tab_stops
+from ui.widgets.focus import step_focus, tab_stops
+from ui.widgets.layout import STRETCH, column, row
 from ui.widgets.text import Label, muted, wrapped
 
 
@@ -57,11 +58,16 @@ class Dialog(QDialog):
     def setVisible(self, visible: bool) -> None:
         if visible and not self.focusWidget():
             self.focus_first(self)
+        if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            # Qt would measure wrapped text at a narrower width than the dialog has, and leave a gap.
+            self.ensurePolished()
+            width = max(self.minimumWidth(), self._frame.minimumSize().width())
+            self.resize(self.fitting(width, self._frame.heightForWidth(width)))
         super().setVisible(visible)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tabs(self._frame)
-        return super().focusNextPrevChild(forward)
+        moved = step_focus(self.focusWidget(), tab_stops(self._frame), forward=forward)
+        return moved or super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -84,8 +90,8 @@ class Dialog(QDialog):
 
     def focus_first(self, part: QWidget) -> None:
         """Put the keyboard on the first control of that part."""
-        stops = (stop for stop in tab_stops(part) if stop is not self.cancel_button)
-        if first := next((stop for stop in stops if stop.isEnabled() and stop.isVisibleTo(self)), None):
+        stops = tab_stops(self._frame if part is self else part)
+        if first := next((stop for stop in stops if stop is not self.cancel_button), None):
             first.setFocus()
 
 

@@ -5,7 +5,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ui.widgets.layout import column, divider, panel, tab_stops
+from ui.widgets.focus import tab_stops
+from ui.widgets.layout import column, divider, panel
 
 R = TypeVar("R")
 
@@ -58,10 +59,9 @@ class KeyedList(QWidget, Generic[R]):
 
     def focus_row(self, key: Hashable) -> None:
         """Put the keyboard on the row's focus proxy, or else its first control."""
-        if widget := self.widget_for(key):
-            stops = (stop for stop in tab_stops(widget) if stop.isEnabled() and stop.isVisibleTo(widget))
-            if target := widget.focusProxy() or next(stops, None):
-                target.setFocus()
+        widget = self.widget_for(key)
+        if widget and (target := widget.focusProxy() or next(iter(tab_stops(widget)), None)):
+            target.setFocus()
 
 
 class _Row(Generic[R]):

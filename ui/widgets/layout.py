@@ -1,15 +1,14 @@
 """Rows, columns, cards and scrolling, on the theme's rhythm."""
 
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
     QLayout,
     QScrollArea,
-    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -66,23 +65,11 @@ def panel(layout: QLayout) -> QWidget:
     return widget
 
 
-def tab_stops(part: QWidget | QLayout) -> list[QWidget]:
-    """The controls that Tab reaches, in the order in which they are laid out."""
-    if isinstance(part, QLayout):
-        items = filter(None, map(part.itemAt, range(part.count())))
-        parts = filter(None, (item.widget() or item.layout() for item in items))
-        return [stop for each in parts for stop in tab_stops(each)]
-    if isinstance(part, QTabWidget):
-        return [part.tabBar(), *tab_stops(part.currentWidget())] if part.count() else []
-    own = [part] if part.focusPolicy().value & Qt.FocusPolicy.TabFocus.value else []
-    inner = part.widget() if isinstance(part, QScrollArea) else part.layout()
-    return own + tab_stops(inner) if inner else own
-
-
-def order_tabs(part: QWidget | QLayout) -> None:
-    """Make Tab follow the layout, whatever order the controls were made in. Done as Tab is pressed."""
-    for first, second in pairwise(stop for stop in tab_stops(part) if stop.isVisible()):
-        QWidget.setTabOrder(first, second)
+def own_viewport(area: QAbstractScrollArea) -> QWidget:
+    """Asking for Qt's own viewport makes PySide build every widget class, which takes 20 ms of a launch."""
+    viewport = QWidget()
+    area.setViewport(viewport)
+    return viewport
 
 
 def divider() -> QFrame:
@@ -111,7 +98,7 @@ class ScrollColumn(QScrollArea):
     def __init__(self, *items: Item, spacing: int = GAP, margins: Margins = 0) -> None:
         super().__init__()
         self.setObjectName("scroll")
-        self.viewport().setObjectName("viewport")
+        own_viewport(self).setObjectName("viewport")
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

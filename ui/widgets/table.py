@@ -19,6 +19,7 @@ from campaign_manager.journal.records import Record
 from ui import icons, theme
 from ui.theme import GAP
 from ui.widgets.badge import paint_badge
+from ui.widgets.layout import own_viewport
 from ui.widgets.text import tooltip_text
 
 R = TypeVar("R")
@@ -62,6 +63,7 @@ class RecordTable(QTableView, Generic[R]):
         text_size: int = theme.TEXT_SIZE,
     ) -> None:
         super().__init__()
+        own_viewport(self)
         self.columns, self.empty, self.tint = columns, empty, tint
         self.rows: Sequence[R] = ()
         self._key, self._widths, self._refilling = key, [0] * len(columns), False
@@ -95,15 +97,16 @@ class RecordTable(QTableView, Generic[R]):
         self._measure()
 
     def set_rows(self, rows: Sequence[R]) -> None:
-        chosen, scrolled = self.current(), self.verticalScrollBar().value()
+        chosen = self.current()
         self._refilling = True
         self._model.beginResetModel()
         self.rows = rows
         self._model.endResetModel()
         self._measure()
         if chosen is not None:
+            self.setAutoScroll(False)
             self.select(self._key_of(chosen))
-        self.verticalScrollBar().setValue(scrolled)
+            self.setAutoScroll(True)
         self._refilling = False
         if chosen is not None and self.current() != chosen:
             self.row_selected.emit(self.current())
@@ -258,7 +261,8 @@ class _Cells(QAbstractItemDelegate):
                 painter.fillRect(box.left(), box.top(), 3, box.height(), theme.colour("accent"))
         elif table.tint and (tint := table.tint(record)):
             painter.fillRect(box, theme.colour(tint))
-        painter.fillRect(box.left(), box.bottom(), box.width(), 1, theme.colour("line"))
+        painter.setPen(theme.colour("line"))
+        painter.drawLine(box.bottomLeft(), box.bottomRight())
 
 
 def _badge_size(text_size: int) -> int:

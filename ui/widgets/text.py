@@ -1,6 +1,6 @@
 """Labels, tooltips and menu words. A user's text is never read as markup."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -74,19 +74,17 @@ class ElidedLabel(Label):
         whole = super().minimumSizeHint()
         return QSize(min(whole.width(), 32), whole.height())
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and not self.accessibleDescription():
-            self.setToolTip(tooltip_text(self.text()) if self.shown_text() != self.text() else "")
-        return super().event(event)
-
     def shown_text(self) -> str:
         room = self.contentsRect().width() + 1
         return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.shown_text()
+        if not self.accessibleDescription():  # which a tooltip of its own would have set
+            self.setToolTip(tooltip_text(self.text()) if shown != self.text() else "")
         with QPainter(self) as painter:
             flags = self.alignment().value | Qt.TextFlag.TextSingleLine.value
-            painter.drawText(self.contentsRect(), flags, self.shown_text())
+            painter.drawText(self.contentsRect(), flags, shown)
 
 
 def title(text: str = "") -> ElidedLabel:

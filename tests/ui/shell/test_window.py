@@ -186,3 +186,11 @@ def test_about_says_that_the_app_is_unofficial(window, user):
     with user.answering(lambda dialog: said.append(user.reads(dialog))):
         user.choose(window, "Help", "About")
     assert "unofficial aid" in said[0]
+
+
+def test_the_arrow_keys_walk_the_sidebar(window, user):
+    window.page.tabs["purses"].setFocus()
+    user.press(window, "Down")
+    assert window.page.current == "history"
+    user.press(window, "Up")
+    assert window.page.current == "purses"

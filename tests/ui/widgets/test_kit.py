@@ -48,6 +48,8 @@ def test_a_long_name_elides_and_does_not_widen_the_window(shown):
     label = shown(ElidedLabel("W" * 90))
     assert label.window().width() == 400
     assert label.shown_text().endswith("…")
+    label.grab()
+    assert label.toolTip() == tooltip_text("W" * 90)
 
 
 @pytest.mark.parametrize(
@@ -106,6 +108,17 @@ def test_a_table_of_10000_rows_reads_only_a_few(shown):
     table.set_rows(range(10_000))
     table.grab()
     assert 0 < len(read) < 100
+
+
+def test_a_table_stays_scrolled_where_it_was(shown, user):
+    table = shown(RecordTable("Numbers", [Column("Number", str)]))
+    table.set_rows(range(500))
+    table.select(1)
+    user.settle()
+    table.verticalScrollBar().setValue(3000)
+    table.set_rows(range(501))
+    user.settle()
+    assert (table.verticalScrollBar().value(), table.current()) == (3000, 1)
 
 
 def test_an_elided_cell_has_the_whole_in_its_tooltip(shown):
