@@ -9,8 +9,9 @@ from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
 
-_HEADINGS = ("name", "player", "players", "player name"), ("house", "faction", "side")
+_HEADINGS = {"name", "player", "players", "player name", "house", "faction", "side"}
 _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
+_DASH = re.compile(r"\s[-–—]\s")
 
 
 class Entrant(Record):
@@ -20,45 +21,39 @@ class Entrant(Record):
     problem: str = ""
 
 
-def read_entrants(text: str) -> list[Entrant]:
+def read_entrants(text: str, *, sides: bool = True) -> list[Entrant]:
     """Each line is read by itself, since a list gathered from a chat mixes its separators."""
     entrants: list[Entrant] = []
     seen: dict[str, int] = {}
     for number, line in enumerate(text.splitlines(), 1):
         try:
-            cells = _cells(line)
-            if not cells or (
-                not entrants
-                and len(cells) == 2
-                and all(fold(c) in h for c, h in zip(cells, _HEADINGS, strict=True))
-            ):
+            cells = _cells(_LIST_MARK.sub("", line), sides)
+            if not cells or (not entrants and _HEADINGS.issuperset(map(fold, cells))):
                 continue
             if len(cells) > 2:
                 raise Impossible(f"It has {len(cells)} parts. Put a name that holds a comma in quotes.")
-            name, side = (
-                typed_name(cells[0], "The name", ""),
-                cells[1:] and typed_name(cells[1], "The house", ""),
-            )
+            name, *side = (typed_name(cell, "A name", "") for cell in cells)
             first = seen.setdefault(fold(name), number)
             entrants.append(
-                Entrant(number, name, side or "", f"That name is on line {first} too." * (first != number))
+                Entrant(number, name, "".join(side), f"That name is on line {first} too." * (first != number))
             )
         except (Impossible, BadInput) as problem:
             entrants.append(Entrant(number, line.strip(), problem=str(problem)))
     return entrants
 
 
-def write_entrants(players: Iterable[tuple[str, str]]) -> str:
+def write_entrants(players: Iterable[tuple[str, str]], *, sides: bool = True) -> str:
     """Text that `read_entrants` reads back the same."""
-    return "".join(f"{_quoted(name)}, {_quoted(side)}\n" for name, side in players)
+    return "".join(f"{_quoted(name)}, {_quoted(side)}\n" if sides else f"{name}\n" for name, side in players)
 
 
-def _cells(line: str) -> list[str]:
-    line = _LIST_MARK.sub("", line)
-    if "\t" not in line and not re.search('[,;"]', line):
-        cells = re.split(r"\s[-–—]\s", line, maxsplit=1)
-    else:
+def _cells(line: str, sides: bool) -> list[str]:
+    if not sides:
+        cells = line.strip().split("\t")[:1]
+    elif re.search('[\t,;"]', line):
         cells = next(iter(read_pasted(line)), [])
+    else:
+        cells = _DASH.split(line, maxsplit=1)
     return [cell.strip() for cell in cells if cell.strip()]
 
 

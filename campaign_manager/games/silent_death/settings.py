@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import Literal
 
+from campaign_manager.games.common.settings import LARGEST, SettingsGuide
 from campaign_manager.journal.records import Record
 
 
@@ -106,33 +107,6 @@ CHOICES = {
     "both_titles": {"allowed": "Is Commander too", "passes-down": "Passes Commander down"},
 }
 
-LARGEST = 100_000
-_AT_LEAST_ONE = ("budget", "miniature_limit", "challenges_a_week", "boost_price")
-
-
-def least(field: str) -> int:
-    return 1 if field in _AT_LEAST_ONE else 0
-
-
-def faults(settings: Settings) -> list[str]:
-    found = [
-        f"“{LABELS[field]}” must be from {least(field)} to {LARGEST}, not {value}."
-        for field in settings.__struct_fields__
-        if isinstance(value := getattr(settings, field), int) and not least(field) <= value <= LARGEST
-    ]
-    if any(higher.ftpv <= lower.ftpv for higher, lower in pairwise(settings.bands)):
-        found.append("Each FTPV band must start lower than the one above it.")
-    if not all(0 <= band.cp <= LARGEST and abs(band.ftpv) <= LARGEST for band in settings.bands):
-        found.append(f"An FTPV band's award must be from 0 to {LARGEST}, and its start no larger.")
-    return found
-
-
-def in_words(settings: Settings, field: str) -> str:
-    if field == "bands":
-        return ", ".join(f"{span} earns {cp}" for span, cp in band_table(settings))
-    value = getattr(settings, field)
-    return CHOICES[field][value].lower() if field in CHOICES else str(value)
-
 
 def band_table(settings: Settings) -> list[tuple[str, int]]:
     """Every band in words with its award, from the highest to the one below them all."""
@@ -141,3 +115,22 @@ def band_table(settings: Settings) -> list[tuple[str, int]]:
         rows.append((f"{band.ftpv} or more" if above is None else f"{band.ftpv}–{above - 1}", band.cp))
         above = band.ftpv
     return [*rows, ("any" if above is None else f"{above - 1} or less", settings.lowest_award)]
+
+
+def _band_faults(settings: Settings) -> list[str]:
+    found = []
+    if any(higher.ftpv <= lower.ftpv for higher, lower in pairwise(settings.bands)):
+        found.append("Each FTPV band must start lower than the one above it.")
+    if not all(0 <= band.cp <= LARGEST and abs(band.ftpv) <= LARGEST for band in settings.bands):
+        found.append(f"An FTPV band's award must be from 0 to {LARGEST}, and its start no larger.")
+    return found
+
+
+GUIDE = SettingsGuide(
+    Settings(),
+    LABELS,
+    CHOICES,
+    limits=dict.fromkeys(("budget", "miniature_limit", "challenges_a_week", "boost_price"), (1, LARGEST)),
+    wording={"bands": lambda settings: ", ".join(f"{span} earns {cp}" for span, cp in band_table(settings))},
+    check=_band_faults,
+)

@@ -12,10 +12,10 @@ from campaign_manager.games.silent_death.effects import (
     PicksChanged,
     SettingsChanged,
 )
-from campaign_manager.games.silent_death.settings import LABELS, Settings, faults, in_words
+from campaign_manager.games.silent_death.settings import GUIDE, Settings
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
-from campaign_manager.journal.requests import did_you_mean, plain_words
+from campaign_manager.journal.requests import did_you_mean
 
 
 def name(league: League, action: do.Name, decision: Decision) -> None:
@@ -25,21 +25,8 @@ def name(league: League, action: do.Name, decision: Decision) -> None:
 
 
 def change_settings(league: League, action: do.ChangeSettings, decision: Decision) -> None:
-    for field in action.changes:
-        if field not in LABELS:
-            raise Impossible(f"There is no setting “{field}”.{did_you_mean(field, LABELS)}")
-    old = league.settings
-    try:
-        new = msgspec.convert(msgspec.to_builtins(msgspec.structs.asdict(old) | action.changes), Settings)
-    except msgspec.ValidationError as error:
-        raise Impossible(f"The settings cannot be changed: {plain_words(error)}.") from None
-    if found := faults(new):
-        raise Impossible(" ".join(found))
+    new = GUIDE.changed(league.settings, action.changes, decision)
     decision.add(SettingsChanged(new))
-    decision.say("The settings change")
-    for field, label in LABELS.items():
-        if getattr(old, field) != getattr(new, field):
-            decision.tell(f"{label}: {in_words(new, field)} (was {in_words(old, field)}).")
     if not league.week:
         _top_up_kits(league, new, decision)
 
