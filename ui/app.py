@@ -46,6 +46,10 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
     from campaign_manager.campaign import Campaign
     from campaign_manager.files import replacing
     from campaign_manager.journal.errors import BadInput
+    from ui.display import missing_libraries
+
+    if sys.platform == "linux" and (missing := missing_libraries()):
+        raise BadInput(missing)
     from ui import theme
     from ui.shell.desk import Desk
     from ui.shell.preferences import PreferenceFile

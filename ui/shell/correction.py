@@ -12,6 +12,7 @@ from campaign_manager.journal.correction import Change, Conflict, Correction, Kn
 from campaign_manager.journal.errors import UserError
 from ui.shell.session import Session
 from ui.theme import GAP, Tone
+from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import TextField
 from ui.widgets.keyed_list import KeyedList
@@ -46,16 +47,17 @@ class CorrectionDialog(Dialog):
         self._own, self._rest = wrapped(), muted(wrap=True)
         self.notice, self.status = banner(tone="warning"), muted()
         self.reason = TextField("Reason", change.reason, "What was wrong? It is kept in the history")
-        effects = Card(
-            "What follows", ScrollColumn(self._own, self.conflicts, self.knock_ons, self._rest), padding=12
+        self._keep_all = Button("Let all stand", self._let_all_stand)
+        following = ScrollColumn(self._own, self.conflicts, self.knock_ons, self._rest)
+        cards = row(
+            (Card("Before", self.before, padding=12), 9),
+            (Card("After", self.after, padding=12), 10),
+            (Card("What follows", following, padding=12), 9),
         )
-        tables = [
-            (Card(title, table, padding=12), 1)
-            for title, table in (("Before", self.before), ("After", self.after))
-        ]
         reason = row(Label("Reason", tone="muted"), (self.reason, 1), spacing=2 * GAP)
-        add(self.body, (row(*tables, (effects, 1)), 1), self.notice, reason)
+        add(self.body, (cards, 1), self.notice, reason)
         self.footer.insertWidget(0, self.status)
+        self.footer.insertWidget(1, self._keep_all)
         self.resize(self.fitting(1200, 620))
         self.reason.changed.connect(self._check)
         session.changed.connect(self._journal_moved)
@@ -81,6 +83,12 @@ class CorrectionDialog(Dialog):
     def rule(self, entry_id: str, ruling: Ruling) -> None:
         self._rulings[entry_id] = ruling
         self._plan()
+
+    def _let_all_stand(self) -> None:
+        self._rulings.update({conflict.entry_id: "keep" for conflict in self.correction.unruled})
+        self.conflicts.set_rows([])  # so that each row is built again with its ruling
+        self._plan()
+        self.reason.setFocus()
 
     def _journal_moved(self) -> None:
         if self.isVisible():
@@ -113,13 +121,14 @@ class CorrectionDialog(Dialog):
     def _check(self) -> None:
         why_not = self._why_not()
         self.confirm_button.disable_because(why_not)
+        self._keep_all.setVisible(len(self.correction.unruled) > 1)
         self.status.setText(why_not or "One Undo takes it all back.")
 
     def _why_not(self) -> str:
         if self._obstacle:
             return "This correction cannot be made."
         if unruled := len(self.correction.unruled):
-            return f"Rule on {unruled} more conflicts." if unruled > 1 else "Rule on the conflict."
+            return f"Rule on {unruled} conflicts." if unruled > 1 else "Rule on the conflict."
         return "" if self.reason.value() else "Give a reason."
 
     def _table(self, name: str, *, moves: bool = False) -> RecordTable[Placed]:

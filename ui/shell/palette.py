@@ -70,7 +70,8 @@ class Palette(QDialog):
         self._filter()
 
     def choose(self) -> None:
-        shade = QFrame(self._window, objectName="shade")
+        shade = QFrame(self._window)
+        shade.setObjectName("shade")
         shade.setGeometry(self._window.rect())
         shade.show()
         self.exec()

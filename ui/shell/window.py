@@ -94,7 +94,8 @@ class Window(QMainWindow):
             self.desk.windows.remove(self)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        stops = [stop for part in (self.centralWidget(), *self.toasts.shown) for stop in tab_stops(part)]
+        parts = filter(None, (self.centralWidget(), *self.toasts.shown))
+        stops = [stop for part in parts for stop in tab_stops(part)]
         return step_focus(self.focusWidget(), stops, forward=forward) or super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -12,13 +12,13 @@ _FIRST_WIDE_LETTER = 0x2E80
 
 
 def initials(name: str) -> str:
-    """Those of the first two words, or else the first two letters."""
+    """Those of the first and last words, or else the first two letters."""
     words = [letters for word in name.split() if (letters := "".join(filter(str.isalnum, word)))]
     if not words:
         return name.strip()[:1]
     if ord(words[0][0]) >= _FIRST_WIDE_LETTER:
         return words[0][0]
-    return words[0][0].upper() + (words[1][0].upper() if len(words) > 1 else words[0][1:2])
+    return words[0][0].upper() + (words[-1][0].upper() if len(words) > 1 else words[0][1:2])
 
 
 def paint_badge(painter: QPainter, box: QRectF, name: str, index: int) -> None:

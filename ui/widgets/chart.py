@@ -135,7 +135,7 @@ class LineChart(QWidget):
             painter.setPen(theme.colour("text" if front in (None, series) else "faint"))
             box = QRectF(plot.right() + 3 * GAP, y - GAP, _LABEL_WIDTH - 2 * GAP, 2 * GAP)
             name = painter.fontMetrics().elidedText(
-                series.name, Qt.TextElideMode.ElideRight, int(box.width())
+                series.name, Qt.TextElideMode.ElideMiddle, int(box.width())
             )
             painter.drawText(box, _ALIGN.AlignVCenter, name)
 

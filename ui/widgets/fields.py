@@ -217,8 +217,8 @@ class Picker(QComboBox):
             self._edit.selectAll()
 
     def _spell_out(self) -> None:
-        if value := self.value():
-            self._show(value)
+        """Text that matched nothing goes, so that it cannot pass for a choice."""
+        self._show(self.value())
 
     def _announce(self) -> None:
         if (value := self.value()) != self._announced:

@@ -1,6 +1,5 @@
 """Rows, columns, cards and scrolling, on the theme's rhythm."""
 
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractScrollArea,

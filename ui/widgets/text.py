@@ -1,5 +1,7 @@
 """Labels, tooltips and menu words. A user's text is never read as markup."""
 
+import re
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from ui.theme import Tone
 
 _LONG_TOOLTIP = 60
+_LONG_WORD = re.compile(r"\w{24,}")
 
 
 def tooltip_text(text: str) -> str:
@@ -45,7 +48,6 @@ class Label(QLabel):
     def __init__(self, text: str = "", role: str = "", tone: Tone = "", *, wrap: bool = False) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(text)
         if role:
             self.setProperty("role", role)
             self.setProperty("filled", role in ("pill", "banner"))
@@ -54,6 +56,17 @@ class Label(QLabel):
         if wrap:
             self.setWordWrap(True)
             self.setMinimumWidth(1)  # or one very long word would widen the window
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        """Qt wraps only between words, so a very long one is given places to break."""
+        self._typed = text
+        super().setText(
+            _LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text) if self.wordWrap() else text
+        )
+
+    def text(self) -> str:
+        return self._typed
 
     def set_tone(self, tone: Tone) -> None:
         restyle(self, "tone", tone)

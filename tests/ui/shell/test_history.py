@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from campaign_manager.campaign import Campaign
-from campaign_manager.games.silent_death.actions import Adjust
+from campaign_manager.games.silent_death.actions import Adjust, BuyChallenge
 from ui.shell.times import local_time
 
 
@@ -77,6 +77,21 @@ def test_a_conflict_must_be_ruled_on(open_window, spent_prize, user, ruling, in_
     waivers = [entry.waiver.reason for entry in spent_prize.journal.timeline if entry.waiver]
     assert bool(waivers) == in_debt
     assert all("Never won" in reason for reason in waivers)
+
+
+def test_many_conflicts_can_all_be_let_stand_at_once(open_window, spent_prize, user):
+    spent_prize.record(BuyChallenge("Ash"))
+    window = open_window(spent_prize, "history")
+    find(user, window, "prize")
+
+    def rule(dialog):
+        user.click(dialog, "Let all stand")
+        assert all(user.button(each, "Let it stand").isChecked() for each in dialog.conflicts.widgets())
+        user.type(dialog, "Never won\n")
+
+    with user.answering(rule):
+        user.click(window, "Drop…")
+    assert cp_of(spent_prize)["Ash"] == 25 - 3 * 15
 
 
 def test_a_correction_is_previewed_again_if_the_file_moved_meanwhile(open_window, league, user):

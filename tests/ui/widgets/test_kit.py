@@ -10,7 +10,7 @@ from ui.widgets.fields import DieField, NumberField, Picker, TextField
 from ui.widgets.keyed_list import KeyedList
 from ui.widgets.layout import column, panel
 from ui.widgets.table import Column, RecordTable
-from ui.widgets.text import ElidedLabel, tooltip_text
+from ui.widgets.text import ElidedLabel, tooltip_text, wrapped
 
 NAMES = ["R&D <b>", "Łukasz", "Иван", "李雷", "=1+1", "x" * 90]
 
@@ -44,6 +44,12 @@ def test_a_button_keeps_its_ampersand_and_says_why_it_is_disabled():
     assert (button.isEnabled(), button.toolTip()) == (True, "")
 
 
+def test_a_name_of_90_letters_wraps():
+    label = wrapped("W" * 90)
+    assert label.text() == "W" * 90
+    assert label.heightForWidth(200) > 3 * label.heightForWidth(5000)
+
+
 def test_a_long_name_elides_and_does_not_widen_the_window(shown):
     label = shown(ElidedLabel("W" * 90))
     assert label.window().width() == 400
@@ -64,6 +70,7 @@ def test_a_picker_takes_the_start_or_any_part_of_a_label(shown, user, typed, key
     picker = shown(Picker("Player", [("1", "Ashley"), ("2", "Bolt"), ("3", "Ash"), ("4", "李雷")], "1"))
     user.type(picker, f"{typed}\t")
     assert picker.value() == key
+    assert bool(picker.currentText()) == bool(key)
 
 
 def test_a_picker_keeps_its_choice_when_the_choices_change():
