@@ -41,7 +41,7 @@ class CampaignFile:
         self.path = path.absolute()
 
     def initialise(self, game_key: str) -> None:
-        with self._saving(), closing(self._database("rwc")) as db, db.atomic("IMMEDIATE"):
+        with self._saving(), self._transaction("rwc", "IMMEDIATE") as db:
             db.pragma("application_id", APPLICATION_ID)
             db.pragma("user_version", FORMAT_VERSION)
             for model in MODELS:
@@ -54,7 +54,7 @@ class CampaignFile:
         self._check_exists()
         try:
             # Not read-only: after a crash, the first reader rolls the unfinished write back.
-            with closing(self._database("rw")) as db, db.atomic():
+            with self._transaction("rw", "DEFERRED") as db:
                 self._check_format(db)
                 yield db
         except (PeeweeException, sqlite3.Error) as error:
@@ -65,7 +65,7 @@ class CampaignFile:
         """One transaction, during which no other program can write."""
         with self._saving():
             self._check_exists()
-            with closing(self._database("rw")) as db, db.atomic("IMMEDIATE"):
+            with self._transaction("rw", "IMMEDIATE") as db:
                 self._check_format(db)
                 yield db
 
@@ -96,9 +96,18 @@ class CampaignFile:
                 raise damaged(self.path, faults[0])
             scratch.replace(target)
 
-    def _database(self, mode: str) -> SqliteDatabase:
+    @contextmanager
+    def _transaction(self, mode: str, lock: str) -> Iterator[SqliteDatabase]:
+        # Not atomic(): on a full disk SQLite rolls back by itself, and peewee's second rollback
+        # then hides the cause behind "cannot rollback".
         uri = f"{self.path.as_uri()}?mode={mode}"
-        return SqliteDatabase(uri, uri=True, pragmas=_PRAGMAS, timeout=_WAIT_SECONDS)
+        with closing(SqliteDatabase(uri, uri=True, pragmas=_PRAGMAS, timeout=_WAIT_SECONDS)) as db:
+            db.execute_sql(f"BEGIN {lock}")
+            try:
+                yield db
+                db.execute_sql("COMMIT")
+            finally:
+                db.connection().rollback()
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
