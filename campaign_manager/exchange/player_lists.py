@@ -1,12 +1,11 @@
 """A typed or pasted list of players: one a line, each with their house or faction."""
 
+import csv
 import re
 from collections.abc import Iterable
 
-from campaign_manager.exchange.delimited import read_pasted
 from campaign_manager.games.common.words import fold, typed_name
 from campaign_manager.journal.decision import Impossible
-from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
 
 _HEADINGS = {"name", "player", "players", "player name", "house", "faction", "side"}
@@ -37,7 +36,7 @@ def read_entrants(text: str, *, sides: bool = True) -> list[Entrant]:
             entrants.append(
                 Entrant(number, name, "".join(side), f"That name is on line {first} too." * (first != number))
             )
-        except (Impossible, BadInput) as problem:
+        except (Impossible, csv.Error) as problem:
             entrants.append(Entrant(number, line.strip(), problem=str(problem)))
     return entrants
 
@@ -48,10 +47,12 @@ def write_entrants(players: Iterable[tuple[str, str]], *, sides: bool = True) ->
 
 
 def _cells(line: str, sides: bool) -> list[str]:
+    unquoted = re.sub(r'"[^"]*"', "", line)
+    separator = next((mark for mark in "\t;," if mark in unquoted), "")
     if not sides:
         cells = line.strip().split("\t")[:1]
-    elif re.search('[\t,;"]', line):
-        cells = next(iter(read_pasted(line)), [])
+    elif separator:
+        cells = next(csv.reader([line.strip()], delimiter=separator, skipinitialspace=True), [])
     else:
         cells = _DASH.split(line, maxsplit=1)
     return [cell.strip() for cell in cells if cell.strip()]
