@@ -58,6 +58,8 @@ class CampaignPage(QWidget):
             self._stack.addWidget(self._screens[key])
         self.current = key
         self.tabs[key].setChecked(True)
+        if self.isVisible():
+            self._tab_list.ensureWidgetVisible(self.tabs[key], 0, 0)
         self._refresh()
         self._stack.setCurrentWidget(self.screen_shown())
         if not self.tabs[key].hasFocus():  # the arrow keys walk on down the sidebar
@@ -101,8 +103,9 @@ class CampaignPage(QWidget):
             note = Label("This is a demo", "strong", "warning"), Label(words, "caption", "muted", wrap=True)
             foot.append(Card("", *note, Button("Save a Copy…", window.menus.save_copy), padding=12))
         top = column(self._name, self._game, spacing=2, margins=(GAP, 12, GAP, GAP))
+        self._tab_list = ScrollColumn(*self.tabs.values(), spacing=2)
         sidebar = QFrame()
         sidebar.setObjectName("sidebar")
         sidebar.setFixedWidth(_SIDEBAR_WIDTH)
-        sidebar.setLayout(column(top, (ScrollColumn(*self.tabs.values(), spacing=2), 1), *foot, margins=GAP))
+        sidebar.setLayout(column(top, (self._tab_list, 1), *foot, margins=GAP))
         return sidebar

@@ -134,8 +134,14 @@ class CorrectionDialog(Dialog):
     def _table(self, name: str, *, moves: bool = False) -> RecordTable[Placed]:
         columns: list[Column[Placed]] = [
             Column("#", lambda placed: placed.rank, number=True),
-            Column("Name", lambda placed: placed.name, stretch=True, width=9 * GAP),
-            Column("Record", lambda placed: placed.record, colour=lambda placed: "muted"),
+            Column(
+                "Name",
+                lambda placed: placed.name,
+                stretch=True,
+                width=9 * GAP,
+                tooltip=lambda placed: placed.record,
+            ),
+            Column("Record", lambda placed: placed.record, colour=lambda placed: "muted", optional=True),
             Column("Score", lambda placed: placed.score, number=True, bold=True),
         ]
         if moves:

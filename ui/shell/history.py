@@ -75,12 +75,13 @@ class HistoryScreen(Screen[Any]):
 
     def _columns(self) -> tuple[Column[HistoryLine], ...]:
         return (
-            Column("When", lambda line: local_time(line.at), colour=lambda line: "muted"),
-            Column("Period", lambda line: line.period, colour=lambda line: "muted"),
+            Column("When", lambda line: local_time(line.at), colour=lambda line: "muted", optional=True),
+            Column("Period", lambda line: line.period, colour=lambda line: "muted", optional=True),
             Column(
                 "What happened",
                 lambda line: line.summary,
                 stretch=True,
+                width=32 * GAP,
                 colour=lambda line: "" if line.counts else "faint",
                 icons=lambda line: [("dice", "muted")] if line.dice else [],
                 tooltip=lambda line: line.dice,

@@ -31,6 +31,7 @@ _ROLE = Qt.ItemDataRole
 _SAMPLED = 30  # rows measured at each end, to size the columns
 _WIDEST = 18  # in text heights, for a column that does not stretch
 _LEAST_STRETCHED = 9
+_NARROWEST = 7  # that a column is squeezed to, before the table scrolls sideways
 
 
 class Column(Record, Generic[R]):
@@ -44,6 +45,7 @@ class Column(Record, Generic[R]):
     icons: Callable[[R], Sequence[tuple[str, str]]] | None = None  # after the text: (icon, colour name)
     colour: Callable[[R], str] | None = None  # one of the theme's names, or ""
     tooltip: Callable[[R], str] | None = None
+    optional: bool = False  # left out when room is short, the last first
 
 
 class RecordTable(QTableView, Generic[R]):
@@ -178,9 +180,12 @@ class RecordTable(QTableView, Generic[R]):
         return min(max(width, advance(column.title)), _WIDEST * size) + 2 * GAP + 4
 
     def _share_width(self) -> None:
-        """Spare room goes to the stretching columns. When it is short, the wide ones give way."""
+        """Stretching columns share spare room. When it is short, optional ones go and wide ones give."""
         widths, spare = list(self._widths), self.viewport().width() - sum(self._widths)
-        least = _LEAST_STRETCHED * self.text_size
+        for n, column in reversed(list(enumerate(self.columns))):
+            if column.optional and spare < 0:
+                spare, widths[n] = spare + widths[n], 0
+        least = _NARROWEST * self.text_size
         if spare >= 0:
             takers = [n for n, column in enumerate(self.columns) if column.stretch] or [len(widths) - 1]
             for n in takers:
@@ -188,7 +193,9 @@ class RecordTable(QTableView, Generic[R]):
         elif slack := sum(max(0, width - least) for width in widths):
             widths = [width + max(0, width - least) * max(spare, -slack) // slack for width in widths]
         for n, width in enumerate(widths):
-            self.setColumnWidth(n, width)
+            self.setColumnHidden(n, not width)
+            if width:
+                self.setColumnWidth(n, width)
 
 
 class _Model(QAbstractTableModel):

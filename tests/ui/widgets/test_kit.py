@@ -128,6 +128,15 @@ def test_a_table_stays_scrolled_where_it_was(shown, user):
     assert (table.verticalScrollBar().value(), table.current()) == (3000, 1)
 
 
+def test_an_optional_column_goes_when_room_is_short(shown, user):
+    columns = [Column("Name", str, stretch=True, width=300), Column("House", str, width=200, optional=True)]
+    table = shown(RecordTable("Players", columns))
+    assert table.isColumnHidden(1)
+    table.window().resize(800, 300)
+    user.settle()
+    assert table.columnWidth(1) == 200
+
+
 def test_an_elided_cell_has_the_whole_in_its_tooltip(shown):
     table = shown(RecordTable("Players", [Column("Name", str, stretch=True)]))
     table.set_rows(["W" * 90, "Ash"])
