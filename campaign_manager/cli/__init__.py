@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from campaign_manager import __version__
-from campaign_manager.cli import actions, demo, new, printing, record, screenshot, show, verify
+from campaign_manager.cli import actions, demo, new, odds, printing, record, screenshot, show, verify
 from campaign_manager.cli.common import Command, Window, complain
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import UserError
@@ -22,6 +22,7 @@ COMMANDS: dict[str, Command] = {
     "print": printing,
     "screenshot": screenshot,
     "verify": verify,
+    "odds": odds,
 }
 
 

@@ -1,0 +1,1 @@
+"""A Billion Suns: a companion for the table, and a club league."""
