@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
 
+from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.common.tables import Table, Tables
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import DieSource
@@ -63,3 +64,5 @@ class Game(Record, Generic[S]):
     correctable: bool = True
     # Readies an action typed today for the past, from today's state and the action it replaces, if any.
     backdate: Callable[[S, Action, Action | None], Action] | None = None
+    # How its tables are edited and imported. Asked for only then, so it may import what it needs.
+    editing: Callable[[], Editing[S]] | None = None

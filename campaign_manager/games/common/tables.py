@@ -34,6 +34,8 @@ class Column(Record):
     format: Callable[[Any], str] = str
     required: bool = False  # otherwise an empty cell means the record's default
     many: bool = False  # a list, which may be spread over "Weapon 1", "Weapon 2" ...
+    names: str = ""  # the table whose rows it names, so that renaming one there carries over
+    renamed: Callable[[Any, str, str], Any] | None = None  # for a value that is not a name or a list of them
 
 
 class Table(Record):
@@ -78,18 +80,29 @@ def parse_row(
 
 
 def parse_rows(
-    table: Table, grid: Iterable[Sequence[str]], further: Sequence[str] = (), pack: Tables | None = None
+    table: Table,
+    grid: Iterable[Sequence[str]],
+    further: Sequence[str] = (),
+    pack: Tables | None = None,
+    known: dict[tuple[str, ...], Any] | None = None,
 ) -> tuple[list[Any], list[TableProblem]]:
-    """The sound records of a grid laid out as `format_rows` does it, and every problem at once."""
+    """The sound records of a grid laid out as `format_rows` does it, and every problem at once.
+
+    `known` remembers the record of each row's cells, for a grid that is read again after every edit.
+    """
     fields = [column.field for column in table.columns]
     rows, places, problems = [], [], []
     unread = False
     for index, cells in enumerate(grid):
-        if not any(map(tidy, cells)):
-            continue
-        others = tuple(zip(further, cells[len(fields) :], strict=False))
-        row, wrong = parse_row(table, dict(zip(fields, cells, strict=False)), others, index)
-        problems += wrong
+        row = known.get(tuple(cells)) if known else None
+        if row is None:
+            if not any(map(tidy, cells)):
+                continue
+            others = tuple(zip(further, cells[len(fields) :], strict=False))
+            row, wrong = parse_row(table, dict(zip(fields, cells, strict=False)), others, index)
+            problems += wrong
+            if known is not None:
+                known[tuple(cells)] = row
         if row is None:
             unread = True
         else:
