@@ -1,11 +1,13 @@
 """An open campaign, and the only writer of its file: record, undo, redo and correct."""
 
 import gc
-import secrets
+import os
+import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any, Generic
 
 import msgspec
@@ -19,9 +21,8 @@ from campaign_manager.journal.history import HistoryLine, history
 from campaign_manager.journal.records import Action, Entry, Placing, Record, Request, Step, StepKind, Waiver
 from campaign_manager.journal.rules import S, enter, entry_from, fold, judge
 from campaign_manager.journal.timeline import Journal
-from campaign_manager.storage.backups import Backups, Label
 from campaign_manager.storage.file import CampaignFile, Unreadable, damaged
-from campaign_manager.storage.steps import Codec, read_head, read_steps, write_steps
+from campaign_manager.storage.reading import Codec, read_head, read_steps
 
 
 class Outcome(Record):
@@ -37,7 +38,7 @@ class Campaign(Generic[S]):
         self.journal = Journal()
         self.state: S = game.rules.empty()
         self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
-        self.die: DieSource = lambda sides: secrets.randbelow(sides) + 1
+        self.die: DieSource = lambda sides: random.SystemRandom().randint(1, sides)
         self.backs_up = True
         self.on_change: list[Callable[[], None]] = []
         self.on_notice: list[Callable[[str], None]] = []
@@ -182,6 +183,8 @@ class Campaign(Generic[S]):
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Everything inside is written together or not at all. Each step still undoes by itself."""
+        from campaign_manager.storage.writing import write_steps
+
         if self._writing:
             yield
             return
@@ -189,7 +192,7 @@ class Campaign(Generic[S]):
         self._writing, self._state_moved = True, False
         try:
             with self.file.writing() as db:
-                moved = self._catch_up(db)
+                moved = self._catch_up(db.connection())
                 saved, passed = len(self.journal.steps), len(self.game.milestones(self.state))
                 yield
                 write_steps(db, self.journal.steps[saved:], self._codec)
@@ -207,6 +210,8 @@ class Campaign(Generic[S]):
 
     def back_up(self, occasion: str, *, milestone: bool = False) -> bool:
         """A backup that fails is a notice, never a failed action."""
+        from campaign_manager.storage.backups import Backups, Label
+
         if not self.backs_up:
             return False
         journal = self.journal
@@ -242,7 +247,7 @@ class Campaign(Generic[S]):
         self.state = fold(self.game.rules, journal.timeline)
         self.journal = journal
 
-    def _catch_up(self, db: Any) -> bool:
+    def _catch_up(self, db: Connection) -> bool:
         if read_head(db) == self.journal.head:
             return False
         try:
@@ -261,7 +266,7 @@ class Campaign(Generic[S]):
 
 
 def _new_id() -> str:
-    return secrets.token_hex(6)
+    return os.urandom(6).hex()
 
 
 @contextmanager

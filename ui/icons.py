@@ -3,8 +3,9 @@
 from functools import cache
 from typing import cast
 
-from PySide6.QtCore import QBuffer, QSize
-from PySide6.QtGui import QGuiApplication, QIcon, QImageReader, QPixmap
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
 import resources
 from ui import theme
@@ -26,12 +27,10 @@ def app_icon() -> QIcon:
 
 @cache
 def _drawn(name: str, ink: str, size: int, ratio: float) -> QPixmap:
-    # Qt's image plugin reads SVG without the cost of importing QtSvg.
     drawing = (resources.FOLDER / "icons" / f"{name}.svg").read_bytes()
-    source = QBuffer()
-    source.setData(drawing.replace(b"currentColor", ink.encode()))
-    reader = QImageReader(source, b"svg")
-    reader.setScaledSize(QSize(round(size * ratio), round(size * ratio)))
-    drawn = QPixmap.fromImage(reader.read())
+    drawn = QPixmap(round(size * ratio), round(size * ratio))
+    drawn.fill(Qt.GlobalColor.transparent)
+    with QPainter(drawn) as painter:
+        QSvgRenderer(drawing.replace(b"currentColor", ink.encode())).render(painter)
     drawn.setDevicePixelRatio(ratio)
     return drawn

@@ -4,17 +4,20 @@ No connection is kept between uses, so a stick can be ejected, and a file that a
 replaced is the one that is read next.
 """
 
-import secrets
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-
-from peewee import PeeweeException, SchemaManager, SqliteDatabase
+from typing import TYPE_CHECKING
 
 from campaign_manager.journal.errors import BadInput
-from campaign_manager.storage.models import APPLICATION_ID, FORMAT_VERSION, MODELS, CampaignRow
 
+if TYPE_CHECKING:
+    from peewee import SqliteDatabase
+
+APPLICATION_ID = 0x434D504E  # "CMPN"
+FORMAT_VERSION = 1
 SUFFIX = ".campaign"
 _PRAGMAS = {"foreign_keys": 1, "synchronous": "FULL"}
 _WAIT_SECONDS = 10
@@ -41,37 +44,36 @@ class CampaignFile:
         self.path = path.absolute()
 
     def initialise(self, game_key: str) -> None:
-        with self._saving(), self._transaction("rwc", "IMMEDIATE") as db:
+        from campaign_manager.storage.writing import create_tables
+
+        with self._saving("rwc") as db:
             db.pragma("application_id", APPLICATION_ID)
             db.pragma("user_version", FORMAT_VERSION)
-            for model in MODELS:
-                SchemaManager(model, db).create_all()
-            db.execute(CampaignRow.insert(game=game_key))
+            create_tables(db, game_key)
 
     @contextmanager
-    def reading(self) -> Iterator[SqliteDatabase]:
+    def reading(self) -> Iterator[sqlite3.Connection]:
         """A steady view of the file, for as long as the block lasts."""
         self._check_exists()
         try:
             # Not read-only: after a crash, the first reader rolls the unfinished write back.
-            with self._transaction("rw", "DEFERRED") as db:
+            with closing(sqlite3.connect(self._uri("rw"), _WAIT_SECONDS, uri=True)) as db:
+                db.execute("BEGIN")
                 self._check_format(db)
                 yield db
-        except (PeeweeException, sqlite3.Error) as error:
+        except sqlite3.Error as error:
             raise self._unreadable(str(error)) from None
 
     @contextmanager
-    def writing(self) -> Iterator[SqliteDatabase]:
+    def writing(self) -> Iterator["SqliteDatabase"]:
         """One transaction, during which no other program can write."""
-        with self._saving():
-            self._check_exists()
-            with self._transaction("rw", "IMMEDIATE") as db:
-                self._check_format(db)
-                yield db
+        with self._saving("rw") as db:
+            self._check_format(db.connection())
+            yield db
 
     def game_key(self) -> str:
         with self.reading() as db:
-            row = db.execute(CampaignRow.select(CampaignRow.game)).fetchone()
+            row = db.execute("SELECT game FROM campaign").fetchone()
         if row is None:
             raise damaged(self.path, "it names no game")
         return str(row[0])
@@ -79,8 +81,8 @@ class CampaignFile:
     def faults(self) -> list[str]:
         """What SQLite's own checks find wrong with the file."""
         with self.reading() as db:
-            found = [row[0] for row in db.execute_sql("PRAGMA integrity_check") if row[0] != "ok"]
-            orphans = db.execute_sql("PRAGMA foreign_key_check")
+            found = [row[0] for row in db.execute("PRAGMA integrity_check") if row[0] != "ok"]
+            orphans = db.execute("PRAGMA foreign_key_check")
             return found + [f"Row {row} of “{table}” belongs to nothing." for table, row, *_ in orphans]
 
     def copy_to(self, target: Path) -> None:
@@ -89,30 +91,30 @@ class CampaignFile:
             with self.reading() as db:
                 try:
                     with closing(sqlite3.connect(scratch)) as copy:
-                        db.connection().backup(copy)
+                        db.backup(copy)
                 except sqlite3.Error as error:
                     raise NotSaved(f"{target} could not be written: {_cause(str(error))}.") from None
             if faults := CampaignFile(scratch).faults():
                 raise damaged(self.path, faults[0])
             scratch.replace(target)
 
-    @contextmanager
-    def _transaction(self, mode: str, lock: str) -> Iterator[SqliteDatabase]:
-        # Not atomic(): on a full disk SQLite rolls back by itself, and peewee's second rollback
-        # then hides the cause behind "cannot rollback".
-        uri = f"{self.path.as_uri()}?mode={mode}"
-        with closing(SqliteDatabase(uri, uri=True, pragmas=_PRAGMAS, timeout=_WAIT_SECONDS)) as db:
-            db.execute_sql(f"BEGIN {lock}")
-            try:
-                yield db
-                db.execute_sql("COMMIT")
-            finally:
-                db.connection().rollback()
+    def _uri(self, mode: str) -> str:
+        return f"{self.path.as_uri()}?mode={mode}"
 
     @contextmanager
-    def _saving(self) -> Iterator[None]:
+    def _saving(self, mode: str) -> Iterator["SqliteDatabase"]:
+        from peewee import PeeweeException, SqliteDatabase
+
+        db = SqliteDatabase(self._uri(mode), uri=True, pragmas=_PRAGMAS, timeout=_WAIT_SECONDS)
         try:
-            yield
+            if mode == "rw":
+                self._check_exists()
+            # Not atomic(): on a full disk SQLite rolls back by itself, and peewee's second rollback
+            # then hides the cause. Closing rolls back whatever was not committed.
+            with closing(db):
+                db.execute_sql("BEGIN IMMEDIATE")
+                yield db
+                db.execute_sql("COMMIT")
         except (PeeweeException, sqlite3.Error) as error:
             raise NotSaved(f"Not saved to {self.path}: {_cause(str(error))}.") from None
         except Unreadable as error:
@@ -129,10 +131,10 @@ class CampaignFile:
         except OSError as error:
             raise Unreadable(self.path, f"cannot be read: {error.strerror}.") from None
 
-    def _check_format(self, db: SqliteDatabase) -> None:
-        if db.pragma("application_id") != APPLICATION_ID:
+    def _check_format(self, db: sqlite3.Connection) -> None:
+        if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise Unreadable(self.path, "is another program's database, not a campaign file.")
-        if (version := db.pragma("user_version")) > FORMAT_VERSION:
+        if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
             cause = f"its format is {version}, and this one reads up to {FORMAT_VERSION}"
             raise Unreadable(self.path, f"was saved by a newer Campaign Manager ({cause}). Update the app.")
 
@@ -148,7 +150,7 @@ class CampaignFile:
 @contextmanager
 def scratch_beside(target: Path) -> Iterator[Path]:
     """An unused path in the target's folder, cleared away afterwards."""
-    scratch = target.absolute().parent / f".{secrets.token_hex(6)}.unfinished"
+    scratch = target.absolute().parent / f".{os.urandom(6).hex()}.unfinished"
     try:
         scratch.touch(exist_ok=False)
         try:

@@ -5,9 +5,6 @@ The models are bound to no database, because several campaigns may be open at on
 
 from peewee import AutoField, BooleanField, ForeignKeyField, IntegerField, Model, TextField
 
-APPLICATION_ID = 0x434D504E  # "CMPN"
-FORMAT_VERSION = 1
-
 
 class CampaignRow(Model):
     game = TextField()

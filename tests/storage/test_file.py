@@ -85,9 +85,10 @@ _DIES_WHILE_WRITING = """
 import os, pathlib, sys
 from campaign_manager import campaign
 from campaign_manager.games.silent_death.actions import Adjust
-league, write = campaign.Campaign.open(pathlib.Path(sys.argv[1])), campaign.write_steps
+from campaign_manager.storage import writing
+league, write = campaign.Campaign.open(pathlib.Path(sys.argv[1])), writing.write_steps
 league.record(Adjust("Ash", 1, "Confirmed"))
-campaign.write_steps = lambda *given: (write(*given), os._exit(9))
+writing.write_steps = lambda *given: (write(*given), os._exit(9))
 league.record(Adjust("Ash", 5, "More than SQLite holds back in memory. " * 50_000))
 """
 

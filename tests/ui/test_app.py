@@ -51,7 +51,7 @@ def test_a_campaign_is_painted_before_anything_heavy_is_imported(demo):
         "reportlab",
         "rich",
         "PySide6.QtPdf",
-        "PySide6.QtSvg",
+        "peewee",
         "campaign_manager.founding",
         "ui.shell.history",
     }

@@ -41,8 +41,9 @@ class KeyedList(QWidget, Generic[R]):
             if self._column.indexOf(row.frame) != place:
                 self._column.removeWidget(row.frame)
                 self._column.insertWidget(place, row.frame)
-            row.line.setVisible(self._divided and place > 0)
-            row.frame.show()
+            row.line.setHidden(not (self._divided and place > 0))
+            if self.isVisible():  # otherwise it shows with the list, and is not styled twice
+                row.frame.show()
         for key, row in old.items():
             had_focus = focused is not None and row.frame.isAncestorOf(focused)
             self._column.removeWidget(row.frame)
