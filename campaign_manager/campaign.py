@@ -160,7 +160,9 @@ class Campaign(Generic[S]):
         """Preview a correction. Nothing is written until `correct`."""
         if not self.game.correctable:
             raise Refused("Play in this game is not decided again. Use Undo, or a referee's edit.")
-        return plan(self.game.rules, self.journal, change, self.clock(), rulings, otherwise)
+        return plan(
+            self.game.rules, self.journal, change, self.clock(), rulings, otherwise, self.game.why_fixed
+        )
 
     def correct(self, correction: Correction[S]) -> Outcome:
         change = correction.change

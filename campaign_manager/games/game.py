@@ -66,3 +66,5 @@ class Game(Record, Generic[S]):
     backdate: Callable[[S, Action, Action | None], Action] | None = None
     # How its tables are edited and imported. Asked for only then, so it may import what it needs.
     editing: Callable[[], Editing[S]] | None = None
+    # Where only part of a game is play that is not decided again: why an action is, or else nothing.
+    why_fixed: Callable[[Action], str] = lambda action: ""

@@ -1,6 +1,6 @@
 """Correcting the past: walk forward as recorded and as corrected, and see what else must change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Generic, Literal
 
@@ -70,9 +70,11 @@ def plan(
     now: datetime,
     rulings: Mapping[str, Ruling] | None = None,
     otherwise: Ruling | None = None,
+    why_fixed: Callable[[Action], str] = lambda action: "",
 ) -> Correction[S]:
     """Work out a correction, writing nothing. `otherwise` rules on conflicts not in `rulings`."""
     _check_targets(journal, change)
+    _check_none_is_fixed(journal, change, why_fixed)
     walk = _Walk(rules, journal.head, change.reason, rulings or {}, otherwise)
     for entry in journal.timeline:
         for request in change.insert.get(entry.id, ()):
@@ -81,6 +83,8 @@ def plan(
             walk.place(Placing("drop", replace(entry, effects=())))
         elif entry.id in change.replace:
             walk.replace(entry, change.replace[entry.id])
+        elif walk.placings and why_fixed(entry.action):
+            walk.carry(entry)
         elif walk.placings:
             walk.review(entry)
         else:
@@ -102,6 +106,15 @@ def _check_targets(journal: Journal, change: Change) -> None:
         raise Refused(
             "The entries that opened the campaign cannot be corrected. Change the settings instead."
         )
+
+
+def _check_none_is_fixed(journal: Journal, change: Change, why_fixed: Callable[[Action], str]) -> None:
+    old = (
+        entry.action for entry in journal.timeline if entry.id in change.replace or entry.id in change.drop
+    )
+    new = (request.action for requests in (*change.insert.values(), change.append) for request in requests)
+    if why := next(filter(None, map(why_fixed, (*old, *new, *change.replace.values()))), ""):
+        raise Refused(why)
 
 
 class _Walk(Generic[S]):
@@ -131,6 +144,13 @@ class _Walk(Generic[S]):
     def replace(self, entry: Entry, action: Action) -> None:
         decision = Decision(entry.id, entry.at, entry.rolls)
         self.place(Placing("replace", self._own(action, decision, entry.waiver)))
+
+    def carry(self, entry: Entry) -> None:
+        """A fixed entry keeps its effects, so a change that takes the ground from under it is refused."""
+        obstacle = _obstacle(self._again(self.corrected, entry))
+        if obstacle and obstacle != _obstacle(self._again(self.recorded, entry)):
+            raise Refused(f"“{entry.summary}” is not decided again, and would become impossible: {obstacle}")
+        enter(self._rules, self.corrected, entry)
 
     def review(self, entry: Entry) -> None:
         was, now = self._again(self.recorded, entry), self._again(self.corrected, entry)

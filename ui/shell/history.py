@@ -134,6 +134,8 @@ class HistoryScreen(Screen[Any]):
         for paragraphs in (line.details, (line.dice,) if line.dice else (), line.notes):
             if paragraphs:
                 add(body, divider(), *map(wrapped, paragraphs))
+        if entry and (fixed := self.session.campaign.game.why_fixed(entry.action)):
+            add(body, divider(), muted(fixed, wrap=True))
 
     def _why_fixed(self, line: HistoryLine | None) -> str:
         if line is None:
@@ -146,7 +148,8 @@ class HistoryScreen(Screen[Any]):
             placing.entry.id == line.entry_id for placing in self.session.campaign.journal.done[0].placings
         ):
             return "This entry opened the campaign. Change the settings instead."
-        return ""
+        entry = self._entry()
+        return self.session.campaign.game.why_fixed(entry.action) if entry else ""
 
     def _entry(self) -> Entry | None:
         line = self.table.current()
