@@ -1,6 +1,6 @@
 """A document in the making: what flows down its pages, and the furniture around it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from io import BytesIO
 from typing import Any
@@ -69,14 +69,30 @@ class Sheet:
         self.credit = ""
         self.typesetter = Typesetter()
         short, long = LETTER if paper == "letter" else A4
-        self._page = (long, short) if landscape else (short, long)
-        self.width = self._page[0] - 2 * _MARGIN
-        self.height = self._page[1] - _MARGIN - _FOOT
+        self.page_size = (long, short) if landscape else (short, long)
+        self.width = self.page_size[0] - 2 * _MARGIN
+        self.height = self.page_size[1] - _MARGIN - _FOOT
         self.column_width = (self.width - _GUTTER) / 2
         self._story: list[Flowable] = []
+        self._page_is_full = False
+        self._whole_pages: set[int] = set()
 
     def add(self, *flowables: Flowable) -> None:
+        if self._page_is_full:
+            self.new_page()
         self._story += flowables
+
+    def whole_page(self, paint: Callable[[Canvas], None]) -> None:
+        """A page without margins, painted from its lower left corner. Its foot keeps clear of a card grid."""
+
+        def from_the_corner(canvas: Canvas) -> None:
+            self._whole_pages.add(canvas.getPageNumber())
+            canvas.translate(-_MARGIN, -_FOOT)
+            paint(canvas)
+
+        self.new_page()
+        self.add(Picture(self.width, self.height, from_the_corner))
+        self._page_is_full = True
 
     def masthead(self, game: str) -> None:
         """The game's name, the title, the owner and the moment, to head a page."""
@@ -130,8 +146,9 @@ class Sheet:
 
     def new_page(self) -> None:
         """Start a page, unless nothing has been added yet."""
-        if self._story:
-            self.add(PageBreak())
+        if self._story and not isinstance(self._story[-1], PageBreak):
+            self._story.append(PageBreak())
+        self._page_is_full = False
 
     def warnings(self) -> list[str]:
         return self.typesetter.warnings()
@@ -158,7 +175,7 @@ class Sheet:
         frame = Frame(_MARGIN, _FOOT, self.width, self.height, 0, 0, 0, 0)
         named = " – ".join(filter(None, (self.owner, self.title)))
         options: dict[str, Any] = {
-            "pagesize": self._page,
+            "pagesize": self.page_size,
             "pageTemplates": [PageTemplate(frames=[frame])],
             "initialFontName": font_of("regular"),
             "title": named.encode(errors="replace").decode(),
@@ -173,8 +190,26 @@ class Sheet:
     def _paint_foot(self, canvas: Canvas, page: int, pages: int) -> None:
         draw, right, top = self.typesetter.draw, _MARGIN + self.width, _FOOT - 3 * mm
         when = " · ".join(filter(None, (self.moment, long_date(self.today), f"Page {page} of {pages}")))
+        if page in self._whole_pages:
+            self._paint_narrow_foot(canvas, when)
+            return
         room = self.width - self.typesetter.width(when, NOTE) - 16
         rule(canvas, (_MARGIN, top), (right, top), RULE, 0.5)
         draw(canvas, _MARGIN, top - 10, " · ".join(filter(None, (self.title, self.owner))), NOTE, within=room)
         draw(canvas, right, top - 10, when, NOTE, "right")
         draw(canvas, _MARGIN, top - 19.5, self.credit, _CREDIT, within=self.width)
+
+    def _paint_narrow_foot(self, canvas: Canvas, when: str) -> None:
+        """Letter has no room under nine cards, so there it runs up the side."""
+        length = self.page_size[0]
+        canvas.saveState()
+        if self.page_size == LETTER:
+            length = self.page_size[1]
+            canvas.translate(self.page_size[0], 0)
+            canvas.rotate(90)
+        named = " · ".join(filter(None, (self.title, self.owner)))
+        room = length - 2 * _MARGIN - self.typesetter.width(when, _CREDIT) - 16
+        self.typesetter.draw(canvas, _MARGIN, 7.6 * mm, named, _CREDIT, within=room)
+        self.typesetter.draw(canvas, length - _MARGIN, 7.6 * mm, when, _CREDIT, "right")
+        self.typesetter.draw(canvas, _MARGIN, 5 * mm, self.credit, _CREDIT, within=length - 2 * _MARGIN)
+        canvas.restoreState()
