@@ -1,11 +1,11 @@
 import pytest
 
-from campaign_manager import campaign as writer
 from campaign_manager.campaign import Campaign
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.records import Request
+from campaign_manager.storage import writing as writer
 from tests.support.league import Club
 
 

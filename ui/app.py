@@ -1,5 +1,6 @@
 """Starting the window, and taking its picture."""
 
+import builtins
 import gc
 import os
 import signal
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 def run(path: Path | None = None, demo: str | None = None) -> int:
     """Open a campaign, the demo of a game, or else the start screen, until the last window closes."""
     gc.disable()  # starting makes many objects and no garbage, so the imports wait until here
+    _import_qt()
     from ui import theme
     from ui.shell.desk import Desk
     from ui.shell.preferences import PreferenceFile
@@ -80,6 +82,16 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
                 raise BadInput(f"Cannot write {out}.")
     finally:
         desk.close()
+
+
+def _import_qt() -> None:
+    """PySide hooks every later import, and reads that module's source to look for its `__feature__` switch.
+
+    The app does not use the switch, and the hook is a twentieth of a launch.
+    """
+    import PySide6.QtCore  # noqa: F401
+
+    vars(builtins)["__import__"] = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _application(*arguments: str) -> "QApplication":

@@ -2,9 +2,12 @@
 
 import sys
 
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 
-from tests.benchmarks.probes.first_paint import after_first_paint
+def watch():
+    # Imported this late so that each program imports Qt in its own way, as it does for a user.
+    from tests.benchmarks.probes.first_paint import after_first_paint
+
+    after_first_paint(imported)
 
 
 def imported(window):
@@ -12,13 +15,18 @@ def imported(window):
     return str(list(sys.modules)).replace("'", '"')
 
 
-after_first_paint(imported)
 if sys.argv[1:]:
+    import ui.app
     from campaign_manager.__main__ import main
 
+    application = ui.app._application
+    ui.app._application = lambda: (application(), watch())[0]
     main(sys.argv[1:])
 else:
+    from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
+
     app, bare = QApplication([]), QMainWindow()
+    watch()
     bare.setCentralWidget(QLabel("Bare"))
     bare.resize(1280, 720)
     bare.show()
