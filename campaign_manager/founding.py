@@ -24,7 +24,8 @@ def load_pack(game: Game[Any], path: Path | None = None) -> LoadedPack:
 
 
 def opening(game: Game[Any], name: str, pack: LoadedPack) -> Sequence[Action]:
-    return game.opening(name, pack.name, pack.tables, pack.invented)
+    adopted = game.editing().adopt(pack.about) if pack.about and game.editing else ()
+    return [*game.opening(name, pack.name, pack.tables, pack.invented), *adopted]
 
 
 def create(

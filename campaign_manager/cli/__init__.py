@@ -7,7 +7,18 @@ import sys
 from collections.abc import Sequence
 
 from campaign_manager import __version__
-from campaign_manager.cli import actions, demo, new, odds, printing, record, screenshot, show, verify
+from campaign_manager.cli import (
+    actions,
+    demo,
+    importing,
+    new,
+    odds,
+    printing,
+    record,
+    screenshot,
+    show,
+    verify,
+)
 from campaign_manager.cli.common import Command, Window, complain
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import UserError
@@ -21,6 +32,7 @@ COMMANDS: dict[str, Command] = {
     "show": show,
     "print": printing,
     "screenshot": screenshot,
+    "import": importing,
     "verify": verify,
     "odds": odds,
 }

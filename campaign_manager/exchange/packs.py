@@ -1,5 +1,6 @@
 """A pack: a folder with a CSV for each table, or a workbook with a sheet for each."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,35 +11,42 @@ import resources
 from campaign_manager.exchange.headings import knows_headings
 from campaign_manager.exchange.importing import fits, is_named_for, likeliest, read_together, refuse
 from campaign_manager.exchange.sheets import SUFFIXES, Sheet, read_sheets
-from campaign_manager.games.common.cells import tidy
-from campaign_manager.games.common.tables import Table, Tables, part_name, parts_of
+from campaign_manager.games.common.cells import format_names, parse_names, quoted, tidy
+from campaign_manager.games.common.editing import HeldPack
+from campaign_manager.games.common.tables import Table, Tables, format_rows, part_name, parts_of
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.errors import BadInput
-from campaign_manager.journal.records import Record
 
 STARTER_NAME = "Starter pack (invented)"
+_ABOUT, _ABOUT_HEADINGS = "About", ("Setting", "Value")
+_NAME, _GAME, _INVENTED = "Pack", "Game", "Invented"
 
 
-class LoadedPack(Record):
-    name: str
-    tables: Tables  # every table, empty where the pack has none
-    invented: tuple[str, ...] = ()  # from the starter pack: "terrain", or a part such as "greater resources"
+class LoadedPack(HeldPack):
+    """It has every table, empty where the file has none."""
+
     notices: tuple[str, ...] = ()
 
 
 def read_pack(game_key: str, tables: Sequence[Table], path: Path | None) -> LoadedPack:
     """Without a path, the starter pack. Raises `BadInput` with every problem's place and cause."""
-    starter = resources.FOLDER / "packs" / game_key
     if path is None:
-        found, _ = _read_tables(tables, starter)
+        found = _starter(game_key, tables)
         return LoadedPack(STARTER_NAME, found, tuple(name for name, rows in found.items() if rows))
-    found, notices = _read_tables(tables, path)
+    notices: list[str] = []
+    sheets = _sheets(tables, path, notices)
+    about = _about(sheets)
+    if (stated := about.pop(_GAME, game_key)) != game_key:
+        raise BadInput(f"{path.name} is a pack for another game, {quoted(stated)}.")
+    found = _read_tables(tables, [sheet for sheet in sheets if not is_about(sheet)], notices)
     if not any(found.values()):
         titles = listed([table.title for table in tables], "or")
         raise BadInput(f"{path} is not a pack: it has no sheet or CSV file of {titles} with rows in it.")
-    invented = []
+    claimed = parse_names(about.pop(_INVENTED, ""))
     dice_tables = [table for table in tables if table.dice]
-    spare = _read_tables(tables, starter)[0] if dice_tables else {}
+    spare = _starter(game_key, tables) if dice_tables or claimed else {}
+    # Whoever has typed their own rows over the invented ones will not have changed the About sheet.
+    invented = [name for name in claimed if _keeps_a_starter_row(name, tables, found, spare)]
     for table in dice_tables:
         own, lent = found[table.name], spare[table.name]
         lacking = {part: at for part, at in parts_of(table, lent).items() if part not in parts_of(table, own)}
@@ -48,14 +56,49 @@ def read_pack(game_key: str, tables: Sequence[Table], path: Path | None) -> Load
             notices.append(
                 f"The pack has no {name} table, so it borrows the starter pack's, which is invented."
             )
-    name = path.resolve().name if path.is_dir() else path.stem
-    return LoadedPack(name, found, tuple(invented), tuple(notices))
+    name = about.pop(_NAME, "") or (path.resolve().name if path.is_dir() else path.stem)
+    return LoadedPack(name, found, tuple(invented), about, tuple(notices))
 
 
-def _read_tables(tables: Sequence[Table], path: Path) -> tuple[dict[str, tuple[Any, ...]], list[str]]:
-    notices: list[str] = []
-    sheets = [sheet for sheet in _sheets(tables, path, notices) if any(any(map(tidy, r)) for r in sheet.rows)]
-    owners = [_owner(tables, sheet) for sheet in sheets]
+def write_pack(game_key: str, tables: Sequence[Table], pack: HeldPack, path: Path) -> None:
+    """A workbook that `read_pack` reads back the same."""
+    from campaign_manager.exchange.writing import OutSheet, write_sheets
+
+    about = {_NAME: pack.name, _GAME: game_key, **pack.about, _INVENTED: format_names(pack.invented)}
+    sheets = []
+    for table in tables:
+        headings, grid = format_rows(table, pack.tables.get(table.name, ()))
+        rows = [[int(c) if re.fullmatch(r"0|-?[1-9]\d{0,8}", c) else c for c in cells] for cells in grid]
+        sheets.append(OutSheet(table.title, headings, rows))
+    write_sheets(path, [*sheets, OutSheet(_ABOUT, _ABOUT_HEADINGS, [i for i in about.items() if i[1]])])
+
+
+def is_about(sheet: Sheet) -> bool:
+    return sheet.name == _ABOUT and bool(sheet.rows) and tuple(sheet.rows[0][:2]) == _ABOUT_HEADINGS
+
+
+def _about(sheets: Sequence[Sheet]) -> dict[str, str]:
+    rows = (row for sheet in sheets if is_about(sheet) for row in sheet.rows[1:])
+    return {tidy(row[0]): tidy(row[1]) for row in rows if len(row) > 1 and tidy(row[1])}
+
+
+def _keeps_a_starter_row(name: str, tables: Sequence[Table], found: Tables, starter: Tables) -> bool:
+    return any(
+        name in (table.name, part_name(table, getattr(row, table.part, ""))) and row in starter[table.name]
+        for table in tables
+        for row in found[table.name]
+    )
+
+
+def _starter(game_key: str, tables: Sequence[Table]) -> dict[str, tuple[Any, ...]]:
+    return _read_tables(tables, _sheets(tables, resources.FOLDER / "packs" / game_key, []), [])
+
+
+def _read_tables(
+    tables: Sequence[Table], sheets: Sequence[Sheet], notices: list[str]
+) -> dict[str, tuple[Any, ...]]:
+    sheets = [sheet for sheet in sheets if any(any(map(tidy, row)) for row in sheet.rows)]
+    owners = [owner_of(tables, sheet) for sheet in sheets]
     found: dict[str, tuple[Any, ...]] = {}
     errors, used = [], set()
     for table in tables:
@@ -68,10 +111,10 @@ def _read_tables(tables: Sequence[Table], path: Path) -> tuple[dict[str, tuple[A
             used.add(reading.sheet.place)
     refuse(errors)
     notices += [f"{sheet.place} was not used as a table." for sheet in sheets if sheet.place not in used]
-    return found, notices
+    return found
 
 
-def _owner(tables: Sequence[Table], sheet: Sheet) -> Table | None:
+def owner_of(tables: Sequence[Table], sheet: Sheet) -> Table | None:
     """The table that a sheet is called after or, if its name says nothing, that its headings clearly show."""
     named = [table for table in tables if is_named_for(table, sheet.name)]
     merits = sorted((fits(table, sheet), index) for index, table in enumerate(named or tables))

@@ -99,7 +99,7 @@ def _padded(cells: Iterable[str], width: int) -> list[str]:
     return row + [""] * (width - len(row))
 
 
-def _unwrapped(cell: str) -> str:
+def unwrapped(cell: str) -> str:
     """Without the marks that keep a spreadsheet from treating text as a formula or a date."""
     cell = cell.strip()
     found = _KEPT_AS_TEXT.fullmatch(cell) if cell[:1] in ("'", "=") else None
@@ -111,7 +111,7 @@ def _further_columns(table: Table, headings: Sequence[str], fields: Sequence[str
     for at, heading in enumerate(headings):
         if table.further and heading and not fields[at]:
             taken = heading in further.values()
-            further[at] = f"{heading} ({column_letter(at)})" if taken else _unwrapped(heading)
+            further[at] = f"{heading} ({column_letter(at)})" if taken else unwrapped(heading)
     return further
 
 
@@ -142,7 +142,7 @@ def _body(
     repeats = [[text.lower() for text in row] for row in (headings, titles)]
     needs_more = sum(column.required for column in table.columns) > 1
     for index, row in enumerate(sheet.rows):
-        cells = _padded(map(_unwrapped, row), len(fields))
+        cells = _padded(map(unwrapped, row), len(fields))
         filled = [cell for cell in cells if cell]
         if len(filled) == 1 and (subtitle := part_named(table, filled[0])):
             part = subtitle

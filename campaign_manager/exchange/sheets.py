@@ -43,3 +43,9 @@ def read_sheets(path: Path, is_heading: IsHeading | None = None) -> list[Sheet]:
 
 def column_letter(index: int) -> str:
     return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
+
+
+def pasted_sheet(text: str, is_heading: IsHeading | None = None) -> Sheet:
+    name = "The pasted text"
+    limits.check_size(name, len(text))
+    return Sheet("Pasted", name, read_delimited(text, name, is_heading))

@@ -6,7 +6,8 @@ import pytest
 
 from campaign_manager.exchange.importing import read_table
 from campaign_manager.games.silent_death.pack import Ship
-from campaign_manager.games.silent_death.tables import PLAYERS, RESOURCES, SHIPS, TERRAIN
+from campaign_manager.games.silent_death.player_table import PLAYERS
+from campaign_manager.games.silent_death.tables import RESOURCES, SHIPS, TERRAIN
 from campaign_manager.journal.errors import BadInput
 from tests.exchange.saving import save_ods, save_xlsx, save_zip
 

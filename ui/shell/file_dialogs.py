@@ -12,7 +12,14 @@ from campaign_manager.storage.file import SUFFIX
 from ui.shell.preferences import PreferenceFile
 from ui.widgets.dialog import confirm
 
-_KINDS = {SUFFIX: f"Campaigns (*{SUFFIX})", ".pdf": "PDF documents (*.pdf)"}
+_KINDS = {
+    SUFFIX: f"Campaigns (*{SUFFIX})",
+    ".pdf": "PDF documents (*.pdf)",
+    ".xlsx": "Workbooks (*.xlsx)",
+    ".csv": "CSV tables (*.csv)",
+    ".html": "Web pages (*.html)",
+    ".jsonl": "JSON Lines (*.jsonl)",
+}
 
 
 def usual_folder(preferences: PreferenceFile) -> Path:
@@ -45,6 +52,14 @@ def with_suffix(path: Path, suffix: str) -> Path:
 def campaign_to_open(parent: QWidget, preferences: PreferenceFile) -> Path | None:
     kinds = f"{_KINDS[SUFFIX]};;All files (*)"
     chosen, _ = QFileDialog.getOpenFileName(parent, "Open a campaign", str(usual_folder(preferences)), kinds)
+    return Path(chosen) if chosen else None
+
+
+def table_to_read(parent: QWidget, title: str) -> Path | None:
+    from campaign_manager.exchange.sheets import SUFFIXES
+
+    kinds = f"Spreadsheets ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
+    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(usual_folder(PreferenceFile())), kinds)
     return Path(chosen) if chosen else None
 
 

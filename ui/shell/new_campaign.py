@@ -32,7 +32,7 @@ from ui.widgets.text import ElidedLabel, banner, muted
 
 _STARTER = (
     "The starter pack's tables are invented, so that you can begin at once. "
-    "To play with your rulebook's, choose a folder of CSV files."
+    "To play with your rulebook's, choose a workbook, or a folder of CSV files."
 )
 
 
@@ -73,7 +73,7 @@ class NewCampaignDialog(Dialog):
         self.name.setFocus()
 
     def use_pack(self, path: Path | None) -> None:
-        """A folder, or None for the starter pack. The game's page offers its names, so it starts afresh."""
+        """None is the starter pack. The game's page offers the pack's names, so it starts afresh."""
         if self.page:
             self.page.hide()
             self.page.deleteLater()
@@ -109,7 +109,12 @@ class NewCampaignDialog(Dialog):
         where = row((self.file, 1), Button("Choose…", self._choose_file))
         self._file_row = form.add_row("File", where, "Every action is saved to it at once. There is no Save.")
         if not self._prefill.opening:
-            choice = row((self._pack_name, 1), self._starter, Button("Choose a folder…", self._choose_pack))
+            choice = row(
+                (self._pack_name, 1),
+                self._starter,
+                Button("Workbook…", self._choose_workbook),
+                Button("Folder…", self._choose_pack),
+            )
             form.add_row("Tables", column(choice, (ScrollColumn(self._pack_notes), 1)))
         else:
             form.add_row("Tables", column(GAP, muted("Carried over, with the settings."), STRETCH))
@@ -146,6 +151,10 @@ class NewCampaignDialog(Dialog):
     def _choose_pack(self) -> None:
         if folder := file_dialogs.folder_to_read(self, "Choose a pack's folder"):
             self.use_pack(folder)
+
+    def _choose_workbook(self) -> None:
+        if workbook := file_dialogs.table_to_read(self, "Choose a pack's workbook"):
+            self.use_pack(workbook)
 
     def _build_page(self) -> None:
         state = _state_after(self._game(), self._opening())

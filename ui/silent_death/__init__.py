@@ -8,6 +8,7 @@ from campaign_manager.journal.records import Entry
 from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
 from ui.silent_death.commands import commands, places
+from ui.tables import TABLES
 
 
 def _game_night(session: Session[League]) -> Screen[League]:
@@ -86,6 +87,7 @@ GAME_UI = GameUi(
         ScreenSpec("players", "Players", "players", _players),
         ScreenSpec("ledger", "Ledger", "ledger", _ledger),
         HISTORY,
+        TABLES,
         ScreenSpec("settings", "Settings", "settings", _settings),
     ),
     commands=commands,

@@ -12,6 +12,7 @@ def audit(league: League) -> list[str]:
     records: Counter[tuple[str, str]] = Counter()
     earned: Counter[tuple[str, str]] = Counter()
     for player in league.players.values():
+        records.update({(player.id, column): count for column, count in player.carried.items()})
         for line in player.ledger:
             if line.rule in _EARNINGS:
                 earned[player.id, line.battle] += line.cp

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
+from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.common.tables import Table
 from campaign_manager.games.common.words import number
 from campaign_manager.games.game import Game, Placed, Playable, View
@@ -36,6 +37,12 @@ def _tables() -> Sequence[Table]:
     from campaign_manager.games.silent_death.tables import TABLES
 
     return TABLES
+
+
+def _editing() -> Editing[League]:
+    from campaign_manager.games.silent_death.editing import EDITING
+
+    return EDITING
 
 
 def _demo(campaign: Playable[League], die: DieSource, now: datetime) -> None:
@@ -77,6 +84,7 @@ GAME = Game[League](
     },
     opening=opening.new_league,
     tables=_tables,
+    editing=_editing,
     demo=_demo,
     period=standings.period,
     milestones=_milestones,

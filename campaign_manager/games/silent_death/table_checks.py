@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from campaign_manager.games.common.cells import closest, name_key, quoted
 from campaign_manager.games.common.dice import parse_dice
@@ -9,6 +10,16 @@ from campaign_manager.games.common.tables import TableProblem, Tables
 from campaign_manager.games.silent_death.pack import TIERS, Resource, Ship
 
 _MOST_COMPARED = 100  # looking for slips compares every name with every other
+
+
+def check_houses(rows: Sequence[Any], pack: Tables) -> Iterator[TableProblem]:
+    listed = {name_key(row.name) for row in rows}
+    named = [house for ship in pack.get("ships", ()) for house in ship.houses]
+    named += (house for row in pack.get("resources", ()) for house in row.preferred + row.reroll)
+    for house in list(dict.fromkeys(named))[:_MOST_COMPARED]:
+        if rows and name_key(house) not in listed:
+            message = f"{quoted(house)} is named in another table, so it is a house too."
+            yield TableProblem(message, warning=True)
 
 
 def check_ships(ships: Sequence[Ship], pack: Tables) -> Iterator[TableProblem]:

@@ -9,18 +9,13 @@ from campaign_manager.games.common.cells import BadCell, name_key, quoted
 from campaign_manager.games.common.dice import parse_dice, parse_dice_text
 from campaign_manager.games.common.tables import Column, Table, Tables, part_name
 from campaign_manager.games.silent_death.mounts import format_mounts, parse_mounts
-from campaign_manager.games.silent_death.pack import TIERS, Pack, Resource, Ship, Terrain, Weapon
-from campaign_manager.games.silent_death.table_checks import check_resources, check_ships
+from campaign_manager.games.silent_death.pack import TIERS, Mount, Pack, Resource, Ship, Terrain, Weapon
+from campaign_manager.games.silent_death.table_checks import check_houses, check_resources, check_ships
 from campaign_manager.journal.records import Record
 
 
 class HouseRow(Record):
     name: str
-
-
-class PlayerRow(Record):
-    name: str
-    house: str = ""
 
 
 def is_tractor_beam(weapon: str) -> bool:
@@ -34,12 +29,16 @@ def _parse_pieces(text: str) -> str:
     return parse_dice_text(text)
 
 
+def _remounted(mounts: Sequence[Mount], old: str, new: str) -> tuple[Mount, ...]:
+    return tuple(replace(m, weapon=new) if name_key(m.weapon) == name_key(old) else m for m in mounts)
+
+
 def _name(*headings: str) -> Column:
     return Column("name", "Name", headings, required=True)
 
 
 def _houses(field: str, title: str, *headings: str) -> Column:
-    return Column(field, title, headings, cells.parse_names, cells.format_names, many=True)
+    return Column(field, title, headings, cells.parse_names, cells.format_names, many=True, names="houses")
 
 
 def _bonus(field: str, title: str, *headings: str) -> Column:
@@ -68,6 +67,7 @@ HOUSES = Table(
     HouseRow,
     (_name("House", "House Name", "Faction"),),
     key="name",
+    check=check_houses,
     other_names=("factions",),
 )
 SHIPS = Table(
@@ -96,7 +96,16 @@ SHIPS = Table(
             required=True,
         ),
         Column("gunners", "Gunners", ("Number of Gunners", "No. of Gunners"), cells.whole_between(0, 99)),
-        Column("weapons", "Weapons", ("Armament", "Weapon Systems"), parse_mounts, format_mounts, many=True),
+        Column(
+            "weapons",
+            "Weapons",
+            ("Armament", "Weapon Systems"),
+            parse_mounts,
+            format_mounts,
+            many=True,
+            names="weapons",
+            renamed=_remounted,
+        ),
     ),
     key="name",
     further=True,
@@ -153,13 +162,6 @@ TERRAIN = Table(
 )
 # Each is checked against those before it.
 TABLES: tuple[Table, ...] = (HOUSES, WEAPONS, SHIPS, RESOURCES, TERRAIN)
-PLAYERS = Table(
-    "players",
-    "Players",
-    PlayerRow,
-    (_name("Player", "Player Name", "Member"), Column("house", "House", ("Faction", "House Name"))),
-    key="name",
-)
 
 
 def assemble(name: str, tables: Tables, invented: Collection[str] = ()) -> Pack:

@@ -54,11 +54,11 @@ def test_a_clubs_own_pack_reaches_the_games_page_and_a_bad_one_is_explained(open
     def script(dialog):
         user.type(dialog, "Winter")
         user.picks_file(tmp_path)
-        user.click(dialog, "Choose a folder")
+        user.click(dialog, "Folder")
         assert "is not a pack" in user.reads(dialog)
         assert not dialog.confirm_button.isEnabled()
         user.picks_file(PACK)
-        user.click(dialog, "Choose a folder")
+        user.click(dialog, "Folder")
         user.click(dialog, "Next")
         assert dialog.page.state.pack.name == founding.load_pack(league_game, PACK).name
 

@@ -1,0 +1,109 @@
+"""A file or a pasted text on its way in: which table each sheet is, and what would come of it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from campaign_manager.exchange.headings import find_headings
+from campaign_manager.exchange.importing import fits, is_named_for, likeliest
+from campaign_manager.exchange.packs import is_about, owner_of
+from campaign_manager.exchange.proposals import Proposal, propose
+from campaign_manager.exchange.reading import Layout, Reading, part_named, read_sheet
+from campaign_manager.exchange.sheets import Sheet
+from campaign_manager.games.common.cells import quoted, tidy
+from campaign_manager.games.common.tables import Table, Tables, parts_of
+from campaign_manager.games.common.words import counted
+from campaign_manager.journal.errors import BadInput
+
+
+class Source:
+    """One sheet. Without a table it is left out, and without a layout it is read by its headings."""
+
+    def __init__(self, sheet: Sheet, table: Table | None) -> None:
+        self.sheet, self.table = sheet, table
+        self.layout: Layout | None = None
+        self.reading: Reading | None = None
+
+
+class Intake:
+    """Change a source or `replace`, and `read` again. `players` is the table that is not the pack's."""
+
+    def __init__(
+        self,
+        sheets: Sequence[Sheet],
+        tables: Sequence[Table],
+        now: Tables,
+        *,
+        players: Table | None = None,
+        wanted: Table | None = None,
+    ) -> None:
+        self.tables, self._now, self._players = [*tables, *filter(None, [players])], now, players
+        filled = [s for s in sheets if any(any(map(tidy, row)) for row in s.rows) and not is_about(s)]
+        if not filled:
+            raise BadInput(f"{sheets[0].place if sheets else 'The file'} is empty.")
+        self.sources = [Source(sheet, owner_of(self.tables, sheet)) for sheet in filled]
+        if wanted:
+            own = [s.sheet for s in self.sources if s.table is wanted] or likeliest(wanted, filled)
+            for source in self.sources:
+                source.table = wanted if any(source.sheet is sheet for sheet in own) else None
+        elif not any(source.table for source in self.sources):
+            first = self.sources[0]
+            first.table = max(self.tables, key=lambda t: (fits(t, first.sheet), t is players))
+        for source in self.sources:
+            if (
+                source.table
+                and len(filled) > 1
+                and not wanted
+                and not _holds_rows(source.table, source.sheet)
+            ):
+                source.table = None
+        self.replace = False
+        self.proposals: list[Proposal] = []
+        self.why_not = ""
+        self.read()
+
+    def read(self) -> None:
+        pack, self.proposals, clashes = dict(self._now), [], []
+        for source in self.sources:
+            source.reading = None
+        for table in self.tables:
+            if not (readings := [self._read(s, table, pack) for s in self.sources if s.table is table]):
+                continue
+            parts = [part for each in readings for part in parts_of(table, each.rows)]
+            if len(parts) > len(set(parts)):
+                names = " and ".join(quoted(each.sheet.name) for each in readings[:2])
+                clashes.append(f"{names} are both read as {table.name}. Leave one of them out.")
+            if rows := [row for each in readings for row in each.rows]:
+                fields, old = {f for each in readings for f in each.filled}, pack.get(table.name, ())
+                keep = table is self._players
+                self.proposals.append(
+                    propose(table, old, rows, fields, replace=self.replace, blanks_keep=keep)
+                )
+                pack[table.name] = self.proposals[-1].rows
+        errors = sum(not p.warning for s in self.sources if s.reading for p in s.reading.problems)
+        if errors:
+            self.why_not = f"{counted(errors, 'problem')} to mend first. Nothing is imported until then."
+        else:
+            self.why_not = " ".join(clashes) or ("" if self.proposals else "There are no rows to import.")
+
+    def _read(self, source: Source, table: Table, pack: Tables) -> Reading:
+        layout = source.layout
+        if layout is None and find_headings(table, source.sheet.rows) is None:
+            # Bare rows are offered in the table's own order of columns.
+            width = max(map(len, source.sheet.rows))
+            layout = Layout(None, tuple(column.field for column in table.columns[:width]))
+        source.reading = read_sheet(table, source.sheet, pack, layout)
+        return source.reading
+
+
+def in_part(table: Table, sheet: Sheet, part: str) -> Sheet:
+    """The sheet as that part of the table, unless its name or its rows say otherwise."""
+    return sheet if part_named(table, sheet.name) else replace(sheet, name=part)
+
+
+def _holds_rows(table: Table, sheet: Sheet) -> bool:
+    """An exported pack has a sheet of bare headings for each empty table."""
+    top = find_headings(table, sheet.rows)
+    if top is None:
+        return is_named_for(table, sheet.name)
+    return any(any(map(tidy, row)) for row in sheet.rows[top + 1 :])

@@ -1,0 +1,335 @@
+"""The editor of any game's tables, in a campaign or outside one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtWidgets import QMenu, QTabBar, QWidget
+
+from campaign_manager.exchange.drafts import Draft, Page
+from campaign_manager.exchange.headings import knows_headings, map_headings
+from campaign_manager.exchange.intake import Intake, in_part
+from campaign_manager.exchange.reading import unwrapped
+from campaign_manager.exchange.sheets import Sheet, pasted_sheet, read_sheets
+from campaign_manager.games.common.cells import quoted
+from campaign_manager.games.common.editing import HeldPack, PackEdit
+from campaign_manager.games.common.tables import Table, TableProblem
+from campaign_manager.games.common.words import counted, fold
+from campaign_manager.journal.errors import UserError
+from ui import icons
+from ui.shell import file_dialogs
+from ui.tables.editing_grid import EditingGrid
+from ui.tables.grid import problem_list
+from ui.tables.import_dialog import ImportDialog
+from ui.tables.naming import ask_name
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.fields import TextField
+from ui.widgets.layout import STRETCH, Card, column, panel, row
+from ui.widgets.text import banner, menu_text, muted, pill, set_tooltip
+
+UNCHANGED = "Nothing has been changed."
+_CHECKED_AT_ONCE = 500  # rows. A larger pack is checked when the typing pauses.
+_PAUSE = 300
+_PROBLEMS_IN_SIGHT = 3
+
+
+class PackEditor(QWidget):
+    """It writes nothing. `load` a pack; when `why_not()` is empty, apply `edit()` and load the result."""
+
+    changed = Signal()
+    imported = Signal(bool)  # whether the import is all that has been changed
+
+    def __init__(self, tables: Sequence[Table], held: HeldPack) -> None:
+        super().__init__()
+        self._tables, self.draft = tables, Draft(tables, held)
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName("Tables")
+        self.tabs.setExpanding(False)
+        self.grid, self.problems = EditingGrid(self._keys), problem_list()
+        self.search = TextField("Find", placeholder="Find")
+        self.search.setMaximumWidth(20 * GAP)
+        self.count, self.notice, self.invented = muted(), banner(tone="bad"), pill("Invented", "warning")
+        set_tooltip(self.invented, "Made up for the starter pack, and not from any rulebook.")
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._lay_out()
+        self._timer.timeout.connect(self._check)
+        self.tabs.currentChanged.connect(self._turn)
+        self.grid.cells.typed.connect(lambda r, c, text: self._do(self.draft.write, {(r, c): text}))
+        self.grid.selectionModel().selectionChanged.connect(self._offer)
+        self.problems.row_selected.connect(self._point_at)
+        self.search.changed.connect(partial(self._find, 0))
+        self.search.returnPressed.connect(partial(self._find, 1))
+        self.load(held)
+
+    @property
+    def page(self) -> Page:
+        return self.draft.pages[self.tabs.currentIndex()]
+
+    def load(self, held: HeldPack) -> None:
+        """Drops every edit, and stays on the same table."""
+        self.grid.finish_typing()
+        self.draft, shown = Draft(self._tables, held), self.tabs.currentIndex()
+        self.tabs.blockSignals(True)
+        while self.tabs.count():
+            self.tabs.removeTab(0)
+        for page in self.draft.pages:
+            self.tabs.addTab(menu_text(page.title))
+        self.tabs.setCurrentIndex(max(0, min(shown, self.tabs.count() - 1)))
+        self.tabs.blockSignals(False)
+        self._turn()
+
+    def show_table(self, name: str) -> None:
+        """By its name, or by its tab's title."""
+        names = [(page.table.name, fold(page.title)) for page in self.draft.pages]
+        self.tabs.setCurrentIndex(next((at for at, own in enumerate(names) if fold(name) in own), 0))
+
+    def why_not(self) -> str:
+        if not self.draft.touched:
+            return UNCHANGED
+        faulty = self.draft.faulty()
+        return f"{faulty[0].title}: {faulty[0].problems[0].sentence}" if faulty else ""
+
+    def edit(self) -> PackEdit:
+        return self.draft.edit()
+
+    def paste(self) -> None:
+        """Rows under their headings go to the import preview. Bare cells land at the cursor."""
+        text, table = QGuiApplication.clipboard().text().rstrip("\r\n"), self.page.table
+        try:
+            sheet = pasted_sheet(text, knows_headings([table]))
+            headings = max((len(set(map_headings(table, row)) - {""}) for row in sheet.rows[:3]), default=0)
+            if len(sheet.rows) > 1 and headings >= min(2, len(table.columns)):
+                self._preview([sheet])
+            elif text:
+                self._paste_cells(pasted_sheet(f"sep=\t\n{text}").rows[1:])
+        except UserError as error:
+            self.notice.show_text(str(error))
+
+    def import_file(self, path: Path | None = None) -> None:
+        try:
+            if path := path or file_dialogs.table_to_read(self, f"Import {self.page.table.name}"):
+                self._preview(read_sheets(path, knows_headings(self._tables)))
+        except UserError as error:
+            self.notice.show_text(str(error))
+
+    def _lay_out(self) -> None:
+        self._for_rows = [
+            Button("", self._duplicate, "quiet", "copy", "Duplicate the rows (Ctrl+D)"),
+            Button("", partial(self._move, -1), "quiet", "move-up", "Move up (Alt+Up)"),
+            Button("", partial(self._move, 1), "quiet", "move-down", "Move down (Alt+Down)"),
+            Button("", self._delete, "quiet", "trash", "Delete the rows (Ctrl+Delete)"),
+        ]
+        self.rename_button = Button("Rename…", self._rename, "quiet", "edit")
+        self.columns_button = Button("Columns", self._column_menu, "quiet", "tables")
+        self.fix_button = Button("", self._take_suggestion, "quiet", "check")
+        tools = row(
+            Button("Add row", self._add, "quiet", "plus", "Below the cursor (Ctrl+Enter)"),
+            *self._for_rows,
+            self.rename_button,
+            self.columns_button,
+            Button("Paste", self.paste, "quiet", tip="Cells, or whole rows under their headings (Ctrl+V)"),
+            Button("Import…", self.import_file, "quiet", tip="From a CSV, TSV, xlsx or ods file"),
+            GAP,
+            (self.count, 1),
+            self.invented,
+            GAP,
+            self.search,
+            spacing=2,
+        )
+        self._fix_line = panel(row(self.fix_button, STRETCH))
+        self._problem_card = Card("", self.problems, self._fix_line, padding=GAP)
+        card = Card("", tools, (self.grid, 1), padding=GAP)
+        self.setLayout(column(self.tabs, self.notice, (card, 1), self._problem_card))
+
+    def _keys(self) -> dict[str, Callable[[], object]]:
+        keys: dict[str, Callable[[], object]] = {
+            "Ctrl+C": self.grid.copy,
+            "Ctrl+X": lambda: self._clear(copied=True),
+            "Ctrl+V": self.paste,
+            "Ctrl+D": self._duplicate,
+            "Ctrl+F": self.search.setFocus,
+            "Ctrl+Return": self._add,
+            "Ctrl+Del": self._delete,
+            "Alt+Up": partial(self._move, -1),
+            "Alt+Down": partial(self._move, 1),
+            "Del": self._clear,
+            "Backspace": self._clear,
+        }
+        if self.draft.can_undo:
+            keys["Ctrl+Z"] = lambda: self._do(lambda _: self.draft.undo())
+        if self.draft.can_redo:
+            keys["Ctrl+Y"] = keys["Ctrl+Shift+Z"] = lambda: self._do(lambda _: self.draft.redo())
+        return keys
+
+    def _do(self, change: Callable[..., object], *arguments: object) -> None:
+        change(self.page, *arguments)
+        self._show()
+        if sum(len(page.content.lines) for page in self.draft.pages) > _CHECKED_AT_ONCE:
+            self._timer.start()
+        else:
+            self._check()
+
+    def _turn(self) -> None:
+        self.grid.cells.fill((), ())
+        self._show()
+        self.grid.go_to(0, self.grid.shown_columns()[0])
+        self._check()
+
+    def _show(self) -> None:
+        page, reshaped = self.page, self.page.headings != self.grid.cells.headings
+        self.grid.cells.fill(page.headings, [line.cells for line in page.content.lines])
+        if reshaped:
+            self.grid.fit_columns(30 * GAP if len(page.headings) == 1 else 9 * GAP)
+            for at in range(len(page.headings)):
+                self.grid.setColumnHidden(at, bool(page.part) and at == page.place_of(page.table.part))
+        self.grid.viewport().update()
+        self.notice.show_text("")
+        self.count.setText(counted(len(page.content.lines), "row"))
+        self.invented.setVisible(self.draft.is_invented(page))
+        self.columns_button.setVisible(page.table.further)
+        self.rename_button.setVisible(
+            any(c.names == page.table.name for t in self._tables for c in t.columns)
+        )
+        self._offer()
+
+    def _check(self) -> None:
+        faulty, page = self.draft.faulty(), self.page
+        for at, each in enumerate(self.draft.pages):
+            self.tabs.setTabIcon(at, icons.icon("warning", "bad") if each in faulty else QIcon())
+        self.grid.mark(page.problems, self._column_titled)
+        self.problems.set_rows(page.problems)
+        self.problems.setFixedHeight(self.problems.height_for(min(len(page.problems), _PROBLEMS_IN_SIGHT)))
+        self._problem_card.setVisible(bool(page.problems))
+        self._offer()
+        self.changed.emit()
+
+    def _offer(self) -> None:
+        why_not = "" if self.grid.chosen_rows() else "Choose a row first."
+        for button in (*self._for_rows, self.rename_button):
+            button.disable_because(why_not)
+        fix = self._fix()
+        self.fix_button.set_text(f"Change it to {quoted(fix)}")
+        self._fix_line.setVisible(bool(fix))
+
+    def _column_titled(self, title: str) -> int:
+        return (
+            self.page.headings.index(title) if title in self.page.headings else self.grid.shown_columns()[0]
+        )
+
+    def _point_at(self, problem: TableProblem | None) -> None:
+        if problem and problem.row is not None and self.problems.hasFocus():
+            self.grid.go_to(problem.row, self._column_titled(problem.column))
+
+    def _fix(self) -> str:
+        here = self.grid.currentIndex()
+        mark = self.grid.cells.marks.get((here.row(), here.column()))
+        return self.page.mended(mark) if mark and not self._timer.isActive() else ""
+
+    def _take_suggestion(self) -> None:
+        here = self.grid.currentIndex()
+        self._do(self.draft.write, {(here.row(), here.column()): self._fix()})
+
+    def _find(self, skipped: int) -> None:
+        wanted, lines = fold(self.search.value()), self.page.content.lines
+        for step in range(len(lines) if wanted else 0):
+            at = (self.grid.currentIndex().row() + skipped + step) % len(lines)
+            for place in self.grid.shown_columns():
+                if wanted in lines[at].cells[place].casefold():
+                    self.grid.go_to(at, place)
+                    return
+
+    def _add(self) -> None:
+        self.grid.finish_typing()
+        at = min(self.grid.currentIndex().row() + 1, len(self.page.content.lines))
+        self._do(self.draft.insert, at)
+        self.grid.go_to(at, self.grid.shown_columns()[0])
+        self.grid.setFocus()
+
+    def _duplicate(self) -> None:
+        self.grid.finish_typing()
+        if rows := self.grid.chosen_rows():
+            self._do(self.draft.insert, rows[-1] + 1, rows)
+            self.grid.go_to(rows[-1] + 1, self.grid.shown_columns()[0])
+
+    def _delete(self) -> None:
+        self.grid.finish_typing()
+        if rows := self.grid.chosen_rows():
+            self._do(self.draft.delete, rows)
+            self.grid.go_to(rows[0], max(self.grid.currentIndex().column(), self.grid.shown_columns()[0]))
+
+    def _move(self, by: int) -> None:
+        self.grid.finish_typing()
+        if self.draft.move(self.page, rows := self.grid.chosen_rows(), by):
+            self._do(lambda _: None)
+            self.grid.choose_rows([at + by for at in rows])
+
+    def _clear(self, *, copied: bool = False) -> None:
+        if copied:
+            self.grid.copy()
+        self._do(self.draft.write, dict.fromkeys(self.grid.chosen_cells(), ""))
+
+    def _paste_cells(self, rows: Sequence[Sequence[str]]) -> None:
+        self.grid.finish_typing()
+        here, width = self.grid.currentIndex(), max(map(len, rows), default=0)
+        places = [at for at in self.grid.shown_columns() if at >= here.column()]
+        if width > len(places):
+            room = counted(len(places), "column")
+            raise UserError(
+                f"The pasted cells are {width} wide, and there is room for {room} from the cursor."
+            )
+        cells = {
+            (max(here.row(), 0) + down, places[across]): unwrapped(text)
+            for down, line in enumerate(rows)
+            for across, text in enumerate([*line, *[""] * (width - len(line))])
+        }
+        if len(cells) == 1:  # one value fills all that is chosen
+            cells = dict.fromkeys(self.grid.chosen_cells() or cells, *cells.values())
+        self._do(self.draft.write, cells)
+
+    def _preview(self, sheets: Sequence[Sheet]) -> None:
+        self.grid.finish_typing()
+        if self.draft.touched and (why_not := self.why_not()):
+            raise UserError(f"Mend or discard your edits before importing. {why_not}")
+        page, alone = self.page, not self.draft.touched
+        if len(sheets) == 1 and page.part:  # rows that name no part belong to the one in sight
+            sheets = [in_part(page.table, sheets[0], page.part)]
+        wanted = page.table if len(sheets) == 1 else None
+        intake = Intake(sheets, self._tables, self.draft.rows(), wanted=wanted)
+        if ImportDialog(self, intake).ask():
+            self._do(lambda _: self.draft.take({each.table.name: each.rows for each in intake.proposals}))
+            self.grid.fit_columns()
+            self.imported.emit(alone)
+
+    def _rename(self) -> None:
+        self.grid.finish_typing()
+        place = self.grid.chosen_rows()[0], self.page.place_of(self.page.table.key)
+        old, others = self.grid.cells.text(*place), self.page.content.lines
+        taken = [line.cells[place[1]] for at, line in enumerate(others) if at != place[0]]
+        if new := ask_name(
+            self, f"Rename {old}", old, taken, "The new name carries over to all that use it."
+        ):
+            self._do(self.draft.write, {place: new})
+
+    def _column_menu(self) -> None:
+        menu = QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.addAction("Add a column…", partial(self._name_column, len(self.page.headings)))
+        for at, heading in enumerate(self.page.content.further, len(self.page.table.columns)):
+            own = menu.addMenu(menu_text(heading))
+            own.addAction("Rename…", partial(self._name_column, at))
+            own.addAction("Remove", partial(self._do, self.draft.name_column, at, ""))
+        menu.popup(self.columns_button.mapToGlobal(self.columns_button.rect().bottomLeft()))
+
+    def _name_column(self, at: int) -> None:
+        headings = self.page.headings
+        old, hint = "".join(headings[at : at + 1]), "Its cells are kept as text, and printed."
+        taken = [
+            *(h for h in headings if h != old),
+            *(h for c in self.page.table.columns for h in c.headings),
+        ]
+        if new := ask_name(self, f"Rename {old}" if old else "Add a column", old, taken, hint):
+            self._do(self.draft.name_column, at, new)
+            self.grid.go_to(0, at)
