@@ -1,0 +1,103 @@
+"""`.fleet` files: one fleet of one game, as JSON."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from campaign_manager.exchange.limits import MOST_BYTES, check_size
+from campaign_manager.files import replacing
+from campaign_manager.games.common.cells import quoted
+from campaign_manager.games.common.fleets import AnyFleet, ForeignRoster
+from campaign_manager.games.common.words import listed
+from campaign_manager.games.fleets import FLEET_GAMES
+from campaign_manager.journal.errors import BadInput
+
+SUFFIX = ".fleet"
+ROSTER_SUFFIXES = (".ros", ".rosz")
+
+_PLAIN_WORDS = {
+    "`int | null`": "a whole number",
+    "`array | null`": "a list",
+    "`str | null`": "text",
+    "`int`": "a whole number",
+    "`float`": "a number with a point",
+    "`str`": "text",
+    "`array`": "a list",
+    "`object`": "a group of fields",
+    "`bool`": "true or false",
+    "`null`": "nothing",
+    ">=": "of at least",
+    "<=": "of at most",
+    "Object missing required field": "it lacks",
+    "Invalid enum value": "there is no such choice as",
+    "Expected": "expected",
+}
+
+
+def read_fleet(path: Path) -> AnyFleet | ForeignRoster:
+    """A fleet of any game, or a BattleScribe roster. Raises `BadInput` with the place and the cause."""
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInput(f"{path} is not a fleet: it is a folder or a device.")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+    check_size(str(path), len(data))
+    if path.suffix.lower() in ROSTER_SUFFIXES:
+        from campaign_manager.exchange.battlescribe import parse_roster
+
+        return parse_roster(data, str(path))
+    return parse_fleet(data, str(path))
+
+
+def parse_fleet(data: bytes, place: str) -> AnyFleet:
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    if not text.lstrip().startswith("{"):
+        raise BadInput(f"{place} is not a fleet file{'' if text.strip() else ': it is empty'}.")
+    try:
+        fields = msgspec.json.decode(text)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise BadInput(f"{place} is damaged: {_where_broken(text, error)}. Ask for a fresh copy.") from None
+    return fleet_from(fields, place)
+
+
+def fleet_from(fields: dict[str, Any], place: str) -> AnyFleet:
+    game = fields.get("game")
+    if not isinstance(game, str):
+        raise BadInput(f"{place} is not a fleet file: it names no game.")
+    key = game.strip().lower()
+    if key not in FLEET_GAMES:
+        known = listed(each.title for each in FLEET_GAMES.values())
+        raise BadInput(f"{place} is a fleet for {quoted(game)}. Fleets can be read for {known}.")
+    try:
+        fleet: AnyFleet = msgspec.convert(fields | {"game": key}, FLEET_GAMES[key].load().fleet)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"{place} is damaged: {_in_plain_words(str(error))}.") from None
+    return fleet
+
+
+def write_fleet(fleet: AnyFleet, path: Path) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(msgspec.json.format(msgspec.json.encode(fleet)) + b"\n")
+
+
+def _where_broken(text: str, error: Exception) -> str:
+    if byte := re.search(r"\(byte (\d+)\)", str(error)):
+        line = text.encode()[: int(byte[1])].count(b"\n") + 1
+        return f"line {line} is not valid JSON"
+    return "it is cut short" if "truncated" in str(error) else "it is not valid JSON"
+
+
+def _in_plain_words(complaint: str) -> str:
+    cause, _, path = complaint.partition(" - at `$")
+    for term, words in _PLAIN_WORDS.items():
+        cause = cause.replace(term, words)
+    cause = re.sub("`(.*?)`", r"“\1”", cause)
+    steps = [f"entry {int(s) + 1}" if s.isdigit() else f"“{s}”" for s in re.findall(r"\w+", path)]
+    return f"in {' of '.join(reversed(steps))}, {cause}" if steps else cause

@@ -1,0 +1,1 @@
+"""Building a fleet: its record, its prices and its legality. Nothing here knows of a league."""

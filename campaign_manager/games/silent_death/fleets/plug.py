@@ -1,0 +1,38 @@
+"""Silent Death's fleets, as the library, fleet files and the `fleet` command meet them."""
+
+from collections.abc import Sequence
+
+from campaign_manager.games.common.cells import name_key
+from campaign_manager.games.common.editing import HeldPack
+from campaign_manager.games.common.fleets import FleetRules
+from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, Limits, miniature_of
+from campaign_manager.games.silent_death.fleets.chat import from_chat, to_chat
+from campaign_manager.games.silent_death.fleets.editing import renamed
+from campaign_manager.games.silent_death.fleets.fleet import Fleet
+from campaign_manager.games.silent_death.fleets.legality import check
+from campaign_manager.games.silent_death.fleets.prices import with_prices
+from campaign_manager.games.silent_death.tables import TABLES, assemble
+
+
+def catalogue_of(held: HeldPack) -> Catalogue:
+    return Catalogue(assemble(held.name, held.tables, held.invented), Limits())
+
+
+def _miniatures(catalogue: Catalogue) -> Sequence[str]:
+    names = {name_key(miniature_of(ship)): miniature_of(ship) for ship in reversed(catalogue.pack.ships)}
+    return [names[key] for key in sorted(names)]
+
+
+FLEET_RULES: FleetRules[Fleet, Catalogue] = FleetRules(
+    fleet=Fleet,
+    tables=TABLES,
+    catalogue=catalogue_of,
+    blank=lambda catalogue: Fleet(house=next(iter(catalogue.pack.houses), "")),
+    check=lambda fleet, catalogue, owned: check(fleet, catalogue, owned=owned),
+    side=lambda fleet: fleet.house,
+    miniatures=_miniatures,
+    to_chat=to_chat,
+    from_chat=from_chat,
+    for_sending=with_prices,
+    renamed=renamed,
+)
