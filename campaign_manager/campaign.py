@@ -4,7 +4,7 @@ import gc
 import os
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from sqlite3 import Connection
@@ -21,7 +21,7 @@ from campaign_manager.journal.history import HistoryLine, history
 from campaign_manager.journal.records import Action, Entry, Placing, Record, Request, Step, StepKind, Waiver
 from campaign_manager.journal.rules import S, enter, entry_from, fold, judge
 from campaign_manager.journal.timeline import Journal
-from campaign_manager.storage.file import CampaignFile, Unreadable, damaged
+from campaign_manager.storage.file import CampaignFile, NotSaved, Unreadable, damaged
 from campaign_manager.storage.reading import Codec, read_head, read_steps
 
 
@@ -53,6 +53,10 @@ class Campaign(Generic[S]):
         file = CampaignFile(path)
         if (key := file.game_key()) not in GAMES:
             raise Unreadable(path, f"is for a game that this version does not know, “{key}”. Update the app.")
+        if file.is_outdated():
+            from campaign_manager.storage.migrations import upgrade
+
+            upgrade(file)
         campaign = Campaign(file, GAMES[key].load())
         campaign.refresh()
         if not campaign.journal.steps:
@@ -71,11 +75,17 @@ class Campaign(Generic[S]):
         """Pick up what another window or program has written. True if there was anything."""
         if self._writing:
             return False
-        with self.file.reading() as db:
-            moved = self._catch_up(db)
-        if moved:
+        head = self.journal.head
+        try:
+            with self.file.reading() as db:
+                if replaced := self._catch_up(db):
+                    self._notify(replaced)
+        except Unreadable:
+            self._rescue()
+            raise
+        if self.journal.head != head:
             self._announce()
-        return moved
+        return self.journal.head != head
 
     def state_after(self, entry_id: str) -> S:
         return fold(self.game.rules, self.journal.timeline, through=entry_id)
@@ -147,12 +157,10 @@ class Campaign(Generic[S]):
         return entry
 
     def undo(self) -> Outcome:
-        with self.transaction():
-            return self._revisit("undo", self.journal.undoable)
+        return self._revisit("undo")
 
     def redo(self) -> Outcome:
-        with self.transaction():
-            return self._revisit("redo", self.journal.redoable)
+        return self._revisit("redo")
 
     def plan(
         self, change: Change, rulings: Mapping[str, Ruling] | None = None, otherwise: Ruling | None = None
@@ -190,11 +198,12 @@ class Campaign(Generic[S]):
         if self._writing:
             yield
             return
-        moved, saved = False, len(self.journal.steps)
+        head, saved = self.journal.head, len(self.journal.steps)
         self._writing, self._state_moved = True, False
         try:
             with self.file.writing() as db:
-                moved = self._catch_up(db.connection())
+                if replaced := self._catch_up(db.connection()):
+                    raise NotSaved(f"Not saved: {replaced}")
                 saved, passed = len(self.journal.steps), len(self.game.milestones(self.state))
                 yield
                 write_steps(db, self.journal.steps[saved:], self._codec)
@@ -202,7 +211,7 @@ class Campaign(Generic[S]):
             if self._state_moved:
                 self._adopt(self.journal.steps[:saved])
             self._writing = False
-            if moved:
+            if self.journal.head != head:
                 self._announce()
             raise
         self._writing = False
@@ -219,24 +228,46 @@ class Campaign(Generic[S]):
         journal = self.journal
         holds = (self.name, self.game.period(self.state), len(journal.timeline), journal.done[-1].label)
         try:
-            Backups(self.path).take(Label(datetime.now(UTC), occasion, *holds, journal.head, milestone))
+            label = Label(datetime.now(UTC), occasion, *holds, journal.head, milestone)
+            Backups(self.path).take(label, self._copy_to)
         except UserError as error:
-            for tell in self.on_notice:
-                tell(f"No backup was made: {error}")
+            self._notify(f"No backup was made: {error}")
             return False
         return True
 
     def save_copy(self, target: Path) -> None:
         if target.resolve() == self.path.resolve():
             raise BadInput(f"{target} is the campaign itself. Choose another name for the copy.")
-        self.file.copy_to(target)
+        with suppress(Unreadable):
+            self.refresh()
+        self._copy_to(target)
 
-    def _revisit(self, kind: StepKind, target: Step | None) -> Outcome:
-        if target is None:
-            raise Refused(f"There is nothing to {kind}.")
-        step = Step(_new_id(), kind, self.clock(), target.label, target=target.id)
-        self._add_and_refold(step)
-        return Outcome(step)
+    def _copy_to(self, target: Path) -> None:
+        """From the file while it is what we hold, and from memory once it is gone, damaged or replaced."""
+        from campaign_manager.storage.writing import write_whole
+
+        with suppress(Unreadable):
+            with self.file.reading() as db:
+                is_ours = read_head(db) == self.journal.head
+            if is_ours:
+                self.file.copy_to(target)
+                return
+        write_whole(target, self.game.key, self.journal.steps, self._codec)
+
+    def _rescue(self) -> bool:
+        """The file is lost, so what is in memory may be the only copy of the latest steps."""
+        return bool(self.journal.steps) and self.back_up("Rescued from memory", milestone=True)
+
+    def _revisit(self, kind: StepKind) -> Outcome:
+        seen = self.journal.head
+        with self.transaction():
+            if self.journal.head != seen:
+                raise Refused(f"Something was entered elsewhere just now. Look at it before you {kind}.")
+            if (target := self.journal.undoable if kind == "undo" else self.journal.redoable) is None:
+                raise Refused(f"There is nothing to {kind}.")
+            step = Step(_new_id(), kind, self.clock(), target.label, target=target.id)
+            self._add_and_refold(step)
+            return Outcome(step)
 
     def _add_and_refold(self, step: Step) -> None:
         self._state_moved = True
@@ -249,18 +280,29 @@ class Campaign(Generic[S]):
         self.state = fold(self.game.rules, journal.timeline)
         self.journal = journal
 
-    def _catch_up(self, db: Connection) -> bool:
-        if read_head(db) == self.journal.head:
-            return False
+    def _catch_up(self, db: Connection) -> str:
+        """Take on what the file holds. If that is not our journal continued, say so."""
+        if read_head(db) == (head := self.journal.head):
+            return ""
         try:
             with _collection_paused():
-                self._adopt(read_steps(db, self._codec))
+                steps = read_steps(db, self._codec)
+                if not steps:
+                    raise damaged(self.path, "its journal is empty")
+                replaced = bool(head) and all(step.id != head for step in reversed(steps))
+                rescued = replaced and self._rescue()
+                self._adopt(steps)
         except (msgspec.MsgspecError, LookupError, ValueError, TypeError) as error:
             raise damaged(self.path, f"its journal cannot be followed: {error}") from None
-        return True
+        kept = " What was open until now is the latest backup, under Restore." * rescued
+        return f"{self.path} was replaced by another version, which is now the one open.{kept}" * replaced
 
     def _is_taken(self, entry_id: str) -> bool:
         return self.journal.has_used(entry_id) or any(p.entry.id == entry_id for p in self._placed or ())
+
+    def _notify(self, notice: str) -> None:
+        for tell in self.on_notice:
+            tell(notice)
 
     def _announce(self) -> None:
         for tell in list(self.on_change):

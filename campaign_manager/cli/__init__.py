@@ -15,6 +15,7 @@ from campaign_manager.cli import (
     odds,
     printing,
     record,
+    restore,
     screenshot,
     show,
     verify,
@@ -23,6 +24,7 @@ from campaign_manager.cli.common import Command, Window, complain
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import UserError
 from campaign_manager.storage.error_log import log_error
+from campaign_manager.storage.file import Unreadable
 
 COMMANDS: dict[str, Command] = {
     "demo": demo,
@@ -34,6 +36,7 @@ COMMANDS: dict[str, Command] = {
     "screenshot": screenshot,
     "import": importing,
     "verify": verify,
+    "restore": restore,
     "odds": odds,
 }
 
@@ -51,7 +54,7 @@ def run(words: Sequence[str], window: Window) -> int:
     except SystemExit as stop:
         return int(stop.code or 0)
     except UserError as error:
-        complain(str(error))
+        complain(f"{error}{restore.offer(error) if isinstance(error, Unreadable) else ''}")
         return 1 if isinstance(error, Refused) else 2
     except BrokenPipeError:
         # Whoever was reading, such as `head`, has had enough. Python would complain again at exit.

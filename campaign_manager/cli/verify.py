@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file
 from campaign_manager.games.common.words import counted
-from campaign_manager.journal.errors import BadInput
+from campaign_manager.storage.file import Unreadable
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def declare(parser: ArgumentParser) -> None:
 def run(given: Namespace) -> int:
     campaign = Campaign.open(given.file)
     if faults := [*campaign.file.faults(), *campaign.game.audit(campaign.state)]:
-        raise BadInput("\n  ".join([f"{campaign.path} is damaged:", *faults[:20]]))
+        raise Unreadable(campaign.path, "\n  ".join(["is damaged:", *faults[:20]]))
     print(
         f"{campaign.path} is whole, and its {counted(len(campaign.journal.timeline), 'entry', 'entries')} "
         "add up."

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -50,15 +51,15 @@ class Backups:
                 found.append(Backup(path, msgspec.json.decode(_label_path(path).read_bytes(), type=Label)))
         return sorted(found, key=lambda backup: backup.label.made, reverse=True)
 
-    def take(self, label: Label) -> None:
+    def take(self, label: Label, copy_to: Callable[[Path], None]) -> None:
         """Older backups are thinned only after this one has passed SQLite's checks."""
         earlier = self.all()
-        if earlier and earlier[0].label.head == label.head:
+        if earlier and earlier[0].label.head == label.head and _is_whole(earlier[0].path):
             return
         path = self.folder / f"{label.made:%Y-%m-%d-%H%M%S-%f}{SUFFIX}"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            CampaignFile(self._path).copy_to(path)
+            copy_to(path)
             _label_path(path).write_bytes(msgspec.json.encode(label))
             for backup in _surplus([Backup(path, label), *earlier]):
                 backup.path.unlink(missing_ok=True)
@@ -81,6 +82,13 @@ class Backups:
         except OSError as error:
             raise Unreadable(self._path, f"could not be set aside: {error.strerror}.") from None
         return aside
+
+
+def _is_whole(path: Path) -> bool:
+    try:
+        return not CampaignFile(path).faults()
+    except Unreadable:
+        return False
 
 
 def _label_path(path: Path) -> Path:

@@ -71,6 +71,20 @@ class CampaignFile:
             self._check_format(db.connection())
             yield db
 
+    def version(self) -> int:
+        with self.reading() as db:
+            return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+    def is_outdated(self) -> bool:
+        return self.version() < FORMAT_VERSION
+
+    def is_read_only(self) -> bool:
+        """Its permissions are heeded even for a user whom the system would let ignore them."""
+        try:
+            return not (self.path.stat().st_mode & 0o222 and os.access(self.path, os.W_OK))
+        except OSError:
+            return False
+
     def game_key(self) -> str:
         with self.reading() as db:
             row = db.execute("SELECT game FROM campaign").fetchone()
@@ -109,6 +123,8 @@ class CampaignFile:
         try:
             if mode == "rw":
                 self._check_exists()
+            if self.is_read_only():
+                raise Unreadable(self.path, "is read-only. Allow writing to it, or carry on in a copy.")
             # Not atomic(): on a full disk SQLite rolls back by itself, and peewee's second rollback
             # then hides the cause. Closing rolls back whatever was not committed.
             with closing(db):
@@ -138,9 +154,22 @@ class CampaignFile:
             cause = f"its format is {version}, and this one reads up to {FORMAT_VERSION}"
             raise Unreadable(self.path, f"was saved by a newer Campaign Manager ({cause}). Update the app.")
 
+    def _bytes_missing(self) -> int:
+        """SQLite's header states the size of a page and how many there are."""
+        try:
+            with self.path.open("rb") as opened:
+                header, size = opened.read(32), self.path.stat().st_size
+        except OSError:
+            return 0
+        return max(int.from_bytes(header[16:18]) * int.from_bytes(header[28:32]) - size, 0)
+
     def _unreadable(self, said: str) -> Unreadable:
         if "not a database" in said:
             return Unreadable(self.path, "is not a campaign file, or its start is damaged.")
+        if missing := self._bytes_missing():
+            return Unreadable(
+                self.path, f"is cut short: its last {missing:,} bytes are missing. It was left untouched."
+            )
         cause = _cause(said)
         return (
             damaged(self.path, said) if cause == said else Unreadable(self.path, f"cannot be read: {cause}.")

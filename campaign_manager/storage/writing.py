@@ -1,12 +1,14 @@
 """Making a campaign file's tables, and adding steps to them."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import msgspec
 from peewee import Model, SchemaManager, SqliteDatabase, fn
 
 from campaign_manager.journal.records import Step
+from campaign_manager.storage.file import CampaignFile, scratch_beside
 from campaign_manager.storage.models import MODELS, CampaignRow, EffectRow, EntryRow, RollRow, StepRow
 from campaign_manager.storage.reading import Codec
 
@@ -15,6 +17,16 @@ def create_tables(db: SqliteDatabase, game_key: str) -> None:
     for model in MODELS:
         SchemaManager(model, db).create_all()
     db.execute(CampaignRow.insert(game=game_key))
+
+
+def write_whole(target: Path, game_key: str, steps: Iterable[Step], codec: Codec) -> None:
+    """A campaign file made from steps in memory, which then takes the target's place."""
+    with scratch_beside(target) as scratch:
+        file = CampaignFile(scratch)
+        file.initialise(game_key)
+        with file.writing() as db:
+            write_steps(db, steps, codec)
+        scratch.replace(target)
 
 
 def write_steps(db: SqliteDatabase, steps: Iterable[Step], codec: Codec) -> None:

@@ -33,7 +33,10 @@ def test_backups_thin_out_with_age_but_each_weeks_close_stays(club):
     for hours in hours_ago:
         closes = hours == 24 * 100
         made = today - timedelta(hours=hours)
-        backups.take(Label(made, "End of week 1" if closes else "Opened", "", "", 0, "", str(hours), closes))
+        backups.take(
+            Label(made, "End of week 1" if closes else "Opened", "", "", 0, "", str(hours), closes),
+            club.campaign.file.copy_to,
+        )
     assert [int(backup.label.head) for backup in backups.all()] == [*range(1, 12), 24 * 5, 24 * 98, 24 * 100]
     assert len(list(backups.folder.iterdir())) == 2 * 14
 
@@ -42,13 +45,18 @@ def test_a_damaged_file_never_pushes_out_good_backups(club):
     for _ in range(10):
         club.give("Ash", 1)
         club.campaign.back_up("Opened")
-    good, notices = Backups(club.path).all(), []
+    good = Backups(club.path).all()
     club.give("Ash", 1)
-    club.campaign.on_notice.append(notices.append)
     club.path.write_bytes(club.path.read_bytes()[:-4096] + bytes(4096))
-    assert not any(club.campaign.back_up("Opened") for _ in range(10))
+    for _ in range(10):
+        with pytest.raises(Unreadable):
+            Campaign.open(club.path)
     assert Backups(club.path).all() == good
-    assert "No backup was made" in notices[0]
+    for _ in range(10):
+        club.campaign.back_up("From the window that was still open")
+    from_memory, *older = Backups(club.path).all()
+    assert older == good
+    assert Campaign.open(from_memory.path).journal.steps == club.campaign.journal.steps
 
 
 def test_a_backup_that_fails_does_not_fail_the_action(club, home):

@@ -122,6 +122,10 @@ class Window(QMainWindow):
         if self.page:
             self.page.session.campaign.back_up("On opening")
             self.page.watch.start()
+            if self.page.session.campaign.file.is_read_only():
+                self.toasts.say(
+                    "This file is read-only. To enter anything, use File > Save a Copy.", "warning"
+                )
             self._remember()
         self.menus.bind_shortcuts()
         QGuiApplication.setWindowIcon(icons.app_icon())

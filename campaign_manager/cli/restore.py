@@ -1,0 +1,46 @@
+"""List a campaign's automatic backups, or put one in its place."""
+
+from argparse import ArgumentParser, Namespace
+
+from campaign_manager.cli.common import add_file
+from campaign_manager.games.common.words import counted
+from campaign_manager.journal.errors import BadInput
+from campaign_manager.storage.backups import Backup, Backups
+from campaign_manager.storage.file import Unreadable
+
+
+def declare(parser: ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument(
+        "number", metavar="NUMBER", nargs="?", type=int, help="1 is the latest; none lists them"
+    )
+
+
+def run(given: Namespace) -> int:
+    from campaign_manager.founding import restore
+
+    backups = Backups(given.file).all()
+    if not backups:
+        raise BadInput(f"There is no backup of {given.file} on this computer.")
+    if given.number is None:
+        print("\n".join(f"{number:3}  {_in_words(backup)}" for number, backup in enumerate(backups, 1)))
+        return 0
+    if not 1 <= given.number <= len(backups):
+        raise BadInput(f"There is no backup {given.number}. They run from 1 to {len(backups)}.")
+    aside = restore(given.file, backups[given.number - 1])
+    kept = f"The file that would not open is kept as {aside}." if aside else "What was there is now a backup."
+    print(f"Restored {_in_words(backups[given.number - 1])}. {kept}")
+    return 0
+
+
+def offer(error: Unreadable) -> str:
+    """What to add to the message of a file that will not open."""
+    latest = next(iter(Backups(error.path).all()), None)
+    how = f'campaign-manager restore "{error.path}" 1'
+    return f"\nThe latest backup is {_in_words(latest)}. To go back to it: {how}" if latest else ""
+
+
+def _in_words(backup: Backup) -> str:
+    label = backup.label
+    holds = f": {label.period}, {counted(label.entries, 'entry', 'entries')}" * bool(label.entries)
+    return f"{label.made.astimezone():%Y-%m-%d %H:%M} ({label.occasion}){holds}"
