@@ -30,6 +30,7 @@ _LEFT = {
 _RIGHT = {
     "After a battle": (
         "bands",
+        "band_scale",
         "lowest_award",
         "draw_cp",
         "least_cp_tie",

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
-from campaign_manager.games.silent_death.resolve import PLAYER_FIELDS, resolve
+from campaign_manager.games.silent_death.resolve import BY_PLAYER_FIELDS, PLAYER_FIELDS, resolve
 from campaign_manager.games.silent_death.rules.checks import battle_that_is, side_of
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.correction import Change
@@ -19,7 +19,8 @@ from campaign_manager.journal.records import Action, Request
 def correct(league: League, action: do.Correct) -> Change:
     battle = battle_that_is(league, action.battle, "played", "void")
     # Resolved here, because the names are today's and the result may be from before a rename.
-    result = resolve(league, do.Result(battle.id, action.winner, action.tpv, action.bonus_cp))
+    extras = action.bonus_cp, action.kills, action.used, action.fates
+    result = resolve(league, do.Result(battle.id, action.winner, action.tpv, *extras))
     return Change(
         f"The result of {battle.code} is corrected", action.reason, replace={battle.moved_by: result}
     )
@@ -28,7 +29,7 @@ def correct(league: League, action: do.Correct) -> Change:
 def correct_played(league: League, action: do.Correct) -> Change:
     """A script's `correct` never brings a void battle back, nor lets `keep` cover a slip in its own line."""
     battle = battle_that_is(league, action.battle, "played")
-    for named in (*action.tpv, *(action.bonus_cp or ())):
+    for named in (name for field in BY_PLAYER_FIELDS for name in getattr(action, field) or ()):
         side_of(battle, lookup.player(league, named, "tpv"), "tpv")
     return correct(league, action)
 
@@ -71,7 +72,7 @@ def backdate(league: League, action: Action, replaced: Action | None) -> Action:
             found[field] = known(value)
         elif field == "players":
             found[field] = tuple(map(known, value))
-        elif field in ("tpv", "bonus_cp"):
+        elif field in BY_PLAYER_FIELDS:
             found[field] = {known(name): figure for name, figure in value.items()}
     if isinstance(action, do.Challenge | do.Arrange) and not action.battle.strip():
         found["battle"] = (

@@ -1,6 +1,6 @@
 """The league, as the rest of the app meets it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -14,19 +14,29 @@ from campaign_manager.games.silent_death.effects import LeagueEffect
 from campaign_manager.games.silent_death.resolve import resolve
 from campaign_manager.games.silent_death.rules import RULES, decide
 from campaign_manager.games.silent_death.state import League
-from campaign_manager.games.silent_death.views import (
-    battles,
-    desk,
-    ledger,
-    reference,
-    resources,
-    standings,
-    to_do,
-)
+from campaign_manager.games.silent_death.views import standings
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Entry
 from campaign_manager.journal.rules import Rules
+
+
+class _Views(Mapping[str, View[League]]):
+    """Imported when one is first asked for, which opening a file never does."""
+
+    def _all(self) -> Mapping[str, View[League]]:
+        from campaign_manager.games.silent_death.views.catalogue import VIEWS
+
+        return VIEWS
+
+    def __getitem__(self, name: str) -> View[League]:
+        return self._all()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all())
+
+    def __len__(self) -> int:
+        return len(self._all())
 
 
 def _apply(league: League, effect: Any, entry: Entry) -> None:
@@ -70,18 +80,7 @@ GAME = Game[League](
     rules=Rules(League, resolve, decide, _apply),
     actions=tuple(RULES),
     effects=tuple(LeagueEffect.__subclasses__()),
-    views={
-        "standings": View(standings.Standing, standings.standings),
-        "titles": View(standings.Title, standings.titles),
-        "progress": View(standings.Progress, standings.progress),
-        "ledger": View(ledger.LedgerLine, ledger.ledger),
-        "battles": View(battles.BattleRow, battles.battles),
-        "to-do": View(to_do.Task, to_do.to_do),
-        "challenges": View(desk.Pairing, desk.desk),
-        "resources": View(resources.Held, resources.resources),
-        "ships": View(resources.ShipRow, resources.ships),
-        "rules": View(reference.RuleLine, reference.reference),
-    },
+    views=_Views(),
     opening=opening.new_league,
     tables=_tables,
     editing=_editing,

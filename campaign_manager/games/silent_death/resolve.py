@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
+from campaign_manager.games.silent_death.rules.benefits import weeks_owed
 from campaign_manager.games.silent_death.state import Holding, League, Player
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Action
 
 PLAYER_FIELDS = ("player", "by", "to", "with_", "winner")
+BY_PLAYER_FIELDS = ("tpv", "bonus_cp", "kills", "used", "fates")
 
 
 def resolve(league: League, action: Action) -> Action:
@@ -25,7 +27,7 @@ def resolve(league: League, action: Action) -> Action:
             ids[field] = lookup.player(league, value, field).id
         elif field == "players":
             ids[field] = tuple(lookup.player(league, named, field).id for named in value)
-        elif field in ("tpv", "bonus_cp"):
+        elif field in BY_PLAYER_FIELDS:
             ids[field] = _by_id(league, value, field)
         elif field == "battle" and isinstance(action, do.Challenge | do.Arrange):
             ids[field] = value.strip() or lookup.next_code(league)
@@ -36,8 +38,8 @@ def resolve(league: League, action: Action) -> Action:
     return _shorthands(league, replace(action, **ids))
 
 
-def _by_id(league: League, figures: Mapping[str, int], field: str) -> dict[str, int]:
-    found: dict[str, int] = {}
+def _by_id(league: League, figures: Mapping[str, Any], field: str) -> dict[str, Any]:
+    found: dict[str, Any] = {}
     for named, figure in figures.items():
         player = lookup.player(league, named, field)
         if player.id in found:
@@ -52,6 +54,13 @@ def _shorthands(league: League, action: Action) -> Action:
             return do.Start(len(league.active_players()) - 1)
         case do.PassReward(won=None):
             return replace(action, won=league.battles[action.battle].won_by(action.player))
+        case do.CountPieces(terrain=""):
+            waiting = (each.name for each in league.battles[action.battle].terrain if each.pieces is None)
+            return replace(action, terrain=next(waiting, ""))
+        case do.WeeklyRoll(week=0):
+            owner = league.players[action.player]
+            owed = weeks_owed(league, owner, lookup.highest(lookup.holdings(owner, action.resource)))
+            return replace(action, week=owed[0] if owed else league.week)
         case do.Used():
             held = lookup.holdings(league.players[action.player], action.resource)
             return replace(action, resource=lookup.highest(held).id)

@@ -49,6 +49,7 @@ class Settings(Record):
     early_multiplayer: Literal["warn", "refuse"] = "warn"
     undefeated: Literal["tie", "most-wins"] = "tie"
     both_titles: Literal["allowed", "passes-down"] = "allowed"
+    band_scale: Literal["fixed", "budget"] = "fixed"
 
 
 LABELS = {
@@ -88,6 +89,7 @@ LABELS = {
     "early_multiplayer": "Fighting before recruiting ends",
     "undefeated": "Undefeated players",
     "both_titles": "An Emperor with the best ratio",
+    "band_scale": "FTPV bands at another budget",
 }
 
 CHOICES = {
@@ -105,13 +107,24 @@ CHOICES = {
     "early_multiplayer": {"warn": "Allowed with a warning", "refuse": "Refused"},
     "undefeated": {"tie": "Have equal ratios", "most-wins": "Rank by their wins"},
     "both_titles": {"allowed": "Is Commander too", "passes-down": "Passes Commander down"},
+    "band_scale": {"fixed": "Stay as written", "budget": "Scale from 300 points"},
 }
+
+
+def bands_in_force(settings: Settings) -> list[Band]:
+    """Scaled, a band starts at the same share of the budget as it does of the rulebook's 300 points."""
+    if settings.band_scale == "fixed":
+        return list(settings.bands)
+    starts: dict[int, int] = {}
+    for band in settings.bands:
+        starts.setdefault(-(-band.ftpv * settings.budget // Settings().budget), band.cp)
+    return [Band(ftpv, cp) for ftpv, cp in starts.items()]
 
 
 def band_table(settings: Settings) -> list[tuple[str, int]]:
     """Every band in words with its award, from the highest to the one below them all."""
     rows, above = [], None
-    for band in settings.bands:
+    for band in bands_in_force(settings):
         rows.append((f"{band.ftpv} or more" if above is None else f"{band.ftpv}–{above - 1}", band.cp))
         above = band.ftpv
     return [*rows, ("any" if above is None else f"{above - 1} or less", settings.lowest_award)]

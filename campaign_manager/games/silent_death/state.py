@@ -13,6 +13,7 @@ from campaign_manager.journal.records import Record
 Status = Literal["issued", "accepted", "declined", "cancelled", "played", "void"]
 Ending = Literal["fought", "no-show", "forfeit"]
 Stage = Literal["roll", "choose", "choose-or-roll", "over", "under"]
+Fate = Literal["survived", "destroyed", "fled", "far-edge"]
 
 
 class Line(Record):
@@ -53,6 +54,8 @@ class Player(Struct):
     ledger: list[Line] = field(default_factory=list)
     battles: list["Battle"] = field(default_factory=list)
     holdings: dict[str, "Holding"] = field(default_factory=dict)  # those shared with them too
+    carried: dict[str, int] = field(default_factory=dict)  # wins, losses and draws from before this file
+    weekly_paid: set[tuple[int, str]] = field(default_factory=set)  # the week, and the resource's name
 
     def tally(self) -> Tally:
         return Tally(self.id, self.cp, self.wins, self.losses, self.withdrawn)
@@ -66,6 +69,17 @@ class Outcome(Record):
     ending: Ending = "fought"
     tpv: dict[str, int] = field(default_factory=dict)
     gained: dict[str, int] = field(default_factory=dict)  # CP from the battle, before any purchase
+    fates: dict[str, tuple[Fate, ...]] = field(default_factory=dict)  # of each ship on a player's list
+
+
+class Feature(Record):
+    """One terrain on a battle's table, as its row read on the day."""
+
+    name: str
+    rules: str = ""
+    dice: str = ""
+    pieces: int | None = None  # None until the dice are rolled
+    player: str = ""  # who played it, if it is a resource
 
 
 class Battle(Struct):
@@ -85,6 +99,11 @@ class Battle(Struct):
     postponed: str = ""
     claimed: set[str] = field(default_factory=set)
     settled: set[tuple[str, str]] = field(default_factory=set)  # player and name of each used temporary
+    terrain: tuple[Feature, ...] = ()
+    terrain_begun: bool = False
+    terrain_rolls: int = 1  # still to be made
+    terrain_chooser: str = ""  # who must choose one terrain or two rolls
+    edges: str = ""  # "long" or "short"
 
     @property
     def challenger(self) -> str:
@@ -100,6 +119,10 @@ class Battle(Struct):
 
     def side_of(self, player: str) -> int | None:
         return 0 if player in self.sides[0] else 1 if player in self.sides[1] else None
+
+    def opponent_of(self, player: str) -> str:
+        """Who leads the other side."""
+        return self.challenger if player in self.sides[1] else self.defender
 
     def won_by(self, player: str) -> bool:
         winners = self.outcome.winners if self.outcome else None
@@ -134,6 +157,7 @@ class Holding(Struct):
     resource: Resource  # as the table read on the day, whatever is edited later
     week: int
     partner: str = ""
+    shared_week: int = 0
 
 
 class League(Struct):
@@ -148,6 +172,7 @@ class League(Struct):
     unclaimed: dict[tuple[str, str], Battle] = field(default_factory=dict)  # by battle and player
     draws: dict[str, Draw] = field(default_factory=dict)
     holdings: dict[str, Holding] = field(default_factory=dict)
+    declared: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)  # by player, then battle
     week: int = 0  # 0 until the league starts
     weeks: int = 0
     started_by: str = ""
@@ -165,6 +190,10 @@ class League(Struct):
     def billing(self, battle: Battle) -> str:
         """Such as "Echo + Flint v Bolt"."""
         return " v ".join(" + ".join(map(self.name_of, side)) for side in battle.sides)
+
+    def played_in(self, battle: Battle, player: str) -> tuple[str, ...]:
+        """The names of the temporary and terrain resources that the player plays there."""
+        return self.declared.get(player, {}).get(battle.id, ())
 
     def active_players(self) -> list[Player]:
         return [player for player in self.players.values() if not player.withdrawn]

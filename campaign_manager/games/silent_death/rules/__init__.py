@@ -8,11 +8,15 @@ from campaign_manager.games.silent_death.rules import (
     accounts,
     challenges,
     draws,
+    houses,
+    income,
     players,
     resources,
     results,
     season,
     setup,
+    takeover,
+    terrain,
 )
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
@@ -30,6 +34,8 @@ _UNTIL_THE_END: dict[type[Action], Rule] = {
     do.ChangeSettings: setup.change_settings,
     do.ChangePack: setup.change_pack,
     do.AddHouse: setup.add_house,
+    houses.RenameHouse: houses.rename,
+    takeover.CarryOver: takeover.carry_over,
     do.Join: players.join,
     do.Withdraw: players.withdraw,
     do.Reinstate: players.reinstate,
@@ -38,6 +44,7 @@ _UNTIL_THE_END: dict[type[Action], Rule] = {
     do.Start: season.start,
 }
 _IN_SEASON: dict[type[Action], Rule] = {
+    takeover.Resume: takeover.resume,
     do.SetLength: season.set_length,
     do.CloseWeek: season.close_week,
     do.SkipWeek: season.skip_week,
@@ -62,6 +69,13 @@ _IN_SEASON: dict[type[Action], Rule] = {
     do.Used: resources.used,
     do.Upgrade: resources.upgrade,
     do.Trade: resources.trade,
+    do.WeeklyRoll: income.weekly_roll,
+    do.Declare: terrain.declare,
+    do.RollTerrain: terrain.roll,
+    do.ChooseTerrain: terrain.choose,
+    do.RollTwice: terrain.roll_twice,
+    do.CountPieces: terrain.count_pieces,
+    do.ChooseEdges: terrain.choose_edges,
 }
 RULES = _UNTIL_THE_END | _IN_SEASON | _ANY_TIME
 

@@ -1,10 +1,15 @@
 """Conditions and payments that several rules share."""
 
+from typing import TYPE_CHECKING
+
 from campaign_manager.games.common.words import counted, listed, number
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import BattleMoved, Booked
 from campaign_manager.games.silent_death.state import Battle, League, Player, Status
 from campaign_manager.journal.decision import Decision, Impossible
+
+if TYPE_CHECKING:
+    from campaign_manager.games.common.dice import Dice
 
 LARGEST_FIGURE = 1_000_000
 
@@ -44,6 +49,17 @@ def afford(player: Player, price: int, what: str, decision: Decision) -> None:
     if price > 0 and player.cp < price:
         short = f"{player.name} has {number(player.cp)} CP, {price - player.cp} short of the {price}"
         decision.object(f"afford:{player.id}", f"{short} that {what} costs.")
+
+
+def dice_of(text: str) -> "Dice":
+    """The dice in a table's cell. Their parser is kept off the path of opening a file."""
+    from campaign_manager.games.common.cells import BadCell
+    from campaign_manager.games.common.dice import parse_dice
+
+    try:
+        return parse_dice(text)
+    except BadCell:
+        raise Impossible(f"The table's “{text}” is not dice such as 2d6. Mend the table first.") from None
 
 
 def return_stake(league: League, battle: Battle, player_id: str, decision: Decision) -> None:

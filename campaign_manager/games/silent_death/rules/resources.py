@@ -17,6 +17,7 @@ from campaign_manager.games.silent_death.effects import (
 from campaign_manager.games.silent_death.pack import Tier
 from campaign_manager.games.silent_death.rules.checks import afford, battle_that_is, playing, side_of
 from campaign_manager.games.silent_death.rules.draws import names_house, table, tier_above, tier_below
+from campaign_manager.games.silent_death.rules.terrain import check_unspent
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.games.silent_death.state import Holding, League, Player
 from campaign_manager.journal.decision import Decision, Impossible
@@ -89,6 +90,11 @@ def used(league: League, action: do.Used, decision: Decision) -> None:
         raise Impossible(f"{player.name}'s {name} is settled for {battle.code} already.", "resource")
     decision.add(TemporarySettled(battle.id, player.id, name))
     decision.say(f"{battle.code}: {player.name} used {name}{' and keeps it' * action.keep}")
+    pays = holding.resource.cp_per_kill or holding.resource.cp_per_win
+    if pays and fold(name) not in map(fold, league.played_in(battle, player.id)):
+        decision.warn(
+            f"{name} was not entered with the result, so it paid no CP. Correct the result for that."
+        )
     if action.keep:
         price = keep_price(league.settings, tier)
         afford(player, price, f"keeping a {tier} resource", decision)
@@ -111,6 +117,8 @@ def upgrade(league: League, action: do.Upgrade, decision: Decision) -> None:
     given = [_own(league, player, named, "upgrade it") for named in action.resources]
     if given[0] is given[1] or any(holding.resource.tier != action.tier for holding in given):
         raise Impossible(f"An upgrade takes two {action.tier} resources.", "resources")
+    for name in dict.fromkeys(holding.resource.name for holding in given):
+        check_unspent(league, player.id, name, None, decision)
     decision.add(*(Lost(holding.id) for holding in given))
     decision.add(DrawOpened(decision.new_id("draw"), player.id, above, "upgrade"))
     decision.say(f"{player.name} upgrades {given[0].resource.name} and {given[1].resource.name}")

@@ -4,10 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from campaign_manager.games.common.words import counted, number, signed
+from campaign_manager.games.common.words import counted, fold, number, signed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
-from campaign_manager.games.silent_death.effects import BattleMoved, Booked, Fought
+from campaign_manager.games.silent_death.effects import BattleMoved, Booked, Declared, Fought
+from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.challenges import recruiting_ends
 from campaign_manager.games.silent_death.rules.checks import (
     LARGEST_FIGURE,
@@ -15,7 +16,8 @@ from campaign_manager.games.silent_death.rules.checks import (
     return_stake,
     side_of,
 )
-from campaign_manager.games.silent_death.settings import Settings, band_table
+from campaign_manager.games.silent_death.rules.terrain import check_unspent
+from campaign_manager.games.silent_death.settings import Settings, band_table, bands_in_force
 from campaign_manager.games.silent_death.state import Battle, League, Outcome
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.records import Record
@@ -33,7 +35,8 @@ def award(settings: Settings, own: int, losers: Sequence[int]) -> Award:
     if settings.average == "nearest":
         average = Fraction(math.floor(average + Fraction(1, 2)))
     ftpv = own - average
-    place = next((n for n, band in enumerate(settings.bands) if ftpv >= band.ftpv), len(settings.bands))
+    bands = bands_in_force(settings)
+    place = next((n for n, band in enumerate(bands) if ftpv >= band.ftpv), len(bands))
     span, cp = band_table(settings)[place]
     working = f"{own} − {_figure(average)} = FTPV {_figure(ftpv)}, and {span} earns {cp} CP"
     if len(losers) > 1:
@@ -50,18 +53,26 @@ def result(league: League, action: do.Result, decision: Decision) -> None:
         raise Impossible(f"The closing TPV is missing for {league.names(missing)}.", "tpv")
     tpv = _figures(league, battle, action.tpv, "A closing TPV", "tpv", decision)
     bonus = _figures(league, battle, action.bonus_cp or {}, "CP from resources", "bonus_cp", decision)
+    kills = _figures(league, battle, action.kills or {}, "The enemy pilots killed", "kills", decision)
+    played = {player: _played(league, battle, player, action, decision) for player in battle.players}
     _check_recruiting(league, battle, decision)
     gained = _book_awards(league, battle, winners, tpv, decision)
-    for player, cp in bonus.items():
-        if cp:
-            gained[player] += cp
-            decision.add(Booked(player, "resources", cp, 0, battle.id, "As entered with the result"))
-            decision.tell(f"{league.name_of(player)} earns {cp} CP from resources.")
+    for player in map(league.players.__getitem__, battle.players):
+        won = battle.side_of(player.id) == winners
+        lines = benefits.battle_cp(player, played[player.id], kills.get(player.id, 0), won=won)
+        if player.id in bonus:
+            lines = [benefits.Sum(bonus[player.id], "As entered with the result")]
+        decision.add(
+            *(Booked(player.id, "resources", n.total, 0, battle.id, n.working) for n in lines if n.total)
+        )
+        if cp := sum(line.total for line in lines):
+            gained[player.id] += cp
+            decision.tell(f"{player.name} earns {number(cp)} CP from resources.")
     _console_the_least(league, battle, gained, decision)
     outcome = Outcome(winners, "fought", tpv, gained)
     decision.add(Fought(battle.id, outcome, () if winners is None else tuple(battle.players)))
     decision.say(f"{battle.code}: {headline(league, battle, outcome)}")
-    _warn_of_slips(league, battle, outcome, decision)
+    _warn_of_slips(league, battle, outcome, played, decision)
 
 
 def no_show(league: League, action: do.NoShow, decision: Decision) -> None:
@@ -105,6 +116,27 @@ def headline(league: League, battle: Battle, outcome: Outcome) -> str:
         return f"{losers} forfeited to {winners}"
     score = " to ".join(" and ".join(str(outcome.tpv[player]) for player in side) for side in (first, second))
     return f"{winners} {'drew with' if outcome.winners is None else 'beat'} {losers}, {score}"
+
+
+def _played(
+    league: League, battle: Battle, player_id: str, action: do.Result, decision: Decision
+) -> tuple[str, ...]:
+    """The resources that the result says the player played, or else those declared before the battle."""
+    player, declared = league.players[player_id], league.played_in(battle, player_id)
+    if player_id not in (action.used or {}):
+        return declared
+    held, names = {fold(row.name): row.name for row in benefits.playable(player)}, []
+    for typed in {fold(name): name for name in (action.used or {})[player_id]}.values():
+        if name := held.get(fold(typed)):
+            check_unspent(league, player_id, name, battle, decision)
+            names.append(name)
+        else:
+            # Waivable, so that a resource lost to a correction does not take this result with it.
+            message = f"{player.name} holds no temporary called “{typed.strip()}”."
+            decision.object(f"unheld:{player_id}:{fold(typed)}", message, "used")
+    if tuple(names) != declared:
+        decision.add(Declared(battle.id, player_id, tuple(names)))
+    return tuple(names)
 
 
 def _book_awards(
@@ -163,12 +195,13 @@ def _check_recruiting(league: League, battle: Battle, decision: Decision) -> Non
             decision.warn(f"{early} Both sides must agree to that.")
 
 
-def _warn_of_slips(league: League, battle: Battle, outcome: Outcome, decision: Decision) -> None:
+def _warn_of_slips(
+    league: League, battle: Battle, outcome: Outcome, played: Mapping[str, Sequence[str]], decision: Decision
+) -> None:
     for player, tpv in outcome.tpv.items():
-        if tpv > league.settings.budget:
-            decision.warn(
-                f"{league.name_of(player)}'s closing TPV is over the budget of {league.settings.budget}."
-            )
+        budget = benefits.budget(league, league.players[player], played[player]).total
+        if tpv > budget:
+            decision.warn(f"{league.name_of(player)}'s closing TPV is over the budget of {budget}.")
     for other in league.players[battle.challenger].battles:
         if other.outcome and other.outcome.tpv == outcome.tpv and any(outcome.tpv.values()):
             decision.warn(f"{other.code} had the same players and figures. Is this the same sheet again?")

@@ -3,6 +3,7 @@
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import LengthSet, Started, WeekClosed
+from campaign_manager.games.silent_death.rules.benefits import active, weeks_owed
 from campaign_manager.games.silent_death.rules.checks import call_off
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
@@ -34,6 +35,9 @@ def close_week(league: League, action: do.CloseWeek, decision: Decision) -> None
     decision.add(WeekClosed(final=final))
     if final and league.draws:
         decision.warn(f"{counted(len(league.draws), 'resource')} will never be drawn.")
+    players = league.active_players() if final else []
+    if owed := [p.id for p in players if any(weeks_owed(league, p, holding) for holding in active(p))]:
+        decision.warn(f"A weekly roll for CP is still owed to {league.names(owed)}, and will be lost.")
 
 
 def skip_week(league: League, action: do.SkipWeek, decision: Decision) -> None:

@@ -7,6 +7,7 @@ from campaign_manager.journal.records import Record
 
 _REASONS = {
     "start": "Starting kit",
+    "carried": "Carried over from the club's records",
     "challenge": "Challenged {opponents} ({code})",
     "ally": "Joined {code} against {opponents}",
     "decline": "Declined {opponents} ({code})",
@@ -14,6 +15,7 @@ _REASONS = {
     "award": "Beat {opponents} ({code})",
     "draw": "Drew with {opponents} ({code})",
     "resources": "Earned by resources in {code}",
+    "weekly": "A resource's weekly roll",
     "least": "Gained least in {code} against {opponents}",
     "no-show": "Did not show against {opponents} ({code})",
     "forfeit": "Forfeited to {opponents} ({code})",

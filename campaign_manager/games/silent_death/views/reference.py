@@ -95,7 +95,8 @@ def _after_a_battle(s: Settings) -> list[str]:
         "everyone": "On a tie each does.",
     }[s.least_cp_tie]
     return [
-        "FTPV is the winner's closing TPV less the loser's. Its band gives the winner's CP.",
+        "FTPV is the winner's closing TPV less the loser's. Its band gives the winner's CP."
+        + f" The bands are scaled from 300 points to {s.budget}." * (s.band_scale == "budget"),
         f"Whoever gained fewest CP, resources included, gains a challenge. {tie}",
         f"The winner draws a minor resource free, or a major for {s.major_reward_price} CP, and may add "
         f"{s.boost_bonus} to the roll for each {s.boost_price} CP. The loser may draw a minor for "
@@ -117,6 +118,8 @@ def _resources(s: Settings) -> list[str]:
         "tier, "
         f"or of the next for {s.trade_minor_price} CP (minor) or {s.trade_major_price} CP (major).",
         "Of one name, only the highest works. Your own losses earn nothing.",
+        "A shared resource works for both its holders. Only the one who gained it may upgrade or trade it.",
+        "Roll before your opponent after a battle, and otherwise before the scorekeeper.",
     ]
 
 
@@ -131,6 +134,9 @@ def _fleets(s: Settings) -> list[str]:
 
 _AT_THE_TABLE = [
     "The challenger rolls terrain and sets up first. The defender picks long or short entry edges.",
+    "On a “choice”, that player picks one terrain, or rolls twice and uses both.",
+    "Each places half the terrain, the defender first and any odd piece. A terrain resource gives an even "
+    "number, and its opponent places half first.",
     "A ship that leaves the map is lost, and is nobody's kill. By the far edge it keeps its TPV, but "
     "cannot return.",
 ]

@@ -1,0 +1,99 @@
+"""Actions on the league itself: its settings, its players and its weeks."""
+
+from typing import Any
+
+from campaign_manager.games.silent_death.pack import Resource, Ship, Terrain, Weapon
+from campaign_manager.journal.records import Action
+
+
+class Name(Action, tag="name"):
+    """Names the league."""
+
+    name: str
+
+
+class ChangeSettings(Action, tag="settings"):
+    """Changes some numbers or rulings, from now on."""
+
+    changes: dict[str, Any]
+
+
+class ChangePack(Action, tag="pack"):
+    """Replaces the tables that are given."""
+
+    name: str | None = None
+    houses: tuple[str, ...] | None = None
+    ships: tuple[Ship, ...] | None = None
+    weapons: tuple[Weapon, ...] | None = None
+    resources: tuple[Resource, ...] | None = None
+    terrain: tuple[Terrain, ...] | None = None
+    invented: tuple[str, ...] | None = None
+
+
+class AddHouse(Action, tag="add-house"):
+    """Adds a house that the pack's tables don't name."""
+
+    house: str
+
+
+class Join(Action, tag="join"):
+    """A player enters with the starting kit, before the league starts or late."""
+
+    player: str
+    house: str
+    resources: tuple[str, ...] = ()
+
+
+class Rename(Action, tag="rename"):
+    """Changes a player's name or house."""
+
+    player: str
+    name: str | None = None
+    house: str | None = None
+
+
+class Withdraw(Action, tag="withdraw"):
+    """A player drops out. Their results stand, and their unplayed battles are cancelled."""
+
+    player: str
+
+
+class Reinstate(Action, tag="reinstate"):
+    """A player who dropped out comes back."""
+
+    player: str
+
+
+class Start(Action, tag="start"):
+    """Week 1 begins. The length defaults to one week fewer than there are players."""
+
+    weeks: int | None = None
+
+
+class SetLength(Action, tag="length"):
+    """Makes the season longer or shorter."""
+
+    weeks: int
+
+
+class CloseWeek(Action, tag="close-week"):
+    """Ends the week. Ending the last one crowns the Emperor."""
+
+
+class SkipWeek(Action, tag="skip-week"):
+    """Ends the week as a holiday, and makes the season one week longer."""
+
+
+class BuyChallenge(Action, tag="buy-challenge"):
+    """Buys a challenge. The weekly limit stays as it is."""
+
+    player: str
+
+
+class Adjust(Action, tag="adjust"):
+    """The scorekeeper gives or takes CP or challenges, with a reason."""
+
+    player: str
+    cp: int
+    reason: str
+    challenges: int = 0

@@ -1,0 +1,44 @@
+"""Actions that lay out the table before a battle."""
+
+from typing import Literal
+
+from campaign_manager.journal.records import Action
+
+
+class RollTerrain(Action, tag="terrain"):
+    """The challenger's roll on the terrain table, or one of a double roll. With d100 null, the app rolls."""
+
+    dice_fields = ("d100",)
+
+    battle: str
+    d100: int | None = None
+
+
+class ChooseTerrain(Action, tag="choose-terrain"):
+    """After a defender's or challenger's choice, takes one terrain."""
+
+    battle: str
+    terrain: str
+
+
+class RollTwice(Action, tag="roll-twice"):
+    """After a defender's or challenger's choice, opts for two more rolls, which both apply."""
+
+    battle: str
+
+
+class CountPieces(Action, tag="pieces"):
+    """The total rolled for a terrain's pieces, by default the first to lack one. With null, the app rolls."""
+
+    dice_fields = ("pieces",)
+
+    battle: str
+    pieces: int | None = None
+    terrain: str = ""
+
+
+class ChooseEdges(Action, tag="edges"):
+    """The defender's choice of the map's sides that the fleets enter on."""
+
+    battle: str
+    edges: Literal["long", "short"]

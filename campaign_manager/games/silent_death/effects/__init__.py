@@ -1,0 +1,8 @@
+"""What a league's entries store, each with its bookkeeping. A released meaning never changes."""
+
+# ruff: noqa: F403
+from campaign_manager.games.silent_death.effects.base import *
+from campaign_manager.games.silent_death.effects.battles import *
+from campaign_manager.games.silent_death.effects.league import *
+from campaign_manager.games.silent_death.effects.resources import *
+from campaign_manager.games.silent_death.effects.terrain import *

@@ -1,0 +1,33 @@
+"""Every view, by the name that `show` and `export` know it by."""
+
+from campaign_manager.games.game import View
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views import (
+    battles,
+    desk,
+    ledger,
+    odds,
+    race,
+    reference,
+    resources,
+    standings,
+    terrain,
+    to_do,
+)
+
+VIEWS: dict[str, View[League]] = {
+    "standings": View(standings.Standing, standings.standings),
+    "titles": View(standings.Title, standings.titles),
+    "progress": View(standings.Progress, standings.progress),
+    "ledger": View(ledger.LedgerLine, ledger.ledger),
+    "battles": View(battles.BattleRow, battles.battles),
+    "to-do": View(to_do.Task, to_do.to_do),
+    "challenges": View(desk.Pairing, desk.desk),
+    "resources": View(resources.Held, resources.resources),
+    "odds": View(odds.OddsRow, odds.odds_rows),
+    "terrain": View(terrain.TerrainRow, terrain.terrain),
+    "title-race": View(race.Contender, race.race),
+    "paid-pairs": View(race.PaidPair, race.paid_pairs),
+    "ships": View(resources.ShipRow, resources.ships),
+    "rules": View(reference.RuleLine, reference.reference),
+}
