@@ -55,7 +55,7 @@ class ActionDialog(Dialog, Generic[S]):
         outlook = column(self.summary, self.details, self.warnings, STRETCH, spacing=GAP // 2)
         self._outlook = Card("", outlook, padding=12)
         self._outlook.setMinimumHeight(9 * GAP)
-        add(self.body, self.fields, (self._outlook, 1), self.problems, self._waiver)
+        add(self.body, self.scrolling(self.fields), (self._outlook, 1), self.problems, self._waiver)
         self.watch(self.allow, self.reason)
         self.allow.toggled.connect(self._ask_for_reason)
         session.changed.connect(self.update_preview)

@@ -1,5 +1,6 @@
 """The latest step in words, with the button that takes it back."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ui.shell.session import Session
@@ -20,7 +21,8 @@ class JustNow(Card):
             "Just now", self.summary, self.details, corner=row(self.redo_button, self.undo_button)
         )
 
-    def refresh(self) -> None:
+    def refresh(self, names: Iterable[str] = ()) -> None:
+        """`names` give way first when the line is too long."""
         journal = self._session.campaign.journal
         step, undone = journal.undoable, journal.redoable
         self.heading.setText("Just now" if self._session.last_outcome else "Latest")
@@ -36,6 +38,7 @@ class JustNow(Card):
                 " ".join(d for placing in step.placings for d in placing.entry.details),
             )
         self.summary.setText(summary)
+        self.summary.naming(names)
         self.details.show_text(details if len(details) <= _MOST_LETTERS else f"{details[:_MOST_LETTERS]}…")
         set_tooltip(self.details, details * (len(details) > _MOST_LETTERS))
         self.undo_button.disable_because("" if step else "There is nothing to undo.")

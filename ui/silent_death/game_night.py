@@ -75,7 +75,7 @@ class GameNight(Screen[League]):
         self.start_button.disable_because("" if league.week else self.session.preview(do.Start()).why_not)
         self.close_button.set_text("Close the season" if league.week >= league.weeks else "Close week")
         self.table.set_rows(standings(league))
-        self.just_now.refresh()
+        self.just_now.refresh(player.name for player in self.session.state.players.values())
         self._list_chores()
         self._show_crowning()
 

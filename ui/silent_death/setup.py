@@ -23,7 +23,8 @@ class PlayersPage(PlayerListPage):
         if houses := league.pack.houses:
             invented = " (invented)" * ("ships" in league.pack.invented)
             known = (
-                f"The pack's houses{invented}: {listed(houses[:_HOUSES_NAMED])}. Any other house is added."
+                f"The pack's houses{invented}: {listed(houses[:_HOUSES_NAMED])}. "
+                "Any other house is added, and a player without one is dealt one."
             )
             self.below.addWidget(muted(known, wrap=True))
 
@@ -42,7 +43,7 @@ class PlayersPage(PlayerListPage):
 
     def note(self, entrant: Entrant) -> str:
         if not entrant.side:
-            return "No house typed, so one is dealt"
+            return "Dealt"
         if house_named(self._league, entrant.side):
             return ""
         return f"A new house.{did_you_mean(entrant.side, self._league.pack.houses)}"

@@ -84,9 +84,10 @@ class ChoreRow(QWidget):
             else []
         )
         note = [Label(chore.note, "caption", "muted", wrap=True)] if chore.note else []
+        self.words = ElidedLabel(task.text, "strong").naming(p.name for p in session.state.players.values())
         self.setLayout(
             column(
-                row(*code, (ElidedLabel(task.text, "strong"), 1)),
+                row(*code, (self.words, 1)),
                 *note,
                 controls,
                 spacing=6,

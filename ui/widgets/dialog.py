@@ -1,14 +1,16 @@
 """The frame that every dialog shares, and the two plain ones: a message and a question."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ui.theme import GAP
 from ui.widgets.buttons import Button, Kind
 from ui.widgets.focus import step_focus, tab_stops
-from ui.widgets.layout import STRETCH, column, row
+from ui.widgets.layout import STRETCH, Item, ScrollColumn, column, row
 from ui.widgets.text import Label, muted, wrapped
+
+_LEAST_SCROLLED = 12 * GAP
 
 
 class Dialog(QDialog):
@@ -26,6 +28,7 @@ class Dialog(QDialog):
         width: int = 520,
     ) -> None:
         super().__init__(parent)
+        self._scrolled: ScrollColumn | None = None
         self.setWindowTitle(title)
         self.setMinimumWidth(width)
         self.heading, self.intro = Label(title, "heading", wrap=True), muted(intro, wrap=True)
@@ -48,6 +51,13 @@ class Dialog(QDialog):
     def confirm(self) -> None:
         self.accept()
 
+    def scrolling(self, *items: Item) -> ScrollColumn:
+        """The part of the body that scrolls when the screen is too short, so the buttons stay in sight."""
+        self._scrolled = ScrollColumn(*items)
+        if content := self._scrolled.widget():
+            content.installEventFilter(self)
+        return self._scrolled
+
     def ask(self) -> bool:
         """Show it until it is closed. Its fields can still be read straight afterwards."""
         try:
@@ -61,6 +71,7 @@ class Dialog(QDialog):
         if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             # Qt would measure wrapped text at a narrower width than the dialog has, and leave a gap.
             self.ensurePolished()
+            self._fit_scrolled(self.minimumWidth())
             width = max(self.minimumWidth(), self._frame.minimumSize().width())
             self.resize(self.fitting(width, self._frame.heightForWidth(width)))
         super().setVisible(visible)
@@ -78,11 +89,46 @@ class Dialog(QDialog):
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            # Qt does not grow a window for text that wraps.
-            needed = self._frame.minimumHeightForWidth(self.width())
-            if needed > self.height():
-                self.resize(self.width(), needed)
+            self._grow()
         return handled
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self._grow()
+        return False
+
+    def _grow(self) -> None:
+        """Qt does not grow a window for text that wraps, nor keep a grown one on the screen."""
+        self._fit_scrolled(self.width())
+        needed = self._frame.minimumHeightForWidth(self.width())
+        too_tall = self._scrolled is not None and self.fitting(0, self.height()).height() < self.height()
+        if needed > self.height() or (too_tall and not self.isMaximized()):
+            self.resize(self.width(), needed)
+        screen, frame = self.screen().availableGeometry(), self.frameGeometry()
+        if self.isVisible() and frame.bottom() > screen.bottom():
+            self.move(frame.left(), max(screen.top(), screen.bottom() - frame.height()))
+
+    def _fit_scrolled(self, width: int) -> None:
+        if self._scrolled is None or (content := self._scrolled.widget()) is None:
+            return
+        if inside := content.layout():
+            inside.activate()
+        least = content.minimumSizeHint()
+        self._scrolled.setMinimumWidth(least.width())
+        inner = max(least.width(), width - 6 * GAP)
+        whole = content.heightForWidth(inner) if content.hasHeightForWidth() else content.sizeHint().height()
+        if not self._scrolled.minimumHeight():
+            self._scrolled.setFixedHeight(1)
+        self._frame.activate()
+        rest = self._frame.minimumHeightForWidth(width) - self._scrolled.minimumHeight()
+        room = self.fitting(width, whole + rest).height() - rest
+        shown = max(min(whole, max(room, _LEAST_SCROLLED)), 1)
+        bar = Qt.ScrollBarPolicy
+        self._scrolled.setVerticalScrollBarPolicy(
+            bar.ScrollBarAsNeeded if shown < whole else bar.ScrollBarAlwaysOff
+        )
+        self._scrolled.setFixedHeight(shown)
+        self._frame.activate()
 
     def fitting(self, width: int, height: int) -> QSize:
         """That size, or as much of it as the screen has room for."""

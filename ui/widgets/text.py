@@ -1,12 +1,14 @@
 """Labels, tooltips and menu words. A user's text is never read as markup."""
 
 import re
+from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ui.theme import Tone
+from ui.widgets.names import with_short_names
 
 _LONG_TOOLTIP = 60
 _LONG_WORD = re.compile(r"\w{24,}")
@@ -83,13 +85,23 @@ class Label(QLabel):
 class ElidedLabel(Label):
     """One line that gives way when room is short, with the whole in its tooltip."""
 
+    names: tuple[str, ...] = ()
+
+    def naming(self, names: Iterable[str]) -> "ElidedLabel":
+        """These names give way before the rest of the line does."""
+        self.names = tuple(name for name in names if name in self.text())
+        return self
+
     def minimumSizeHint(self) -> QSize:
         whole = super().minimumSizeHint()
         return QSize(min(whole.width(), 32), whole.height())
 
     def shown_text(self) -> str:
         room = self.contentsRect().width() + 1
-        return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
+        text, metrics = self.text(), self.fontMetrics()
+        if self.names and metrics.horizontalAdvance(text) > room:
+            text = with_short_names(text, self.names)
+        return metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.shown_text()

@@ -1,5 +1,6 @@
 """Closing or skipping a week, and settling what is still open in the same step."""
 
+from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules.challenges import cost_of_declining
 from campaign_manager.games.silent_death.state import Battle, League
@@ -13,6 +14,7 @@ from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, row
 from ui.widgets.text import ElidedLabel, Label, banner, pill, wrapped
 
 _ROW_HEIGHT, _ROWS_IN_SIGHT = 40, 5
+_HOLDERS_NAMED = 4
 
 
 class ClosingForm(Dialog):
@@ -24,14 +26,16 @@ class ClosingForm(Dialog):
         self._session = session
         self.skip = Tick("It was a holiday: don't count it, and play a week longer", skip)
         self.rulings: dict[str, Picker] = {}
-        open_battles = ScrollColumn()
+        open_battles, names = ScrollColumn(), [player.name for player in league.players.values()]
         for battle in league.unplayed.values():
             if battle.status == "issued" or league.week >= league.weeks:
                 self.rulings[battle.id] = ruling = self._ruling_for(league, battle)
                 ruling.changed.connect(self._preview)
                 add(
                     open_battles.body,
-                    row(pill(battle.code), (ElidedLabel(league.billing(battle)), 2), (ruling, 3)),
+                    row(
+                        pill(battle.code), (ElidedLabel(league.billing(battle)).naming(names), 2), (ruling, 3)
+                    ),
                 )
         if self.rulings:
             open_battles.setFixedHeight(_ROW_HEIGHT * min(len(self.rulings), _ROWS_IN_SIGHT))
@@ -79,7 +83,7 @@ class ClosingForm(Dialog):
         why_not = "\n".join(problem.message for decision in decisions for problem in decision.problems[:3])
         details = [detail for decision in decisions if decision.allowed for detail in decision.details]
         if after.finished:
-            details += [f"{title.title}: {title.player}." for title in titles(after)[:4]]
+            details += _crowned(after)
         else:
             details.append(f"Week {after.week} begins, and everyone may challenge again.")
         self.summary.show_text(decisions[-1].summary)
@@ -95,3 +99,14 @@ class ClosingForm(Dialog):
             else "Close the week"
         )
         self.confirm_button.disable_because(why_not)
+
+
+def _crowned(league: League) -> list[str]:
+    """One line for each title, however many share it."""
+    holders: dict[str, list[str]] = {}
+    for title in titles(league):
+        holders.setdefault(title.title, []).append(title.player)
+    for names in holders.values():
+        if len(names) > _HOLDERS_NAMED:
+            names[_HOLDERS_NAMED:] = [counted(len(names) - _HOLDERS_NAMED, "other")]
+    return [f"{title}: {listed(names)}." for title, names in holders.items()]

@@ -10,6 +10,7 @@ from ui.silent_death.forms.base import LeagueForm, Past
 from ui.widgets.badge import Badge
 from ui.widgets.fields import NumberField, Picker, Tick
 from ui.widgets.layout import clear, column, panel, row
+from ui.widgets.names import with_short_names
 from ui.widgets.text import ElidedLabel
 
 Ending = do.Result | do.NoShow | do.NoResult
@@ -29,7 +30,7 @@ class ResultForm(LeagueForm):
         self._tpv_lines, self._bonus_lines = column(), column()
         self._tpv_row = self.add_field("Closing TPV", panel(self._tpv_lines), "tpv")
         self.outcome = Picker("Outcome", placeholder="Who won?")
-        hint = "The higher TPV is only a suggestion: the side that holds the field wins."
+        hint = "Whoever holds the field wins, even on a lower TPV."
         self.add_field("Outcome", self.outcome, "winner", hint)
         self.with_bonus = Tick("Resources earned CP in this battle")
         self._tick_row = self.add_field("", self.with_bonus)
@@ -89,7 +90,8 @@ class ResultForm(LeagueForm):
         self.update_preview()
 
     def _outcomes(self, battle: Battle) -> list[tuple[str, str]]:
-        sides = [(side[0], self.state.names(side)) for side in battle.sides]
+        fighters = [self.state.players[player].name for player in battle.players]
+        sides = [(side[0], with_short_names(self.state.names(side), fighters)) for side in battle.sides]
         return [
             *((f"win:{lead}", f"{names} won") for lead, names in sides),
             ("draw", "Draw"),
