@@ -1,0 +1,1 @@
+"""Fleet Commander: Avatar. Fleets, a battle board, and a club league."""

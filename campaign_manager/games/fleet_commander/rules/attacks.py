@@ -1,0 +1,156 @@
+"""Attacks and reactions. The players enter what gets past the shields; the rest is checked here."""
+
+from collections.abc import Iterable, Sequence
+
+from campaign_manager.games.common.words import listed
+from campaign_manager.games.fleet_commander import energy, orders
+from campaign_manager.games.fleet_commander.battle import Battle, Opening, Unit
+from campaign_manager.games.fleet_commander.commanders import BOROM, FEYN, SAO, Commander
+from campaign_manager.games.fleet_commander.grid import FAR
+from campaign_manager.games.fleet_commander.pack import MISSILES, MULTIPOINT
+from campaign_manager.games.fleet_commander.rules import dice, moves, signals
+from campaign_manager.games.fleet_commander.rules.play import Play, names
+from campaign_manager.journal.decision import Impossible
+
+MISSILE_RANGE = 2
+MISSILE_SPECIALS = 2
+
+
+def firepower(units: Iterable[Unit]) -> int:
+    return sum(unit.ship.firepower for unit in units)
+
+
+def missiles_armed(battle: Battle, side: int) -> bool:
+    return len(energy.specials(battle.dice[side].stored)) >= MISSILE_SPECIALS
+
+
+def attack(play: Play, order: orders.Attack) -> None:
+    ship = play.able(order.ship, "attack")
+    if ship.squadron:
+        raise Impossible("A squadron supports an attack, but makes none of its own.", "ship")
+    targets = [play.face_up(unit, 1 - play.side, "damage") for unit in order.damage]
+    square = play.together(list(order.damage), 1 - play.side, "damage")[0].square
+    support = [play.able(unit, "support an attack", "support") for unit in order.support if unit != ship.id]
+    play.check_targetable(square, "damage")
+    verb = "fires missiles at" if order.missiles else "attacks"
+    play.say(f"{play.whose(ship)} {verb} {names(targets)} at {square}")
+    (_launch_missiles if order.missiles else _open_fire)(play, order, ship, square)
+    if support and (order.missiles or play.grid.distance(ship.square, square) > 1):
+        raise Impossible("A long-range attack is never supported.", "support")
+    _check_sight(play, ship.square, square)
+    strength, dealt = firepower([ship, *support]), sum(order.damage.values())
+    if min(*order.damage.values(), order.damage_back) < 0:
+        raise Impossible("Damage cannot be less than 0.", "damage")
+    if dealt > strength:
+        too_much = f"The attack's firepower is {strength}, so {dealt} is {dealt - strength} too much."
+        play.decision.object("firepower", too_much, "damage")
+    shares = " + ".join(f"{unit.ship.firepower} {unit.label}" for unit in (ship, *support))
+    play.tell(f"Firepower {strength}{f' ({shares})' * bool(support)}; {dealt} gets through.")
+    escape = _react(play, order, ship, targets)
+    for target in targets:
+        play.hurt([target], order.damage[target.id])
+    if order.reaction == "counter-attack":
+        play.hurt([ship], order.damage_back)
+    if escape:
+        moves.travel(play, play.alive(escape[0]), escape[1])
+    if order.reaction and energy.specials(order.reaction_dice):
+        signals.offer_camouflage(play, 1 - play.side, square)
+
+
+def _open_fire(play: Play, order: orders.Attack, ship: Unit, square: str) -> None:
+    distance = play.grid.distance(ship.square, square)
+    spent = moves.dice_for(play, order.dice, "red", ship.square, square)
+    reach = moves.ability_range(play.battle, play.side, spent) if ship.ship.ability == MULTIPOINT else 1
+    if distance > reach:
+        play.decision.object("range", f"{_how_far(square, distance)}, and {ship.label} reaches {reach}.")
+    elif distance > moves.ABILITY_RANGE:
+        play.tell(f"{SAO.name}'s multi face stretches {MULTIPOINT} to {reach}.")
+    dice.use(play, spent)
+    if not spent:
+        play.tell("No red die is spent.")
+
+
+def _launch_missiles(play: Play, order: orders.Attack, ship: Unit, square: str) -> None:
+    if ship.ship.ability != MISSILES:
+        raise Impossible(f"{ship.label} has no {MISSILES}.", "missiles")
+    if play.before == Opening("second-shot", play.side, ship.id):
+        play.tell("This is the second shot of the same die.")
+    else:
+        dice.use(play, dice.one_red(play, order.dice, play.grid.heading(ship.square, square), "A salvo"))
+        play.offer(Opening("second-shot", play.side, ship.id))
+        play.tell("The same die may fire once more, straight away.")
+    if not missiles_armed(play.battle, play.side):
+        stored = len(energy.specials(play.battle.dice[play.side].stored)) or "none"
+        need = (
+            f"Missiles need {MISSILE_SPECIALS} specials kept on the Command Board, which would hold {stored}."
+        )
+        play.decision.object("missiles", need, "missiles")
+    if (distance := play.grid.distance(ship.square, square)) > MISSILE_RANGE:
+        raise Impossible(f"{_how_far(square, distance)}, and missiles reach {MISSILE_RANGE}.")
+
+
+def _how_far(square: str, distance: int) -> str:
+    return f"{square} is in the other zone" if distance == FAR else f"{square} is {distance} squares away"
+
+
+def _check_sight(play: Play, start: str, end: str) -> None:
+    for step in play.grid.between(start, end):
+        obstacles = [_obstacle(play.battle, square) for square in step]
+        if all(obstacles):
+            raise Impossible(f"The line of sight is blocked by {listed(obstacles)}.")
+
+
+def _obstacle(battle: Battle, square: str) -> str:
+    if square in battle.specials:
+        return f"the {battle.specials[square].title} at {square}"
+    return f"the squadrons at {square}" if any(unit.squadron for unit in battle.at(square)) else ""
+
+
+def _react(
+    play: Play, order: orders.Attack, attacker: Unit, targets: Sequence[Unit]
+) -> tuple[list[Unit], list[str]] | None:
+    """Checks the reaction and pays for it. A withdrawal gives its ships and their route."""
+    side, square = 1 - play.side, targets[0].square
+    if order.damage_back and order.reaction != "counter-attack":
+        raise Impossible("Only a counter-attack deals damage back.", "damage_back")
+    if not order.reaction:
+        return None
+    if not any(unit.side == side and not (unit.squadron or unit.docked) for unit in play.battle.at(square)):
+        raise Impossible(
+            f"Squadrons and docked ships cannot react, and {square} holds nothing else.", "reaction"
+        )
+    dice.pay(play, side, order.reaction_dice, "reaction_dice")
+    paid = f", spending {listed(order.reaction_dice)}" * bool(order.reaction_dice)
+    if order.reaction == "shields":
+        play.tell(f"{play.name(side)} raises shields{paid}.")
+        return None
+    if order.reaction == "counter-attack":
+        _check_skill(play, FEYN, "red", order.reaction_dice, square, attacker.square)
+        play.tell(f"{play.name(side)} counter-attacks{paid}.")
+        return None
+    if not order.withdraw_to:
+        raise Impossible("Say which square the withdrawal goes to.", "withdraw_to")
+    units = moves.escorted(play, order.withdrawing or list(order.damage), side, "withdrawing")
+    if units[0].square != square:
+        raise Impossible(f"Only ships at {square} can withdraw from this attack.", "withdrawing")
+    route = moves.route(play, units, order.withdraw_to, "withdraw_to")
+    _check_skill(play, BOROM, "blue", order.reaction_dice, square, order.withdraw_to)
+    play.tell(f"{play.name(side)} withdraws {names(units)} to {order.withdraw_to}{paid}.")
+    return units, route
+
+
+def _check_skill(
+    play: Play, leader: Commander, colour: str, spent: Sequence[str], start: str, end: str
+) -> None:
+    """Only these two commanders' reactions are in the rulebook. Anybody else's is taken as entered."""
+    if play.battle.sides[1 - play.side].leader is not leader:
+        return
+    heading, faces = (
+        play.grid.heading(start, end),
+        [energy.face_of(d) for d in spent if energy.colour_of(d) == colour],
+    )
+    if not faces:
+        play.decision.object("reaction", f"{leader.name} needs a {colour} die for that.", "reaction_dice")
+    elif not any(energy.points_along(face, heading) for face in faces):
+        wrong = f"That {faces[0]} face does not point from {start} to {end}."
+        play.decision.object("reaction", wrong, "reaction_dice")

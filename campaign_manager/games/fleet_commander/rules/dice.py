@@ -1,0 +1,133 @@
+"""The pool, the roll, the Command Board, and paying with dice."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.fleet_commander import energy, orders
+from campaign_manager.games.fleet_commander.battle import Dice
+from campaign_manager.games.fleet_commander.board_effects import DiceSet
+from campaign_manager.games.fleet_commander.commanders import AROP
+from campaign_manager.games.fleet_commander.energy import colour_of, face_of
+from campaign_manager.games.fleet_commander.rules import signals
+from campaign_manager.games.fleet_commander.rules.play import Play
+from campaign_manager.journal.decision import Impossible
+
+
+def throw(play: Play, purpose: str, count: int, typed: Sequence[str] | None) -> list[str]:
+    pips = None if typed is None else [energy.pips(face) for face in typed]
+    sides = play.decision.roll(purpose, len(energy.SIDES), count, typed=pips, by=play.name(play.side))
+    return [energy.SIDES[side - 1] for side in sides]
+
+
+def roll(play: Play, order: orders.RollDice) -> None:
+    turn, name = play.battle.turn, play.name(play.side)
+    colours = turn.reroll or order.colours
+    if not turn.reroll:
+        if turn.rolled:
+            raise Impossible(f"{name} has rolled already this turn.")
+        if len(colours) != energy.ROLLED_A_TURN:
+            raise Impossible(f"A turn's roll is {energy.ROLLED_A_TURN} dice, not {len(colours)}.", "colours")
+    pool = play.battle.pool(play.side)
+    for colour, wanted in Counter(colours).items():
+        if wanted > pool[colour]:
+            left = counted(pool[colour], f"{colour} die", f"{colour} dice")
+            raise Impossible(f"{name}'s pool has {left}, not {wanted}. Choose another colour.", "colours")
+    play.say(f"{name} rolls {listed(colours)}")
+    faces = throw(play, "energy", len(colours), order.faces)
+    rolled = tuple(f"{colour} {face}" for colour, face in zip(colours, faces, strict=True))
+    dice = play.battle.dice[play.side]
+    play.do(DiceSet(play.id, play.side, Dice(dice.rolled + rolled, dice.stored)))
+    play.set_turn(reroll=(), rolled=turn.rolled or not turn.reroll)
+    play.say(f"{name} {'rerolls: ' if turn.reroll else 'rolls '}{listed(rolled)}")
+
+
+def store(play: Play, order: orders.Store) -> None:
+    dice, name = play.battle.dice[play.side], play.name(play.side)
+    if not order.dice:
+        raise Impossible("Choose the rolled dice to store.", "dice")
+    if lacking := Counter(order.dice) - Counter(dice.rolled):
+        raise Impossible(f"{name} has no newly rolled {listed(lacking)} to store.", "dice")
+    leader, stored = play.battle.sides[play.side].leader, dice.stored + order.dice
+    if leader.slots(stored) is None:
+        raise Impossible(f"The Command Board holds {leader.storage}. Return a stored die first.", "dice")
+    rolled = tuple((Counter(dice.rolled) - Counter(order.dice)).elements())
+    play.do(DiceSet(play.id, play.side, Dice(rolled, stored)))
+    play.say(f"{name} stores {listed(order.dice)}")
+
+
+def pay(
+    play: Play, side: int, spent: Sequence[str], field: str = "dice", *, stored_first: bool = False
+) -> None:
+    """The dice go back to the pool. Of two alike, the newly rolled one goes."""
+    rolled, stored = list(play.battle.dice[side].rolled), list(play.battle.dice[side].stored)
+    for die in spent:
+        holder = next((h for h in ((stored, rolled) if stored_first else (rolled, stored)) if die in h), None)
+        if holder is None:
+            raise Impossible(f"{play.name(side)} has no {die} die to spend.", field)
+        holder.remove(die)
+    if spent:
+        play.do(DiceSet(play.id, side, Dice(tuple(rolled), tuple(stored))))
+
+
+def use(play: Play, spent: Sequence[str]) -> None:
+    """The active player pays for an order. One entered without a die has still used one at the table."""
+    pay(play, play.side, spent)
+    play.set_turn(used_dice=True)
+    if spent:
+        play.tell(f"Spends {listed(spent)}.")
+
+
+def fitting(play: Play, colour: str, heading: str, *, any_face: bool = False) -> tuple[str, ...]:
+    """The least valuable die of that colour that points the right way, or none."""
+    held = [die for die in play.battle.dice[play.side].held if colour_of(die) == colour]
+    faces = (heading, "multi", *(energy.FACES if any_face else ()))
+    return next(((die,) for face in faces for die in held if face_of(die) == face), ())
+
+
+def one_red(play: Play, chosen: Sequence[str] | None, heading: str, purpose: str) -> tuple[str, ...]:
+    dice = fitting(play, "red", heading, any_face=True) if chosen is None else tuple(chosen)
+    if [colour_of(die) for die in dice] != ["red"]:
+        lack = f"{play.name(play.side)} has none" if chosen is None else "other dice are chosen"
+        play.decision.object("dice", f"{purpose} takes one red die, and {lack}.", "dice")
+    return dice
+
+
+def pay_specials(play: Play, chosen: Sequence[str] | None, count: int, purpose: str) -> tuple[str, ...]:
+    held = energy.specials(play.battle.dice[play.side].held)
+    dice = tuple(held[:count] if chosen is None else chosen)
+    if len(dice) != count or len(energy.specials(dice)) != count:
+        lack = (
+            f"{play.name(play.side)} has {len(held) or 'none'}" if chosen is None else "other dice are chosen"
+        )
+        play.decision.object("dice", f"{purpose} costs {counted(count, 'special')}, and {lack}.", "dice")
+    use(play, dice)
+    return dice
+
+
+def spend(play: Play, order: orders.Spend) -> None:
+    side = play.battle.seat(order.player)
+    if not order.dice:
+        raise Impossible("Choose the dice first.", "dice")
+    pay(play, side, order.dice, stored_first=order.unused)
+    if side == play.side and not order.unused:
+        play.set_turn(used_dice=True)
+    verb = "returns" if order.unused else "spends"
+    play.say(f"{play.name(side)} {verb} {listed(order.dice)}{' to the pool' * order.unused}")
+
+
+def drain(play: Play, order: orders.Drain) -> None:
+    side = play.battle.seat(order.player)
+    arop = play.battle.sides[side].leader is AROP
+    if order.drained not in play.battle.dice[1 - side].stored:
+        raise Impossible(f"{play.name(1 - side)}'s Command Board holds no {order.drained} die.", "drained")
+    if arop and colour_of(order.die) != "green":
+        play.decision.object("dice", "Arop Tan drains with a green die, of any face.", "die")
+    pay(play, side, [order.die], "die")
+    pay(play, 1 - side, [order.drained], "drained", stored_first=True)
+    if side == play.side:
+        play.set_turn(used_dice=True)
+    chooser = side if arop and face_of(order.die) not in energy.DIRECTIONAL else 1 - side
+    play.say(f"{play.name(side)} drains {play.name(1 - side)}'s {order.drained}")
+    play.tell(f"Spends {order.die}. {play.name(chooser)} chooses the die that goes back to the pool.")
+    signals.offer_camouflage(play, side)

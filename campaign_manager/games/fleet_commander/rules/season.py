@@ -1,0 +1,134 @@
+"""The club's name, settings and ships, and laying out a board for one of its games."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaign_manager.games.common.fixtures import played
+from campaign_manager.games.common.words import counted, fold, listed, typed_name
+from campaign_manager.games.fleet_commander import actions as do
+from campaign_manager.games.fleet_commander import effects
+from campaign_manager.games.fleet_commander.battle import Battle, Side, Unit
+from campaign_manager.games.fleet_commander.board_effects import Added
+from campaign_manager.games.fleet_commander.commanders import FACTIONS, NOBODY, commander_named, faction_named
+from campaign_manager.games.fleet_commander.fleets import Fleet, assess, priced
+from campaign_manager.games.fleet_commander.grid import GRIDS
+from campaign_manager.games.fleet_commander.pack import (
+    AVATAR_WEAPONS,
+    MOST_HULL,
+    SPECIAL_WEAPON,
+    TOP_CLASS,
+    Pack,
+    weapon_named,
+)
+from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
+from campaign_manager.games.fleet_commander.settings import GUIDE
+from campaign_manager.games.fleet_commander.state import Season
+from campaign_manager.journal.decision import Decision, Impossible
+
+NO_COMMANDER = "No commander"
+
+
+def name(season: Season, action: do.Name, decision: Decision) -> None:
+    named = typed_name(action.name, "The club's name", "name")
+    decision.add(effects.Named(named))
+    decision.say(f"The club is named {named}")
+
+
+def change_settings(season: Season, action: do.ChangeSettings, decision: Decision) -> None:
+    decision.add(effects.SettingsChanged(GUIDE.changed(season.settings, action.changes, decision)))
+
+
+def change_pack(season: Season, action: do.ChangePack, decision: Decision) -> None:
+    for ship in action.ships:
+        typed_name(ship.name, "A ship's name", "ships")
+        if not (1 <= ship.ship_class <= TOP_CLASS and 1 <= ship.hull <= MOST_HULL and ship.firepower >= 0):
+            needs = f"a class of 1 to {TOP_CLASS}, a hull of 1 to {MOST_HULL}, and a firepower of 0 or more"
+            raise Impossible(f"{ship.name} needs {needs}.", "ships")
+    decision.add(effects.PackChanged(Pack(action.name or season.pack.name, action.ships)))
+    decision.say(f"The club takes the ships of {action.name}" if action.name else "The ships table changed")
+
+
+def as_fielded(action: do.SetUp, player: str) -> Fleet:
+    """The battle itself says what the fleet is for, and whom it faces."""
+    opposed = any(fleet.commander for other, fleet in action.fleets.items() if other != player)
+    fleet = action.fleets[player]
+    return replace(fleet, scenario=action.scenario, points=action.points, opponent_has_commander=opposed)
+
+
+def set_up(season: Season, action: do.SetUp, decision: Decision) -> None:
+    club, scenario = season.club, SCENARIOS[action.scenario]
+    fixture = played.begin(club, action.game, decision)
+    if set(action.fleets) != set(fixture.players):
+        raise Impossible(f"{fixture.code} needs a fleet each for {club.names(fixture.players)}.", "fleets")
+    if action.size not in scenario.sizes:
+        sizes = listed((GRIDS[size].title for size in scenario.sizes), "or")
+        decision.object("size", f"A {scenario.title} is played on {sizes}.", "size")
+    decision.say(
+        f"{fixture.code}: {club.billing(fixture)} is set up, a {scenario.title} on {GRIDS[action.size].title}"
+    )
+    fleets = [as_fielded(action, player) for player in fixture.players]
+    first, second = (_side(season, *each, decision) for each in zip(fixture.players, fleets, strict=True))
+    if action.scenario == "planet-attack" and first.faction == second.faction:
+        raise Impossible(
+            f"A Planet Attack sets {listed(FACTIONS, 'against')}, and both fleets are {first.faction}."
+        )
+    decision.add(effects.BoardLaid(fixture.id, action.scenario, action.size, (first, second)))
+    for side, fleet in enumerate(fleets):
+        decision.add(*(Added(fixture.id, unit) for unit in _units(season.pack, side, fleet, decision)))
+
+
+def _side(season: Season, player: str, fleet: Fleet, decision: Decision) -> Side:
+    name, verdict = season.club.name_of(player), assess(fleet, season.pack, season.settings)
+    if fatal := [problem.message for problem in verdict.problems if not problem.waivable]:
+        raise Impossible(f"{name}: {' '.join(fatal)}", "fleets")
+    for problem in verdict.problems:
+        decision.object(problem.code, f"{name}: {problem.message}", "fleets")
+    faction, commander = faction_named(fleet.faction), commander_named(fleet.commander or "") or NOBODY
+    led = f" under {commander.name}" * bool(commander.name)
+    decision.tell(
+        f"{name} fields {verdict.total} of {counted(verdict.limit, 'class point')} for {faction}{led}."
+    )
+    return Side(player, faction, commander.name, fleet.name.strip())
+
+
+def _units(pack: Pack, side: int, fleet: Fleet, decision: Decision) -> Iterator[Unit]:
+    hulls = [(line, ship) for line, ship in priced(fleet, pack) for _ in range(line.count)]
+    hulls.sort(key=lambda hull: -hull[1].ship_class)
+    alike, numbered = Counter(fold(ship.name) for _, ship in hulls), Counter[str]()
+    for place, (line, ship) in enumerate(hulls):
+        numbered[ship.name] += 1
+        name = f"{ship.name} {numbered[ship.name]}" if alike[fold(ship.name)] > 1 else ship.name
+        weapon = weapon_named(line.weapon)
+        if ship.ability == SPECIAL_WEAPON and not weapon:
+            weapon = AVATAR_WEAPONS[decision.roll(f"weapon {side}.{place}", len(AVATAR_WEAPONS))[0] - 1]
+            decision.tell(f"{name} draws {weapon}.")
+        flagship = fleet.scenario == "duel" and ship.ship_class == TOP_CLASS
+        yield Unit(
+            decision.new_id(f"{side}.{place}"),
+            side,
+            name,
+            replace(ship, source=""),
+            weapon,
+            flagship=flagship,
+        )
+
+
+def abandon(season: Season, action: do.Abandon, decision: Decision) -> None:
+    battle = season.battles[action.game]
+    if battle.ending:
+        raise Impossible(f"{battle.code} is over. Void its result instead.", "game")
+    decision.add(effects.BoardCleared(battle.id))
+    played.abandon(battle.id, decision)
+    decision.say(f"{battle.code}: the board is cleared")
+    decision.tell("The game is still to be played.")
+
+
+def report(battle: Battle, winner: int | None, decision: Decision) -> None:
+    """Enters a finished battle in the club's league."""
+    winners = [side.player for seat, side in enumerate(battle.sides) if winner in (None, seat)]
+    traits = {
+        s.player: {"faction": s.faction, "commander": s.commander or NO_COMMANDER} for s in battle.sides
+    }
+    played.finish(battle.id, winners, decision, traits=traits)

@@ -1,0 +1,116 @@
+"""Special Weapons: Minefields, the Gamma Bomb and Sanctuary, from a ship or from a station."""
+
+from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.fleet_commander import energy, orders
+from campaign_manager.games.fleet_commander.battle import Battle, Token, TokenKind, Unit
+from campaign_manager.games.fleet_commander.board_effects import TokenLaid
+from campaign_manager.games.fleet_commander.commanders import ANATA
+from campaign_manager.games.fleet_commander.pack import GAMMA_BOMB, MINEFIELDS, SANCTUARY
+from campaign_manager.games.fleet_commander.rules import dice, turns
+from campaign_manager.games.fleet_commander.rules.play import Play, names
+from campaign_manager.journal.decision import Impossible
+
+SHIP_COST, STATION_COST = 2, 1
+WEAPON_RANGE = 2
+MINES_A_SHOT, MOST_MINES = 2, 4
+BLAST, DIRECT_BLAST = 2, 4
+
+
+def weapon_of(battle: Battle, ship: Unit) -> str:
+    """A docked ship has its station's in place of its own."""
+    return battle.specials[ship.square].weapon if ship.docked else ship.weapon
+
+
+def squares_wanted(battle: Battle, ship: Unit) -> int:
+    """How many squares its owner points at."""
+    mines = max(1, min(MINES_A_SHOT, MOST_MINES - len(battle.tokens_of("mine", ship.side))))
+    return {MINEFIELDS: mines, GAMMA_BOMB: 1}.get(weapon_of(battle, ship), 0)
+
+
+def fire(play: Play, order: orders.Fire) -> None:
+    ship = play.face_up(order.ship, play.side)
+    if not (weapon := weapon_of(play.battle, ship)):
+        lack = "is docked at a station without a weapon" if ship.docked else "has no Special Weapon"
+        raise Impossible(f"{ship.label} {lack}.", "ship")
+    cost, what = (STATION_COST, "A station's weapon") if ship.docked else (SHIP_COST, "A Special Weapon")
+    spent = dice.pay_specials(play, order.dice, cost, what)
+    if ship.docked and not play.decision.allowed and not order.squares:
+        # Going on would let a refusal give the hidden weapon away.
+        raise Impossible(play.decision.why_not, "dice")
+    source = f"{play.name(play.side)}'s station at {ship.square}" if ship.docked else play.whose(ship)
+    if weapon == MINEFIELDS:
+        _check_mines(play, ship, order.squares)
+        _lay(play, "mine", ship, order.squares)
+        play.say(
+            f"{source} lays {counted(len(order.squares), 'mine')} at {listed(dict.fromkeys(order.squares))}"
+        )
+    elif weapon == GAMMA_BOMB:
+        if len(order.squares) != 1:
+            raise Impossible("A Gamma Bomb is aimed at one square.", "squares")
+        _check_target(play, ship, order.squares[0])
+        _lay(play, "bomb", ship, order.squares)
+        play.say(f"{source} sets a Gamma Bomb at {order.squares[0]}")
+        play.tell(f"It explodes as {play.name(play.side)}'s next turn starts.")
+    elif weapon == SANCTUARY:
+        _lay(play, "sanctuary", ship, (ship.square,))
+        play.say(f"{source} raises a Sanctuary")
+        play.tell(
+            f"{ship.square} and its neighbours cannot be targeted until {play.name(play.side)}'s next turn."
+        )
+    else:
+        play.say(f"{source} fires a base-game weapon")
+        play.tell("Settle it at the table, and enter its outcome as a referee's edit.")
+    if ship.docked:
+        play.set_square(play.battle.specials[ship.square], fired=True)
+    if play.battle.sides[play.side].leader is ANATA and spent:
+        play.set_turn(reroll=(*play.battle.turn.reroll, *map(energy.colour_of, spent)))
+        play.tell(f"{ANATA.name} now rolls {'that die' if len(spent) == 1 else 'those dice'} afresh.")
+
+
+def _check_target(play: Play, ship: Unit, square: str) -> None:
+    if play.grid.distance(ship.square, square) > WEAPON_RANGE:
+        raise Impossible(f"{square} is more than {WEAPON_RANGE} squares from {ship.square}.", "squares")
+    play.check_targetable(square, "squares")
+
+
+def _check_mines(play: Play, ship: Unit, squares: tuple[str, ...]) -> None:
+    out = len(play.battle.tokens_of("mine", play.side))
+    if out + max(1, len(squares)) > MOST_MINES:
+        raise Impossible(
+            f"{play.name(play.side)} has {out} mines out, and {MOST_MINES} is the most. Lift one first."
+        )
+    if not 1 <= len(squares) <= MINES_A_SHOT:
+        raise Impossible("Give a square for each of the two mines. Both may share one.", "squares")
+    for square in squares:
+        _check_target(play, ship, square)
+        if there := play.battle.at(square):
+            raise Impossible(f"A mine needs an empty square, and {square} holds {names(there)}.", "squares")
+
+
+def _lay(play: Play, kind: TokenKind, ship: Unit, squares: tuple[str, ...]) -> None:
+    for number, square in enumerate(squares):
+        token = Token(play.decision.new_id(f"{kind}{number}"), kind, ship.side, square, ship.id, ship.docked)
+        play.do(TokenLaid(play.id, token))
+
+
+def lift_mine(play: Play, order: orders.LiftMine) -> None:
+    if not (mines := [t for t in play.battle.tokens_of("mine", play.side) if t.square == order.square]):
+        raise Impossible(f"{play.name(play.side)} has no mine at {order.square}.", "square")
+    play.lift(mines[:1])
+    play.say(f"{play.name(play.side)} lifts a mine from {order.square}")
+
+
+def explode(play: Play, order: orders.Explode) -> None:
+    square = turns.due(play, order.square, "Gamma Bomb")
+    play.say(f"The Gamma Bomb explodes at {square}")
+    (face,) = dice.throw(play, "Gamma Bomb", 1, None if order.face is None else [order.face])
+    play.say(f"The Gamma Bomb explodes at {square}: {face}")
+    play.lift([token for token in play.battle.tokens_of("bomb", play.side) if token.square == square][:1])
+    around = [] if face == "special" else play.grid.neighbours(square)
+    blast = [square, *(near for near in around if energy.points_along(face, play.grid.heading(square, near)))]
+    struck = play.exposed(unit for each in blast for unit in play.battle.at(each))
+    if play.settings.bomb_hits == "enemies":
+        struck = [unit for unit in struck if unit.side != play.side]
+    if not struck:
+        play.tell("No ship is caught in the blast.")
+    play.hurt(struck, DIRECT_BLAST if face == "special" else BLAST)
