@@ -1,0 +1,1 @@
+"""A map for any game: give `MapPanel.map` its stars and lanes, and a function that paints one star."""
