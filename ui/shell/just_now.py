@@ -33,10 +33,9 @@ class JustNow(Card):
         elif step.kind == "correction":
             summary, details = step.label, f"Reason: {step.reason}"
         else:
-            summary, details = (
-                step.label,
-                " ".join(d for placing in step.placings for d in placing.entry.details),
-            )
+            entries = [placing.entry for placing in step.placings]
+            reasons = dict.fromkeys(f"Allowed anyway: {e.waiver.reason}" for e in entries if e.waiver)
+            summary, details = step.label, " ".join([*(d for e in entries for d in e.details), *reasons])
         self.summary.setText(summary)
         self.summary.naming(names)
         self.details.show_text(details if len(details) <= _MOST_LETTERS else f"{details[:_MOST_LETTERS]}…")

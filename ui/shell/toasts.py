@@ -1,6 +1,6 @@
 """Notices at the foot of the window. They never take the keyboard, and go by themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
@@ -46,8 +46,9 @@ class Toasts(QObject):
         """Tell what was done, with a button to take it back."""
         self._add(text, "good", Button(verb, do), _SHORT_MS)
 
-    def drop_outdated(self) -> None:
-        """After a change, an offer would undo something else, and a refusal may no longer hold."""
+    def drop_outdated(self, warnings: Sequence[str] = ()) -> None:
+        """After a change, an offer would undo something else, and a refusal or warning may not hold."""
+        self._drop([toast for toast in self.shown if any(warning in toast.text for warning in warnings)])
         self._drop([toast for toast in self.shown if toast.offer or toast.tone == "bad"])
 
     def clear(self) -> None:

@@ -32,6 +32,7 @@ class Window(QMainWindow):
         self.page: CampaignPage | None = None
         self.settled = self._settling = False
         self.toasts = Toasts(self)
+        self._last_warnings: tuple[str, ...] = ()
         self.menus = Menus(self)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
@@ -149,11 +150,12 @@ class Window(QMainWindow):
 
     def _campaign_changed(self) -> None:
         self._set_title()
-        self.toasts.drop_outdated()
+        self.toasts.drop_outdated(self._last_warnings)
 
     def _tell_outcome(self, outcome: Outcome) -> None:
         assert self.page
         session, step = self.page.session, outcome.step
+        self._last_warnings = tuple(outcome.warnings)
         if step.kind == "undo":
             self.toasts.offer(f"Undone: {step.label}", "Redo", session.redo)
         elif step.kind == "redo":

@@ -19,6 +19,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.chart import LineChart, Series
 from ui.widgets.fields import Picker
 from ui.widgets.layout import Card, add, row
+from ui.widgets.names import short_name
 from ui.widgets.table import Column, RecordTable
 
 
@@ -76,7 +77,7 @@ class StandingsScreen(Screen[League]):
         parts = [period(league) if live else f"As they stood at the end of week {week}"]
         if league.scored_week and len(holders) <= 3:
             lead = "" if league.finished else "Leading for "
-            parts += [f"{lead}{holder.title.split()[0]}: {holder.player}" for holder in holders]
+            parts += [f"{lead}{holder.title.split()[0]}: {short_name(holder.player)}" for holder in holders]
         self.subtitle.setText(" · ".join(parts))
         self.table.set_rows(standings(league))
         lines = (
