@@ -4,17 +4,15 @@ import shutil
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any
 
 import msgspec
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file, chosen
+from campaign_manager.exchange.views import shown_fields, text_of, title_of
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
-
-_CAPITALS = ("cp", "bpv", "tpv", "vp", "xp", "ip", "rp")
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -65,26 +63,13 @@ def print_table(kind: type[Record], rows: Sequence[Record]) -> None:
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     cells = {
-        field.name: (field.type is int, [_cell(getattr(row, field.name)) for row in rows])
+        field.name: (field.type is int, [text_of(getattr(row, field.name)) for row in rows])
         for field in msgspec.structs.fields(kind)
-        if not field.name.endswith("_id")
+        if field.name in shown_fields(kind)
     }
     filled = {name: column for name, column in cells.items() if not rows or any(column[1])}
     for name, (numeric, _) in filled.items():
-        title = " ".join(w.upper() if w in _CAPITALS else w for w in name.split("_"))
-        table.add_column(
-            title[:1].upper() + title[1:], justify="right" if numeric else "left", overflow="fold"
-        )
+        table.add_column(title_of(name), justify="right" if numeric else "left", overflow="fold")
     for line in zip(*(texts for _, texts in filled.values()), strict=True):
         table.add_row(*map(Text, line))
     Console(width=shutil.get_terminal_size().columns if sys.stdout.isatty() else 400).print(table)
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, tuple | list):
-        return ", ".join(_cell(item) or "–" for item in value)
-    if isinstance(value, datetime):
-        return f"{value.astimezone():%Y-%m-%d %H:%M}"
-    if isinstance(value, bool):
-        return "yes" * value
-    return "" if value is None else str(value)

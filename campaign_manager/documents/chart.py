@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from itertools import count
 
 from reportlab.pdfgen.canvas import Canvas
 
 from campaign_manager.documents.drawing import Picture, Point, outline, rule
 from campaign_manager.documents.styles import MUTED, NOTE, RULE, WHITE, Style
 from campaign_manager.documents.typesetter import Typesetter
+from campaign_manager.games.common.axes import ticks
 from campaign_manager.games.common.words import number
 from campaign_manager.journal.records import Record
 
@@ -41,14 +41,6 @@ MOST_NAMED = len(_PENS)
 _NAME = Style(size=8)
 _LEFT, _BOTTOM, _TOP = 28, 18, 8
 _KEY = 44  # between a line's end and its name: a leader, then a sample of the pen
-
-
-def ticks(low: int, high: int) -> range:
-    """At most seven round numbers that enclose the values and zero."""
-    low, high = min(low, 0), max(high, 1)
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step: int = next(step for step in steps if -(-high // step) - low // step <= 6)
-    return range(low // step * step, high + step, step)
 
 
 def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list[float]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
 
+from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.common.tables import Table, Tables
 from campaign_manager.journal.correction import Change
@@ -68,3 +69,6 @@ class Game(Record, Generic[S]):
     editing: Callable[[], Editing[S]] | None = None
     # Where only part of a game is play that is not decided again: why an action is, or else nothing.
     why_fixed: Callable[[Action], str] = lambda action: ""
+    starter_note: str = ""  # where the starter pack's figures come from, if they are not invented
+    # Its news for the web page and a chat. Without it, they have its standings and the usual views.
+    bulletin: Callable[[S], Bulletin] | None = None

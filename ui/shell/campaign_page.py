@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFontMetrics
 from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedLayout, QWidget
 
 from campaign_manager.campaign import Campaign
@@ -13,6 +13,7 @@ from ui.games import GAME_UIS
 from ui.shell.file_watch import FileWatch
 from ui.shell.plug import HISTORY, Screen
 from ui.shell.session import Session
+from ui.tables.commands import bring_in, table_in
 from ui.theme import GAP, font
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, ScrollColumn, column, row
@@ -43,6 +44,7 @@ class CampaignPage(QWidget):
         }
         self.setLayout(row(self._sidebar(window), (self._stack, 1), spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAcceptDrops(True)
         self._show_name()
         self.session.changed.connect(self._changed)
         self.session.screen_wanted.connect(self.show_screen)
@@ -66,6 +68,16 @@ class CampaignPage(QWidget):
             self.screen_shown().setFocus()
         if subject:
             self.screen_shown().show_subject(subject)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if self.session.campaign.game.editing and table_in(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := table_in(event.mimeData()):
+            event.acceptProposedAction()
+            # Later, or the program that it was dragged from would wait for the preview to close.
+            QTimer.singleShot(0, self, partial(bring_in, self.session, path))
 
     def leave(self) -> None:
         self.watch.stop()

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu
 from campaign_manager.journal.errors import UserError
 from ui import theme
 from ui.shell.plug import Command
+from ui.tables import commands as exchange
 from ui.widgets.text import menu_text, tooltip_text
 
 if TYPE_CHECKING:
@@ -147,6 +148,7 @@ class Menus(QObject):
             Command("New Campaign…", partial(desk.new_campaign, window), "Ctrl+N"),
             Command("Open…", self.open_file, "Ctrl+O"),
             *recent,
+            *(exchange.commands(page.session, page.current) if page else ()),
             Command("Save a Copy…", self.save_copy, "Ctrl+Shift+S", closed, "keep"),
             Command("Restore a Backup…", self._restore, "", no_backups, "keep"),
             Command("New Window", partial(desk.second_window, window), "Ctrl+Shift+N", closed, "window"),

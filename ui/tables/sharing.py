@@ -4,34 +4,129 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from campaign_manager.exchange.packs import write_pack
-from campaign_manager.exchange.proposals import editing_of
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtWidgets import QPlainTextEdit
+
+from campaign_manager.exchange.bulletins import bulletin_of
+from campaign_manager.exchange.chat import LONGEST_MESSAGE, Message, messages
+from campaign_manager.exchange.exports import Export, exports
+from campaign_manager.exchange.web_page import write_web_page
 from campaign_manager.journal.errors import UserError
 from ui.shell import file_dialogs
 from ui.shell.preferences import PreferenceFile
 from ui.shell.session import Session
+from ui.theme import GAP
+from ui.widgets.dialog import Dialog
+from ui.widgets.fields import Picker
+from ui.widgets.form import Form
+from ui.widgets.layout import Card, row
+from ui.widgets.table import Column, RecordTable
+from ui.widgets.text import muted
+
+_FORMATS = {".xlsx": "Workbook (xlsx)", ".csv": "CSV", ".jsonl": "JSON Lines"}
+
+
+class ExportDialog(Dialog):
+    def __init__(self, session: Session[Any], first: str = "") -> None:
+        super().__init__(session.window, "Export", "Save as…", intro="For a spreadsheet, or another program.")
+        self._session, self._offered, form = session, _exports(session), Form()
+        choices = [(name, export.title) for name, export in self._offered.items()]
+        self.what = Picker("What", choices, first if first in self._offered else "standings")
+        self.format = Picker("Format")
+        form.add_row("What", self.what)
+        form.add_row("Format", self.format)
+        self.body.addLayout(form)
+        self.what.changed.connect(self._offer_formats)
+        self.format.changed.connect(self._check)
+        self._offer_formats()
+
+    def confirm(self) -> None:
+        name = self.what.value()
+        if _save(self._session, "Export", name, self.format.value(), self._offered[name].write):
+            self.accept()
+
+    def _offer_formats(self) -> None:
+        if export := self._offered.get(self.what.value()):
+            chosen = self.format.value()
+            self.format.set_choices((suffix, _FORMATS[suffix]) for suffix in export.suffixes)
+            self.format.set_value(chosen if chosen in export.suffixes else export.suffixes[0])
+        self._check()
+
+    def _check(self) -> None:
+        ready = self.what.value() and self.format.value()
+        self.confirm_button.disable_because("" if ready else "Choose what to export, and its format.")
+
+
+class ChatDialog(Dialog):
+    """It stays open, since a night's news is often several messages."""
+
+    def __init__(self, session: Session[Any], first: str = "") -> None:
+        intro = "Written for Discord. Choose a message, copy it, and paste it into the chat."
+        super().__init__(session.window, "Copy for a chat", "Copy", intro=intro, cancel="Close", width=840)
+        campaign = session.campaign
+        offered = [
+            Message(
+                each.title if each.title.startswith(section.title) else f"{section.title}: {each.title}",
+                each.text,
+            )
+            for section in bulletin_of(campaign.game, session.state).sections
+            if section.chat
+            for each in messages(section, campaign.name, campaign.game.period(session.state))
+        ]
+        columns: list[Column[Message]] = [Column("Message", lambda message: message.title, stretch=True)]
+        self.list = RecordTable("Messages", columns, empty="There is no news yet.")
+        self.text, self.status = QPlainTextEdit(readOnly=True, tabChangesFocus=True), muted()
+        self.text.setAccessibleName("The message")
+        self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.body.addLayout(row((Card("", self.list, padding=GAP), 1), (self.text, 2), spacing=2 * GAP), 1)
+        self.footer.insertWidget(0, self.status, 99)
+        self.resize(self.fitting(840, 520))
+        self.list.row_selected.connect(self._show)
+        self.list.row_activated.connect(self.confirm)
+        self.list.set_rows(offered)
+        self.list.selectRow(next((n for n, m in enumerate(offered) if m.title.lower().startswith(first)), 0))
+        self._show(self.list.current())
+
+    def confirm(self) -> None:
+        if message := self.list.current():
+            QGuiApplication.clipboard().setText(message.text)
+            self.status.show_text(f"Copied: {message.title}", "good")
+
+    def _show(self, message: Message | None) -> None:
+        self.text.setPlainText(message.text if message else "")
+        self.status.setText(f"{len(message.text):,} of {LONGEST_MESSAGE:,} letters" if message else "")
+        self.status.set_tone("muted")
+        self.confirm_button.disable_because("" if message else "There is nothing to copy yet.")
 
 
 def export_pack(session: Session[Any]) -> None:
-    game = session.campaign.game
-    held = editing_of(game).held(session.state)
-    _save(
-        session,
-        "Export the tables",
-        "pack",
-        ".xlsx",
-        lambda to: write_pack(game.key, game.tables(), held, to),
-    )
+    _save(session, "Export the tables", "pack", ".xlsx", _exports(session)["pack"].write)
 
 
-def _save(session: Session[Any], title: str, what: str, suffix: str, write: Callable[[Path], object]) -> None:
+def publish(session: Session[Any]) -> None:
+    campaign = session.campaign
+
+    def write(path: Path) -> None:
+        write_web_page(campaign.game, campaign.state, campaign.name, campaign.clock(), path)
+
+    _save(session, "Publish a web page", "", ".html", write)
+
+
+def _exports(session: Session[Any]) -> dict[str, Export]:
+    campaign = session.campaign
+    return exports(campaign.game, campaign.views(), campaign.state, campaign.journal)
+
+
+def _save(session: Session[Any], title: str, what: str, suffix: str, write: Callable[[Path], object]) -> bool:
     assert session.window
     folder = file_dialogs.usual_folder(PreferenceFile())
     offered = file_dialogs.unused_path(folder, f"{session.campaign.name[:40]} {what}", suffix)
-    if path := file_dialogs.file_to_write(session.window, title, offered):
-        try:
-            write(path)
-        except UserError as error:
-            session.notify(str(error), "bad")
-        else:
-            session.notify(f"Saved {path}", "good")
+    if not (path := file_dialogs.file_to_write(session.window, title, offered)):
+        return False
+    try:
+        write(path)
+    except UserError as error:
+        session.notify(str(error), "bad")
+        return False
+    session.notify(f"Saved {path}", "good")
+    return True

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
+from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.common.tables import Table
 from campaign_manager.games.common.words import number
@@ -55,6 +56,12 @@ def _editing() -> Editing[League]:
     return EDITING
 
 
+def _bulletin(league: League) -> Bulletin:
+    from campaign_manager.games.silent_death.bulletin import bulletin
+
+    return bulletin(league)
+
+
 def _demo(campaign: Playable[League], die: DieSource, now: datetime) -> None:
     from campaign_manager.games.silent_death.demo import play
 
@@ -84,6 +91,7 @@ GAME = Game[League](
     opening=opening.new_league,
     tables=_tables,
     editing=_editing,
+    bulletin=_bulletin,
     demo=_demo,
     period=standings.period,
     milestones=_milestones,

@@ -1,0 +1,38 @@
+"""A game's bulletin: its own, or else one made from its standings and the usual views."""
+
+from campaign_manager.exchange.views import shown_fields, text_of, title_of
+from campaign_manager.games.common.bulletin import Bulletin, Grid, Heading, Section
+from campaign_manager.games.game import Game, View
+from campaign_manager.journal.rules import S
+
+_FOR_A_CHAT = ("fixtures", "results", "battles", "fleets")
+_USUAL = (*_FOR_A_CHAT, "ledger")
+_ON_A_PHONE = 4  # columns
+
+
+def bulletin_of(game: Game[S], state: S) -> Bulletin:
+    """It has only the sections that hold something."""
+    whole = game.bulletin(state) if game.bulletin else _usual(game, state)
+    filled = [section for section in whole.sections if section.filled]
+    return Bulletin(filled, whole.chart, whole.map, whole.note)
+
+
+def _usual(game: Game[S], state: S) -> Bulletin:
+    headings = Heading("#", number=True), Heading("Name"), Heading("Score", number=True), Heading("")
+    placed = [[str(each.rank), each.name, each.score, each.record] for each in game.placings(state)]
+    others = (
+        Section(title_of(name), _grid(game.views[name], state), chat=name in _FOR_A_CHAT)
+        for name in _USUAL
+        if name in game.views
+    )
+    return Bulletin([Section("Standings", Grid(headings, placed), chat=True), *others])
+
+
+def _grid(view: View[S], state: S) -> Grid:
+    rows = view.rows(state)
+    fields = [field for field in shown_fields(view.row) if any(text_of(getattr(row, field)) for row in rows)]
+    headings = [
+        Heading(title_of(field), type(getattr(rows[0], field)) is int, at >= _ON_A_PHONE)
+        for at, field in enumerate(fields)
+    ]
+    return Grid(headings, [[text_of(getattr(row, field)) for field in fields] for row in rows])

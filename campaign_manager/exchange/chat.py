@@ -1,0 +1,90 @@
+"""A bulletin's sections as messages for Discord. A name never becomes markup, a link or a mention."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from campaign_manager.exchange.fleet_text import fleet_as_text
+from campaign_manager.games.common.bulletin import Grid, Group, Item, Section
+from campaign_manager.journal.records import Record
+
+LONGEST_MESSAGE = 2000
+_WIDEST_CELL = 22  # so that a table does not wrap on a phone
+_FENCE = "```"
+_BREAK = "\u200b"  # takes no room, and spoils what Discord would act on
+
+
+class Message(Record):
+    title: str
+    text: str
+
+
+def messages(section: Section, campaign: str, period: str) -> list[Message]:
+    """Each is short enough to send."""
+    top = f"**{plain(campaign)}: {plain(section.title)}**"
+    found: list[Message] = []
+    if section.grid:
+        headings, *rows = _aligned(section.grid)
+        found += _divided(
+            section.title, f"{top} · {plain(period)}\n{_FENCE}\n{headings}", rows, f"\n{_FENCE}"
+        )
+    if section.items:
+        found += _divided(section.title, f"{top} · {plain(period)}", map(_bullet, section.items))
+    for group in section.groups:
+        found += _group(group, top)
+    return found
+
+
+def plain(text: str) -> str:
+    escaped = re.sub(r"([\\*_~`|<>\[\]#])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"(@|:(?=[\w/+-]))", rf"\1{_BREAK}", escaped)
+
+
+def _group(group: Group, top: str) -> list[Message]:
+    if group.fleet and len(text := fleet_as_text(*group.fleet)) <= LONGEST_MESSAGE:
+        return [Message(group.title, text)]
+    return _divided(group.title, f"{top} · {plain(group.title)}", map(_bullet, group.items))
+
+
+def _bullet(item: Item) -> str:
+    tag = item.tag and f"**{plain(item.tag)}** "
+    text = re.sub(r"^(\d+)\.", r"\1\\.", plain(item.text))  # or it would start a list inside the list
+    text = f"\\{text}" if text.startswith("-") else text
+    return "- " + " · ".join(filter(None, (tag + text, plain(item.figure), plain(item.note))))
+
+
+def _divided(title: str, top: str, lines: Iterable[str], end: str = "") -> list[Message]:
+    texts, room = [top], LONGEST_MESSAGE - len(end)
+    for line in lines:
+        if len(texts[-1]) + len(line) >= room and texts[-1] != top:
+            texts.append(top)
+        texts[-1] += f"\n{line[: room - len(top) - 1]}"
+    parts = [f"{title}, part {n} of {len(texts)}" for n in range(1, len(texts) + 1)] if texts[1:] else [title]
+    return [Message(part, text + end) for part, text in zip(parts, texts, strict=True)]
+
+
+def _aligned(grid: Grid) -> list[str]:
+    table: list[Sequence[str]] = [[heading.title for heading in grid.headings], *grid.rows]
+    columns = []
+    for at, heading in enumerate(grid.headings):
+        if not heading.optional:
+            cells = [_in_code(row[at]) for row in table]
+            pads = [" " * (max(map(_width, cells)) - _width(cell)) for cell in cells]
+            columns.append([p + c if heading.number else c + p for c, p in zip(cells, pads, strict=True)])
+    return ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
+
+
+def _in_code(text: str) -> str:
+    text = " ".join(text.split())
+    if _width(text) > _WIDEST_CELL:
+        text = text[:_WIDEST_CELL]
+        while _width(text) >= _WIDEST_CELL:
+            text = text[:-1]
+        text += "…"
+    return re.sub("([@`])", rf"\1{_BREAK}", text)
+
+
+def _width(text: str) -> int:
+    """In a font of fixed width, where an ideograph takes two places and an accent none."""
+    seen = (letter for letter in text if letter != _BREAK and not unicodedata.combining(letter))
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in seen)

@@ -1,0 +1,39 @@
+"""All that a campaign can be saved as, other than paper and the web page."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from campaign_manager.exchange.journal_lines import write_journal
+from campaign_manager.exchange.views import title_of, view_sheet
+from campaign_manager.exchange.writing import write_sheets
+from campaign_manager.games.game import Game, View
+from campaign_manager.journal.records import Record
+from campaign_manager.journal.rules import S
+from campaign_manager.journal.timeline import Journal
+
+
+class Export(Record):
+    title: str
+    suffixes: tuple[str, ...]
+    write: Callable[[Path], None]
+
+
+def exports(game: Game[S], views: Mapping[str, View[S]], state: S, journal: Journal) -> dict[str, Export]:
+    """By name: each view, then `all`, `pack` where the game has one, and `journal`."""
+
+    def write_views(names: list[str], path: Path) -> None:
+        write_sheets(path, [view_sheet(name, views[name].row, views[name].rows(state)) for name in names])
+
+    def write_tables(path: Path) -> None:
+        from campaign_manager.exchange.packs import write_pack
+
+        assert game.editing
+        write_pack(game.key, game.tables(), game.editing().held(state), path)
+
+    found = {name: Export(title_of(name), (".xlsx", ".csv"), partial(write_views, [name])) for name in views}
+    found["all"] = Export("Every view, a sheet each", (".xlsx",), partial(write_views, list(views)))
+    if game.editing and game.tables():
+        found["pack"] = Export("The tables, as a pack", (".xlsx",), write_tables)
+    found["journal"] = Export("The whole journal", (".jsonl",), partial(write_journal, journal.timeline))
+    return found

@@ -1,0 +1,116 @@
+"""Where everything goes in the web page's chart and map."""
+
+import math
+from collections.abc import Sequence
+
+from campaign_manager.games.common.axes import ticks
+from campaign_manager.games.common.bulletin import Chart, Map, Spot
+from campaign_manager.games.common.labels import Site, place_labels
+from campaign_manager.games.common.words import number
+from campaign_manager.journal.records import Record
+
+Point = tuple[float, float]
+
+_CHART = 380, 220
+_LEFT, _RIGHT, _TOP, _BOTTOM = 38, 14, 10, 24
+_MOST_STEPS_NAMED = 10
+_MARGIN, _LETTER, _LINE = 56, 6.4, 13
+_LONGEST_LABEL = 18
+
+
+class Tick(Record):
+    text: str
+    at: float
+
+
+class Curve(Record):
+    name: str
+    seat: int
+    points: Sequence[Point]
+    last: str
+
+
+class DrawnChart(Record):
+    title: str
+    size: Point
+    plot: tuple[float, float, float]  # left, right and bottom
+    across: Sequence[Tick]
+    up: Sequence[Tick]
+    curves: Sequence[Curve]
+
+
+class DrawnSpot(Record):
+    spot: Spot
+    at: Point
+    radius: float
+    label: str = ""
+    label_at: Point = (0, 0)
+
+
+class DrawnMap(Record):
+    title: str
+    size: Point
+    spots: Sequence[DrawnSpot]
+    routes: Sequence[tuple[Point, Point]]
+    holders: Sequence[tuple[str, int]]
+
+
+def draw_chart(chart: Chart) -> DrawnChart:
+    values = [value for series in chart.series for value in series.values if value is not None] or [0]
+    scale, (width, height) = ticks(min(values), max(values)), _CHART
+
+    def x(step: int) -> float:
+        return round(_LEFT + (width - _LEFT - _RIGHT) * step / max(len(chart.steps) - 1, 1), 1)
+
+    def y(value: int) -> float:
+        return round(_TOP + (height - _TOP - _BOTTOM) * (scale[-1] - value) / (scale[-1] - scale[0]), 1)
+
+    curves = []
+    for series in chart.series:
+        if known := [(step, value) for step, value in enumerate(series.values) if value is not None]:
+            points = [(x(step), y(value)) for step, value in known]
+            curves.append(Curve(series.name, series.seat, points, number(known[-1][1])))
+    every = math.ceil(len(chart.steps) / _MOST_STEPS_NAMED) or 1
+    across = [Tick(text, x(step)) for step, text in enumerate(chart.steps)][::every]
+    up = [Tick(number(value), y(value)) for value in scale]
+    return DrawnChart(chart.title, _CHART, (_LEFT, width - _RIGHT, height - _BOTTOM), across, up, curves)
+
+
+def draw_map(plan: Map) -> DrawnMap:
+    """It grows with the number of places, so that their names keep their room."""
+    xs, ys = zip(*(spot.at for spot in plan.spots), strict=True)
+    span = max(max(xs) - min(xs), max(ys) - min(ys)) or 1
+    scale = max(300, 80 * math.sqrt(len(xs))) / span
+    places = [
+        (round(_MARGIN + (x - min(xs)) * scale, 1), round(_MARGIN / 2 + (y - min(ys)) * scale, 1))
+        for x, y in zip(xs, ys, strict=True)
+    ]
+    ends: list[list[Point]] = [[] for _ in places]
+    for one, other in (*plan.routes, *(route[::-1] for route in plan.routes)):
+        ends[one].append((places[other][0] - places[one][0], places[other][1] - places[one][1]))
+    spots = [
+        DrawnSpot(s, at, 11 if s.major else 8, _cut(s.name)) for s, at in zip(plan.spots, places, strict=True)
+    ]
+    sites = [
+        Site(
+            str(n),
+            s.at,
+            (len(s.label) * _LETTER, _LINE),
+            [(-s.radius, -s.radius, s.radius, s.radius)],
+            ends[n],
+        )
+        for n, s in sorted(enumerate(spots), key=lambda pair: not pair[1].spot.major)
+    ]
+    boxes = place_labels(sites)
+    for n, s in enumerate(spots):
+        left, _, right, bottom = boxes.get(str(n), (0, 0, 0, 0))
+        label_at = round(s.at[0] + (left + right) / 2, 1), round(s.at[1] + bottom - 3, 1)
+        spots[n] = DrawnSpot(s.spot, s.at, s.radius, s.label if str(n) in boxes else "", label_at)
+    size = max(x for x, _ in places) + _MARGIN, max(y for _, y in places) + _MARGIN / 2
+    holders = list(dict.fromkeys((spot.holder, spot.seat) for spot in plan.spots if spot.holder))
+    routes = [(places[one], places[other]) for one, other in plan.routes]
+    return DrawnMap(plan.title, size, spots, routes, sorted(holders, key=lambda holder: holder[1]))
+
+
+def _cut(name: str) -> str:
+    return name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"

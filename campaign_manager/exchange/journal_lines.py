@@ -1,0 +1,27 @@
+"""The timeline as JSON Lines, which `record` replays into an equal campaign."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+
+from campaign_manager.files import replacing
+from campaign_manager.journal.records import Entry
+
+
+def write_journal(timeline: Iterable[Entry], path: Path) -> None:
+    lines = b"".join(msgspec.json.encode(_line(entry)) + b"\n" for entry in timeline if not entry.lapsed)
+    with replacing(path) as draft:
+        draft.write_bytes(lines)
+
+
+def _line(entry: Entry) -> dict[str, object]:
+    line: dict[str, object] = msgspec.to_builtins(entry.action)
+    for field in entry.action.dice_fields:
+        line.setdefault(field, None)
+    line |= {"id": entry.id, "at": entry.at}
+    if entry.rolls:
+        line["rolls"] = entry.rolls
+    if entry.waiver:
+        line["waive"] = entry.waiver.reason
+    return line

@@ -1,0 +1,52 @@
+"""Any game's view as plain cells, for a spreadsheet, a page or a terminal."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from fractions import Fraction
+
+import msgspec
+
+from campaign_manager.exchange.writing import Cell, OutSheet
+from campaign_manager.journal.records import Record
+
+_CAPITALS = ("cp", "bpv", "tpv", "ftpv", "vp", "xp", "ip", "rp")
+
+
+def shown_fields(kind: type[Record]) -> list[str]:
+    return [field for field in kind.__struct_fields__ if not field.endswith(("_id", "_ids"))]
+
+
+def title_of(name: str) -> str:
+    title = " ".join(
+        word.upper() if word in _CAPITALS else word for word in name.replace("-", "_").split("_")
+    )
+    return title[:1].upper() + title[1:]
+
+
+def text_of(value: object) -> str:
+    if isinstance(value, msgspec.Struct):
+        own = (getattr(value, field) for field in value.__struct_fields__ if not field.endswith("_id"))
+        return " ".join(filter(None, map(text_of, own)))
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key}: {text_of(each)}" for key, each in value.items())
+    if isinstance(value, tuple | list):
+        return ", ".join(text_of(item) or "–" for item in value)
+    if isinstance(value, datetime):
+        return f"{value.astimezone():%Y-%m-%d %H:%M}"
+    if isinstance(value, bool):
+        return "yes" * value
+    return "" if value is None else str(value)
+
+
+def view_sheet(name: str, kind: type[Record], rows: Sequence[Record]) -> OutSheet:
+    fields = shown_fields(kind)
+    cells = [[_cell(getattr(row, field)) for field in fields] for row in rows]
+    return OutSheet(title_of(name), [title_of(field) for field in fields], cells)
+
+
+def _cell(value: object) -> Cell:
+    if isinstance(value, datetime):  # a spreadsheet knows no zones
+        return value.astimezone().replace(tzinfo=None, microsecond=0)
+    if isinstance(value, Fraction):
+        return float(value)
+    return value if isinstance(value, int | float) and not isinstance(value, bool) else text_of(value)

@@ -1,0 +1,84 @@
+"""What a campaign tells its players: one description for the web page and for a chat."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from campaign_manager.journal.records import Record
+
+
+class Heading(Record):
+    title: str
+    number: bool = False
+    optional: bool = False  # left out on a phone and in a chat
+
+
+class Grid(Record):
+    headings: Sequence[Heading]
+    rows: Sequence[Sequence[str]]
+
+
+class Item(Record):
+    text: str
+    note: str = ""  # a second, quieter line
+    tag: str = ""  # before it, such as a battle's code
+    figure: str = ""  # at its right
+
+
+class Group(Record):
+    """A week's results, a player's ledger or a fleet. On the page it unfolds."""
+
+    title: str
+    items: Sequence[Item]
+    figure: str = ""
+    fleet: tuple[Any, Any] | None = None  # a fleet and its catalogue, which a chat gets as a list to paste in
+
+
+class Section(Record):
+    """One that holds nothing is left out. `chat` offers it to be copied."""
+
+    title: str
+    grid: Grid | None = None
+    items: Sequence[Item] = ()
+    groups: Sequence[Group] = ()
+    newest_first: bool = False  # the first group is the news: it stands open
+    chat: bool = False
+
+    @property
+    def filled(self) -> bool:
+        return bool((self.grid and self.grid.rows) or self.items or self.groups)
+
+
+class Series(Record):
+    name: str
+    seat: int  # picks its colour
+    values: Sequence[int | None]
+
+
+class Chart(Record):
+    title: str
+    steps: Sequence[str]
+    series: Sequence[Series]
+
+
+class Spot(Record):
+    name: str
+    at: tuple[float, float]  # on any scale; y grows downwards
+    holder: str = ""
+    seat: int = 0  # the holder's
+    major: bool = False
+    note: str = ""
+
+
+class Map(Record):
+    title: str
+    spots: Sequence[Spot]
+    routes: Sequence[tuple[int, int]] = ()  # indices into the spots
+
+
+class Bulletin(Record):
+    """The first section is the standings. Nothing in it may be a player's secret."""
+
+    sections: Sequence[Section]
+    chart: Chart | None = None
+    map: Map | None = None
+    note: str = ""  # such as which data is invented

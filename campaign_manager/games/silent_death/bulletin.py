@@ -1,0 +1,79 @@
+"""The league's news, for the web page and for a chat."""
+
+from campaign_manager.games.common.bulletin import (
+    Bulletin,
+    Chart,
+    Grid,
+    Group,
+    Heading,
+    Item,
+    Section,
+    Series,
+)
+from campaign_manager.games.common.words import counted, listed, number, signed
+from campaign_manager.games.silent_death.state import League, Player
+from campaign_manager.games.silent_death.views import battles, ledger, resources, standings
+
+_HEADINGS = (
+    Heading("#", number=True),
+    Heading("Player"),
+    Heading("House", optional=True),
+    Heading("CP", number=True),
+    Heading("W–L–D", number=True),
+    Heading("Challenges", number=True, optional=True),
+)
+
+
+def bulletin(league: League) -> Bulletin:
+    table = standings.standings(league)
+    players = [league.players[row.player_id] for row in table]
+    titles = [Item(f"{row.title}: {row.player}", row.why) for row in standings.titles(league)]
+    waiting = [Item(row.players, row.result, row.battle) for row in battles.unplayed(league)]
+    sections = (
+        Section("Standings", Grid(_HEADINGS, [_standing(row) for row in table]), chat=True),
+        Section("Titles" if league.finished else "If it ended now", items=titles if league.week else ()),
+        Section("Open challenges", items=waiting, chat=True),
+        Section("Results", groups=_results(league), newest_first=True, chat=True),
+        Section("Resources", groups=_resources(league, players)),
+        Section("Ledgers", groups=[_ledger(league, player) for player in players]),
+    )
+    invented = listed(league.pack.invented)
+    return Bulletin(sections, _chart(league), note=invented and f"Invented for the starter pack: {invented}.")
+
+
+def _standing(row: standings.Standing) -> list[str]:
+    name = row.player + " (dropped out)" * row.withdrawn
+    return [str(row.rank), name, row.house, number(row.cp), row.record, str(row.challenges)]
+
+
+def _chart(league: League) -> Chart | None:
+    series = [Series(r.player, league.players[r.player_id].seat, r.cp) for r in standings.progress(league)]
+    steps = ["Start", *map(str, range(1, standings.reporting_week(league) + 1))]
+    return Chart("CP by week", steps, series) if league.week and series else None
+
+
+def _results(league: League) -> list[Group]:
+    weeks: dict[int, list[Item]] = {}
+    for battle in sorted(league.battles.values(), key=lambda battle: (battle.moved_week, battle.moved_at)):
+        if battle.status == "played":
+            row = battles.battle_row(league, battle)
+            gained = row.gained and f"CP: {row.gained}"
+            weeks.setdefault(battle.moved_week, []).append(Item(row.result, gained, row.battle))
+    return [Group(f"Week {n}", items, counted(len(items), "battle")) for n, items in reversed(weeks.items())]
+
+
+def _resources(league: League, players: list[Player]) -> list[Group]:
+    held: dict[str, list[Item]] = {}
+    for row in resources.resources(league):
+        item = Item(row.resource + " (inactive)" * (not row.active), row.effect, figure=row.tier)
+        held.setdefault(row.player_id, []).append(item)
+    return [Group(p.name, held[p.id], str(len(held[p.id]))) for p in players if p.id in held]
+
+
+def _ledger(league: League, player: Player) -> Group:
+    items = [
+        Item(line.reason, line.working, f"Wk {line.week}" if line.week else "Start", signed(line.cp))
+        for line in ledger.statement(league, player)
+        if line.cp
+    ]
+    return Group(player.name, items, f"{number(player.cp)} CP")

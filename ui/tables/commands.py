@@ -1,0 +1,59 @@
+"""Importing and exporting, in every game's File menu. Each part is loaded when it is first used."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QMimeData
+
+from ui.shell.plug import Command
+from ui.shell.session import Session
+
+
+def commands(session: Session[Any], screen: str) -> list[Command]:
+    """`screen` is the one in sight, whose view is offered first."""
+    no_tables = "" if session.campaign.game.editing else "This game has no tables to import."
+    return [
+        Command("Import…", partial(bring_in, session), "Ctrl+I", no_tables, "in"),
+        Command("Import from the Clipboard…", partial(_paste, session), "Ctrl+V", no_tables, "in"),
+        Command("Export…", partial(_export, session, screen), "Ctrl+E", group="out"),
+        Command("Copy for a Chat…", partial(_chat, session, screen), "Ctrl+Shift+C", group="out"),
+        Command("Publish a Web Page…", partial(_publish, session), group="out"),
+    ]
+
+
+def table_in(dragged: QMimeData) -> Path | None:
+    from campaign_manager.exchange.sheets import SUFFIXES
+
+    paths = (Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
+    return next((path for path in paths if path.suffix.lower() in SUFFIXES), None)
+
+
+def bring_in(session: Session[Any], path: Path | None = None, table: str = "") -> None:
+    from ui.tables.importing import import_file
+
+    import_file(session, path, table)
+
+
+def _paste(session: Session[Any]) -> None:
+    from ui.tables.importing import import_clipboard
+
+    import_clipboard(session)
+
+
+def _export(session: Session[Any], screen: str) -> None:
+    from ui.tables.sharing import ExportDialog
+
+    ExportDialog(session, "pack" if screen == "tables" else screen).ask()
+
+
+def _chat(session: Session[Any], screen: str) -> None:
+    from ui.tables.sharing import ChatDialog
+
+    ChatDialog(session, "results" if screen == "battles" else screen).ask()
+
+
+def _publish(session: Session[Any]) -> None:
+    from ui.tables.sharing import publish
+
+    publish(session)
