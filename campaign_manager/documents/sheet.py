@@ -94,14 +94,14 @@ class Sheet:
         self.add(Picture(self.width, self.height, from_the_corner))
         self._page_is_full = True
 
-    def masthead(self, game: str) -> None:
-        """The game's name, the title, the owner and the moment, to head a page."""
+    def masthead(self, game: str, title: str = "") -> None:
+        """The game's name, the title, the owner and the moment, to head a page. A part may have its own title."""
         draw, width = self.typesetter.draw, self.width
         tab = min(self.typesetter.width(self.moment, _TAB), width / 3) + 20
 
         def paint(canvas: Canvas) -> None:
             draw(canvas, 0, 37, game.upper(), Style("display", 9, ACCENT), within=width)
-            draw(canvas, -1, 12, self.title, TITLE, within=width - tab - 30)
+            draw(canvas, -1, 12, title or self.title, TITLE, within=width - tab - 30)
             rule(canvas, (0, 4), (width, 4), ACCENT, 2)
             if self.moment:
                 outline(

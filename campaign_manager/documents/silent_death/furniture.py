@@ -13,10 +13,10 @@ def furnish(sheet: Sheet, league: League) -> None:
     sheet.moment, sheet.credit = period(league), CREDIT
 
 
-def begin_page(sheet: Sheet, league: League) -> None:
+def begin_page(sheet: Sheet, league: League, title: str = "") -> None:
     furnish(sheet, league)
     sheet.new_page()
-    sheet.masthead("Silent Death league")
+    sheet.masthead("Silent Death league", title)
 
 
 def player_named(league: League, name_or_id: str) -> Player:

@@ -31,7 +31,7 @@ _UNPLAYED = (Column("Battle", style=QUIET), Column("Players", grows=True), Colum
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
-    begin_page(sheet, league)
+    begin_page(sheet, league, "Standings")
     if not league.players:
         sheet.paragraph("Nobody has joined yet. The table appears here once the league has players.")
         return

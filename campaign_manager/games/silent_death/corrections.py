@@ -45,6 +45,13 @@ def void(league: League, action: do.Void) -> Change:
     )
 
 
+def forfeit(league: League, battle_named: str, player: str, reason: str) -> Change:
+    """For a fleet found illegal after the battle: its side loses by the scorekeeper's ruling."""
+    battle, offender = battle_that_is(league, battle_named, "played"), lookup.player(league, player)
+    ruling = do.NoShow(battle.id, offender.id, forfeit=True)
+    return Change(f"{offender.name} forfeits {battle.code}", reason, replace={battle.moved_by: ruling})
+
+
 def forgotten_battle(
     league: League, week: int, actions: Sequence[Action], at: datetime | None = None
 ) -> Change:

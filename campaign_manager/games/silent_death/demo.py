@@ -2,16 +2,24 @@
 
 from datetime import datetime, timedelta
 
+from msgspec.structs import replace
+
 from campaign_manager.games.game import Playable
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
+from campaign_manager.games.silent_death.fleets.editing import added
+from campaign_manager.games.silent_death.fleets.fleet import Fleet, crewed
+from campaign_manager.games.silent_death.fleets.spending import Room, spend_the_rest
+from campaign_manager.games.silent_death.inspection import catalogue_of, handing_in
 from campaign_manager.games.silent_death.pack import Tier
+from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.draws import choosable
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.records import Action, Request
 
 _CALL_SIGNS = ("Afterburn", "Blackout", "Comet", "Deadeye", "Echo", "Flint", "Gremlin", "Halo")
+_FLEETS = ("Long Fuse", "Lights Out", "Tail Wind", "Last Word", "Second Voice", "Cold Spark", "Loose Bolts")
 
 
 def play(campaign: Playable[League], die: DieSource, now: datetime) -> None:
@@ -53,6 +61,8 @@ def play(campaign: Playable[League], die: DieSource, now: datetime) -> None:
     alliance = club.challenge("Deadeye", "Echo", multiplayer=True)
     club.do(do.Accept(alliance), do.Ally(alliance, "Comet", "Echo"), do.Ally(alliance, "Gremlin", "Deadeye"))
     club.challenge("Blackout", "Afterburn")
+    club.do(do.RollTerrain(alliance, 37), do.CountPieces(alliance), do.ChooseEdges(alliance, "long"))
+    club.leave_resource_work()
 
 
 class _Club:
@@ -71,12 +81,48 @@ class _Club:
             house = pack.houses[seat % len(pack.houses)]
             minors = [row.name for row in choosable(pack, "minor", house) if row.kind != "shared"]
             picks = tuple(minors.pop(self._die(len(minors)) - 1) for _ in range(2))
+            if name == "Gremlin" and "Aggressive Tendencies" in minors:  # so that a weekly roll waits
+                picks = (picks[0], "Aggressive Tendencies")
             self.do(do.Join(name, house, picks))
+        for name, fleet in zip(_CALL_SIGNS, _FLEETS, strict=False):  # the last player brings none
+            self.hand_in(name, fleet)
         self.do(do.Start())
+
+    def hand_in(self, name: str, title: str) -> None:
+        league = self._campaign.state
+        player, catalogue = lookup.player(league, name), catalogue_of(league)
+        fleet = Fleet(name=title, house=player.house, budget=benefits.budget(league, player).total)
+        ships = [ship for ship in catalogue.roster(player.house) if not catalogue.banned_mounts(ship)]
+        while True:
+            room = Room(fleet, catalogue)
+            if not (fitting := [s for s in ships if not room.why_not(s) and room.best_skill(s) >= 4]):
+                break
+            fleet, _ = added(fleet, crewed(fitting[self._die(len(fitting)) - 1], 4))
+        self.do(handing_in(name, replace(spend_the_rest(fleet, catalogue), budget=None)))
+
+    def roll_weekly(self) -> None:
+        league = self._campaign.state
+        for player in league.active_players():
+            for holding in benefits.active(player):
+                for _ in benefits.weeks_owed(league, player, holding):
+                    self.do(do.WeeklyRoll(player.name, holding.resource.name, witness="The scorekeeper"))
+
+    def leave_resource_work(self) -> None:
+        """Shared resources find their partners, and a temporary is played in the battle to come."""
+        league = self._campaign.state
+        for holding in list(league.holdings.values()):
+            if holding.resource.kind == "shared" and not holding.partner:
+                partner = next(player for player in league.players if player != holding.owner)
+                self.do(do.Share(holding.owner, holding.id, partner))
+        battle = next(battle for battle in league.unplayed.values() if battle.multiplayer)
+        for player in battle.players[::2]:
+            for row in benefits.playable(league.players[player])[:1]:
+                self.do(do.Declare(battle.code, player, row.name))
 
     def next_week(self) -> None:
         self._night += timedelta(days=7)
         self.at = self._night - timedelta(days=4)
+        self.roll_weekly()
         self.do(do.CloseWeek())
         self.at = self._night
 

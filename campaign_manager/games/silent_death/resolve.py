@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.rules.benefits import weeks_owed
+from campaign_manager.games.silent_death.rules.fleets import fleet_called, tpv_from_fates
 from campaign_manager.games.silent_death.state import Holding, League, Player
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Action
@@ -31,7 +32,7 @@ def resolve(league: League, action: Action) -> Action:
             ids[field] = _by_id(league, value, field)
         elif field == "battle" and isinstance(action, do.Challenge | do.Arrange):
             ids[field] = value.strip() or lookup.next_code(league)
-        elif field == "battle":
+        elif field == "battle" and (value or not isinstance(action, do.HandIn)):
             ids[field] = lookup.battle(league, value).id
         elif field == "draw":
             ids[field] = lookup.draw(league, league.players[ids["player"]], value).id
@@ -61,6 +62,10 @@ def _shorthands(league: League, action: Action) -> Action:
             owner = league.players[action.player]
             owed = weeks_owed(league, owner, lookup.highest(lookup.holdings(owner, action.resource)))
             return replace(action, week=owed[0] if owed else league.week)
+        case do.Result() if action.fates:
+            return replace(action, tpv=action.tpv | tpv_from_fates(league, action))
+        case do.UseFleet() if action.fleet:
+            return replace(action, fleet=fleet_called(league.players[action.player], action.fleet).id)
         case do.Used():
             held = lookup.holdings(league.players[action.player], action.resource)
             return replace(action, resource=lookup.highest(held).id)

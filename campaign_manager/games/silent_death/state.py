@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from campaign_manager.games.common.words import listed
+from campaign_manager.games.silent_death.fleets.priced import PricedFleet
 from campaign_manager.games.silent_death.pack import Pack, Resource, Tier
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.journal.records import Record
@@ -39,6 +40,17 @@ class Tally(Record):
     withdrawn: bool
 
 
+class FleetList(Record):
+    """A fleet as it was handed in, at that day's prices."""
+
+    id: str
+    priced: PricedFleet
+    budget: int
+    week: int
+    faults: tuple[str, ...] = ()  # what made it illegal, if it was accepted all the same
+    exception: str = ""  # the scorekeeper's reason for that
+
+
 class Player(Struct):
     id: str
     name: str
@@ -56,6 +68,8 @@ class Player(Struct):
     holdings: dict[str, "Holding"] = field(default_factory=dict)  # those shared with them too
     carried: dict[str, int] = field(default_factory=dict)  # wins, losses and draws from before this file
     weekly_paid: set[tuple[int, str]] = field(default_factory=set)  # the week, and the resource's name
+    fleet: FleetList | None = None  # the latest
+    fleets: dict[str, FleetList] = field(default_factory=dict)  # all that were handed in
 
     def tally(self) -> Tally:
         return Tally(self.id, self.cp, self.wins, self.losses, self.withdrawn)
@@ -104,6 +118,7 @@ class Battle(Struct):
     terrain_rolls: int = 1  # still to be made
     terrain_chooser: str = ""  # who must choose one terrain or two rolls
     edges: str = ""  # "long" or "short"
+    lists: dict[str, FleetList] = field(default_factory=dict)  # by player, where one was named
 
     @property
     def challenger(self) -> str:
@@ -194,6 +209,12 @@ class League(Struct):
     def played_in(self, battle: Battle, player: str) -> tuple[str, ...]:
         """The names of the temporary and terrain resources that the player plays there."""
         return self.declared.get(player, {}).get(battle.id, ())
+
+    def list_for(self, battle: Battle, player: str) -> FleetList | None:
+        """The one named for the battle or, until its result, the player's latest."""
+        return battle.lists.get(player) or (
+            self.players[player].fleet if battle.id in self.unplayed else None
+        )
 
     def active_players(self) -> list[Player]:
         return [player for player in self.players.values() if not player.withdrawn]

@@ -1,79 +1,18 @@
-"""A fleet with the prices of one day. Every total that a player sees is made here."""
+"""Pricing a fleet. Every total that a player sees is made here."""
 
 import math
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from campaign_manager.games.common.fleets import ForeignRoster
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.fleet import Fleet, Line
+from campaign_manager.games.silent_death.fleets.priced import FlownShip as FlownShip
+from campaign_manager.games.silent_death.fleets.priced import PricedFleet as PricedFleet
+from campaign_manager.games.silent_death.fleets.priced import PricedLine as PricedLine
 from campaign_manager.games.silent_death.pack import Mount
-from campaign_manager.journal.records import Record
-
-
-class PricedLine(Record):
-    ship: str
-    bpv: int
-    count: int = 1
-    skills: tuple[int, ...] = ()  # Piloting, Gunnery, then each gunner's; none for another game's unit
-    weapons: tuple[Mount, ...] = ()  # as flown, after any refit
-    refit: tuple[Mount, ...] | None = None
-    name: str = ""
-    pilot: str = ""
-    unknown: bool = False  # not in the pack, so it counts as 0
-
-    @property
-    def tpv(self) -> int:
-        """Of one ship."""
-        return 0 if self.unknown else self.bpv + sum(self.skills)
-
-    @property
-    def total(self) -> int:
-        return self.count * self.tpv
-
-    @property
-    def arithmetic(self) -> str:
-        if self.unknown:
-            return "not in the pack"
-        return " + ".join(map(str, (self.bpv, *self.skills)))
-
-
-class FlownShip(Record):
-    """One miniature on the table."""
-
-    number: int  # from 1, as on the roster and its card
-    name: str  # its own, if it has one
-    pilot: str
-    line: PricedLine
-
-    @property
-    def label(self) -> str:
-        return f"{self.line.ship} “{self.name}”" if self.name else self.line.ship
-
-
-class PricedFleet(Record):
-    """Safe to store: it reads the same whatever becomes of the pack."""
-
-    name: str
-    house: str = ""
-    player: str = ""
-    pack: str = ""
-    lines: tuple[PricedLine, ...] = ()
-    foreign: bool = False  # from a BattleScribe roster
-
-    @property
-    def total(self) -> int:
-        return sum(line.total for line in self.lines)
-
-    def each_ship(self) -> Iterator[FlownShip]:
-        """Ships that share a line are numbered after its name, and its pilot flies the first."""
-        number = 0
-        for line in self.lines:
-            for place in range(1, line.count + 1):
-                number += 1
-                name = f"{line.name} {place}" if line.name and line.count > 1 else line.name
-                yield FlownShip(number, name, line.pilot if place == 1 else "", line)
 
 
 def price_line(line: Line, catalogue: Catalogue) -> PricedLine:
@@ -130,3 +69,11 @@ def price_differences(fleet: Fleet, catalogue: Catalogue) -> list[str]:
         if (ship := catalogue.ship(line.ship)) and line.bpv not in (None, ship.bpv)
     )
     return list(dict.fromkeys(found))
+
+
+def weapons_in_words(mounts: Iterable[Mount]) -> str:
+    """Such as "2× Pulse Laser (F), Ion Lance (F/L)"."""
+    return ", ".join(
+        f"{count}× " * (count > 1) + mount.weapon + f" ({'/'.join(mount.arcs)})" * bool(mount.arcs)
+        for mount, count in Counter(mounts).items()
+    )

@@ -8,6 +8,7 @@ from campaign_manager.games.silent_death.rules import (
     accounts,
     challenges,
     draws,
+    fleets,
     houses,
     income,
     players,
@@ -29,6 +30,7 @@ _ANY_TIME: dict[type[Action], Rule] = {
     do.Rename: players.rename,
     do.Adjust: accounts.adjust,
     do.Refund: results.refund,
+    do.LetStand: fleets.let_stand,
 }
 _UNTIL_THE_END: dict[type[Action], Rule] = {
     do.ChangeSettings: setup.change_settings,
@@ -41,6 +43,8 @@ _UNTIL_THE_END: dict[type[Action], Rule] = {
     do.Reinstate: players.reinstate,
     do.Choose: resources.choose,
     do.Share: resources.share,
+    do.HandIn: fleets.hand_in,
+    do.UseFleet: fleets.use_fleet,
     do.Start: season.start,
 }
 _IN_SEASON: dict[type[Action], Rule] = {

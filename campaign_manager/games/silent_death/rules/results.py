@@ -16,6 +16,7 @@ from campaign_manager.games.silent_death.rules.checks import (
     return_stake,
     side_of,
 )
+from campaign_manager.games.silent_death.rules.fleets import fix_lists
 from campaign_manager.games.silent_death.rules.terrain import check_unspent
 from campaign_manager.games.silent_death.settings import Settings, band_table, bands_in_force
 from campaign_manager.games.silent_death.state import Battle, League, Outcome
@@ -69,10 +70,11 @@ def result(league: League, action: do.Result, decision: Decision) -> None:
             gained[player.id] += cp
             decision.tell(f"{player.name} earns {number(cp)} CP from resources.")
     _console_the_least(league, battle, gained, decision)
-    outcome = Outcome(winners, "fought", tpv, gained)
+    budgets = {p: benefits.budget(league, league.players[p], played[p]).total for p in battle.players}
+    outcome = Outcome(winners, "fought", tpv, gained, fix_lists(league, battle, action, budgets, decision))
     decision.add(Fought(battle.id, outcome, () if winners is None else tuple(battle.players)))
     decision.say(f"{battle.code}: {headline(league, battle, outcome)}")
-    _warn_of_slips(league, battle, outcome, played, decision)
+    _warn_of_slips(league, battle, outcome, budgets, decision)
 
 
 def no_show(league: League, action: do.NoShow, decision: Decision) -> None:
@@ -196,12 +198,11 @@ def _check_recruiting(league: League, battle: Battle, decision: Decision) -> Non
 
 
 def _warn_of_slips(
-    league: League, battle: Battle, outcome: Outcome, played: Mapping[str, Sequence[str]], decision: Decision
+    league: League, battle: Battle, outcome: Outcome, budgets: Mapping[str, int], decision: Decision
 ) -> None:
     for player, tpv in outcome.tpv.items():
-        budget = benefits.budget(league, league.players[player], played[player]).total
-        if tpv > budget:
-            decision.warn(f"{league.name_of(player)}'s closing TPV is over the budget of {budget}.")
+        if tpv > budgets[player]:
+            decision.warn(f"{league.name_of(player)}'s closing TPV is over the budget of {budgets[player]}.")
     for other in league.players[battle.challenger].battles:
         if other.outcome and other.outcome.tpv == outcome.tpv and any(outcome.tpv.values()):
             decision.warn(f"{other.code} had the same players and figures. Is this the same sheet again?")

@@ -5,6 +5,7 @@ from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views import (
     battles,
     desk,
+    fleets,
     ledger,
     odds,
     race,
@@ -28,6 +29,7 @@ VIEWS: dict[str, View[League]] = {
     "terrain": View(terrain.TerrainRow, terrain.terrain),
     "title-race": View(race.Contender, race.race),
     "paid-pairs": View(race.PaidPair, race.paid_pairs),
+    "fleets": View(fleets.FleetRow, fleets.fleets),
     "ships": View(resources.ShipRow, resources.ships),
     "rules": View(reference.RuleLine, reference.reference),
 }

@@ -1,0 +1,56 @@
+"""All the paper for one night: standings, tonight's sheets, blanks, the roll tables and what each holds."""
+
+from campaign_manager.documents.sheet import Sheet
+from campaign_manager.documents.silent_death import battle_sheets, standings, tables
+from campaign_manager.documents.silent_death.furniture import begin_page
+from campaign_manager.documents.styles import BODY, NOTE, QUIET, STRONG, Span, Text
+from campaign_manager.documents.tables import Column
+from campaign_manager.games.common.words import number
+from campaign_manager.games.silent_death.rules import benefits
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views.resources import Held, held_by, invented_note
+from campaign_manager.games.silent_death.views.to_do import to_do
+
+_BLANKS = 2
+_HOLDS = (
+    Column("Player", style=STRONG),
+    Column("Resource"),
+    Column("Effect", style=BODY.sized(8), grows=True),
+)
+_WAITING = (
+    Column("Battle", style=QUIET),
+    Column("Waiting"),
+    Column("Rolled or chosen, and witness", grows=True),
+)
+
+
+def build(sheet: Sheet, league: League, only: str) -> None:
+    standings.build(sheet, league, "")
+    if not league.finished:
+        for battle in (*league.unplayed.values(), *[None] * _BLANKS):
+            battle_sheets.add_sheet(sheet, league, battle)
+    tables.build(sheet, league, "")
+    if league.active_players():
+        _holdings(sheet, league)
+    if waiting := [task for task in to_do(league) if task.kind != "fight"]:
+        sheet.heading("Still to settle")
+        sheet.table(_WAITING, [(task.battle, (task.text, Span("\n\u00a0", NOTE)), "") for task in waiting])
+
+
+def _holdings(sheet: Sheet, league: League) -> None:
+    begin_page(sheet, league, "What each holds")
+    rows: list[tuple[Text, ...]] = []
+    shaded: list[int] = []
+    for place, player in enumerate(sorted(league.active_players(), key=lambda each: each.name.casefold())):
+        facts = f"\n{number(player.cp)} CP · budget {benefits.budget(league, player).total}"
+        held = [_held(each) for each in held_by(league, player)] or [(Span("None", QUIET), "")]
+        shaded += range(len(rows), len(rows) + len(held) * (place % 2))
+        rows += [((player.name, Span(facts, NOTE)), *held[0]), *(("", *cells) for cells in held[1:])]
+    sheet.table(_HOLDS, rows, shaded=shaded)
+    sheet.paragraph(invented_note(league.pack), NOTE)
+
+
+def _held(held: Held) -> tuple[Text, Text]:
+    notes = held.tier, "temporary" * (held.duration == "temporary"), "outranked" * (not held.active)
+    shared = f" Shared with {held.shared_with}." * bool(held.shared_with)
+    return (held.resource, Span(f"  {', '.join(filter(None, notes))}", NOTE)), held.effect + shared

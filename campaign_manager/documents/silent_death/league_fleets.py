@@ -1,0 +1,45 @@
+"""The roster and the ship cards of every fleet handed in, at the prices it was handed in with."""
+
+from msgspec.structs import replace
+
+from campaign_manager.documents.sheet import Sheet
+from campaign_manager.documents.silent_death.fleet_cards import add_ship_cards
+from campaign_manager.documents.silent_death.fleet_roster import add_roster
+from campaign_manager.documents.silent_death.furniture import begin_page, furnish, player_named
+from campaign_manager.documents.styles import NOTE
+from campaign_manager.games.silent_death.fleets.priced import PricedFleet
+from campaign_manager.games.silent_death.inspection import catalogue_of, recheck
+from campaign_manager.games.silent_death.rules.benefits import budget
+from campaign_manager.games.silent_death.state import League, Player
+from campaign_manager.games.silent_death.views.fleets import fleet_row
+from campaign_manager.games.silent_death.views.resources import invented_note
+
+
+def build_rosters(sheet: Sheet, league: League, only: str) -> None:
+    """`only` is a player's name or id."""
+    catalogue, fleets = catalogue_of(league), _fleets(league, only)
+    for player, fleet in fleets:
+        begin_page(sheet, league, "Fleet roster")
+        allowed, row = budget(league, player), fleet_row(league, catalogue, player, player.fleet)
+        verdict = recheck(catalogue, player, fleet, allowed.total)
+        add_roster(sheet, fleet, replace(verdict, total=fleet.total), None if fleet.foreign else catalogue)
+        notes = [f"Budget: {allowed.working}."] * (allowed.total != league.settings.budget)
+        notes += row.notes[len(verdict.warnings) :]
+        sheet.paragraph(" ".join([*notes, invented_note(league.pack, "ships") * (not fleet.foreign)]), NOTE)
+    if not fleets:
+        begin_page(sheet, league)
+        sheet.paragraph("No fleet has been handed in. Each gets a roster here; a league needs none.")
+
+
+def build_cards(sheet: Sheet, league: League, only: str) -> None:
+    fleets = [fleet for _, fleet in _fleets(league, only) if not fleet.foreign]
+    furnish(sheet, league)
+    add_ship_cards(sheet, fleets, catalogue_of(league))
+    if not fleets:
+        begin_page(sheet, league)
+        sheet.paragraph("No Silent Death fleet has been handed in. Each of its ships would get a card here.")
+
+
+def _fleets(league: League, only: str) -> list[tuple[Player, PricedFleet]]:
+    players = [player_named(league, only)] if only else league.active_players()
+    return [(player, replace(player.fleet.priced, player=player.name)) for player in players if player.fleet]

@@ -1,0 +1,76 @@
+"""Checking a fleet against a league's own pack, for one player's house and budget."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from campaign_manager.games.common.fleets import FleetProblem, ForeignRoster, Unit, Verdict, check_roster
+from campaign_manager.games.common.words import fold
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, Limits
+from campaign_manager.games.silent_death.fleets.fleet import Fleet
+from campaign_manager.games.silent_death.fleets.legality import check
+from campaign_manager.games.silent_death.fleets.priced import PricedFleet
+from campaign_manager.games.silent_death.fleets.prices import price, price_roster, unpriced
+from campaign_manager.games.silent_death.rules.checks import LARGEST_FIGURE
+from campaign_manager.games.silent_death.state import League, Player
+from campaign_manager.journal.decision import Impossible
+from campaign_manager.journal.requests import plain_words
+
+
+def catalogue_of(league: League) -> Catalogue:
+    return Catalogue(league.pack, Limits(league.settings.budget, league.settings.miniature_limit))
+
+
+def handing_in(player: str, brought: Fleet | ForeignRoster, battle: str = "") -> do.HandIn:
+    fields: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(brought))
+    if isinstance(brought, ForeignRoster):
+        return do.HandIn(player, roster=fields, battle=battle)
+    return do.HandIn(player, fields, battle=battle)
+
+
+def brought_by(action: do.HandIn) -> Fleet | ForeignRoster:
+    if (action.fleet is None) == (action.roster is None):
+        raise Impossible("Hand in one fleet, or one roster.", "fleet")
+    if action.fleet is not None and fold(str(action.fleet.get("game", "silent-death"))) != "silent-death":
+        raise Impossible("That fleet is for another game.", "fleet")
+    try:
+        if action.fleet is not None:
+            return msgspec.convert(action.fleet | {"game": "silent-death"}, Fleet)
+        roster = msgspec.convert(action.roster, ForeignRoster)
+    except msgspec.ValidationError as error:
+        raise Impossible(f"The fleet cannot be read: {plain_words(error)}.", "fleet") from None
+    points = [unit.points for unit in roster.units]
+    if not all(abs(figure) <= LARGEST_FIGURE for figure in (roster.total, *points)) or roster.total < 0:
+        raise Impossible(f"A roster's points must be from 0 to {LARGEST_FIGURE:,}.", "fleet")
+    if points and abs(sum(points) - roster.total) > 0.01:
+        raise Impossible(
+            f"The roster's units make {sum(points):g}, not its total of {roster.total:g}.", "fleet"
+        )
+    return roster
+
+
+def inspect(
+    catalogue: Catalogue, player: Player, brought: Fleet | ForeignRoster, budget: int
+) -> tuple[PricedFleet, Verdict]:
+    """A fleet flies for its player's house, whichever it was built for."""
+    if isinstance(brought, ForeignRoster):
+        return price_roster(brought), check_roster(brought, budget)
+    fleet = replace(brought, house=player.house, player=player.name)
+    verdict = check(fleet, catalogue, Limits(budget, catalogue.limits.miniatures))
+    notes = []
+    if brought.house and fold(brought.house) != fold(player.house):
+        notes.append(f"It was built for {brought.house}, and is checked as a fleet of {player.house}.")
+    if brought.player and fold(brought.player) != fold(player.name):
+        notes.append(f"It names {brought.player} as its player.")
+    warnings = (*(FleetProblem("other", note) for note in notes), *verdict.warnings)
+    return price(fleet, catalogue), replace(verdict, warnings=warnings)
+
+
+def recheck(catalogue: Catalogue, player: Player, priced: PricedFleet, budget: int) -> Verdict:
+    """How a fleet handed in earlier stands against today's pack, house and budget."""
+    if priced.foreign:
+        units = tuple(Unit(line.ship, line.total) for line in priced.lines)
+        return check_roster(ForeignRoster(priced.name, priced.total, units), budget)
+    return inspect(catalogue, player, replace(unpriced(priced), player=""), budget)[1]

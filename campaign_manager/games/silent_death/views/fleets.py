@@ -1,0 +1,65 @@
+"""Each player's fleet, as it stands against today's pack and their own budget."""
+
+from campaign_manager.games.common.words import counted
+from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
+from campaign_manager.games.silent_death.fleets.priced import PricedLine
+from campaign_manager.games.silent_death.inspection import catalogue_of, recheck
+from campaign_manager.games.silent_death.rules.benefits import battle_budget
+from campaign_manager.games.silent_death.state import Battle, FleetList, League, Player
+from campaign_manager.journal.records import Record
+
+
+class FleetRow(Record):
+    player: str
+    house: str
+    fleet: str  # empty if none was handed in
+    ships: int
+    total: int
+    budget: int
+    budget_working: str
+    legal: bool
+    status: str
+    problems: tuple[str, ...]
+    notes: tuple[str, ...]
+    player_id: str
+
+
+def fleet_row(
+    league: League,
+    catalogue: Catalogue,
+    player: Player,
+    fleet: FleetList | None,
+    battle: Battle | None = None,
+) -> FleetRow:
+    budget = battle_budget(league, player, battle)
+    sums = budget.total, budget.working
+    if fleet is None:
+        return FleetRow(player.name, player.house, "", 0, 0, *sums, True, "None handed in", (), (), player.id)
+    priced = fleet.priced
+    verdict = recheck(catalogue, player, priced, budget.total)
+    notes = [note.message for note in verdict.warnings]
+    if verdict.total != priced.total:
+        notes.append(f"It keeps its prices until it is handed in again. At today's it makes {verdict.total}.")
+    if verdict.legal:
+        status = "Within budget" if priced.foreign else "Legal"
+    elif all(problem.wrong in fleet.faults for problem in verdict.problems):
+        status = "Exception"
+        notes.append(f"Accepted as an exception{f': {fleet.exception}' if fleet.exception else '.'}")
+    else:
+        status = f"Now illegal: {counted(len(verdict.problems), 'problem')}"
+    about = priced.name, sum(line.count for line in priced.lines), priced.total
+    words = tuple(problem.message for problem in verdict.problems), tuple(notes)
+    return FleetRow(player.name, player.house, *about, *sums, verdict.legal, status, *words, player.id)
+
+
+def fleets(league: League) -> list[FleetRow]:
+    catalogue = catalogue_of(league)
+    return [fleet_row(league, catalogue, player, player.fleet) for player in league.active_players()]
+
+
+def crew(line: PricedLine) -> str:
+    """Such as "P6 G5 + 4, 3"."""
+    if not line.skills:
+        return ""
+    piloting, gunnery, *gunners = line.skills
+    return f"P{piloting} G{gunnery}" + f" + {', '.join(map(str, gunners))}" * bool(gunners)
