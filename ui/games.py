@@ -11,4 +11,13 @@ def _silent_death() -> GameUi:
     return GAME_UI
 
 
-GAME_UIS: dict[str, Callable[[], GameUi]] = {"silent-death": _silent_death}
+def _billion_suns() -> GameUi:
+    from ui.billion_suns import GAME_UI
+
+    return GAME_UI
+
+
+GAME_UIS: dict[str, Callable[[], GameUi]] = {
+    "silent-death": _silent_death,
+    "billion-suns": _billion_suns,
+}

@@ -22,11 +22,20 @@ def _silent_death() -> Game[Any]:
     return GAME
 
 
+def _billion_suns() -> Game[Any]:
+    from campaign_manager.games.billion_suns.game import GAME
+
+    return GAME
+
+
 GAMES = {
     listing.key: listing
     for listing in (
         Listing(
             "silent-death", "Silent Death", "A league of challenges, fought for the throne", _silent_death
+        ),
+        Listing(
+            "billion-suns", "A Billion Suns", "A companion for the table, and a club league", _billion_suns
         ),
     )
 }

@@ -73,6 +73,10 @@ class ActionDialog(Dialog, Generic[S]):
         """What to say while `action` is None."""
         return "Fill in the fields to see what will happen."
 
+    def judge(self, action: Action) -> Decision:
+        """Override it where `commit` records something first that the action depends on."""
+        return self.session.preview(action, self._past, self.at)
+
     def previewed(self, decision: Decision | None) -> None:
         """Called after each preview, for instance to put the cost on `confirm_button`."""
 
@@ -108,7 +112,7 @@ class ActionDialog(Dialog, Generic[S]):
         if not self._ready:
             return
         action = self.action()
-        self.decision = None if action is None else self.session.preview(action, self._past, self.at)
+        self.decision = None if action is None else self.judge(action)
         self._show_outlook(self.decision)
         self._show_problems(self.decision)
         self.confirm_button.disable_because(self._why_not(self.decision))

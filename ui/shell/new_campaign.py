@@ -86,7 +86,9 @@ class NewCampaignDialog(Dialog):
             except UserError as error:
                 self._pack_notes.show_text(str(error), "bad")
             else:
-                notices = "\n".join(self._pack.notices) if path else _STARTER
+                notices = "\n".join(self._pack.notices) if path else self._game().starter_note or _STARTER
+                if not path and self._game().starter_note:
+                    self._pack_name.setText("Starter pack")
                 self._pack_notes.show_text(
                     notices or "The pack was read.", "warning" if path and notices else "accent"
                 )

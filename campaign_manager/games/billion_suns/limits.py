@@ -13,12 +13,7 @@ def parse_attack_dice(text: str) -> Dice:
         dice = parse_dice(text)
     except BadCell:
         dice = Dice()
-    if (
-        dice.plus
-        or "d" not in text.lower()
-        or not (1 <= dice.count <= MOST_DICE and dice.sides <= MOST_SIDES)
-    ):
-        raise BadCell(
-            f"{quoted(text)} is not attack dice such as 3D6: up to {MOST_DICE} dice of up to {MOST_SIDES} sides."
-        )
+    if dice.plus or "d" not in text.lower() or not 1 <= dice.count <= MOST_DICE or dice.sides > MOST_SIDES:
+        most = f"up to {MOST_DICE} dice of up to {MOST_SIDES} sides"
+        raise BadCell(f"{quoted(text)} is not attack dice such as 3D6: {most}.")
     return dice

@@ -1,9 +1,12 @@
 """Exact odds of a volley."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
+from campaign_manager.games.billion_suns.classes import ShipClass, Weapon
+from campaign_manager.games.billion_suns.settings import Settings
 from campaign_manager.journal.records import Record
 
 
@@ -20,6 +23,13 @@ class Volley(Record):
     def succeeds(self, face: int, needed: int) -> bool:
         """A hit and a save are both a roll at or under a figure."""
         return face <= needed and not (self.top_fails and face == self.sides)
+
+    def hits(self, faces: Sequence[int]) -> int:
+        return sum(self.succeeds(face, self.silhouette) for face in faces)
+
+    def saves_for(self, faces: Sequence[int]) -> int:
+        """How many saves those attack dice call for. Without shields none could hold, so none is rolled."""
+        return self.hits(faces) if self.shields else 0
 
     @property
     def lands(self) -> Fraction:
@@ -38,6 +48,47 @@ class Odds(Record):
     kill: Fraction
     mean: Fraction
     volleys: Fraction | None  # on average, to destroy it; None if it cannot be hurt
+
+
+class Exchange(Record):
+    """A ship moves into an enemy's auxiliary arc, suffers its passive attack, and fires back if it lives."""
+
+    dies: Fraction
+    kills: Fraction
+
+    @property
+    def both_live(self) -> Fraction:
+        return 1 - self.dies - self.kills
+
+
+def volley_at(weapon: Weapon, target: ShipClass, settings: Settings) -> Volley:
+    damage = weapon.damage if settings.damage == "weapon" else 1
+    return Volley(
+        weapon.dice, weapon.sides, damage, target.silhouette, target.shields, settings.top_face == "fails"
+    )
+
+
+def odds_against(weapons: Sequence[Weapon], target: ShipClass, settings: Settings, taken: int = 0) -> Odds:
+    return odds_of(tuple(volley_at(each, target, settings) for each in weapons), target.silhouette - taken)
+
+
+def best_salvo(attacker: ShipClass, target: ShipClass, settings: Settings) -> list[Weapon]:
+    """The weapons that do most together. Two whose ranges do not meet cannot fire at one target."""
+    weapons = attacker.weapons.values()
+    salvos = ([each for each in weapons if each.reaches(weapon.nearest)] for weapon in weapons)
+    return max(salvos, key=lambda salvo: odds_against(salvo, target, settings).mean, default=[])
+
+
+def exchange(
+    attacker: ShipClass, salvo: Sequence[Weapon], target: ShipClass, settings: Settings, taken: int = 0
+) -> Exchange:
+    """The target fires only if its auxiliary weapon reaches the whole of the salvo's range."""
+    nearest = max((each.nearest for each in salvo), default=0)
+    farthest = min((each.farthest for each in salvo), default=0)
+    guard = target.weapons.get("auxiliary")
+    passive = [guard] if guard and guard.reaches(nearest) and guard.reaches(farthest) else []
+    dies = odds_against(passive, attacker, settings).kill
+    return Exchange(dies, (1 - dies) * odds_against(salvo, target, settings, taken).kill)
 
 
 @lru_cache(maxsize=4096)

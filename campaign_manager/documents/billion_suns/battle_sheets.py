@@ -1,0 +1,121 @@
+"""A game's record for the table: credits by round, and each ship with its damage boxes."""
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from campaign_manager.documents.billion_suns.furniture import add_classes, begin_page
+from campaign_manager.documents.drawing import Picture, chamfered, outline, rule, tick_boxes
+from campaign_manager.documents.sheet import Sheet
+from campaign_manager.documents.styles import INK, NOTE, QUIET, STRONG, Span
+from campaign_manager.documents.tables import Cell, Column
+from campaign_manager.games.billion_suns.classes import inches
+from campaign_manager.games.billion_suns.state import SEAT_LETTERS, Battle, Season
+from campaign_manager.games.common.fixtures.state import Fixture
+from campaign_manager.games.common.words import number, signed
+from campaign_manager.journal.decision import Impossible
+from campaign_manager.journal.errors import UserError
+
+_BOX, _STEP, _A_ROW = 4 * mm, 5 * mm, 10
+_LINES_TO_SHARE, _LEAST_LINES = 14, 6
+_MOST_CLASSES_SHOWN = 4
+
+
+def build(sheet: Sheet, season: Season, only: str) -> None:
+    """One for each game to be played now, or else a blank one."""
+    club = season.club
+    try:
+        wanted = [club.fixture(only)] if only else []
+    except Impossible as problem:
+        raise UserError(str(problem)) from problem
+    now = (0, club.current_round)
+    for fixture in wanted or [f for f in club.unplayed() if f.round in now or f.id in club.playing] or [None]:
+        _sheet(sheet, season, fixture)
+
+
+def _sheet(sheet: Sheet, season: Season, fixture: Fixture | None) -> None:
+    begin_page(sheet, season)
+    battle = season.battle_of(fixture.id) if fixture else None
+    battle = None if battle and battle.phase == "abandoned" else battle
+    players = battle.players if battle else fixture.players if fixture else ("", "")
+    names = [season.club.name_of(player) if player else "" for player in players]
+    sheet.heading(f"{fixture.code}: {' v '.join(names)}" if fixture else "Credits")
+    _credits(sheet, season, battle, names)
+    for seat, name in enumerate(names):
+        _ships(sheet, season, battle, seat, name, max(_LEAST_LINES, _LINES_TO_SHARE // len(names)))
+    if len(season.classes) <= _MOST_CLASSES_SHOWN:
+        sheet.space(4)
+        add_classes(sheet, season.classes)
+
+
+def _credits(sheet: Sheet, season: Season, battle: Battle | None, names: list[str]) -> None:
+    titles = ("Spent", "Beacons", "Sectors", "Referee", "Balance")
+    columns = (
+        Column("Round", style=STRONG),
+        Column("Player"),
+        *(Column(t, "right", grows=True) for t in titles),
+    )
+    rows: list[list[Cell]] = []
+    shaded = []
+    for round_ in range(1, max(season.settings.rounds, battle.round if battle else 0) + 1):
+        for seat, name in enumerate(names):
+            shaded += [len(rows)] * (round_ % 2 == 0)
+            figures = _figures(battle, seat, round_) if battle else [""] * len(titles)
+            rows.append(["" if seat else str(round_), f"{SEAT_LETTERS[seat]}  {name}", *figures])
+    sheet.table(columns, rows, shaded=shaded)
+    s = season.settings
+    beacon = f"A beacon pays {s.beacon_credits} to the most mass within {inches(s.control_range)}."
+    sheet.paragraph(f"{beacon} A sector pays {s.sector_credits} to the most ships.", NOTE)
+
+
+def _figures(battle: Battle, seat: int, round_: int) -> list[Cell]:
+    """What is still open is left for the pencil."""
+    own = [line for line in battle.ledger if line.player == battle.players[seat]]
+    scored = round_ < battle.round or (round_ == battle.round and not battle.live)
+    totals = [
+        sum(line.credits for line in own if (line.round, line.source) == (round_, source))
+        for source in ("ship", "beacon", "sector", "referee")
+    ]
+    balance = number(sum(line.credits for line in own if line.round <= round_))
+    return [*(signed(total) if total else "–" * scored for total in totals), Span(balance * scored, STRONG)]
+
+
+def _ships(sheet: Sheet, season: Season, battle: Battle | None, seat: int, name: str, lines: int) -> None:
+    ships = [ship for ship in battle.ships.values() if ship.owner == battle.players[seat]] if battle else []
+    letter, rounds = SEAT_LETTERS[seat], season.settings.rounds
+    widest = max((kind.silhouette for kind in season.classes), default=_A_ROW)
+    columns = (
+        Column("Tag", style=STRONG),
+        Column(f"Ships of {name or f'player {letter}'}", grows=True),
+        Column("Cost", "right"),
+        Column("Sector", "centre"),
+        Column("Damage"),
+        Column("Activated"),
+    )
+    rows: list[list[Cell]] = [
+        [
+            ship.tag,
+            (ship.kind.name, Span("  destroyed" * ship.destroyed, QUIET)),
+            str(ship.kind.cost),
+            str(ship.sector),
+            damage_boxes(ship.kind.silhouette, ship.damage),
+            tick_boxes(rounds),
+        ]
+        for ship in ships
+    ]
+    spare = range(len(ships) + 1, max(lines, len(ships) + 2) + 1) if not battle or battle.live else ()
+    rows += [[f"{letter}{n}", "", "", "", damage_boxes(widest), tick_boxes(rounds)] for n in spare]
+    sheet.table(columns, rows)
+
+
+def damage_boxes(count: int, crossed: int = 0) -> Picture:
+    height = -(-count // _A_ROW) * _STEP
+
+    def paint(canvas: Canvas) -> None:
+        for box in range(count):
+            x, y = box % _A_ROW * _STEP, height - box // _A_ROW * _STEP - _BOX
+            outline(canvas, chamfered(x, y, _BOX, _BOX, 2), stroke=INK)
+            if box < crossed:
+                rule(canvas, (x + 2, y + 2), (x + _BOX - 2, y + _BOX - 2), weight=1.3)
+                rule(canvas, (x + 2, y + _BOX - 2), (x + _BOX - 2, y + 2), weight=1.3)
+
+    return Picture(min(count, _A_ROW) * _STEP, height, paint)

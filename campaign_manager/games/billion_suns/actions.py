@@ -1,0 +1,149 @@
+"""What is entered at the table. `game` is a code, and may be left out while only one game is in play."""
+
+from typing import Any
+
+from campaign_manager.games.billion_suns.classes import Mount, ShipClass
+from campaign_manager.journal.records import Action
+
+
+class Name(Action, tag="name"):
+    """Names the campaign."""
+
+    name: str
+
+
+class ChangeSettings(Action, tag="settings"):
+    """Changes numbers and rulings from now on, in games under way too."""
+
+    changes: dict[str, Any]
+
+
+class ChangeClasses(Action, tag="classes"):
+    """Replaces the ship table. Ships in play keep the figures that they were bought with."""
+
+    classes: tuple[ShipClass, ...]
+    pack: str = ""
+
+
+class Start(Action, tag="start"):
+    """Begins a listed game in the companion. The players, if given, are in clockwise order."""
+
+    game: str
+    players: tuple[str, ...] = ()
+
+
+class RollOff(Action, tag="roll-off"):
+    """A d6 for each player. The highest has the initiative, and tied leaders roll again."""
+
+    dice: dict[str, int] | None = None
+    game: str = ""
+    dice_fields = ("dice",)
+
+
+class Buy(Action, tag="buy"):
+    """Buys one ship of a class and jumps it into sector 1 or 2. The distance is to the nearest beacon."""
+
+    player: str
+    ship: str
+    sector: int
+    distance: float | None = None
+    game: str = ""
+
+
+class Pass(Action, tag="pass"):
+    """Buys nothing this time round."""
+
+    player: str
+    game: str = ""
+
+
+class Activate(Action, tag="activate"):
+    """Activates a ship, named by its tag such as A1. It moves, by a distance if given, or stays put."""
+
+    ship: str
+    move: bool = True
+    distance: float | None = None
+    game: str = ""
+
+
+class Attack(Action, tag="attack"):
+    """One weapon fires: the active ship's, or an enemy's passive attack on it. Saves left out are rolled."""
+
+    ship: str
+    weapon: Mount
+    target: str
+    dice: tuple[int, ...] | None = None
+    saves: tuple[int, ...] | None = None
+    distance: float | None = None
+    game: str = ""
+    dice_fields = ("dice",)
+
+
+class HoldFire(Action, tag="hold-fire"):
+    """No more passive attacks are made on the active ship."""
+
+    game: str = ""
+
+
+class EndActivation(Action, tag="end-activation"):
+    """The active ship makes no more attacks."""
+
+    game: str = ""
+
+
+class Mark(Action, tag="mark"):
+    """Notes whether a ship is close enough to beacon 1, 2 or 3 to count for its control."""
+
+    ship: str
+    beacon: int
+    within: bool = True
+    game: str = ""
+
+
+class Score(Action, tag="score"):
+    """The End Phase: pays for beacons and sectors, and begins the next round or ends the game."""
+
+    game: str = ""
+
+
+class EditShip(Action, tag="edit-ship"):
+    """A referee sets a ship's damage, its sector or whether it has activated."""
+
+    ship: str
+    reason: str
+    damage: int | None = None
+    sector: int | None = None
+    activated: bool | None = None
+    game: str = ""
+
+
+class Adjust(Action, tag="adjust"):
+    """A referee gives or takes credits."""
+
+    player: str
+    credits: int
+    reason: str
+    game: str = ""
+
+
+class Abandon(Action, tag="abandon"):
+    """Stops a game without a result. It can be played afresh, or have a result typed in."""
+
+    reason: str
+    game: str = ""
+
+
+Play = (
+    RollOff
+    | Buy
+    | Pass
+    | Activate
+    | Attack
+    | HoldFire
+    | EndActivation
+    | Mark
+    | Score
+    | EditShip
+    | Adjust
+    | Abandon
+)

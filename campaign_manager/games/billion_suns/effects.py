@@ -1,0 +1,202 @@
+"""The companion's bookkeeping."""
+
+from campaign_manager.games.billion_suns.classes import ShipClass
+from campaign_manager.games.billion_suns.settings import Settings
+from campaign_manager.games.billion_suns.state import (
+    Activation,
+    Battle,
+    Booking,
+    Phase,
+    Season,
+    Ship,
+    Shot,
+    Source,
+)
+from campaign_manager.journal.records import Effect, Entry
+
+
+class Named(Effect, tag="named"):
+    name: str
+
+    def apply(self, season: Season, entry: Entry) -> None:
+        season.name = self.name
+
+
+class SettingsChanged(Effect, tag="settings"):
+    settings: Settings
+
+    def apply(self, season: Season, entry: Entry) -> None:
+        season.settings = self.settings
+
+
+class ClassesChanged(Effect, tag="classes"):
+    classes: tuple[ShipClass, ...]
+    pack: str
+
+    def apply(self, season: Season, entry: Entry) -> None:
+        season.classes, season.pack = self.classes, self.pack
+
+
+class Started(Effect, tag="started"):
+    battle: str
+    fixture: str
+    code: str
+    players: tuple[str, ...]
+
+    def apply(self, season: Season, entry: Entry) -> None:
+        season.battles[self.battle] = Battle(self.battle, self.fixture, self.code, self.players)
+
+
+class _InBattle(Effect):
+    battle: str
+
+    def apply(self, season: Season, entry: Entry) -> None:
+        self.change(season.battles[self.battle])
+
+    def change(self, battle: Battle) -> None:
+        raise NotImplementedError
+
+
+class Tied(_InBattle, tag="tied"):
+    players: tuple[str, ...]
+
+    def change(self, battle: Battle) -> None:
+        battle.contenders = self.players
+
+
+class InitiativeWon(_InBattle, tag="initiative"):
+    player: str
+
+    def change(self, battle: Battle) -> None:
+        battle.initiative, battle.contenders = self.player, battle.players
+
+
+class PhaseBegan(_InBattle, tag="phase"):
+    phase: Phase
+    turn: int = 0
+
+    def change(self, battle: Battle) -> None:
+        battle.phase, battle.turn, battle.passed, battle.activation = self.phase, self.turn, set(), None
+
+
+class RoundBegan(_InBattle, tag="round"):
+    round: int
+
+    def change(self, battle: Battle) -> None:
+        battle.round, battle.last_shot = self.round, None
+        for ship in battle.ships.values():
+            ship.activated = ship.fired_passively = False
+
+
+class TurnMoved(_InBattle, tag="turn"):
+    turn: int
+    passed: tuple[str, ...] = ()
+
+    def change(self, battle: Battle) -> None:
+        battle.turn, battle.passed = self.turn, set(self.passed)
+
+
+class Booked(_InBattle, tag="booked"):
+    player: str
+    credits: int
+    source: Source
+    reason: str
+
+    def change(self, battle: Battle) -> None:
+        battle.ledger.append(Booking(self.player, battle.round, self.credits, self.source, self.reason))
+        battle.credits[self.player] += self.credits
+
+
+class Arrived(_InBattle, tag="arrived"):
+    ship: str
+    tag: str
+    owner: str
+    kind: ShipClass
+    sector: int
+
+    def change(self, battle: Battle) -> None:
+        battle.ships[self.ship] = Ship(self.ship, self.tag, self.owner, self.kind, self.sector)
+
+
+class Moved(_InBattle, tag="moved"):
+    """It has to be measured to the beacons again."""
+
+    ship: str
+    sector: int
+
+    def change(self, battle: Battle) -> None:
+        ship = battle.ships[self.ship]
+        ship.sector, ship.has_moved, ship.beacons = self.sector, True, frozenset()
+
+
+class Used(_InBattle, tag="used"):
+    ship: str
+    activated: bool = True
+
+    def change(self, battle: Battle) -> None:
+        battle.ships[self.ship].activated = self.activated
+
+
+class ActivationBegan(_InBattle, tag="activation"):
+    ship: str
+    under_fire: bool
+
+    def change(self, battle: Battle) -> None:
+        battle.activation = Activation(self.ship, self.under_fire)
+
+
+class FireHeld(_InBattle, tag="fire-held"):
+    def change(self, battle: Battle) -> None:
+        if battle.activation:
+            battle.activation.under_fire = False
+
+
+class ActivationEnded(_InBattle, tag="activation-ended"):
+    def change(self, battle: Battle) -> None:
+        battle.activation = None
+
+
+class Fired(_InBattle, tag="fired"):
+    shot: Shot
+
+    def change(self, battle: Battle) -> None:
+        battle.last_shot = shot = self.shot
+        if battle.activation:
+            battle.activation.fired.add((shot.ship, shot.weapon))
+            battle.ships[shot.ship].fired_passively |= shot.ship != battle.activation.ship
+
+
+class Damaged(_InBattle, tag="damaged"):
+    ship: str
+    damage: int  # in all
+    destroyed: bool = False
+
+    def change(self, battle: Battle) -> None:
+        ship = battle.ships[self.ship]
+        ship.damage, ship.destroyed = self.damage, self.destroyed
+
+
+class Marked(_InBattle, tag="marked"):
+    ship: str
+    beacon: int
+    within: bool
+
+    def change(self, battle: Battle) -> None:
+        ship = battle.ships[self.ship]
+        ship.beacons = ship.beacons | {self.beacon} if self.within else ship.beacons - {self.beacon}
+
+
+class Won(_InBattle, tag="won"):
+    winners: tuple[str, ...]
+
+    def change(self, battle: Battle) -> None:
+        battle.winners = self.winners
+
+
+EFFECTS: tuple[type[Effect], ...] = (
+    Named,
+    SettingsChanged,
+    ClassesChanged,
+    Started,
+    *_InBattle.__subclasses__(),
+)

@@ -1,0 +1,63 @@
+"""From codes, names and tags to ids."""
+
+from msgspec.structs import replace
+
+from campaign_manager.games.billion_suns import actions as do
+from campaign_manager.games.billion_suns.classes import ShipClass
+from campaign_manager.games.billion_suns.state import Battle, Season, Ship
+from campaign_manager.games.common.fixtures import rules as club_rules
+from campaign_manager.games.common.words import fold, listed
+from campaign_manager.journal.decision import Impossible
+from campaign_manager.journal.records import Action
+from campaign_manager.journal.requests import did_you_mean
+
+
+def resolve(season: Season, action: Action) -> Action:
+    club = season.club
+    if isinstance(action, do.Start):
+        fixture = club.fixture(action.game)
+        return do.Start(fixture.id, tuple(club.player(p).id for p in action.players) or fixture.players)
+    if not isinstance(action, do.Play):
+        return club_rules.resolve(club, action)
+    battle = battle_named(season, action.game)
+    ids: dict[str, object] = {"game": battle.id}
+    if isinstance(action, do.Buy | do.Pass | do.Adjust):
+        ids["player"] = club.player(action.player).id
+    if isinstance(action, do.Activate | do.Attack | do.Mark | do.EditShip):
+        ids["ship"] = ship_named(battle, action.ship).id
+    if isinstance(action, do.Attack):
+        ids["target"] = ship_named(battle, action.target, "target").id
+    if isinstance(action, do.RollOff) and action.dice:
+        ids["dice"] = {club.player(named, "dice").id: face for named, face in action.dice.items()}
+    return replace(action, **ids)
+
+
+def battle_named(season: Season, named: str) -> Battle:
+    if named in season.battles:
+        return season.battles[named]
+    if named.strip():
+        fixture = season.club.fixture(named)
+        if battle := season.battle_of(fixture.id):
+            return battle
+        raise Impossible(f"{fixture.code} has not been started in the companion.", "game")
+    if len(live := season.live_battles()) == 1:
+        return live[0]
+    if live:
+        raise Impossible(f"Say which game: {listed((battle.code for battle in live), 'or')}.", "game")
+    raise Impossible("No game is being played.", "game")
+
+
+def ship_named(battle: Battle, named: str, field: str = "ship") -> Ship:
+    tagged = (ship for ship in battle.ships.values() if fold(ship.tag) == fold(named))
+    if ship := battle.ships.get(named) or next(tagged, None):
+        return ship
+    raise Impossible(
+        f"{battle.code} has no ship “{named.strip()}”. A ship goes by its tag, such as A1.", field
+    )
+
+
+def class_named(season: Season, named: str) -> ShipClass:
+    if kind := next((each for each in season.classes if fold(each.name) == fold(named)), None):
+        return kind
+    hint = did_you_mean(named.strip(), (each.name for each in season.classes))
+    raise Impossible(f"There is no ship class “{named.strip()}”.{hint}", "ship")

@@ -1,0 +1,44 @@
+"""Which rule decides which action."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaign_manager.games.billion_suns import actions as do
+from campaign_manager.games.billion_suns.rules import activation, attacks, jump, referee, scoring, setup
+from campaign_manager.games.billion_suns.state import Battle, Season
+from campaign_manager.games.common.fixtures import rules as club_rules
+from campaign_manager.journal.decision import Decision, Impossible
+from campaign_manager.journal.records import Action
+
+_OF_THE_SEASON: dict[type[Action], Callable[[Season, Any, Decision], None]] = {
+    do.Name: setup.name,
+    do.ChangeSettings: setup.change_settings,
+    do.ChangeClasses: setup.change_classes,
+    do.Start: setup.start,
+}
+_OF_A_BATTLE: dict[type[Action], Callable[[Season, Battle, Any, Decision], None]] = {
+    do.RollOff: jump.roll_off,
+    do.Buy: jump.buy,
+    do.Pass: jump.pass_,
+    do.Activate: activation.activate,
+    do.Attack: attacks.attack,
+    do.HoldFire: activation.hold_fire,
+    do.EndActivation: activation.end,
+    do.Mark: scoring.mark,
+    do.Score: scoring.score,
+    do.EditShip: referee.edit_ship,
+    do.Adjust: referee.adjust,
+    do.Abandon: referee.abandon,
+}
+ACTIONS = (*club_rules.ACTIONS, *_OF_THE_SEASON, *_OF_A_BATTLE)
+
+
+def decide(season: Season, action: Action, decision: Decision) -> None:
+    if isinstance(action, do.Play):
+        if not (battle := season.battles[action.game]).live:
+            raise Impossible(f"{battle.code} is over. Undo goes back into it, and a result can be corrected.")
+        _OF_A_BATTLE[type(action)](season, battle, action, decision)
+    elif type(action) in _OF_THE_SEASON:
+        _OF_THE_SEASON[type(action)](season, action, decision)
+    else:
+        club_rules.decide(season.club, action, decision)

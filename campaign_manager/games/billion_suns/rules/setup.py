@@ -1,0 +1,44 @@
+"""The name, the settings, the ship table, and beginning a game."""
+
+from campaign_manager.games.billion_suns import actions as do
+from campaign_manager.games.billion_suns.effects import ClassesChanged, Named, SettingsChanged, Started
+from campaign_manager.games.billion_suns.settings import GUIDE
+from campaign_manager.games.billion_suns.state import Season
+from campaign_manager.games.common.fixtures import played
+from campaign_manager.games.common.words import counted, typed_name
+from campaign_manager.journal.decision import Decision, Impossible
+
+
+def name(season: Season, action: do.Name, decision: Decision) -> None:
+    named = typed_name(action.name, "The name", "name")
+    decision.add(Named(named))
+    decision.say(f"The campaign is named {named}")
+
+
+def change_settings(season: Season, action: do.ChangeSettings, decision: Decision) -> None:
+    decision.add(SettingsChanged(GUIDE.changed(season.settings, action.changes, decision)))
+
+
+def change_classes(season: Season, action: do.ChangeClasses, decision: Decision) -> None:
+    from campaign_manager.games.billion_suns.tables import SHIPS
+    from campaign_manager.games.common.tables import format_rows, parse_rows
+
+    # Read as a table would be, so that a script cannot bring in figures that the editor would refuse.
+    for problem in parse_rows(SHIPS, format_rows(SHIPS, action.classes)[1])[1]:
+        raise Impossible(
+            f"Ship class {(problem.row or 0) + 1}, {problem.column}: {problem.message}", "classes"
+        )
+    decision.add(ClassesChanged(action.classes, action.pack or season.pack))
+    decision.say(f"The ship table has {counted(len(action.classes), 'class', 'classes')}")
+    if any(battle.ships for battle in season.live_battles()):
+        decision.tell("Ships in play keep the figures that they were bought with.")
+
+
+def start(season: Season, action: do.Start, decision: Decision) -> None:
+    club = season.club
+    fixture = played.begin(club, action.game, decision)
+    if sorted(action.players) != sorted(fixture.players):
+        raise Impossible(f"{fixture.code} is between {club.names(fixture.players)}.", "players")
+    decision.add(Started(decision.new_id("battle"), fixture.id, fixture.code, action.players))
+    decision.say(f"{fixture.code}: {club.billing(fixture)} begins")
+    decision.tell("Agree where the beacons go: one in sector 1, and two in sector 2.")

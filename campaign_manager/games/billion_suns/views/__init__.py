@@ -1,0 +1,1 @@
+"""The season and its games as plain rows, for the window, the sheets and `show`."""

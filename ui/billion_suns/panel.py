@@ -1,0 +1,97 @@
+"""What the companion's step panels share: the outlook before the click, and an optional distance."""
+
+from PySide6.QtCore import QRegularExpression, Qt
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QWidget
+
+from campaign_manager.games.billion_suns.state import Battle, Season
+from campaign_manager.journal.records import Action
+from ui.shell.session import Session
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.fields import Picker, TextField
+from ui.widgets.layout import column
+from ui.widgets.text import banner
+
+
+class DistanceField(TextField):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, placeholder="Optional")
+        self.setValidator(
+            QRegularExpressionValidator(QRegularExpression("[0-9]{0,3}([.,][0-9]{0,2})?"), self)
+        )
+        self.setFixedWidth(10 * GAP)
+
+    def inches(self) -> float | None:
+        text = self.value().replace(",", ".")
+        return float(text) if text.strip(".") else None
+
+
+class Panel(QWidget):
+    """One step of a round. Enter presses its `main_button`."""
+
+    main_button: Button
+
+    def __init__(self, session: Session[Season]) -> None:
+        super().__init__()
+        self.session, self.battle_id = session, ""
+        self.outlook, self.body = banner(), column()
+        self.setLayout(self.body)
+        self._moment: object = None
+        self._filling = False
+
+    @property
+    def battle(self) -> Battle:
+        return self.session.state.battles[self.battle_id]
+
+    def show_battle(self, battle: Battle) -> None:
+        """What was typed is kept for as long as the `moment` lasts, whatever else is recorded."""
+        self.battle_id, self._filling = battle.id, True
+        moment = battle.id, battle.round, self.moment(battle)
+        self.fill(battle, fresh=moment != self._moment)
+        self._moment, self._filling = moment, False
+        self.preview()
+
+    def moment(self, battle: Battle) -> object:
+        return None
+
+    def fill(self, battle: Battle, *, fresh: bool) -> None:
+        """Offer the choices, and if `fresh`, empty what was typed."""
+
+    def preview(self) -> None:
+        """Show what the fields would do."""
+
+    def pick(self, ship_id: str) -> None:
+        """A ship was clicked in its sector."""
+
+    def edited(self) -> None:
+        if not self._filling:
+            self.preview()
+
+    def judge(self, button: Button, action: Action | None, missing: str) -> str:
+        """Ask the rules, and tell what they say. Returns why the action would be refused, if it would."""
+        decision = self.session.preview(action) if action else None
+        why_not = decision.why_not if decision else ""
+        button.disable_because(why_not if decision else missing)
+        self.outlook.show_text(
+            why_not or " ".join(decision.warnings if decision else ()), "bad" if why_not else "warning"
+        )
+        return why_not
+
+    def record(self, action: Action | None) -> None:
+        if action:
+            self._moment = None
+            self.session.record(action)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.main_button.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def offer(picker: Picker, choices: list[tuple[str, str]]) -> None:
+    """Something is always chosen: what was, or else the first."""
+    picker.set_choices(choices)
+    if choices and not picker.value():
+        picker.set_value(choices[0][0])
