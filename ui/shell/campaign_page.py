@@ -79,6 +79,16 @@ class CampaignPage(QWidget):
             # Later, or the program that it was dragged from would wait for the preview to close.
             QTimer.singleShot(0, self, partial(bring_in, self.session, path))
 
+    def may_leave(self) -> bool:
+        """Asks first, if a screen holds work that would be lost."""
+        from ui.widgets.dialog import confirm
+
+        for key, screen in self._screens.items():
+            if unsaved := screen.unsaved():
+                self.show_screen(key)
+                return confirm(self, "Discard your edits?", unsaved, "Discard", danger=True)
+        return True
+
     def leave(self) -> None:
         self.watch.stop()
         self.session.close()

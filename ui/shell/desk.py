@@ -39,6 +39,8 @@ class Desk:
 
     def open_file(self, path: Path, window: Window) -> None:
         """Windows on one file share its campaign, and so change at once."""
+        if not window.may_leave():
+            return
         for other in self._windows_on(path):
             assert other.page
             if other is not window:

@@ -153,7 +153,7 @@ class Menus(QObject):
             Command("Restore a Backup…", self._restore, "", no_backups, "keep"),
             Command("New Window", partial(desk.second_window, window), "Ctrl+Shift+N", closed, "window"),
             Command("Close Campaign", self._close, "Ctrl+W", closed, "window"),
-            Command("Quit", desk.close, "Ctrl+Q", group="window"),
+            Command("Quit", self._quit, "Ctrl+Q", group="window"),
         ]
 
     def _edit(self) -> list[Command]:
@@ -203,7 +203,13 @@ class Menus(QObject):
         assert self._window.page
         self._desk.restore(self._window.page.session.campaign.path, self._window)
 
+    def _quit(self) -> None:
+        if all(window.may_leave() for window in self._desk.windows):
+            self._desk.close()
+
     def _close(self) -> None:
+        if not self._window.may_leave():
+            return
         if len(self._desk.windows) > 1:
             self._window.close()
         else:

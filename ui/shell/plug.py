@@ -36,6 +36,10 @@ class Screen(QWidget, Generic[S]):
     def refresh(self) -> None:
         """Show `session.state`."""
 
+    def unsaved(self) -> str:
+        """A sentence about typing that leaving the campaign would lose, if there is any."""
+        return ""
+
     def show_subject(self, subject: str) -> None:
         """Bring forward the player or battle that `session.go_to` named."""
 

@@ -69,6 +69,9 @@ class Window(QMainWindow):
         page.show_screen(self.desk.preferences.screen_left_on(campaign.path))
         return page
 
+    def may_leave(self) -> bool:
+        return self.page is None or self.page.may_leave()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.settled and not self._settling:
             self._settling = True
@@ -88,6 +91,9 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and not self.may_leave():  # the menus have asked already
+            event.ignore()
+            return
         self._leave_campaign()
         size = self.normalGeometry().size() if self.isMaximized() else self.size()
         self.desk.preferences.change(size=(size.width(), size.height()), maximised=self.isMaximized())

@@ -1,12 +1,15 @@
 """The editor's grid, with a spreadsheet's keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QItemSelectionRange, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
+from campaign_manager.exchange.reading import unwrapped
 from campaign_manager.exchange.writing import delimited
+from campaign_manager.games.common.words import counted, fold
+from campaign_manager.journal.errors import BadInput
 from ui.tables.grid import CellGrid
 
 _HINT = QAbstractItemDelegate.EndEditHint
@@ -54,6 +57,31 @@ class EditingGrid(CellGrid):
                 lines.insert(0, [self.cells.headings[column] for column in columns])
             QGuiApplication.clipboard().setText(delimited(lines, "\t"))
 
+    def landing(self, rows: Sequence[Sequence[str]]) -> dict[tuple[int, int], str]:
+        """Where pasted cells go: from the cursor on or, if there is one only, into all that is chosen."""
+        here, width = self.currentIndex(), max(map(len, rows), default=0)
+        places = [at for at in self.shown_columns() if at >= here.column()]
+        if width > len(places):
+            room = counted(len(places), "column")
+            raise BadInput(
+                f"The pasted cells are {width} wide, and there is room for {room} from the cursor."
+            )
+        cells = {
+            (max(here.row(), 0) + down, places[across]): unwrapped(text)
+            for down, line in enumerate(rows)
+            for across, text in enumerate([*line, *[""] * (width - len(line))])
+        }
+        return dict.fromkeys(self.chosen_cells() or cells, *cells.values()) if len(cells) == 1 else cells
+
+    def find_text(self, text: str, skipped: int = 0) -> None:
+        """Goes to the next row that has it, and round from the top."""
+        wanted, rows, shown = fold(text), self.cells.rows, self.shown_columns()
+        for step in range(len(rows) if wanted else 0):
+            at = (self.currentIndex().row() + skipped + step) % len(rows)
+            if found := [place for place in shown if wanted in rows[at][place].casefold()]:
+                self.go_to(at, found[0])
+                return
+
     def finish_typing(self) -> None:
         """A click on a button leaves the keyboard, and so an open cell, where it was."""
         if self.state() == self.State.EditingState and (editor := self.indexWidget(self.currentIndex())):
@@ -62,6 +90,7 @@ class EditingGrid(CellGrid):
 
     def closeEditor(self, editor: QWidget, hint: _HINT) -> None:
         super().closeEditor(editor, hint)
+        self.typing.emit(self.state() == self.State.EditingState)
         here = self.currentIndex()
         if hint == _HINT.SubmitModelCache and here.row() + 1 < self.cells.rowCount():  # Enter
             self.go_to(here.row() + 1, here.column())

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 from campaign_manager.exchange.drafts import Draft, Page
 from campaign_manager.exchange.headings import knows_headings, map_headings
 from campaign_manager.exchange.intake import Intake, in_part
-from campaign_manager.exchange.reading import unwrapped
 from campaign_manager.exchange.sheets import Sheet, pasted_sheet, read_sheets
 from campaign_manager.games.common.cells import quoted
 from campaign_manager.games.common.editing import HeldPack, PackEdit
@@ -56,12 +55,14 @@ class PackEditor(QWidget):
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
         self._lay_out()
         self._timer.timeout.connect(self._check)
+        self.setFocusProxy(self.grid)
+        self.tabs.tabBarClicked.connect(self.grid.finish_typing)
         self.tabs.currentChanged.connect(self._turn)
         self.grid.cells.typed.connect(lambda r, c, text: self._do(self.draft.write, {(r, c): text}))
         self.grid.selectionModel().selectionChanged.connect(self._offer)
         self.problems.row_selected.connect(self._point_at)
-        self.search.changed.connect(partial(self._find, 0))
-        self.search.returnPressed.connect(partial(self._find, 1))
+        self.search.changed.connect(lambda: self.grid.find_text(self.search.value()))
+        self.search.returnPressed.connect(lambda: self.grid.find_text(self.search.value(), skipped=1))
         self.load(held)
 
     @property
@@ -97,6 +98,7 @@ class PackEditor(QWidget):
 
     def paste(self) -> None:
         """Rows under their headings go to the import preview. Bare cells land at the cursor."""
+        self.grid.finish_typing()
         text, table = QGuiApplication.clipboard().text().rstrip("\r\n"), self.page.table
         try:
             sheet = pasted_sheet(text, knows_headings([table]))
@@ -104,7 +106,7 @@ class PackEditor(QWidget):
             if len(sheet.rows) > 1 and headings >= min(2, len(table.columns)):
                 self._preview([sheet])
             elif text:
-                self._paste_cells(pasted_sheet(f"sep=\t\n{text}").rows[1:])
+                self._do(self.draft.write, self.grid.landing(pasted_sheet(f"sep=\t\n{text}").rows[1:]))
         except UserError as error:
             self.notice.show_text(str(error))
 
@@ -232,15 +234,6 @@ class PackEditor(QWidget):
         here = self.grid.currentIndex()
         self._do(self.draft.write, {(here.row(), here.column()): self._fix()})
 
-    def _find(self, skipped: int) -> None:
-        wanted, lines = fold(self.search.value()), self.page.content.lines
-        for step in range(len(lines) if wanted else 0):
-            at = (self.grid.currentIndex().row() + skipped + step) % len(lines)
-            for place in self.grid.shown_columns():
-                if wanted in lines[at].cells[place].casefold():
-                    self.grid.go_to(at, place)
-                    return
-
     def _add(self) -> None:
         self.grid.finish_typing()
         at = min(self.grid.currentIndex().row() + 1, len(self.page.content.lines))
@@ -270,24 +263,6 @@ class PackEditor(QWidget):
         if copied:
             self.grid.copy()
         self._do(self.draft.write, dict.fromkeys(self.grid.chosen_cells(), ""))
-
-    def _paste_cells(self, rows: Sequence[Sequence[str]]) -> None:
-        self.grid.finish_typing()
-        here, width = self.grid.currentIndex(), max(map(len, rows), default=0)
-        places = [at for at in self.grid.shown_columns() if at >= here.column()]
-        if width > len(places):
-            room = counted(len(places), "column")
-            raise UserError(
-                f"The pasted cells are {width} wide, and there is room for {room} from the cursor."
-            )
-        cells = {
-            (max(here.row(), 0) + down, places[across]): unwrapped(text)
-            for down, line in enumerate(rows)
-            for across, text in enumerate([*line, *[""] * (width - len(line))])
-        }
-        if len(cells) == 1:  # one value fills all that is chosen
-            cells = dict.fromkeys(self.grid.chosen_cells() or cells, *cells.values())
-        self._do(self.draft.write, cells)
 
     def _preview(self, sheets: Sequence[Sheet]) -> None:
         self.grid.finish_typing()

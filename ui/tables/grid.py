@@ -3,7 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QPainter, QPolygon
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
@@ -104,6 +112,8 @@ class CellModel(QAbstractTableModel):
 
 
 class CellGrid(QTableView):
+    typing = Signal(bool)  # whether a cell is open
+
     def __init__(self, name: str, *, editable: bool = False) -> None:
         super().__init__()
         self.cells = CellModel(editable=editable)
@@ -138,7 +148,9 @@ class CellGrid(QTableView):
         self.viewport().update()
 
     def go_to(self, row: int, column: int) -> None:
-        self.setCurrentIndex(self.cells.index(row, column))
+        # The view's own way would add to the selection while Ctrl is held.
+        only = QItemSelectionModel.SelectionFlag.ClearAndSelect
+        self.selectionModel().setCurrentIndex(self.cells.index(row, column), only)
         self.scrollTo(self.currentIndex())
 
 
@@ -151,6 +163,7 @@ class _Delegate(QStyledItemDelegate):
         editor = QLineEdit(parent)
         editor.setAccessibleName(self._grid.cells.headings[index.column()])
         editor.setStyleSheet("border-radius: 0; min-height: 0; padding: 0 3px;")
+        self._grid.typing.emit(True)
         return editor
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:

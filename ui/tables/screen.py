@@ -21,12 +21,15 @@ class TablesScreen(Screen[Any]):
         super().__init__(session, "Tables")
         self._editing = editing_of(session.campaign.game)
         self.editor = PackEditor(session.campaign.game.tables(), self._editing.held(session.state))
+        self._why_not = UNCHANGED
         self.discard_button = Button("Discard", self._load)
         self.apply_button = Button("Apply", self.apply, "primary", "check")
         export = Button("Export workbook…", lambda: export_pack(session), "quiet", "save")
         add(self.toolbar, export, self.discard_button, self.apply_button)
         add(self.body, (self.editor, 1))
         self.editor.changed.connect(self._preview)
+        self.editor.grid.typing.connect(self._offer_apply)
+        self.setFocusProxy(self.editor)
         self.editor.imported.connect(lambda alone: self.apply("Import") if alone else None)
 
     def refresh(self) -> None:
@@ -36,6 +39,10 @@ class TablesScreen(Screen[Any]):
 
     def show_subject(self, subject: str) -> None:
         self.editor.show_table(subject)
+
+    def unsaved(self) -> str:
+        self.editor.grid.finish_typing()
+        return "Your edits to the tables are not applied yet." if self.editor.draft.touched else ""
 
     def apply(self, verb: str = "Edit") -> None:
         self.editor.grid.finish_typing()
@@ -57,6 +64,10 @@ class TablesScreen(Screen[Any]):
     def _load(self) -> None:
         self.editor.load(self._editing.held(self.session.state))
 
+    def _offer_apply(self, typing: bool) -> None:
+        """An open cell may hold just what was missing."""
+        self.apply_button.disable_because("" if typing else self._why_not)
+
     def _preview(self) -> None:
         draft, why_not = self.editor.draft, self.editor.why_not()
         if not why_not:
@@ -70,5 +81,6 @@ class TablesScreen(Screen[Any]):
             words, tone = f"Not applied yet.{renamed} Past entries stay as they were decided.", "accent"
         self.subtitle.setText(words)
         restyle(self.subtitle, "tone", tone)
-        self.apply_button.disable_because(why_not)
+        self._why_not = why_not
+        self._offer_apply(typing=self.editor.grid.state() == self.editor.grid.State.EditingState)
         self.discard_button.disable_because("" if draft.touched else UNCHANGED)

@@ -1,5 +1,7 @@
 """The league's news, for the web page and for a chat."""
 
+from msgspec.structs import replace
+
 from campaign_manager.games.common.bulletin import (
     Bulletin,
     Chart,
@@ -11,8 +13,12 @@ from campaign_manager.games.common.bulletin import (
     Series,
 )
 from campaign_manager.games.common.words import counted, listed, number, signed
+from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
+from campaign_manager.games.silent_death.fleets.prices import unpriced
+from campaign_manager.games.silent_death.inspection import catalogue_of, recheck
+from campaign_manager.games.silent_death.rules.benefits import battle_budget
 from campaign_manager.games.silent_death.state import League, Player
-from campaign_manager.games.silent_death.views import battles, ledger, resources, standings
+from campaign_manager.games.silent_death.views import battles, fleets, ledger, resources, standings
 
 _HEADINGS = (
     Heading("#", number=True),
@@ -34,6 +40,7 @@ def bulletin(league: League) -> Bulletin:
         Section("Titles" if league.finished else "If it ended now", items=titles if league.week else ()),
         Section("Open challenges", items=waiting, chat=True),
         Section("Results", groups=_results(league), newest_first=True, chat=True),
+        Section("Fleets", groups=_fleets(league, players), chat=True),
         Section("Resources", groups=_resources(league, players)),
         Section("Ledgers", groups=[_ledger(league, player) for player in players]),
     )
@@ -60,6 +67,22 @@ def _results(league: League) -> list[Group]:
             gained = row.gained and f"CP: {row.gained}"
             weeks.setdefault(battle.moved_week, []).append(Item(row.result, gained, row.battle))
     return [Group(f"Week {n}", items, counted(len(items), "battle")) for n, items in reversed(weeks.items())]
+
+
+def _fleets(league: League, players: list[Player]) -> list[Group]:
+    catalogue, groups = catalogue_of(league), []
+    for player in players:
+        if player.fleet and not player.withdrawn:
+            priced, budget = player.fleet.priced, battle_budget(league, player, None).total
+            items = [Item(x.ship, fleets.crew(x), f"{x.count}×", f"{x.total:g}") for x in priced.lines]
+            sent = None
+            # A list to paste into a builder is at today's prices, so it is offered only where they agree.
+            if not priced.foreign and recheck(catalogue, player, priced, budget).total == priced.total:
+                own = Catalogue(league.pack, replace(catalogue.limits, budget=budget))
+                sent = replace(unpriced(priced), player=player.name, house=player.house), own
+            title = f"{player.name}: {priced.name}" if priced.name else player.name
+            groups.append(Group(title, items, f"{priced.total:g} of {budget}", sent))
+    return groups
 
 
 def _resources(league: League, players: list[Player]) -> list[Group]:

@@ -2,39 +2,13 @@
 
 import json
 import sys
-import time
-
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from campaign_manager.__main__ import main
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.corrections import correct
 from tests.benchmarks.probes.first_paint import after_first_paint
+from tests.benchmarks.probes.painting import until_painted
 from ui.shell.correction import CorrectionDialog
-
-
-class Repaints(QObject):
-    seen = False
-
-    def eventFilter(self, window, event):
-        self.seen |= event.type() in (QEvent.Type.UpdateRequest, QEvent.Type.Paint)
-        return False
-
-
-def until_painted(window, act):
-    """Milliseconds. `act` returns True, or else a new window to wait for."""
-    QTest.qWait(30)
-    repaints, began = Repaints(), time.perf_counter()
-    done = act()
-    assert done, "it was refused"
-    (window if done is True else done).installEventFilter(repaints)
-    while not repaints.seen and time.perf_counter() - began < 10:
-        QApplication.processEvents()
-    QApplication.processEvents()  # a new layout may ask for one more painting
-    assert repaints.seen, "nothing was painted"
-    return (time.perf_counter() - began) * 1000
 
 
 def timings(window):

@@ -1,0 +1,185 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from campaign_manager.exchange.league_packs import read_league_pack
+from campaign_manager.games.silent_death.editing import edited, held_pack
+from campaign_manager.games.silent_death.tables import TABLES
+from ui.tables.editor import PackEditor
+
+
+@pytest.fixture
+def window(open_window, demo):
+    return open_window(demo, "tables")
+
+
+@pytest.fixture
+def editor(window):
+    return window.page.screen_shown().editor
+
+
+def stand_on(editor, table, row, heading):
+    editor.show_table(table)
+    editor.grid.go_to(row, editor.page.headings.index(heading))
+    editor.grid.setFocus()
+
+
+def copied(text):
+    QGuiApplication.clipboard().setText(text)
+
+
+def test_edits_to_two_tables_are_applied_and_undone_as_one_step(window, editor, demo, user):
+    before = demo.state.pack
+    stand_on(editor, "ships", 0, "BPV")
+    user.type(window, "99\n98\n")
+    stand_on(editor, "weapons", len(before.weapons), "Name")
+    user.type(window, "R&D <b>\t3")  # still being typed when Apply is clicked
+    user.click(window, "Apply")
+    assert [ship.bpv for ship in demo.state.pack.ships[:2]] == [99, 98]
+    assert (demo.state.pack.weapons[-1].name, demo.state.pack.weapons[-1].size) == ("R&D <b>", 3)
+    user.press(window, "Ctrl+Z")
+    assert demo.state.pack == before
+    assert len(editor.grid.cells.rows) == len(before.weapons)
+
+
+def test_a_bad_cell_is_marked_stops_apply_and_takes_its_suggestion(window, editor, demo, user):
+    stand_on(editor, "major resources", 0, "Duration")
+    user.type(window, "temporery\n")
+    user.settle()
+    assert list(editor.grid.cells.marks) == [(0, editor.page.place_of("duration"))]
+    assert "Did you mean “temporary”?" in user.button(window, "Apply").why_not
+    user.press(window, "Up")
+    user.click(window, "Change it to")
+    assert not editor.grid.cells.marks
+
+
+def test_undo_takes_back_an_edit_before_it_touches_the_campaign(window, editor, demo, user):
+    head = demo.journal.head
+    stand_on(editor, "ships", 0, "Name")
+    user.press(window, "Alt+Down")
+    user.press(window, "Ctrl+Del")
+    assert editor.edit().tables["ships"] == demo.state.pack.ships[1:]
+    user.press(window, "Ctrl+Z")
+    user.press(window, "Ctrl+Z")
+    assert not editor.draft.touched and demo.journal.head == head
+
+
+def test_a_house_is_renamed_for_its_players_too(window, editor, demo, user):
+    player = next(iter(demo.state.players.values()))
+    old = player.house
+    stand_on(editor, "houses", demo.state.pack.houses.index(old), "Name")
+    with user.answering(lambda dialog: user.type(user.field(dialog, "Name"), "Łódź\n")):
+        user.click(window, "Rename")
+    user.click(window, "Apply")
+    assert demo.state.players[player.id].house == "Łódź"
+    assert repr(old) not in repr(demo.state.pack)
+
+
+def test_cells_are_copied_and_pasted_at_the_cursor(window, editor, demo, user):
+    last = len(demo.state.pack.weapons)
+    stand_on(editor, "weapons", last, "Name")
+    copied("=1+1\t2\r\nPike, long\t4\r\n")
+    user.press(window, "Ctrl+V")
+    assert [(w.name, w.size) for w in editor.edit().tables["weapons"][last:]] == [
+        ("=1+1", 2),
+        ("Pike, long", 4),
+    ]
+    user.press(window, "Ctrl+C")
+    assert QGuiApplication.clipboard().text() == "'=1+1\n"
+
+
+def test_rows_pasted_under_headings_are_previewed_and_go_to_the_tier_in_sight(window, editor, demo, user):
+    stand_on(editor, "greater resources", 0, "Name")
+    copied("Resource\td100\nLuck\t01-50\nSkill\t51–00\n")
+    with user.answering(lambda dialog: user.click(dialog.confirm_button)):
+        user.press(window, "Ctrl+V")
+    assert [row.name for row in demo.state.pack.resources if row.tier == "greater"] == ["Luck", "Skill"]
+    assert editor.invented.isHidden() and "minor resources" in demo.state.pack.invented
+
+
+def test_a_column_is_mapped_by_hand_in_the_preview(window, demo, user, tmp_path):
+    (table := tmp_path / "ships.csv").write_text("Ship;Outlay\nNewt;12\n")
+    user.picks_file(table)
+
+    def preview(dialog):
+        assert "There is no BPV column" in dialog.problems.texts()[0][-1]
+        assert not dialog.confirm_button.isEnabled()
+        dialog.grid.go_to(0, 1)
+        user.click(dialog, "Read column as")
+        menu = QApplication.activePopupWidget()
+        next(item for item in menu.actions() if item.text() == "BPV").trigger()
+        menu.close()
+        assert dialog.changes.texts()[0][:2] == ["Added", "Newt"]
+        user.click(dialog.confirm_button)
+
+    with user.answering(preview):
+        user.choose(window, "File", "Import…")
+    assert demo.state.pack.ships[-1].bpv == 12
+    assert demo.journal.undoable.label == "Import ships"
+
+
+def test_a_dropped_file_is_previewed_and_cancelling_writes_nothing(window, demo, user, tmp_path):
+    (table := tmp_path / "anything.csv").write_text("Player,House\nNova,Ashgrve\n")
+    dragged, head = QMimeData(), demo.journal.head
+    dragged.setUrls([QUrl.fromLocalFile(table)])
+    keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+    def preview(dialog):
+        assert dialog.kind.value() == "players"
+        assert "Did you mean “Ashgrove”?" in dialog.problems.texts()[0][-1]
+
+    with user.answering(preview):
+        window.page.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dragged, *keys))
+    assert demo.journal.head == head
+
+
+def test_players_are_pasted_on_any_screen_and_the_rules_refuse_before_the_click(open_window, demo, user):
+    window, players = open_window(demo, "standings"), len(demo.state.players)
+    copied("Name\tWeek\nNova\t1\n")
+    with user.answering(lambda dialog: seen.append(dialog.confirm_button.why_not)):
+        seen = []
+        user.press(window, "Ctrl+V")
+    assert "already" in seen[0]
+    copied("Nova\tMarrow\t40\nPulsar\tIsolde\t10\n")
+    with user.answering(lambda dialog: user.click(dialog.confirm_button)):
+        user.press(window, "Ctrl+V")
+    assert [player.cp for player in demo.state.players.values()][players:] == [40, 10]
+    demo.undo()
+    assert len(demo.state.players) == players
+
+
+def test_results_go_out_from_the_file_menu(window, demo, user, tmp_path):
+    user.picks_file(tmp_path / "out")
+    user.choose(window, "File", "Publish")
+    assert demo.name in (tmp_path / "out.html").read_text(encoding="utf-8")
+    with user.answering(lambda dialog: user.click(dialog, "Save as")):
+        user.choose(window, "File", "Export")
+    assert read_league_pack(tmp_path / "out.xlsx").pack == demo.state.pack
+    with user.answering(lambda dialog: user.click(dialog, "Copy")):
+        user.choose(window, "File", "Copy for a Chat")
+    assert "Standings**" in QGuiApplication.clipboard().text()
+
+
+def test_a_pack_is_edited_outside_any_campaign(qtbot, user):
+    pack = read_league_pack(None).pack
+    qtbot.addWidget(editor := PackEditor(TABLES, held_pack(pack)))
+    editor.show()
+    user.activate(editor)
+    stand_on(editor, "ships", 0, "Name")
+    user.press(editor, "Ctrl+D")
+    assert "twice" in editor.why_not()
+    user.type(editor, "Newt\n")
+    user.settle()
+    assert edited(pack, editor.edit()).ships[1].name == "Newt"
+
+
+def test_edits_that_are_not_applied_are_not_dropped_without_asking(window, editor, user):
+    stand_on(editor, "ships", 0, "BPV")
+    user.type(window, "99")
+    with user.answering(lambda dialog: user.click(dialog, "Cancel")):
+        user.choose(window, "File", "Close Campaign")
+    assert editor.edit().tables["ships"][0].bpv == 99
+    with user.answering(lambda dialog: user.click(dialog, "Discard")):
+        user.choose(window, "File", "Close Campaign")
+    assert window.page is None
