@@ -24,6 +24,13 @@ class Source:
         self.layout: Layout | None = None
         self.reading: Reading | None = None
 
+    def write(self, row: int, column: int, text: str) -> None:
+        """Mends a cell for this import. The file stays as it is."""
+        rows = [*self.sheet.rows, *[()] * (row + 1 - len(self.sheet.rows))]
+        cells = [*rows[row], *[""] * (column + 1 - len(rows[row]))]
+        cells[column], rows[row] = text, cells
+        self.sheet = replace(self.sheet, rows=rows)
+
 
 class Intake:
     """Change a source or `replace`, and `read` again. `players` is the table that is not the pack's."""

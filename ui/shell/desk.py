@@ -74,7 +74,7 @@ class Desk:
         from ui.shell.new_campaign import NewCampaignDialog
 
         dialog = NewCampaignDialog(window, self.preferences, game_key, prefill)
-        if dialog.ask() and dialog.campaign:
+        if window.may_leave() and dialog.ask() and dialog.campaign:
             window.show_campaign(dialog.campaign)
             if dialog.warnings:
                 window.toasts.say("\n".join(dialog.warnings), "warning")

@@ -18,8 +18,8 @@ _HINT = QAbstractItemDelegate.EndEditHint
 class EditingGrid(CellGrid):
     """`keys` gives what a key does just now. Those that it has, it takes from the window's menus."""
 
-    def __init__(self, keys: Callable[[], dict[str, Callable[[], object]]]) -> None:
-        super().__init__("Table", editable=True)
+    def __init__(self, name: str, keys: Callable[[], dict[str, Callable[[], object]]] = dict) -> None:
+        super().__init__(name)
         self._keys = keys
         trigger = self.EditTrigger
         self.setEditTriggers(trigger.DoubleClicked | trigger.EditKeyPressed | trigger.AnyKeyPressed)

@@ -47,7 +47,7 @@ class PackEditor(QWidget):
         self.tabs = QTabBar()
         self.tabs.setAccessibleName("Tables")
         self.tabs.setExpanding(False)
-        self.grid, self.problems = EditingGrid(self._keys), problem_list()
+        self.grid, self.problems = EditingGrid("Table", self._keys), problem_list()
         self.search = TextField("Find", placeholder="Find")
         self.search.setMaximumWidth(20 * GAP)
         self.count, self.notice, self.invented = muted(), banner(tone="bad"), pill("Invented", "warning")
@@ -84,6 +84,7 @@ class PackEditor(QWidget):
 
     def show_table(self, name: str) -> None:
         """By its name, or by its tab's title."""
+        self.grid.finish_typing()
         names = [(page.table.name, fold(page.title)) for page in self.draft.pages]
         self.tabs.setCurrentIndex(next((at for at, own in enumerate(names) if fold(name) in own), 0))
 

@@ -34,13 +34,12 @@ def tone_of(problem: TableProblem) -> theme.Tone:
 
 
 class CellModel(QAbstractTableModel):
-    """When it is `editable`, one more row stands ready at the end."""
+    """One more row stands ready at the end."""
 
     typed = Signal(int, int, str)
 
-    def __init__(self, *, editable: bool) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.editable = editable
         self.headings: Sequence[str] = ()
         self.rows: Sequence[Sequence[str]] = ()
         self.numeric: set[int] = set()
@@ -69,14 +68,13 @@ class CellModel(QAbstractTableModel):
         return cells[column] if column < len(cells) else ""
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.rows) + self.editable
+        return 0 if parent.isValid() else len(self.rows) + 1
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.headings)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        usual = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-        return usual | Qt.ItemFlag.ItemIsEditable if self.editable else usual
+        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
         across = orientation == Qt.Orientation.Horizontal
@@ -114,9 +112,9 @@ class CellModel(QAbstractTableModel):
 class CellGrid(QTableView):
     typing = Signal(bool)  # whether a cell is open
 
-    def __init__(self, name: str, *, editable: bool = False) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self.cells = CellModel(editable=editable)
+        self.cells = CellModel()
         self.setModel(self.cells)
         self.setItemDelegate(_Delegate(self))
         self.setAccessibleName(name)

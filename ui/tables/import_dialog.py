@@ -17,7 +17,8 @@ from campaign_manager.games.common.cells import tidy
 from campaign_manager.games.common.tables import TableProblem
 from campaign_manager.journal.decision import Decision
 from ui import icons
-from ui.tables.grid import CellGrid, problem_list
+from ui.tables.editing_grid import EditingGrid
+from ui.tables.grid import problem_list
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
@@ -51,7 +52,7 @@ class ImportDialog(Dialog):
         self.heading_row.setPlaceholderText("none")
         self.replace = Tick("Replace the old rows")
         self.map_button = Button("Read column as…", lambda: self._choose_meaning(self._column_in_hand()))
-        self.grid, self.problems = CellGrid("The file"), problem_list()
+        self.grid, self.problems = EditingGrid("The file"), problem_list()
         columns: list[Column[RowChange]] = [
             Column("Change", lambda c: c.fate.capitalize(), colour=lambda c: _TONES[c.fate]),
             Column("Row", lambda c: c.name, bold=True),
@@ -73,6 +74,7 @@ class ImportDialog(Dialog):
         self.heading_row.changed.connect(self._move_headings)
         self.replace.changed.connect(self._read)
         self.grid.horizontalHeader().sectionClicked.connect(self._choose_meaning)
+        self.grid.cells.typed.connect(self._mend)
         self.problems.row_selected.connect(self._point_at)
 
     @property
@@ -86,6 +88,15 @@ class ImportDialog(Dialog):
         fields = [own if many or own != field else "" for own in layout.fields]
         fields[at] = field
         self.source.layout = replace(layout, fields=tuple(fields))
+        self._read()
+
+    def confirm(self) -> None:
+        self.grid.finish_typing()
+        if self.confirm_button.isEnabled():
+            self.accept()
+
+    def _mend(self, row: int, column: int, text: str) -> None:
+        self.source.write(row, column, text)
         self._read()
 
     def _layout(self) -> Layout:
@@ -158,15 +169,20 @@ class ImportDialog(Dialog):
             with QSignalBlocker(self.kind), QSignalBlocker(self.heading_row):
                 self.kind.set_value(table.name if table else _LEFT_OUT)
                 self.heading_row.set_value(top + 1 or None)
-        self.intro.setText(f"{source.sheet.place}. Click a column's title to change what it is read as.")
+        self.intro.setText(
+            f"{source.sheet.place}. Click a column's title to change what it is read as, or type over a cell."
+        )
         self.heading_row.setEnabled(bool(table))
         self.map_button.disable_because("" if table else "This sheet is left out.")
         titles = [
             table.column(f).title if table and f else self._unmapped(at) for at, f in enumerate(layout.fields)
         ]
         self.grid.cells.faint = lambda row, column: row <= top or titles[column] == "Left out"
-        self.grid.cells.fill([f"{title} ▾" for title in titles], source.sheet.rows)
-        self.grid.fit_columns()
+        headings = [f"{title} ▾" for title in titles]
+        reshaped = headings != self.grid.cells.headings
+        self.grid.cells.fill(headings, source.sheet.rows)
+        if turned or reshaped:
+            self.grid.fit_columns()
         self._show_outcome()
 
     def _show_outcome(self) -> None:

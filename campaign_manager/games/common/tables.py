@@ -108,8 +108,7 @@ def parse_rows(
         else:
             rows.append(row)
             places.append(index)
-    # A row that could not be read would show as a gap that is not there.
-    for problem in _repeats(table, rows) if unread else check_table(table, rows, pack):
+    for problem in (_check_part if unread else check_table)(table, rows, pack):
         place = None if problem.row is None else places[problem.row]
         problems.append(msgspec.structs.replace(problem, row=place))
     return rows, problems
@@ -173,6 +172,12 @@ def check_table(table: Table, rows: Sequence[Any], pack: Tables | None = None) -
     if table.check:
         problems += table.check(rows, pack or {})
     return problems
+
+
+def _check_part(table: Table, rows: Sequence[Any], pack: Tables | None) -> list[TableProblem]:
+    """Only what one row shows, since a row that could not be read would look like a gap or a lack."""
+    found = table.check(rows, pack or {}) if table.check else ()
+    return [*_repeats(table, rows), *(p for p in found if p.row is not None and (p.warning or p.suggestion))]
 
 
 def parts_of(table: Table, rows: Sequence[Any]) -> dict[str, list[int]]:

@@ -183,3 +183,19 @@ def test_edits_that_are_not_applied_are_not_dropped_without_asking(window, edito
     with user.answering(lambda dialog: user.click(dialog, "Discard")):
         user.choose(window, "File", "Close Campaign")
     assert window.page is None
+
+
+def test_the_preview_lists_every_problem_at_once_and_a_cell_is_mended_in_it(window, demo, user):
+    copied("Ship\tHouse\tCost\nNewt\tAshgrve\t12\nEft\tMarrow\tlots\n")
+
+    def preview(dialog):
+        assert [line[1:3] for line in dialog.problems.texts()] == [["3", "BPV"], ["2", "Houses"]]
+        dialog.grid.go_to(2, 2)
+        dialog.grid.setFocus()
+        user.type(dialog, "9\n")
+        user.settle()
+        user.click(dialog.confirm_button)
+
+    with user.answering(preview):
+        user.choose(window, "File", "Import from the Clipboard")
+    assert demo.state.pack.ships[-1].bpv == 9
