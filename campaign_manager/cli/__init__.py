@@ -11,6 +11,7 @@ from campaign_manager.cli import (
     actions,
     demo,
     export,
+    fleet,
     importing,
     new,
     odds,
@@ -41,6 +42,7 @@ COMMANDS: dict[str, Command] = {
     "publish": publish,
     "verify": verify,
     "restore": restore,
+    "fleet": fleet,
     "odds": odds,
 }
 

@@ -107,7 +107,7 @@ class CampaignFile:
                     with closing(sqlite3.connect(scratch)) as copy:
                         db.backup(copy)
                 except sqlite3.Error as error:
-                    raise NotSaved(f"{target} could not be written: {_cause(str(error))}.") from None
+                    raise NotSaved(f"{target} could not be written: {cause_of(str(error))}.") from None
             if faults := CampaignFile(scratch).faults():
                 raise damaged(self.path, faults[0])
             scratch.replace(target)
@@ -132,7 +132,7 @@ class CampaignFile:
                 yield db
                 db.execute_sql("COMMIT")
         except (PeeweeException, sqlite3.Error) as error:
-            raise NotSaved(f"Not saved to {self.path}: {_cause(str(error))}.") from None
+            raise NotSaved(f"Not saved to {self.path}: {cause_of(str(error))}.") from None
         except Unreadable as error:
             raise NotSaved(f"Not saved: {error}") from None
 
@@ -170,7 +170,7 @@ class CampaignFile:
             return Unreadable(
                 self.path, f"is cut short: its last {missing:,} bytes are missing. It was left untouched."
             )
-        cause = _cause(said)
+        cause = cause_of(said)
         return (
             damaged(self.path, said) if cause == said else Unreadable(self.path, f"cannot be read: {cause}.")
         )
@@ -190,7 +190,7 @@ def scratch_beside(target: Path) -> Iterator[Path]:
         raise NotSaved(f"{target} could not be written: {error.strerror}.") from None
 
 
-def _cause(said: str) -> str:
+def cause_of(said: str) -> str:
     causes = {
         "locked": "another program is holding the file",
         "readonly": "the file or its folder is read-only",

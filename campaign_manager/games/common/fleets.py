@@ -118,6 +118,8 @@ class FleetRules(Record, Generic[F, C]):
     miniatures: Callable[[C], Sequence[str]]  # all that a player might own
     to_chat: Callable[[F, C], Chat]
     from_chat: Callable[[Chat], F]  # raises BadInput
+    # The fleet, built to so many points.
+    with_budget: Callable[[F, int], F] = lambda fleet, points: fleet
     # The fleet as it is sent, such as with today's prices written in.
     for_sending: Callable[[F, C], F] = lambda fleet, catalogue: fleet
     # The fleet after something in its pack was renamed.

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.editing import HeldPack
 from campaign_manager.games.common.fleets import FleetRules
@@ -15,7 +17,10 @@ from campaign_manager.games.silent_death.tables import TABLES, assemble
 
 
 def catalogue_of(held: HeldPack) -> Catalogue:
-    return Catalogue(assemble(held.name, held.tables, held.invented), Limits())
+    from campaign_manager.games.silent_death.editing import budget_in
+
+    limits = Limits(budget_in(held.about) or Limits().budget)
+    return Catalogue(assemble(held.name, held.tables, held.invented), limits)
 
 
 def _miniatures(catalogue: Catalogue) -> Sequence[str]:
@@ -33,6 +38,7 @@ FLEET_RULES: FleetRules[Fleet, Catalogue] = FleetRules(
     miniatures=_miniatures,
     to_chat=to_chat,
     from_chat=from_chat,
+    with_budget=lambda fleet, points: replace(fleet, budget=points),
     for_sending=with_prices,
     renamed=renamed,
 )

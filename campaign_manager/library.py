@@ -1,0 +1,154 @@
+"""The fleet library: what a player drafts outside any league, and the packs that it is priced from."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from campaign_manager.exchange.fleet_files import parse_fleet
+from campaign_manager.exchange.packs import STARTER_NAME, LoadedPack, read_pack
+from campaign_manager.games.common.cells import name_key, quoted
+from campaign_manager.games.common.editing import HeldPack, Renaming
+from campaign_manager.games.common.fleets import AnyFleet, AnyRules, Owned, Verdict
+from campaign_manager.games.fleets import FLEET_GAMES
+from campaign_manager.journal.errors import BadInput
+from campaign_manager.journal.records import Record
+from campaign_manager.storage.library import DamagedLibrary, LibraryFile
+
+
+class Shelved(Record):
+    id: int
+    fleet: AnyFleet
+
+
+class ReadyPack(Record):
+    held: HeldPack
+    catalogue: Any  # the game's own
+
+
+def rules_of(game: str) -> AnyRules:
+    return FLEET_GAMES[game].load()
+
+
+def load_pack(game: str, path: Path | None) -> LoadedPack:
+    return read_pack(game, rules_of(game).tables, path)
+
+
+class Library:
+    """Every change is saved before its call returns. Packs and miniatures are read once, until `forget`."""
+
+    def __init__(self) -> None:
+        self.file = LibraryFile()
+        self.unreadable = 0  # fleets that `fleets` passed over, such as those of a game added since
+        self._ready: dict[tuple[str, str, str], ReadyPack] = {}
+        self._installed: dict[str, dict[str, str]] = {}
+        self._owned: dict[str, Owned] = {}
+
+    def forget(self) -> None:
+        """Another window may have changed the library."""
+        self._installed.clear()
+        self._owned.clear()
+
+    def fleets(self, game: str = "") -> list[Shelved]:
+        """The latest changed first."""
+        found, self.unreadable = [], 0
+        for id, data in self.file.fleets():
+            try:
+                found.append(Shelved(id, parse_fleet(data.encode(), "A fleet")))
+            except BadInput:
+                self.unreadable += 1
+        return [each for each in found if game in ("", each.fleet.game)]
+
+    def add(self, fleet: AnyFleet) -> Shelved:
+        return Shelved(self.file.add_fleet(fleet.game, _json(fleet)), fleet)
+
+    def save(self, shelved: Shelved) -> None:
+        self.file.save_fleet(shelved.id, shelved.fleet.game, _json(shelved.fleet))
+
+    def blank(self, game: str, like: AnyFleet | None = None) -> AnyFleet:
+        """A new fleet, for the player and the pack of an earlier one."""
+        pack = self.pack(game, like.pack if like and like.game == game else "")
+        fleet: AnyFleet = rules_of(game).blank(pack.catalogue)
+        return replace(fleet, pack=pack.held.name, player=like.player if like else "")
+
+    def check(self, fleet: AnyFleet) -> Verdict:
+        return rules_of(fleet.game).check(fleet, self.pack_of(fleet).catalogue, self.owned(fleet.game))
+
+    def for_sending(self, fleet: AnyFleet) -> AnyFleet:
+        """With its pack's prices noted. If that pack is not here, it keeps those it came with."""
+        if self.lacks_pack(fleet):
+            return fleet
+        sent: AnyFleet = rules_of(fleet.game).for_sending(fleet, self.pack_of(fleet).catalogue)
+        return sent
+
+    def installed(self, game: str) -> dict[str, str]:
+        """When each pack was changed, by name, the latest first."""
+        if game not in self._installed:
+            self._installed[game] = self.file.packs(game)
+        return self._installed[game]
+
+    def pack_names(self, game: str) -> list[str]:
+        return list(dict.fromkeys([*self.installed(game), STARTER_NAME]))
+
+    def pack_named(self, game: str, name: str) -> str:
+        """As the library spells it, or nothing."""
+        return next((own for own in self.pack_names(game) if name_key(own) == name_key(name)), "")
+
+    def lacks_pack(self, fleet: AnyFleet) -> bool:
+        return bool(fleet.pack) and not self.pack_named(fleet.game, fleet.pack)
+
+    def pack_of(self, fleet: AnyFleet) -> ReadyPack:
+        return self.pack(fleet.game, fleet.pack)
+
+    def pack(self, game: str, name: str = "") -> ReadyPack:
+        """The pack of that name, or else the latest installed, or else the starter pack."""
+        name = self.pack_named(game, name) or self.pack_names(game)[0]
+        key = (game, name, self.installed(game).get(name, ""))
+        if key not in self._ready:
+            held = self._stored(game, name) if key[2] else load_pack(game, None)
+            self._ready[key] = ReadyPack(held, rules_of(game).catalogue(held))
+        return self._ready[key]
+
+    def install(self, game: str, pack: HeldPack, renamings: Sequence[Renaming] = ()) -> None:
+        """In place of any pack of that name. Its fleets follow what was renamed, and lose nothing."""
+        rules, name = rules_of(game), self.pack_named(game, pack.name) or pack.name
+        held = HeldPack(name, dict(pack.tables), pack.invented, dict(pack.about))
+        rules.catalogue(held)  # a pack that cannot be used is refused before it is kept
+        followers = {}
+        for each in self.fleets(game) if renamings else ():
+            if self.pack_of(fleet := each.fleet).held.name == name and not self.lacks_pack(fleet):
+                for renaming in renamings:
+                    fleet = rules.renamed(fleet, renaming)
+                followers[each.id] = _json(fleet)
+        self.file.save_pack(game, name, _json(held), followers)
+        self.forget()
+
+    def uninstall(self, game: str, name: str) -> None:
+        self.file.remove_pack(game, name)
+        self.forget()
+
+    def owned(self, game: str) -> Owned:
+        if game not in self._owned:
+            self._owned[game] = self.file.owned(game)
+        return self._owned[game]
+
+    def set_owned(self, game: str, owned: Owned) -> None:
+        self.file.save_owned(game, {name: count for name, count in owned.items() if count > 0})
+        self.forget()
+
+    def _stored(self, game: str, name: str) -> HeldPack:
+        try:
+            held = msgspec.json.decode(self.file.pack(game, name), type=HeldPack)
+            tables = {
+                table.name: tuple(msgspec.convert(row, table.row) for row in held.tables.get(table.name, ()))
+                for table in rules_of(game).tables
+            }
+        except msgspec.MsgspecError:
+            raise DamagedLibrary(f"The pack {quoted(name)} in {self.file.path} is damaged.") from None
+        return replace(held, tables=tables)
+
+
+def _json(record: Record) -> str:
+    return msgspec.json.encode(record).decode()
