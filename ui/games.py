@@ -17,7 +17,14 @@ def _billion_suns() -> GameUi:
     return GAME_UI
 
 
+def _factions() -> GameUi:
+    from ui.factions import GAME_UI
+
+    return GAME_UI
+
+
 GAME_UIS: dict[str, Callable[[], GameUi]] = {
     "silent-death": _silent_death,
     "billion-suns": _billion_suns,
+    "factions": _factions,
 }

@@ -49,6 +49,10 @@ def documents_of(game_key: str) -> tuple[Document, ...]:
         from campaign_manager.documents import billion_suns
 
         return billion_suns.DOCUMENTS
+    if game_key == "factions":
+        from campaign_manager.documents import factions
+
+        return factions.DOCUMENTS
     return ()
 
 

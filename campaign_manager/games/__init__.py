@@ -28,6 +28,12 @@ def _billion_suns() -> Game[Any]:
     return GAME
 
 
+def _factions() -> Game[Any]:
+    from campaign_manager.games.factions.game import GAME
+
+    return GAME
+
+
 GAMES = {
     listing.key: listing
     for listing in (
@@ -37,6 +43,7 @@ GAMES = {
         Listing(
             "billion-suns", "A Billion Suns", "A companion for the table, and a club league", _billion_suns
         ),
+        Listing("factions", "Factions", "A galaxy of fleets and sieges, played by post", _factions),
     )
 }
 DEFAULT_GAME = "silent-death"

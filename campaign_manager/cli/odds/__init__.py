@@ -2,11 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
-from campaign_manager.cli.odds import billion_suns, fleet_commander
+from campaign_manager.cli.odds import billion_suns, factions, fleet_commander
 from campaign_manager.cli.odds.answer import Calculator, print_answer
 
 CALCULATORS: dict[str, Calculator] = {
     "billion-suns": billion_suns,
+    "factions": factions,
     "fleet-commander": fleet_commander,
 }
 

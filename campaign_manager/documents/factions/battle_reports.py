@@ -1,0 +1,57 @@
+"""Each engagement, with both BattleLogs and what followed."""
+
+from campaign_manager.documents.factions.furniture import begin_page, local_time, named
+from campaign_manager.documents.sheet import Sheet
+from campaign_manager.documents.styles import QUIET, STRONG, Span, Text
+from campaign_manager.documents.tables import Column
+from campaign_manager.games.common.words import number
+from campaign_manager.games.factions import lookup
+from campaign_manager.games.factions.state import Battle, Galaxy, Log
+from campaign_manager.games.factions.views.desk import running_deadline, status
+
+_LOG = (
+    Column("Part"),
+    Column("Working", style=QUIET, grows=True),
+    Column("Dice", "right"),
+    Column("Score", "right"),
+)
+
+
+def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
+    """`only` is a battle's code or id."""
+    begin_page(sheet, galaxy)
+    for battle in [named(lookup.battle, galaxy, only)] if only else galaxy.battles.values():
+        _report(sheet, galaxy, battle)
+    if not galaxy.battles:
+        sheet.paragraph("No attack has been declared yet. Each engagement gets a report here.")
+
+
+def log_table(sheet: Sheet, log: Log, caption: Text = "") -> None:
+    rows: list[tuple[Text, ...]] = [
+        (x.name, x.working, f"{x.dice}d4" * bool(x.dice), number(x.points)) for x in log.lines
+    ]
+    if log.faces:
+        rows.append(("Dice", " + ".join(map(str, log.faces)), "", str(sum(log.faces))))
+    unrolled = f"{log.dice}d4" * bool(log.dice and not log.faces)
+    rows.append((Span("Total", STRONG), "", Span(unrolled, STRONG), Span(number(log.total), STRONG)))
+    sheet.table(_LOG, rows, caption=caption, shaded=[len(rows) - 1])
+
+
+def _report(sheet: Sheet, galaxy: Galaxy, battle: Battle) -> None:
+    sheet.heading(f"{battle.code}  {battle.billing}", room=200 if battle.logs else 90)
+    facts = [
+        ("Where", galaxy.place_name(battle.grid, battle.system)),
+        ("Declared", local_time(battle.declared)),
+    ]
+    if deadline := running_deadline(galaxy, battle):
+        facts.append(("Deadline", local_time(deadline)))
+    sheet.tiles(
+        [*facts, ("Result" if battle.stage == "over" else "Now", Span(status(galaxy, battle), STRONG))]
+    )
+    if battle.message:
+        sheet.paragraph(f"“{battle.message}”", QUIET)
+    for role, side, log in zip(("Attacker", "Defender"), battle.sides, battle.logs, strict=False):
+        log_table(sheet, log, (Span(f"{role}: {side.name}", STRONG), f"  {galaxy.name_of(side.faction)}"))
+    if battle.story:
+        sheet.paragraph(" ".join(battle.story))
+    sheet.space(8)

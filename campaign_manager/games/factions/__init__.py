@@ -1,0 +1,1 @@
+"""Factions: a galaxy played by post, with fleets, battles, sieges and control."""

@@ -1,0 +1,283 @@
+"""What a referee can enter. Everything is given by name and stored by id."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import field
+from msgspec.structs import asdict
+
+from campaign_manager.games.factions.state import Kind, Right, Role, Size
+from campaign_manager.journal.records import Action, Record
+
+
+class SystemRow(Record):
+    name: str
+    grid: str
+    notes: str = ""
+
+
+class EntryRow(Record):
+    name: str
+    faction: str
+    system: str
+    kind: Kind
+    score: int
+    xp: int | None = None
+    role: Role | None = None
+    size: Size | None = None
+    bays: int = 0
+    hangar: int = 0
+    hyperdrive: float = 4
+
+    def action(self, revising: str = "") -> "Enter":
+        return Enter(**asdict(self), entry=revising)
+
+
+class Name(Action, tag="name"):
+    """Names the campaign."""
+
+    name: str
+
+
+class ChangeSettings(Action, tag="settings"):
+    """Changes some numbers or rulings, from now on."""
+
+    changes: dict[str, Any]
+
+
+class SetTables(Action, tag="tables"):
+    """Adds or updates systems and entries by name, and takes away those named as removed."""
+
+    systems: tuple[SystemRow, ...] = ()
+    entries: tuple[EntryRow, ...] = ()
+    removed_systems: tuple[str, ...] = ()
+    removed_entries: tuple[str, ...] = ()
+
+
+class SetFaction(Action, tag="faction"):
+    """Founds a faction or, given one, changes its name and leader."""
+
+    name: str
+    leader: str = ""
+    faction: str = ""
+
+
+class Permit(Action, tag="permit"):
+    """Sets all that one faction allows another. An alliance includes access and repair."""
+
+    by: str
+    to: str
+    rights: tuple[Right, ...]
+
+
+class SetSystem(Action, tag="system"):
+    """Charts a system in a grid such as C4 or, given one, renames or moves it."""
+
+    name: str
+    grid: str
+    notes: str = ""
+    system: str = ""
+
+
+class RemoveSystem(Action, tag="remove-system"):
+    """Takes a system that holds nothing off the map."""
+
+    system: str
+
+
+class Enter(Action, tag="entry"):
+    """Books a scored entry or, given one, revises it. A starship needs its role and class (size)."""
+
+    name: str
+    faction: str
+    system: str
+    kind: Kind
+    score: int
+    xp: int | None = None
+    role: Role | None = None
+    size: Size | None = None
+    bays: int = 0
+    hangar: int = 0
+    hyperdrive: float = 4
+    entry: str = ""
+
+
+class Withdraw(Action, tag="withdraw-entry"):
+    """Takes an entry out of the books, with what it earned."""
+
+    entry: str
+
+
+class Acquire(Action, tag="asset"):
+    """Puts cargo or an upgrade in a faction's store, for a price in all if it has one."""
+
+    name: str
+    faction: str
+    system: str
+    kind: Literal["goods", "upgrade"] = "goods"
+    modifier: int = 0
+    count: int = 1
+    rp: int = 0
+    credits: int = 0
+
+
+class Expend(Action, tag="use-up"):
+    """Takes an asset out of play."""
+
+    item: str
+    reason: str
+
+
+class Adjust(Action, tag="adjust"):
+    """The referee's edit of what a fleet has, or of what a faction has on a system."""
+
+    holder: str
+    reason: str
+    system: str = ""
+    ip: int = 0
+    rp: int = 0
+    credits: int = 0
+
+
+class Transfer(Action, tag="transfer"):
+    """Moves goods between two holders in one place: each a fleet, a faction's store, or "unclaimed"."""
+
+    source: str
+    target: str
+    rp: int = 0
+    credits: int = 0
+    cargo: tuple[str, ...] = ()
+    system: str = ""  # needed only if neither is a fleet
+    ship: str = ""  # whose bays to fill first
+
+
+class FitUpgrade(Action, tag="fit"):
+    """Fits an upgrade from the fleet's cargo, or from its faction's store where it is."""
+
+    fleet: str
+    item: str
+
+
+class Muster(Action, tag="fleet"):
+    """Forms a fleet or, given one, sets its name and ships. Carried maps a light ship to its carrier."""
+
+    name: str
+    ships: tuple[str, ...]
+    carried: dict[str, str] = field(default_factory=dict)
+    fund: bool = False  # also assign the RP that it lacks
+    fleet: str = ""
+
+
+class Disband(Action, tag="disband"):
+    """Docks a fleet's ships at its system, and lands all that it has."""
+
+    fleet: str
+
+
+class Move(Action, tag="move"):
+    """Moves a fleet to a system, or to deep space in a grid."""
+
+    fleet: str
+    place: str = field(name="to")
+
+
+class Repair(Action, tag="repair"):
+    """Tops a fleet's RP up to its total Score, from its faction's store at the outpost where it is."""
+
+    fleet: str
+
+
+class Declare(Action, tag="declare"):
+    """Declares an attack on a fleet or, naming a faction, on its garrison. System says where drops go."""
+
+    fleet: str
+    target: str
+    message: str = ""
+    battle: str = ""
+    system: str = ""
+    posted: datetime | None = None
+
+
+class Stand(Action, tag="stand"):
+    """The defender stands, or the referee confirms that its time ran out."""
+
+    battle: str
+    posted: datetime | None = None
+
+
+class Retreat(Action, tag="retreat"):
+    """The defender jumps away. Cargo and ships are its picks: items to drop, and carried ships to pay for."""
+
+    battle: str
+    place: str = field(name="to")
+    cargo: tuple[str, ...] = ()
+    ships: tuple[str, ...] = ()
+    posted: datetime | None = None
+
+
+class PostLog(Action, tag="log"):
+    """Posts a BattleLog, the attacker's first. The second one decides the battle."""
+
+    dice_fields = ("d4",)
+
+    battle: str
+    d4: tuple[int, ...] | None = None
+    modifier: int = 0
+    note: str = ""
+    side: Literal["", "attacker", "defender"] = ""
+
+
+class DropLosses(Action, tag="losses"):
+    """The loser drops half its RP and half its cargo, starting with the items that it picks."""
+
+    battle: str
+    cargo: tuple[str, ...] = ()
+
+
+class Aftermath(Action, tag="aftermath"):
+    """The loser stays or, given somewhere to go, leaves."""
+
+    battle: str
+    place: str = field(name="to", default="")
+
+
+class CallOff(Action, tag="call-off"):
+    """The referee ends an engagement that has no result yet."""
+
+    battle: str
+    reason: str
+
+
+class SetGarrison(Action, tag="garrison"):
+    """Stations or restores a faction's garrison. A Score of 0 removes it."""
+
+    system: str
+    faction: str
+    score: int
+
+
+class Deny(Action, tag="deny"):
+    """A system's controller denies a faction IP, RP and credits there, or lifts the denial."""
+
+    system: str
+    faction: str
+    lift: bool = False
+
+
+class Blockade(Action, tag="blockade"):
+    """Blockades the system where a fleet is: against a faction, or else its strongest opponent there."""
+
+    fleet: str
+    faction: str = ""
+
+
+class Subjugate(Action, tag="subjugate"):
+    """Subjugates a blockaded system."""
+
+    system: str
+
+
+class LiftSiege(Action, tag="lift"):
+    """Gives up a blockade."""
+
+    system: str

@@ -1,0 +1,41 @@
+"""Exact odds of a battle between two Scores with their pools of d4."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from campaign_manager.games.common.chances import percent
+from campaign_manager.games.factions.settings import Settings
+from campaign_manager.games.factions.state import Log
+from campaign_manager.journal.records import Record
+
+
+class Odds(Record):
+    """For the attacker."""
+
+    win: Fraction
+    tie: Fraction
+    lose: Fraction
+
+
+@lru_cache(maxsize=256)
+def odds(lead: int, attacking_dice: int, defending_dice: int) -> Odds:
+    """`lead` is the attacker's Score less the defender's."""
+    from icepool import d
+
+    # A d4 and five less a d4 fall alike, so both pools can be added up as one.
+    pool, level = (attacking_dice + defending_dice) @ d(4), 5 * defending_dice - lead
+    return Odds(pool.probability(">", level), pool.probability("==", level), pool.probability("<", level))
+
+
+def odds_between(attacker: Log, defender: Log) -> Odds:
+    """Dice that are already rolled count as they fell."""
+    attacking, defending = (0 if log.faces else log.dice for log in (attacker, defender))
+    return odds(attacker.total - defender.total, attacking, defending)
+
+
+def in_words(found: Odds, settings: Settings) -> str:
+    tie = {"defender": "goes to the defender", "stand-off": "costs nothing", "reroll": "is rolled again"}
+    return (
+        f"The attacker wins {percent(found.win)}, ties {percent(found.tie)} and loses {percent(found.lose)}. "
+        f"A tie {tie[settings.tie]}."
+    )

@@ -1,0 +1,270 @@
+"""Declaring an attack, and the defender's answer: to stand, or to retreat."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from campaign_manager.games.common.words import counted, fold, listed, typed_name
+from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions import lookup
+from campaign_manager.games.factions.effects import Banned, BattleMoved, Declared, ItemMoved, Moved
+from campaign_manager.games.factions.grids import grid_name, utc_time
+from campaign_manager.games.factions.rules.fleets import jump
+from campaign_manager.games.factions.state import (
+    Ban,
+    Battle,
+    Build,
+    Faction,
+    Fleet,
+    Galaxy,
+    Hold,
+    Item,
+    Side,
+    Stage,
+)
+from campaign_manager.games.factions.strength import ban_on, total_score, why_unfit
+from campaign_manager.journal.decision import Decision, Impossible
+
+_LONGEST_MESSAGE = 2000
+_STAGES = {
+    "declared": "is waiting for the defender to stand or retreat",
+    "logs": "is waiting for a BattleLog",
+    "losses": "is waiting for the loser's drops",
+    "aftermath": "is waiting for the loser to stay or leave",
+    "over": "is over",
+}
+
+
+def waits_for(galaxy: Galaxy, battle: Battle) -> Battle | None:
+    """An earlier engagement of one of its sides. They are fought in the order of their declarations."""
+    for id_ in galaxy.open_battles:
+        if id_ == battle.id:
+            break
+        other = galaxy.battles[id_]
+        same_garrison = not battle.sides[1].fleet and (other.system, other.sides[1]) == (
+            battle.system,
+            battle.sides[1],
+        )
+        if same_garrison or any(side.fleet and other.freezes(side.fleet) for side in battle.sides):
+            return other
+    return None
+
+
+def battle_at(galaxy: Galaxy, named: str, stage: Stage) -> Battle:
+    battle = lookup.battle(galaxy, named)
+    if battle.stage != stage:
+        raise Impossible(f"{battle.code} {_STAGES[battle.stage]}.", "battle")
+    if earlier := waits_for(galaxy, battle):
+        raise Impossible(f"{earlier.code} was declared first, and must end before {battle.code}.", "battle")
+    return battle
+
+
+def drop_site(battle: Battle) -> Hold:
+    return Hold(system=battle.system) if battle.system else Hold(grid=battle.grid)
+
+
+def drop(
+    galaxy: Galaxy, battle: Battle, fleet: Fleet, rp: int, items: Sequence[Item], why: str, decision: Decision
+) -> None:
+    site = drop_site(battle)
+    decision.add(*[Moved(Hold(fleet.id), site, f"{fleet.name} {why}", rp)] * bool(rp))
+    decision.add(
+        *(ItemMoved(item.id, site, f"{item.name} dropped by {fleet.name} in {battle.code}") for item in items)
+    )
+    if rp and fleet.stock.rp - rp < (score := total_score(galaxy, fleet)):
+        decision.tell(f"It is unfit until repaired, which will cost {score - fleet.stock.rp + rp} RP.")
+
+
+def drop_place(galaxy: Galaxy, battle: Battle) -> str:
+    return f"{'on' if battle.system else 'in'} {galaxy.place_name(battle.grid, battle.system)}"
+
+
+def _when(posted: datetime | None, decision: Decision, earliest: datetime | None = None) -> datetime:
+    if posted and posted > decision.at:
+        raise Impossible("That time is still to come.", "posted")
+    # Posts are timed to the minute.
+    if posted and earliest and posted < earliest - timedelta(minutes=1):
+        raise Impossible(f"That is before the declaration, at {utc_time(earliest)}.", "posted")
+    return posted or decision.at
+
+
+def declare(galaxy: Galaxy, action: do.Declare, decision: Decision) -> None:
+    fleet, target = lookup.fleet(galaxy, action.fleet), lookup.force(galaxy, action.target, "target")
+    code, at = typed_name(action.battle, "The code", "battle", 20), _when(action.posted, decision)
+    if ("battle", fold(code)) in galaxy.by_name:
+        raise Impossible(f"The code {code} is taken by an earlier engagement.", "battle")
+    if len(action.message) > _LONGEST_MESSAGE:
+        raise Impossible(
+            f"The message has {len(action.message)} letters, and {_LONGEST_MESSAGE} is the most.", "message"
+        )
+    defender = (
+        _fleet_side(galaxy, fleet, target, at, decision)
+        if isinstance(target, Fleet)
+        else _garrison_side(galaxy, fleet, target)
+    )
+    if defender.faction == fleet.faction:
+        raise Impossible("A faction cannot attack itself.", "target")
+    if galaxy.grants(fleet.faction, defender.faction, "alliance"):
+        decision.warn(
+            f"{galaxy.name_of(fleet.faction)} has granted {galaxy.name_of(defender.faction)} an alliance."
+        )
+    if unfit := why_unfit(galaxy, fleet):
+        decision.object("unfit", f"{unfit} Repair it before it attacks.", "fleet")
+    sides, hours = (Side(fleet.name, fleet.faction, fleet.id), defender), galaxy.settings.answer_hours
+    system = nearest_system(galaxy, fleet, target, action.system)
+    for other in map(galaxy.battles.__getitem__, galaxy.open_battles):
+        if set(other.sides) == set(sides):
+            raise Impossible(f"These two are engaged already, in {other.code}.", "target")
+    stage: Stage = "declared" if defender.fleet else "logs"
+    deadline, message = at + timedelta(hours=hours), " ".join(action.message.split())
+    battle = Battle(decision.new_id("battle"), code, sides, fleet.grid, system, at, deadline, stage, message)
+    decision.add(Declared(battle))
+    decision.say(f"{code}: {fleet.name} attacks {defender.name} in {grid_name(fleet.grid)}")
+    if defender.fleet:
+        decision.tell(f"Both fleets are frozen. {defender.name} has {hours} hours to stand or retreat.")
+    else:
+        decision.tell(f"{fleet.name} is frozen. A garrison cannot retreat, so the BattleLogs come next.")
+    if earlier := waits_for(galaxy, battle):
+        decision.tell(f"It waits for {earlier.code}, which was declared first.")
+
+
+def _fleet_side(galaxy: Galaxy, fleet: Fleet, target: Fleet, at: datetime, decision: Decision) -> Side:
+    if target.grid != fleet.grid:
+        there, here = grid_name(target.grid), grid_name(fleet.grid)
+        raise Impossible(
+            f"{target.name} is in {there} and {fleet.name} in {here}. Move into its grid first.", "target"
+        )
+    if ban := ban_on(galaxy, fleet, target, at):
+        decision.object(
+            "immune",
+            f"{target.name} retreated in {ban.battle}, "
+            f"and is immune to {fleet.name} until {utc_time(ban.until)}.",
+            "target",
+        )
+    return Side(target.name, target.faction, target.id)
+
+
+def _garrison_side(galaxy: Galaxy, fleet: Fleet, target: Faction) -> Side:
+    garrison = galaxy.systems[fleet.system].garrisons.get(target.id) if fleet.system else None
+    if garrison is None or garrison.beaten:
+        where = galaxy.place_name(fleet.grid, fleet.system)
+        raise Impossible(f"{target.name} has no unbeaten garrison at {where}.", "target")
+    return Side(f"{galaxy.name_of(fleet.system)} garrison", target.id)
+
+
+def nearest_system(galaxy: Galaxy, fleet: Fleet, target: Fleet | Faction, chosen: str = "") -> str:
+    """The one chosen, or the defender's, the attacker's, or the grid's first."""
+    if isinstance(target, Faction):
+        return fleet.system
+    in_grid = galaxy.by_grid.get(fleet.grid, ())
+    if chosen and chosen not in in_grid:
+        raise Impossible(f"{lookup.system(galaxy, chosen).name} is not in {grid_name(fleet.grid)}.", "system")
+    return chosen or target.system or fleet.system or next(iter(in_grid), "")
+
+
+def _check_in_time(battle: Battle, at: datetime, decision: Decision, otherwise: str) -> None:
+    if at > battle.deadline:
+        message = f"The time to answer ran out at {utc_time(battle.deadline)}, so the defender {otherwise}."
+        decision.object("late", f"{message} If it answered in time, give the time of its post.", "posted")
+
+
+def stand(galaxy: Galaxy, action: do.Stand, decision: Decision) -> None:
+    battle = battle_at(galaxy, action.battle, "declared")
+    fleet, at = galaxy.fleets[battle.sides[1].fleet], _when(action.posted, decision, battle.declared)
+    if unfit := why_unfit(galaxy, fleet):
+        decision.object("unfit", f"{unfit} An unfit fleet must retreat.")
+    if galaxy.settings.silence == "retreats":
+        _check_in_time(battle, at, decision, "retreats")
+    told = f"{fleet.name} {'gave no answer in time, and so ' * (at > battle.deadline)}stands and fights"
+    decision.add(BattleMoved(battle.id, "logs", (f"{told}.",)))
+    decision.say(f"{battle.code}: {told}")
+    decision.tell(f"{battle.sides[0].name} posts its BattleLog first.")
+
+
+def retreat(galaxy: Galaxy, action: do.Retreat, decision: Decision) -> None:
+    battle, settings = battle_at(galaxy, action.battle, "declared"), galaxy.settings
+    attacker, fleet = (galaxy.fleets[side.fleet] for side in battle.sides)
+    at = _when(action.posted, decision, battle.declared)
+    if settings.silence == "stands" and not why_unfit(galaxy, fleet):
+        _check_in_time(battle, at, decision, "stands")
+    if lookup.place(galaxy, action.place)[0] == fleet.grid:
+        raise Impossible(
+            f"A retreat is a jump to hyperspace, so it must leave {grid_name(fleet.grid)}.", "place"
+        )
+    items = _picked(cargo_choices(galaxy, fleet), action.cargo, "cargo", "an item on each commercial ship")
+    lights = _picked(carried_choices(galaxy, fleet), action.ships, "ships", "a light ship on each carrier")
+    owed = sum(galaxy.builds[light].score for light in lights)
+    rp = max(0, min(owed, fleet.stock.rp))
+    scores = listed(f"{galaxy.name_of(light)} ({galaxy.builds[light].score})" for light in lights)
+    dropped = [f"{rp} RP{', all that it has,' * (rp < owed)} for carrying {scores}"] * bool(lights)
+    until = at + timedelta(days=settings.immunity_days)
+    bound = attacker.name if settings.immunity == "fleet" else galaxy.name_of(attacker.faction)
+    story = (
+        f"It drops {listed([*map(galaxy.name_of, items), *dropped])} {drop_place(galaxy, battle)}."
+        if items or lights
+        else "It has nothing to drop.",
+        f"{bound} cannot attack it for {counted(settings.immunity_days, 'day')}, until {utc_time(until)}.",
+    )
+    decision.details += story
+    drop(
+        galaxy,
+        battle,
+        fleet,
+        rp,
+        [galaxy.items[i] for i in items],
+        f"retreated in {battle.code} with {scores}",
+        decision,
+    )
+    told = f"{fleet.name} retreats to {jump(galaxy, fleet, action.place, decision, fleeing=True)}"
+    ban = Ban((attacker.id, *attacker.ships), (fleet.id, *fleet.ships), attacker.faction, until, battle.code)
+    decision.add(Banned(ban), BattleMoved(battle.id, "over", (f"{told}.", *story), ending="retreat"))
+    decision.say(f"{battle.code}: {told}")
+
+
+def cargo_choices(galaxy: Galaxy, fleet: Fleet) -> dict[Build, list[str]]:
+    """For each laden commercial ship, the items that it could drop. The first goes unless another is picked."""
+    cargo = cheapest_first(galaxy, fleet)
+    traders = (ship for ship in galaxy.ships(fleet) if ship.role == "commercial")
+    return {ship: held for ship in traders if (held := [item.id for item in cargo if item.ship == ship.id])}
+
+
+def carried_choices(galaxy: Galaxy, fleet: Fleet) -> dict[Build, list[str]]:
+    """For each carrier, the light ships whose Score it could drop, the lowest first."""
+    lights = sorted(fleet.carried, key=lambda light: galaxy.builds[light].score)
+    carriers = (ship for ship in galaxy.ships(fleet) if ship.role == "military")
+    found = {ship: held for ship in carriers if (held := [x for x in lights if fleet.carried[x] == ship.id])}
+    return (
+        found
+        if galaxy.settings.carrier_drop == "picked"
+        else {ship: held[-1:] for ship, held in found.items()}
+    )
+
+
+def cheapest_first(galaxy: Galaxy, fleet: Fleet) -> list[Item]:
+    """What a fleet gives up when its owner does not say: goods, then upgrades, then the weakest ground units."""
+
+    def worth(item: Item) -> tuple[bool, bool, int]:
+        return (
+            item.kind == "ground",
+            item.kind == "upgrade",
+            galaxy.builds[item.id].score if item.kind == "ground" else 0,
+        )
+
+    return sorted(galaxy.cargo(fleet), key=worth)
+
+
+def _picked(choices: dict[Build, list[str]], picks: Sequence[str], field: str, what: str) -> list[str]:
+    chosen = [[each for each in held if each in picks] for held in choices.values()]
+    if sum(map(bool, chosen)) != len(picks):
+        raise Impossible(f"A retreat can pick only {what}, as the rules allow.", field)
+    return [(picked or held)[0] for picked, held in zip(chosen, choices.values(), strict=True)]
+
+
+def call_off(galaxy: Galaxy, action: do.CallOff, decision: Decision) -> None:
+    battle, reason = lookup.battle(galaxy, action.battle), typed_name(action.reason, "The reason", "reason")
+    if battle.ending:
+        raise Impossible(f"{battle.code} has been decided. Correct it in History instead.", "battle")
+    decision.add(
+        BattleMoved(battle.id, "over", (f"The referee calls it off: {reason}",), ending="called-off")
+    )
+    decision.say(f"{battle.code} is called off: {reason}")
+    decision.tell("Nothing is dropped, and nobody is immune.")

@@ -1,0 +1,138 @@
+"""Systems and entries as tables, for the reader and the editor."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from campaign_manager.games.common.cells import (
+    BadCell,
+    closest,
+    format_unless_zero,
+    one_of,
+    plain,
+    quoted,
+    whole_between,
+)
+from campaign_manager.games.common.editing import Editing, HeldPack, PackEdit
+from campaign_manager.games.common.tables import Column, Table, TableProblem, Tables
+from campaign_manager.games.common.words import fold, listed
+from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions.grids import grid_name, read_grid
+from campaign_manager.games.factions.rules.entries import HIGHEST_SCORE, row_of
+from campaign_manager.games.factions.state import Galaxy
+from campaign_manager.games.factions.strength import SPEEDS
+from campaign_manager.journal.records import Action
+
+_KINDS = {
+    "starship": ("starship", "ship"),
+    "ip": ("IP", "influence"),
+    "rp": ("RP", "resources", "resource"),
+    "ground": ("ground unit", "ground", "ground units"),
+}
+
+
+def _grid(text: str) -> str:
+    if grid := read_grid(plain(text)):
+        return grid_name(grid)
+    raise BadCell(f"{quoted(text)} is not a grid. Give a column and a row, such as C4.")
+
+
+def _hyperdrive(text: str) -> float:
+    written = plain(text).removeprefix("class").strip().replace(",", ".")
+    for known in SPEEDS:
+        if written in (f"{known:g}", f"{known:.1f}", f"{known:.2f}"):
+            return known
+    raise BadCell(f"{quoted(text)} is not a hyperdrive class: {listed(map(str, SPEEDS), 'or')}.")
+
+
+def _check_entries(rows: Sequence[do.EntryRow], pack: Tables) -> Iterator[TableProblem]:
+    systems = {fold(row.name): row.name for row in pack.get("systems", ())}
+    for index, row in enumerate(rows):
+        if "systems" in pack and fold(row.system) not in systems:
+            message = f"There is no system {quoted(row.system)}."
+            yield TableProblem(message, index, "System", closest(row.system, systems.values()))
+        for title, given in (("Role", row.role), ("Class", row.size)):
+            if row.kind == "starship" and not given:
+                yield TableProblem(f"A starship needs its {title}.", index, title)
+        if row.size == "light" and row.bays:
+            yield TableProblem("A light ship carries no cargo, so it has no bays.", index, "Bays")
+
+
+def _or_nothing(value: object) -> str:
+    return "" if value is None else str(value)
+
+
+SYSTEMS = Table(
+    "systems",
+    "Systems",
+    do.SystemRow,
+    (
+        Column("name", "Name", ("System", "Planet", "World"), required=True),
+        Column("grid", "Grid", ("Square", "Coordinates", "Location"), _grid, required=True),
+        Column("notes", "Notes", ("Note", "Region", "Sector", "Description")),
+    ),
+    key="name",
+    other_names=("galaxy", "map", "planets"),
+)
+ENTRIES = Table(
+    "entries",
+    "Entries",
+    do.EntryRow,
+    (
+        Column("name", "Name", ("Entry", "Build", "Title"), required=True),
+        Column("faction", "Faction", ("Side", "Team"), required=True),
+        Column("system", "System", ("Planet", "World", "Location"), required=True, names="systems"),
+        Column(
+            "kind", "Kind", ("Type", "Earns"), one_of(_KINDS), lambda kind: _KINDS[kind][0], required=True
+        ),
+        Column("score", "Score", ("Points", "Average"), whole_between(1, HIGHEST_SCORE), required=True),
+        Column("xp", "XP", ("Experience",), whole_between(0, HIGHEST_SCORE), _or_nothing),
+        Column(
+            "role", "Role", (), one_of({role: (role,) for role in ("military", "commercial")}), _or_nothing
+        ),
+        Column(
+            "size", "Class", ("Size",), one_of({s: (s,) for s in ("light", "medium", "heavy")}), _or_nothing
+        ),
+        Column("bays", "Bays", ("Cargo bays", "Cargo"), whole_between(0, 99), format_unless_zero),
+        Column("hangar", "Hangar", ("Carries", "Berths"), whole_between(0, 99), format_unless_zero),
+        Column("hyperdrive", "Hyperdrive", ("Drive",), _hyperdrive, lambda c: "" if c == 4 else f"{c:g}"),
+    ),
+    key="name",
+    check=_check_entries,
+    other_names=("builds",),
+)
+TABLES = (SYSTEMS, ENTRIES)
+
+
+def _held(galaxy: Galaxy) -> HeldPack:
+    systems = tuple(do.SystemRow(s.name, grid_name(s.grid), s.notes) for s in galaxy.systems.values())
+    entries = tuple(row_of(galaxy, build) for build in galaxy.builds.values())
+    invented = ("systems",) * any(system.invented for system in galaxy.systems.values())
+    return HeldPack(galaxy.name, {"systems": systems, "entries": entries}, invented)
+
+
+def _change(galaxy: Galaxy, edit: PackEdit) -> list[Action]:
+    """Renamings first, so that a renamed row keeps its books. Then only the rows that differ."""
+    held = _held(galaxy).tables
+    systems, entries = ({fold(row.name): row for row in held[table.name]} for table in TABLES)
+    actions: list[Action] = []
+    for renaming in edit.renamings:
+        old, new = fold(renaming.old), renaming.new
+        if renaming.table == "systems" and (system := systems.pop(old, None)):
+            actions.append(do.SetSystem(new, system.grid, system.notes, system.name))
+            systems[fold(new)] = replace(system, name=new)
+            entries = {k: replace(r, system=new) if fold(r.system) == old else r for k, r in entries.items()}
+        elif renaming.table == "entries" and (entry := entries.pop(old, None)):
+            entries[fold(new)] = replace(entry, name=new)
+            actions.append(entries[fold(new)].action(entry.name))
+    fresh, gone = {}, {}
+    for name, before in (("systems", systems), ("entries", entries)):
+        rows = edit.tables.get(name, tuple(before.values()))
+        kept = {fold(row.name) for row in rows}
+        fresh[name] = tuple(row for row in rows if before.get(fold(row.name)) != row)
+        gone[name] = tuple(row.name for key, row in before.items() if key not in kept)
+    change = do.SetTables(fresh["systems"], fresh["entries"], gone["systems"], gone["entries"])
+    return actions + [change] * (change != do.SetTables())
+
+
+EDITING = Editing[Galaxy](held=_held, change=_change)

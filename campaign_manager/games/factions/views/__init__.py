@@ -1,0 +1,1 @@
+"""What the window, the paper and the command line show of a galaxy."""

@@ -1,0 +1,124 @@
+"""What the referee is waiting for: engagements, repairs and sieges."""
+
+from datetime import datetime, timedelta
+
+from campaign_manager.games.common.words import counted
+from campaign_manager.games.factions.influence import can_repair_at, ip_on
+from campaign_manager.games.factions.rules.engagements import waits_for
+from campaign_manager.games.factions.state import Battle, Fleet, Galaxy
+from campaign_manager.games.factions.strength import shortfall
+from campaign_manager.journal.records import Record
+
+
+class Task(Record):
+    kind: str  # "engagement" or "repair"
+    what: str
+    next: str
+    deadline: datetime | None
+    subject_id: str
+
+
+class BattleRow(Record):
+    battle: str
+    attacker: str
+    defender: str
+    where: str
+    declared: datetime
+    deadline: datetime
+    status: str
+    battle_id: str
+
+
+class SiegeRow(Record):
+    system: str
+    fleet: str
+    faction: str
+    against: str
+    since: datetime
+    subjugated: bool
+    status: str
+    system_id: str
+
+
+def time_left(deadline: datetime, now: datetime) -> str:
+    """In real hours, whatever the clocks do meanwhile."""
+    hours, minutes = divmod(abs(deadline - now) // timedelta(minutes=1), 60)
+    span = (
+        counted(hours // 24, "day")
+        if hours >= 72
+        else f"{hours} h {minutes} min"
+        if hours
+        else f"{minutes} min"
+    )
+    return f"{span} left" if now <= deadline else f"{span} overdue"
+
+
+def status(galaxy: Galaxy, battle: Battle) -> str:
+    attacker, defender = battle.sides
+    if battle.stage != "over" and (earlier := waits_for(galaxy, battle)):
+        return f"Waits for {earlier.code}"
+    if battle.stage == "declared":
+        unfit = shortfall(galaxy, galaxy.fleets[defender.fleet])
+        return f"{defender.name} {'is unfit and must retreat' if unfit else 'to stand or retreat'}"
+    if battle.stage == "logs":
+        return f"{(defender if battle.logs else attacker).name} to post its BattleLog"
+    if battle.loser and battle.stage != "over":
+        step = "drop its halves" if battle.stage == "losses" else "stay or leave"
+        return f"{battle.loser.name} lost, and is to {step}"
+    if battle.winner:
+        high, low = sorted((log.total for log in battle.logs), reverse=True)
+        return f"{battle.winner.name} won, {high} to {low}"
+    return {"retreat": f"{defender.name} retreated", "stand-off": "A stand-off"}.get(
+        battle.ending, "Called off"
+    )
+
+
+def running_deadline(galaxy: Galaxy, battle: Battle) -> datetime | None:
+    return battle.deadline if battle.stage == "declared" and not waits_for(galaxy, battle) else None
+
+
+def repair_outlook(galaxy: Galaxy, fleet: Fleet) -> str:
+    cost, system = shortfall(galaxy, fleet), galaxy.systems.get(fleet.system)
+    if system is None or not can_repair_at(galaxy, system, fleet.faction):
+        return f"Needs {cost} RP, and must first reach a friendly outpost"
+    store = system.stocks.get(fleet.faction)
+    return f"Needs {cost} RP. Its store on {system.name} has {store.rp if store else 0}"
+
+
+def desk(galaxy: Galaxy) -> list[Task]:
+    """The nearest deadline first."""
+    tasks = [
+        Task("engagement", f"{b.code}: {b.billing}", status(galaxy, b), running_deadline(galaxy, b), b.id)
+        for b in sorted(map(galaxy.battles.__getitem__, galaxy.open_battles), key=lambda b: b.deadline)
+    ]
+    tasks.sort(key=lambda task: task.deadline is None)
+    unfit = (f for f in galaxy.fleets.values() if shortfall(galaxy, f) and not galaxy.freezing(f.id))
+    return tasks + [
+        Task("repair", fleet.name, repair_outlook(galaxy, fleet), None, fleet.id) for fleet in unfit
+    ]
+
+
+def battles(galaxy: Galaxy) -> list[BattleRow]:
+    return [
+        BattleRow(
+            b.code, b.sides[0].name, b.sides[1].name, galaxy.place_name(b.grid, b.system),
+            b.declared, b.deadline, status(galaxy, b), b.id,
+        )
+        for b in reversed(galaxy.battles.values())
+    ]  # fmt: skip
+
+
+def sieges(galaxy: Galaxy) -> list[SiegeRow]:
+    rows, least, name = [], galaxy.settings.subjugation_ip, galaxy.name_of
+    for siege in galaxy.sieges.values():
+        ip = ip_on(galaxy, galaxy.systems[siege.system], siege.faction)
+        state = (
+            "Subjugated"
+            if siege.subjugated
+            else f"{ip} of the {least} IP to subjugate"
+            if ip < least
+            else f"Can be subjugated, with {ip} IP"
+        )
+        names = name(siege.system), name(siege.fleet), name(siege.faction), name(siege.against)
+        rows.append(SiegeRow(*names, siege.since, siege.subjugated, state, siege.system))
+    return rows

@@ -1,0 +1,93 @@
+"""The screens of Factions. Each is imported when it is first shown."""
+
+from typing import Any
+
+from campaign_manager.games.factions.state import Galaxy
+from campaign_manager.journal.records import Entry
+from ui.factions.commands import commands, edit_entry, forgotten_entry, places
+from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
+from ui.shell.session import Session
+from ui.tables import TABLES
+
+
+def _desk(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.factions.desk import DeskScreen
+
+    return DeskScreen(session)
+
+
+def _galaxy(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.factions.galaxy import GalaxyScreen
+
+    return GalaxyScreen(session)
+
+
+def _battles(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.factions.battles import BattlesScreen
+
+    return BattlesScreen(session)
+
+
+def _fleets(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.factions.fleets import FleetsScreen
+
+    return FleetsScreen(session)
+
+
+def _entries(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.factions.entries import EntriesScreen
+
+    return EntriesScreen(session)
+
+
+def _books(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.factions.books import BooksScreen
+
+    return BooksScreen(session)
+
+
+def _standings(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.factions.standings import StandingsScreen
+
+    return StandingsScreen(session)
+
+
+def _settings(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.factions.settings import SettingsScreen
+
+    return SettingsScreen(session)
+
+
+def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
+    from ui.factions.setup import FactionsPage
+
+    return FactionsPage(galaxy)
+
+
+def _can_edit(entry: Entry) -> bool:
+    from ui.factions.forms import FORMS
+
+    return type(entry.action) in FORMS
+
+
+GAME_UI = GameUi(
+    menu="&Galaxy",
+    screens=(
+        ScreenSpec("desk", "Desk", "clock", _desk),
+        ScreenSpec("galaxy", "Galaxy", "map", _galaxy),
+        ScreenSpec("battles", "Battles", "battle", _battles),
+        ScreenSpec("fleets", "Fleets", "fleets", _fleets),
+        ScreenSpec("entries", "Entries", "star", _entries),
+        ScreenSpec("books", "Books", "ledger", _books),
+        ScreenSpec("standings", "Standings", "standings", _standings),
+        HISTORY,
+        TABLES,
+        ScreenSpec("settings", "Settings", "settings", _settings),
+    ),
+    commands=commands,
+    places=places,
+    setup_page=_setup_page,
+    can_edit=_can_edit,
+    edit_entry=edit_entry,
+    history_buttons=(HistoryButton("Insert something forgotten…", forgotten_entry),),
+)

@@ -1,0 +1,132 @@
+"""What lies in every store, fleet and unclaimed pile, each opening to the lines that made it."""
+
+from campaign_manager.games.common.words import fold, listed
+from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions.state import UNCLAIMED, Galaxy, Hold
+from campaign_manager.games.factions.views.books import Balance, LedgerLine, balances, ledger
+from ui.factions.commands import ask, edit_entry, lacking
+from ui.factions.parts import badge_of
+from ui.shell.plug import Screen
+from ui.shell.session import Session
+from ui.shell.times import local_time
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.fields import TextField
+from ui.widgets.layout import Card, add
+from ui.widgets.table import Column, RecordTable
+
+
+def _figure(value: int, sign: str = "") -> str:
+    return f"{value:{sign},}".replace("-", "−") if value else ""
+
+
+def _change(title: str, field: str) -> Column[LedgerLine]:
+    return Column(
+        title,
+        lambda line: _figure(getattr(line, field), "+"),
+        number=True,
+        colour=lambda line: "good" if getattr(line, field) > 0 else "bad",
+    )
+
+
+class BooksScreen(Screen[Galaxy]):
+    def __init__(self, session: Session[Galaxy]) -> None:
+        super().__init__(session, "Books")
+        self.subtitle.setText("Select a balance to see how it came about")
+        self.search = TextField("Find a balance", placeholder="Find a faction, place or item")
+        self.search.setFixedWidth(27 * GAP)
+        self.buttons = (
+            Button(
+                "Acquire…",
+                lambda: ask(session, do.Acquire("", self._hold().faction, self._hold().system)),
+                icon="plus",
+            ),
+            Button("Adjust…", self._adjust, icon="edit"),
+            Button("Move goods…", self._move, "primary", "arrow-right"),
+        )
+        add(self.toolbar, self.search, *self.buttons)
+        self.table = RecordTable[Balance](
+            "Balances",
+            [
+                Column("Whose", lambda b: b.faction, badge=lambda b: badge_of(session.state, b.faction_id)),
+                Column(
+                    "Where",
+                    lambda b: b.where,
+                    bold=True,
+                    icons=lambda b: [("fleets", "muted")] * bool(b.hold_id.fleet),
+                ),
+                Column("IP", lambda b: _figure(b.ip), number=True),
+                Column("Ground IP", lambda b: _figure(b.ground_ip), number=True),
+                Column("RP", lambda b: _figure(b.rp), number=True),
+                Column("Credits", lambda b: _figure(b.credits), number=True),
+                Column(
+                    "Cargo and upgrades", lambda b: listed(b.cargo), stretch=True, colour=lambda _: "muted"
+                ),
+            ],
+            lambda balance: balance.hold_id,
+            empty="What entries earn is kept here, system by system.",
+        )
+        self.lines = RecordTable[LedgerLine](
+            "Ledger",
+            [
+                Column("When", lambda line: local_time(line.at), colour=lambda _: "muted"),
+                Column("What", lambda line: line.reason, stretch=True),
+                *(_change(title, title.lower()) for title in ("IP", "RP", "Credits", "Cargo")),
+            ],
+        )
+        self.correct_button = Button("Correct…", self._correct, "quiet", "edit")
+        self._ledger = Card("Ledger", self.lines, corner=self.correct_button, padding=12)
+        add(self.body, (Card("", self.table, padding=GAP), 1), (self._ledger, 1))
+        self.table.row_selected.connect(self._show_lines)
+        self.lines.row_selected.connect(self._offer)
+        self.lines.row_activated.connect(self._correct)
+        self.search.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        galaxy, words = self.session.state, fold(self.search.value()).split()
+        self.table.set_rows(
+            [
+                b
+                for b in balances(galaxy)
+                if all(w in fold(" ".join((b.faction, b.where, *b.cargo))) for w in words)
+            ]
+        )
+        if self.table.current() is None:
+            self.table.selectRow(0)
+        for button in self.buttons:
+            button.disable_because(lacking(galaxy, "faction system"))
+        self._show_lines()
+
+    def show_subject(self, subject: str) -> None:
+        """A fleet is selected. A faction or a system narrows the list to its balances."""
+        galaxy = self.session.state
+        self.search.set_value("" if subject in galaxy.fleets else galaxy.name_of(subject))
+        self.table.select(Hold(subject))
+
+    def _hold(self) -> Hold:
+        chosen = self.table.current()
+        return chosen.hold_id if chosen else Hold()
+
+    def _show_lines(self) -> None:
+        galaxy, chosen = self.session.state, self.table.current()
+        self.lines.set_rows(ledger(galaxy, chosen.hold_id)[::-1] if chosen else [])
+        self._ledger.heading.setText(f"Ledger of {galaxy.hold_name(chosen.hold_id)}" if chosen else "Ledger")
+        self._offer()
+
+    def _offer(self) -> None:
+        self.correct_button.disable_because("" if self.lines.current() else "Select a line first.")
+
+    def _adjust(self) -> None:
+        hold = self._hold()
+        ask(self.session, do.Adjust(hold.fleet or hold.faction, "", hold.system))
+
+    def _move(self) -> None:
+        hold, fleets = self._hold(), self.session.state.fleets.values()
+        near = next((fleet.id for fleet in fleets if (fleet.grid, fleet.system) == (hold.grid, "")), "")
+        ask(self.session, do.Transfer(hold.fleet or hold.faction or UNCLAIMED, near, system=hold.system))
+
+    def _correct(self) -> None:
+        line = self.lines.current()
+        entry = self.session.campaign.journal.find(line.entry_id) if line else None
+        if entry and (change := edit_entry(self.session, entry)):
+            self.session.correct(change)

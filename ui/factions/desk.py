@@ -1,0 +1,206 @@
+"""The referee's desk: deadlines, repairs and sieges, beside the standings."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions.influence import can_repair_at
+from campaign_manager.games.factions.rules.engagements import waits_for
+from campaign_manager.games.factions.state import Galaxy
+from campaign_manager.games.factions.views.desk import SiegeRow, Task, desk, sieges, time_left
+from campaign_manager.games.factions.views.standings import Standing, period, standings
+from campaign_manager.journal.records import Action, Record
+from ui.factions.commands import CHART, DECLARE, ENTER, FOUND, ask, lacking, next_steps
+from ui.factions.parts import badge_of
+from ui.shell.just_now import JustNow
+from ui.shell.plug import Screen
+from ui.shell.session import Session
+from ui.shell.times import local_time
+from ui.theme import GAP, Tone
+from ui.widgets.badge import Badge
+from ui.widgets.buttons import Button
+from ui.widgets.empty_state import EmptyState
+from ui.widgets.keyed_list import KeyedList
+from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
+from ui.widgets.table import Column, RecordTable
+from ui.widgets.text import ElidedLabel, Label, muted, pill
+
+_PAGE = 10  # rows are widgets, so a long backlog is built only as it is asked for
+_HALF_A_MINUTE = 30_000
+
+
+class Chore(Record):
+    key: str
+    faction: tuple[str, int] | None
+    title: str
+    text: str
+    steps: tuple[tuple[str, Action], ...]
+    screen: str
+    tag: str
+    tone: Tone = "muted"
+
+
+class DeskScreen(Screen[Galaxy]):
+    shows_outcomes = True
+
+    def __init__(self, session: Session[Galaxy]) -> None:
+        super().__init__(session, "Referee's desk")
+        self._shown = _PAGE
+        self.enter_button = Button("Score an entry", partial(ask, session, ENTER), icon="star", tip="Ctrl+E")
+        self.move_button = Button(
+            "Move a fleet", partial(ask, session, do.Move("", "")), icon="arrow-right", tip="Ctrl+M"
+        )
+        self.declare_button = Button(
+            "Declare an attack", partial(ask, session, DECLARE), "primary", "target", "Ctrl+D"
+        )
+        add(self.toolbar, self.enter_button, self.move_button, self.declare_button)
+        self.chores = KeyedList[Chore](lambda chore: chore.key, self._row)
+        self.more_button, self._count = Button("", self._show_more, "quiet"), muted()
+        self._found, self._chart = (
+            Button("Found a faction", partial(ask, session, FOUND), icon="plus"),
+            Button("Chart a system", partial(ask, session, CHART), icon="planet"),
+        )
+        self._list, self.nothing = (
+            ScrollColumn(self.chores, self.more_button),
+            EmptyState("check", "", "", self._found, self._chart),
+        )
+        self.table = RecordTable[Standing](
+            "Standings",
+            [
+                Column(
+                    "Faction",
+                    lambda s: s.faction,
+                    stretch=True,
+                    bold=True,
+                    badge=lambda s: badge_of(session.state, s.faction_id),
+                ),
+                Column("Systems", lambda s: s.systems, number=True),
+                Column("IP", lambda s: s.ip, number=True, optional=True),
+            ],
+            lambda standing: standing.faction_id,
+            empty="No faction yet.",
+        )
+        self.table.row_activated.connect(lambda standing: session.go_to("standings", standing.faction_id))
+        self.just_now = JustNow(session)
+        side = panel(column((Card("Standings", self.table), 1), self.just_now, spacing=2 * GAP))
+        side.setFixedWidth(43 * GAP)
+        waiting = Card("Under way", (self._list, 1), (self.nothing, 1), corner=self._count)
+        self.body.addLayout(row((waiting, 1), side, spacing=2 * GAP))
+        self.clock = QTimer(self, interval=_HALF_A_MINUTE)
+        self.clock.timeout.connect(self._tick)
+        self.clock.start()
+
+    def refresh(self) -> None:
+        galaxy = self.session.state
+        self.subtitle.setText(f"{period(galaxy)} · Deadlines are in your local time")
+        self.enter_button.disable_because(lacking(galaxy, "faction system"))
+        self.move_button.disable_because(lacking(galaxy, "fleet"))
+        self.declare_button.disable_because(lacking(galaxy, "fleet"))
+        self.table.set_rows(standings(galaxy))
+        self.just_now.refresh()
+        self._list_chores()
+        self._found.setVisible(len(galaxy.factions) < 2)
+        self._chart.setVisible(not galaxy.systems)
+        if len(galaxy.factions) < 2 or not galaxy.systems:
+            self.nothing.say(
+                "Set the scene", "A campaign needs factions and systems. Tables imports a whole galaxy."
+            )
+        elif not galaxy.fleets:
+            self.nothing.say(
+                "Score the first entries",
+                "Builds earn IP and RP. Starships can then form a fleet, in Fleets.",
+            )
+        else:
+            self.nothing.say("Nothing is waiting", "No deadline is running, and no fleet needs repair.")
+
+    def _list_chores(self) -> None:
+        galaxy = self.session.state
+        tasks = desk(galaxy)
+        waiting: list[Task | SiegeRow] = [
+            *(t for t in tasks if t.kind == "engagement"),
+            *sieges(galaxy),
+            *(t for t in tasks if t.kind == "repair"),
+        ]
+        self.chores.set_rows(
+            self._task(each) if isinstance(each, Task) else self._siege(each)
+            for each in waiting[: self._shown]
+        )
+        self.more_button.set_text(f"Show more ({len(waiting) - self._shown} waiting)")
+        self.more_button.setVisible(len(waiting) > self._shown)
+        self._count.setText(f"{len(waiting)} waiting" if waiting else "")
+        self._list.setVisible(bool(waiting))
+        self.nothing.setVisible(not waiting)
+
+    def _tick(self) -> None:
+        if self.isVisible():
+            self._list_chores()
+
+    def _show_more(self) -> None:
+        self._shown += 2 * _PAGE
+        self._list_chores()
+
+    def _task(self, task: Task) -> Chore:
+        galaxy, key = self.session.state, task.subject_id
+        if fleet := galaxy.fleets.get(key):
+            here = fleet.system and can_repair_at(galaxy, galaxy.systems[fleet.system], fleet.faction)
+            step = ("Repair…", do.Repair(key)) if here else ("Move…", do.Move(key, ""))
+            return Chore(
+                key,
+                badge_of(galaxy, fleet.faction),
+                task.what,
+                task.next,
+                (step,),
+                "fleets",
+                "Unfit",
+                "warning",
+            )
+        battle, now = galaxy.battles[key], self.session.campaign.clock()
+        due = battle.loser or battle.sides[battle.stage == "declared" or bool(battle.logs)]
+        steps = () if waits_for(galaxy, battle) else tuple(next_steps(battle))
+        mark = badge_of(galaxy, due.faction)
+        if task.deadline is None:
+            return Chore(key, mark, task.what, task.next, steps, "battles", "Frozen")
+        late = now > task.deadline
+        text = f"{task.next} by {local_time(task.deadline)}"
+        text += f". Confirm that it {galaxy.settings.silence}" * (late and "unfit" not in task.next)
+        return Chore(
+            key,
+            mark,
+            task.what,
+            text,
+            steps,
+            "battles",
+            time_left(task.deadline, now),
+            "bad" if late else "accent",
+        )
+
+    def _siege(self, siege: SiegeRow) -> Chore:
+        galaxy, key = self.session.state, siege.system_id
+        step = (
+            ("Move goods…", do.Transfer(galaxy.sieges[key].against, galaxy.sieges[key].fleet))
+            if siege.subjugated
+            else ("Subjugate…", do.Subjugate(key))
+        )
+        text = f"Against {siege.against} since {local_time(siege.since)}. {siege.status}"
+        mark = badge_of(galaxy, galaxy.sieges[key].faction)
+        return Chore(key, mark, f"{siege.fleet} blockades {siege.system}", text, (step,), "galaxy", "Siege")
+
+    def _row(self, chore: Chore) -> QWidget:
+        session = self.session
+        steps = (Button(words, partial(ask, session, draft)) for words, draft in chore.steps)
+        show = Button(
+            "",
+            partial(session.go_to, chore.screen, chore.key),
+            "quiet",
+            "chevron-right",
+            f"Show {chore.title}",
+        )
+        top = row(
+            Badge(*(chore.faction or ("", 0))),
+            (ElidedLabel(chore.title, "strong"), 1),
+            pill(chore.tag, chore.tone),
+        )
+        below = row(30, (Label(f"{chore.text}.", tone="muted", wrap=True), 1), *steps, show)
+        return panel(column(top, below, spacing=GAP // 2, margins=(0, GAP, 0, GAP)))

@@ -1,0 +1,38 @@
+"""A form for each kind of action. The same form enters it, and later corrects it."""
+
+from typing import Any
+
+from campaign_manager.games.factions import actions as do
+from campaign_manager.journal.records import Action
+from ui.factions.forms import battles, books, fleets, systems
+from ui.factions.forms.base import GalaxyForm
+
+FORMS: dict[type[Action], type[GalaxyForm[Any]]] = {
+    do.SetFaction: systems.FactionForm,
+    do.Permit: systems.PermitForm,
+    do.SetSystem: systems.SystemForm,
+    do.RemoveSystem: systems.RemoveSystemForm,
+    do.SetGarrison: systems.GarrisonForm,
+    do.Deny: systems.DenyForm,
+    do.Blockade: systems.BlockadeForm,
+    do.Subjugate: systems.SiegeForm,
+    do.LiftSiege: systems.SiegeForm,
+    do.Enter: books.EntryForm,
+    do.Withdraw: books.WithdrawForm,
+    do.Acquire: books.AcquireForm,
+    do.Expend: books.ExpendForm,
+    do.Adjust: books.AdjustForm,
+    do.Transfer: books.TransferForm,
+    do.Muster: fleets.MusterForm,
+    do.Move: fleets.MoveForm,
+    do.Repair: fleets.RepairForm,
+    do.Disband: fleets.DisbandForm,
+    do.FitUpgrade: fleets.FitForm,
+    do.Declare: battles.DeclareForm,
+    do.Stand: battles.StandForm,
+    do.Retreat: battles.RetreatForm,
+    do.PostLog: battles.LogForm,
+    do.DropLosses: battles.LossesForm,
+    do.Aftermath: battles.AftermathForm,
+    do.CallOff: battles.CallOffForm,
+}

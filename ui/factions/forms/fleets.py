@@ -1,0 +1,128 @@
+"""Forms for forming, moving and repairing fleets."""
+
+from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions.grids import Grid
+from campaign_manager.games.factions.rules.fleets import whereabouts
+from campaign_manager.games.factions.state import Build, Hold
+from campaign_manager.games.factions.strength import shortfall
+from ui.factions.forms.base import GalaxyForm, Incomplete, item_choices
+from ui.widgets.fields import Picker, Tick
+from ui.widgets.layout import clear, column, panel, row
+from ui.widgets.text import muted
+
+_FLIES = "flies"
+
+
+class MusterForm(GalaxyForm[do.Muster]):
+    words = ("Form a fleet", "Form it")
+    about = (
+        "A ship taken from another fleet brings its cargo and its share of RP, so this splits and merges too."
+    )
+
+    def lay_out(self) -> None:
+        galaxy, draft = self.state, self.draft
+        groups: dict[tuple[str, Grid, str], list[Build]] = {}
+        for ship in map(galaxy.builds.__getitem__, galaxy.berths):
+            groups.setdefault((ship.faction, *whereabouts(galaxy, ship.id)), []).append(ship)
+        self._groups = {ships[0].id: ships for ships in groups.values()}
+        labels = sorted(
+            (
+                (ships[0].id, f"{galaxy.name_of(key[0])} at {galaxy.place_name(*key[1:])}")
+                for key, ships in groups.items()
+            ),
+            key=lambda choice: choice[1].casefold(),
+        )
+        docked = [
+            key
+            for key, ships in self._groups.items()
+            if any(galaxy.berths[s.id] in galaxy.systems for s in ships)
+        ]
+        chosen = [key for key, ships in self._groups.items() if any(ship.id in draft.ships for ship in ships)]
+        self.text("name", "Name")
+        self.yard = Picker("Ships of", labels, next(iter(chosen or docked), ""))
+        self.add_field("Ships of", self.yard)
+        if draft.fleet:
+            self.retitle("Change a fleet's ships", "Change")
+            self.yard.setEnabled(False)
+        self.ticks: dict[str, Tick] = {}
+        self.berths: dict[str, Picker] = {}
+        self._list = column(margins=(0, 4, 0, 0))
+        self.add_field("Ships", panel(self._list), "ships")
+        self.attach("fund", "", Tick("Assign the RP that it lacks, from the store here", draft.fund))
+        self.readers |= {"ships": self._ships, "carried": self._carried}
+        self.yard.changed.connect(self._list_ships)
+        self._list_ships()
+
+    def _list_ships(self) -> None:
+        galaxy, draft, ships = self.state, self.draft, self._groups.get(self.yard.value(), [])
+        clear(self._list)
+        self.ticks, self.berths = {}, {}
+        carriers = [(ship.id, f"Aboard {ship.name}") for ship in ships if ship.hangar]
+        for ship in ships:
+            berth = galaxy.berths[ship.id]
+            tick = self.ticks[ship.id] = Tick(ship.name[:30], ship.id in (*draft.ships, *draft.carried))
+            other = f", in {galaxy.name_of(berth)}" * (berth in galaxy.fleets and berth != draft.fleet)
+            line = row(tick, (muted(f"{ship.size} {ship.role}, {ship.score}{other}"), 1))
+            if ship.size == "light" and carriers:
+                choices = [(_FLIES, "Flies itself"), *carriers]
+                self.berths[ship.id] = Picker(
+                    f"Berth of {ship.name}", choices, draft.carried.get(ship.id, _FLIES)
+                )
+                line.addWidget(self.berths[ship.id])
+            self._list.addLayout(line)
+        self.watch(*self.ticks.values(), *self.berths.values())
+        self.update_preview()
+
+    def _ships(self) -> tuple[str, ...]:
+        if ticked := tuple(ship for ship, tick in self.ticks.items() if tick.value()):
+            return ticked
+        raise Incomplete("Tick the ships that sail in it.")
+
+    def _carried(self) -> dict[str, str]:
+        aboard = ((ship, picker.value()) for ship, picker in self.berths.items() if self.ticks[ship].value())
+        return {ship: carrier for ship, carrier in aboard if carrier not in ("", _FLIES)}
+
+
+class MoveForm(GalaxyForm[do.Move]):
+    words = ("Move a fleet", "Move")
+
+    def lay_out(self) -> None:
+        fleet = self.pick_fleet()
+        fleet.changed.connect(self.pick_place("To", lambda: self.state.fleets.get(fleet.value())))
+
+
+class RepairForm(GalaxyForm[do.Repair]):
+    words = ("Repair a fleet", "Repair")
+
+    def lay_out(self) -> None:
+        self.fleet = self.pick_fleet()
+
+    def previewed(self, decision: object) -> None:
+        fleet = self.state.fleets.get(self.fleet.value())
+        cost = shortfall(self.state, fleet) if fleet else 0
+        self.retitle(self.words[0], f"Repair for {cost} RP" if cost else "Repair")
+
+
+class DisbandForm(GalaxyForm[do.Disband]):
+    words = ("Disband a fleet", "Disband")
+
+    def lay_out(self) -> None:
+        self.pick_fleet()
+
+
+class FitForm(GalaxyForm[do.FitUpgrade]):
+    words = ("Fit an upgrade", "Fit it")
+    about = "From the fleet's cargo, or its faction's store where it is. Moving goods takes one off again."
+
+    def lay_out(self) -> None:
+        self.fleet = self.pick_fleet()
+        item = self.pick("item", "Upgrade", self._in_reach())
+        self.fleet.changed.connect(lambda: item.set_choices(self._in_reach()))
+
+    def _in_reach(self) -> list[tuple[str, str]]:
+        galaxy = self.state
+        if not (fleet := galaxy.fleets.get(self.fleet.value())):
+            return []
+        stored = galaxy.stock(Hold(system=fleet.system, faction=fleet.faction)).items if fleet.system else ()
+        items = (*galaxy.cargo(fleet), *(galaxy.items[item] for item in stored))
+        return item_choices(galaxy, (item for item in items if item.kind == "upgrade"))

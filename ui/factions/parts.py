@@ -1,0 +1,94 @@
+"""Small pieces that several screens show: a faction's mark, the odds, a BattleLog, a grid of buttons."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from campaign_manager.games.common.words import number
+from campaign_manager.games.factions.state import Galaxy, Log
+from campaign_manager.journal.records import Action
+from ui import theme
+from ui.factions.commands import ask
+from ui.shell.session import Session
+from ui.theme import GAP
+from ui.widgets.badge import Badge
+from ui.widgets.buttons import Button
+from ui.widgets.layout import column, panel, row
+from ui.widgets.text import ElidedLabel, Label, muted, set_tooltip
+
+if TYPE_CHECKING:
+    from campaign_manager.games.factions.odds import Odds
+
+Offer = tuple[str, Action, str]  # a button's words, the draft for its form, and why it is disabled
+
+
+def badge_of(galaxy: Galaxy, faction: str) -> tuple[str, int] | None:
+    found = galaxy.factions.get(faction)
+    return (found.name, found.colour) if found else None
+
+
+def badge(galaxy: Galaxy, faction: str) -> Badge:
+    return Badge(*(badge_of(galaxy, faction) or ("", 0)))
+
+
+def offer_grid(session: Session[Galaxy], offers: Iterable[Offer], across: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(GAP)
+    for n, (words, draft, why_not) in enumerate(offers):
+        button = Button(words, partial(ask, session, draft))
+        button.disable_because(why_not)
+        grid.addWidget(button, *divmod(n, across))
+    return grid
+
+
+def log_lines(log: Log) -> QWidget:
+    lines = column(spacing=GAP // 2)
+    for part in log.lines:
+        figure = Label(number(part.points) + f" + {part.dice}d4" * bool(part.dice))
+        working = Label(part.working[:1].upper() + part.working[1:], "caption", "muted", wrap=True)
+        lines.addLayout(column(row((ElidedLabel(part.name), 1), figure), working, spacing=0))
+    return panel(lines)
+
+
+class _Bar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.shares: list[tuple[float, int | None]] = []
+        self.setFixedHeight(GAP)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        left = 0.0
+        with QPainter(self) as painter:
+            for share, colour in self.shares:
+                ink = theme.colour("faint") if colour is None else theme.player_colour(colour)
+                painter.fillRect(QRectF(left, 0, share * self.width(), self.height()), ink)
+                left += share * self.width()
+
+
+class OddsBar(QWidget):
+    """The exact chances of two BattleLogs. The fractions are in its tooltip."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.odds: Odds | None = None
+        self.versus, self.words, self._bar = Label("", "strong", wrap=True), muted(wrap=True), _Bar()
+        self.setLayout(column(self.versus, self._bar, self.words, spacing=GAP // 2))
+
+    def show_odds(self, galaxy: Galaxy, logs: tuple[Log, ...], factions: tuple[str, ...]) -> None:
+        from campaign_manager.games.factions.odds import in_words, odds_between
+
+        self.odds = odds = odds_between(*logs)
+        attacker, defender = (galaxy.factions[faction].colour for faction in factions)
+        self._bar.shares = [
+            (float(odds.win), attacker),
+            (float(odds.tie), None),
+            (float(odds.lose), defender),
+        ]
+        self._bar.update()
+        self.versus.setText(" against ".join(str(log.total) if log.faces else log.formula for log in logs))
+        self.words.setText(in_words(odds, galaxy.settings))
+        set_tooltip(self, f"Exactly: wins {odds.win}, ties {odds.tie}, loses {odds.lose}.")
