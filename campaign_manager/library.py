@@ -32,8 +32,15 @@ def rules_of(game: str) -> AnyRules:
     return FLEET_GAMES[game].load()
 
 
-def load_pack(game: str, path: Path | None) -> LoadedPack:
-    return read_pack(game, rules_of(game).tables, path)
+def load_any_pack(path: Path, likeliest: str = "") -> tuple[str, LoadedPack]:
+    """The pack in a workbook or a folder, with the key of the game that can read it."""
+    refusals = []
+    for game in sorted(FLEET_GAMES, key=lambda key: key != likeliest):
+        try:
+            return game, read_pack(game, rules_of(game).tables, path)
+        except BadInput as refusal:
+            refusals.append(refusal)
+    raise min(refusals, key=lambda refusal: "for another game" in str(refusal))
 
 
 class Library:
@@ -107,7 +114,7 @@ class Library:
         name = self.pack_named(game, name) or self.pack_names(game)[0]
         key = (game, name, self.installed(game).get(name, ""))
         if key not in self._ready:
-            held = self._stored(game, name) if key[2] else load_pack(game, None)
+            held = self._stored(game, name) if key[2] else read_pack(game, rules_of(game).tables, None)
             self._ready[key] = ReadyPack(held, rules_of(game).catalogue(held))
         return self._ready[key]
 

@@ -32,7 +32,7 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
             desk.open_file(path, window)
     except Exception as error:  # it is told in the window, as any later one would be
         sys.excepthook(type(error), error, None)
-    if window.page is None:
+    if window.centralWidget() is None:
         window.show_start()
     window.show()
     gc.freeze()

@@ -11,7 +11,7 @@ from campaign_manager.games import GAMES
 from campaign_manager.journal.errors import UserError
 from ui.shell.plug import Prefill
 from ui.shell.preferences import PreferenceFile
-from ui.shell.window import Window
+from ui.shell.window import FLEET_SUFFIXES, Window
 
 if TYPE_CHECKING:
     from tempfile import TemporaryDirectory
@@ -39,6 +39,9 @@ class Desk:
 
     def open_file(self, path: Path, window: Window) -> None:
         """Windows on one file share its campaign, and so change at once."""
+        if path.suffix.lower() in FLEET_SUFFIXES:
+            self.build_fleets(window, path)
+            return
         if not window.may_leave():
             return
         for other in self._windows_on(path):
@@ -54,6 +57,12 @@ class Desk:
             QTimer.singleShot(0, window, lambda: self._offer_backup(path, said, window))
         else:
             window.show_campaign(campaign)
+
+    def build_fleets(self, window: Window, path: Path | None = None) -> None:
+        """Open the fleet builder, and take that fleet file or pack into it."""
+        from ui.fleets.opening import open_builder
+
+        open_builder(window, path)
 
     def open_demo(self, game_key: str, window: Window) -> None:
         from tempfile import TemporaryDirectory

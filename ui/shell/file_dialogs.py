@@ -14,6 +14,7 @@ from ui.widgets.dialog import confirm
 
 _KINDS = {
     SUFFIX: f"Campaigns (*{SUFFIX})",
+    ".fleet": "Fleets (*.fleet)",
     ".pdf": "PDF documents (*.pdf)",
     ".xlsx": "Workbooks (*.xlsx)",
     ".csv": "CSV tables (*.csv)",
@@ -50,7 +51,7 @@ def with_suffix(path: Path, suffix: str) -> Path:
 
 
 def campaign_to_open(parent: QWidget, preferences: PreferenceFile) -> Path | None:
-    kinds = f"{_KINDS[SUFFIX]};;All files (*)"
+    kinds = f"Campaigns and fleets (*{SUFFIX} *.fleet);;All files (*)"
     chosen, _ = QFileDialog.getOpenFileName(parent, "Open a campaign", str(usual_folder(preferences)), kinds)
     return Path(chosen) if chosen else None
 

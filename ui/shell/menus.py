@@ -37,6 +37,8 @@ class Menus(QObject):
         if page := self._window.page:
             game = partial(page.game_ui.commands, page.session)
             self._sources |= {"&Edit": self._edit, page.game_ui.menu: game}
+        elif builder := self._window.builder:
+            self._sources |= builder.commands.menus()
         self._sources |= {
             "&View": self._view,
             **({"&Print": self._print} if page else {}),
@@ -146,13 +148,16 @@ class Menus(QObject):
         no_backups = "A demo is not backed up." if page and page.demo else closed
         return [
             Command("New Campaign…", partial(desk.new_campaign, window), "Ctrl+N"),
+            Command("Build a Fleet", partial(desk.build_fleets, window), "Ctrl+B"),
             Command("Open…", self.open_file, "Ctrl+O"),
             *recent,
             *(exchange.commands(page.session, page.current) if page else ()),
             Command("Save a Copy…", self.save_copy, "Ctrl+Shift+S", closed, "keep"),
             Command("Restore a Backup…", self._restore, "", no_backups, "keep"),
             Command("New Window", partial(desk.second_window, window), "Ctrl+Shift+N", closed, "window"),
-            Command("Close Campaign", self._close, "Ctrl+W", closed, "window"),
+            Command("Close the Builder", self.close_page, "Ctrl+W", group="window")
+            if window.builder
+            else Command("Close Campaign", self.close_page, "Ctrl+W", closed, "window"),
             Command("Quit", self._quit, "Ctrl+Q", group="window"),
         ]
 
@@ -207,7 +212,7 @@ class Menus(QObject):
         if all(window.may_leave() for window in self._desk.windows):
             self._desk.close()
 
-    def _close(self) -> None:
+    def close_page(self) -> None:
         if not self._window.may_leave():
             return
         if len(self._desk.windows) > 1:

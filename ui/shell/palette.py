@@ -118,6 +118,8 @@ def _offers(window: "Window") -> list[Offer]:
         for place in page.game_ui.places(page.session):
             going = partial(page.session.go_to, place.screen, place.subject)
             offers.append(Offer(place.kind, Command(place.title, going)))
+    elif window.builder:
+        offers.sort(key=lambda offer: offer.kind != "Fleet")
     return offers
 
 

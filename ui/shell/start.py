@@ -1,4 +1,4 @@
-"""The first screen: make a campaign, open one, or try a demo."""
+"""The first screen: make a campaign, build a fleet, open a file, or try a demo."""
 
 from collections.abc import Callable
 from functools import partial
@@ -54,7 +54,8 @@ class StartScreen(QWidget):
                 ),
                 1,
             ),
-            (Tile("folder", "Open", "Choose a campaign file, or drop one here", window.menus.open_file), 1),
+            (Tile("fleets", "Build a fleet", "No league is needed", partial(desk.build_fleets, window)), 1),
+            (Tile("folder", "Open", "Choose a file, or drop one here", window.menus.open_file), 1),
             spacing=2 * GAP,
         )
         recent: list[QWidget] = [

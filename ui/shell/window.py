@@ -1,4 +1,4 @@
-"""A window: the start screen or one campaign, under the menus and the notices."""
+"""A window: the start screen, one campaign or the fleet builder, under the menus and the notices."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,9 +18,12 @@ from ui.shell.toasts import Toasts
 from ui.widgets.focus import step_focus, tab_stops
 
 if TYPE_CHECKING:
+    from ui.fleets.page import BuilderPage
     from ui.shell.desk import Desk
 
 APP_NAME = "Campaign Manager"
+FLEET_SUFFIXES = (".fleet", ".ros", ".rosz")
+_PACK_SUFFIXES = (".xlsx", ".ods", ".csv")
 USUAL_SIZE = QSize(1280, 720)
 _FRAME = QSize(0, 32)  # about what the system adds for a title bar
 
@@ -30,6 +33,7 @@ class Window(QMainWindow):
         super().__init__()
         self.desk = desk
         self.page: CampaignPage | None = None
+        self.builder: BuilderPage | None = None
         self.settled = self._settling = False
         self.toasts = Toasts(self)
         self._last_warnings: tuple[str, ...] = ()
@@ -69,8 +73,15 @@ class Window(QMainWindow):
         page.show_screen(self.desk.preferences.screen_left_on(campaign.path))
         return page
 
+    def show_builder(self, builder: "BuilderPage") -> None:
+        self._leave_campaign()
+        self.builder = builder
+        self.setCentralWidget(builder)
+        self._arrive()
+
     def may_leave(self) -> bool:
-        return self.page is None or self.page.may_leave()
+        shown = self.page or self.builder
+        return shown is None or shown.may_leave()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.settled and not self._settling:
@@ -106,13 +117,22 @@ class Window(QMainWindow):
         return step_focus(self.focusWidget(), stops, forward=forward) or super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _campaign_in(event.mimeData()):
+        if self._file_in(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _campaign_in(event.mimeData()):
+        if path := self._file_in(event.mimeData()):
             event.acceptProposedAction()
-            self._open_file(path)
+            if self.builder and path.suffix.lower() != SUFFIX:
+                # Later, so that the program it was dragged from does not wait on a dialog.
+                QTimer.singleShot(0, self, lambda: self.desk.build_fleets(self, path))
+            else:
+                self._open_file(path)
+
+    def _file_in(self, dragged: QMimeData) -> Path | None:
+        taken = (SUFFIX, *FLEET_SUFFIXES, *(_PACK_SUFFIXES if self.builder else ()))
+        paths = (Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
+        return next((path for path in paths if path.suffix.lower() in taken), None)
 
     def _arrive(self) -> None:
         self.settled = False
@@ -143,6 +163,9 @@ class Window(QMainWindow):
             self._remember()
             self.page.leave()
             self.page = None
+        if self.builder:
+            self.builder.leave()
+            self.builder = None
 
     def _remember(self) -> None:
         if self.page and not self.page.demo:
@@ -152,6 +175,7 @@ class Window(QMainWindow):
 
     def _set_title(self) -> None:
         title = f"{self.page.session.campaign.name} – {APP_NAME}" if self.page else APP_NAME
+        title = f"Fleets – {APP_NAME}" if self.builder else title
         self.setWindowTitle(title.replace("[*]", "[*][*]"))  # [*] is Qt's mark for unsaved work
 
     def _campaign_changed(self) -> None:
@@ -175,8 +199,3 @@ class Window(QMainWindow):
     def _new_campaign(self, prefill: Prefill) -> None:
         if self.page:
             self.desk.new_campaign(self, self.page.session.campaign.game.key, prefill)
-
-
-def _campaign_in(dragged: QMimeData) -> Path | None:
-    paths = (Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
-    return next((path for path in paths if path.suffix.lower() == SUFFIX), None)

@@ -25,7 +25,7 @@ from campaign_manager.games.silent_death.pack import Mount
 _TEXT, _BOLD, _FAINT = Style(size=7), Style("bold", 7), Style(size=6, colour=MUTED)
 _LABEL = Style("bold", 5.5, ACCENT)
 _EDGE = SAFE_MARGIN + 4
-_FOOT, _GAP = 10, 3
+_FOOT, _GAP, _RULED = 10, 3, 14
 _BOX, _MOST_BOXES = 4 * mm, 500
 _RADIUS = 27
 _BEARINGS = {"F": 90, "L": 180, "A": 270, "R": 0}
@@ -76,7 +76,7 @@ def _parts(
         weapon = catalogue.weapon(mount.weapon)
         notes = ["/".join(mount.arcs), "refit" * (mount in (ship.line.refit or ()))]
         notes.append("banned" * catalogue.is_banned(mount.weapon))
-        name = Span(f"{number}. " + f"{count}× " * (count > 1) + mount.weapon, _BOLD)
+        name = Span(f"{number}. {mount.weapon}" + f" ×{count}" * (count > 1), _BOLD)
         words = (name, Span("".join(f" · {note}" for note in notes if note), _TEXT))
         rest = _figures(weapon.further, _FAINT, _TEXT.sized(6.5)) if weapon else ()
         parts.append(typesetter.paragraph((*words, *(Span("\n", _FAINT),) * bool(rest), *rest)))
@@ -198,3 +198,8 @@ def _paint(
     for part, height in zip(parts, heights, strict=True):
         canvas.translate(0, -height)
         part.drawOn(canvas, 0, _GAP)
+    width, spare = size.width - 2 * _EDGE, size.height - 2 * _EDGE - _FOOT - sum(heights)
+    if spare > 2 * _RULED:
+        _section(typesetter, "Notes", width).drawOn(canvas, 0, -7)
+        for line in range(1, int((spare - 5) // _RULED) + 1):
+            rule(canvas, (0, -5 - line * _RULED), (width, -5 - line * _RULED), RULE, 0.3)

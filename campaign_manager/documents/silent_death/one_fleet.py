@@ -34,6 +34,7 @@ def _cards(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
 
 
 def _both(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
+    sheet.title = "Roster"
     _roster(sheet, fleet, catalogue)
     add_ship_cards(sheet, [price(fleet, catalogue)], catalogue)
 

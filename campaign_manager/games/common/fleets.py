@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from campaign_manager.games.common.editing import HeldPack, Renaming
+from campaign_manager.games.common.editing import HeldPack, PackEdit, Renaming
 from campaign_manager.games.common.tables import Table
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.records import Record
@@ -122,6 +122,10 @@ class FleetRules(Record, Generic[F, C]):
     with_budget: Callable[[F, int], F] = lambda fleet, points: fleet
     # The fleet as it is sent, such as with today's prices written in.
     for_sending: Callable[[F, C], F] = lambda fleet, catalogue: fleet
+    # The pack after an edit of its tables.
+    edited: Callable[[HeldPack, PackEdit], HeldPack] = lambda pack, edit: HeldPack(
+        pack.name, {**pack.tables, **edit.tables}, edit.invented, pack.about
+    )
     # The fleet after something in its pack was renamed.
     renamed: Callable[[F, Renaming], F] = lambda fleet, renaming: fleet
 

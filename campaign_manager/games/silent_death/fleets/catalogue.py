@@ -26,6 +26,7 @@ class Catalogue:
         self._rosters: dict[str, list[Ship]] = {}
         self._armouries: dict[str, list[Weapon]] = {}
         self._meant: dict[str, str] = {}
+        self._miniatures = {ship.name: name_key(miniature_of(ship)) for ship in pack.ships}
         self._banned: dict[str, bool] = {}
 
     @property
@@ -41,6 +42,9 @@ class Catalogue:
     def house(self, name: str) -> str:
         """As the pack spells it, or nothing."""
         return self._houses.get(name_key(name), "")
+
+    def miniature_key(self, ship: Ship) -> str:
+        return self._miniatures[ship.name]
 
     def ship_meant_by(self, name: str) -> str:
         if name not in self._meant:

@@ -54,7 +54,7 @@ def miniatures_used(fleet: Fleet, catalogue: Catalogue) -> dict[str, MiniatureUs
     uses: dict[str, MiniatureUse] = {}
     for index, line in enumerate(fleet.ships):
         if ship := catalogue.ship(line.ship):
-            key = name_key(miniature_of(ship))
+            key = catalogue.miniature_key(ship)
             use = uses.get(key, MiniatureUse(miniature_of(ship), 0, ()))
             uses[key] = MiniatureUse(use.name, use.count + line.count, (*use.lines, index))
     return uses

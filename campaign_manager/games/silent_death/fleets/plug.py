@@ -5,22 +5,26 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from campaign_manager.games.common.cells import name_key
-from campaign_manager.games.common.editing import HeldPack
+from campaign_manager.games.common.editing import HeldPack, PackEdit
 from campaign_manager.games.common.fleets import FleetRules
+from campaign_manager.games.silent_death.editing import budget_in, edited
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, Limits, miniature_of
 from campaign_manager.games.silent_death.fleets.chat import from_chat, to_chat
 from campaign_manager.games.silent_death.fleets.editing import renamed
 from campaign_manager.games.silent_death.fleets.fleet import Fleet
 from campaign_manager.games.silent_death.fleets.legality import check
 from campaign_manager.games.silent_death.fleets.prices import with_prices
-from campaign_manager.games.silent_death.tables import TABLES, assemble
+from campaign_manager.games.silent_death.tables import TABLES, assemble, tables_of
 
 
 def catalogue_of(held: HeldPack) -> Catalogue:
-    from campaign_manager.games.silent_death.editing import budget_in
-
     limits = Limits(budget_in(held.about) or Limits().budget)
     return Catalogue(assemble(held.name, held.tables, held.invented), limits)
+
+
+def _edited(held: HeldPack, edit: PackEdit) -> HeldPack:
+    pack = edited(catalogue_of(held).pack, edit)
+    return HeldPack(held.name, tables_of(pack), pack.invented, held.about)
 
 
 def _miniatures(catalogue: Catalogue) -> Sequence[str]:
@@ -40,5 +44,6 @@ FLEET_RULES: FleetRules[Fleet, Catalogue] = FleetRules(
     from_chat=from_chat,
     with_budget=lambda fleet, points: replace(fleet, budget=points),
     for_sending=with_prices,
+    edited=_edited,
     renamed=renamed,
 )

@@ -4,7 +4,6 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.words import counted
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
 from campaign_manager.games.silent_death.fleets.editing import with_skill
@@ -20,6 +19,7 @@ class Room:
     """What still fits into a fleet."""
 
     def __init__(self, fleet: Fleet, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
         self._limits = limits_of(fleet, catalogue)
         self._used = miniatures_used(fleet, catalogue)
         self.points = self._limits.budget - price(fleet, catalogue).total
@@ -29,8 +29,16 @@ class Room:
         return min((self.points - ship.bpv) // (2 + ship.gunners), HIGHEST_SKILL)
 
     def used(self, ship: Ship) -> int:
-        use = self._used.get(name_key(miniature_of(ship)))
+        use = self._used.get(self._catalogue.miniature_key(ship))
         return use.count if use else 0
+
+    def fits(self, ship: Ship) -> bool:
+        return self.best_skill(ship) >= LOWEST_SKILL and self.used(ship) < self._limits.miniatures
+
+    def fitting(self, house: str) -> list[Ship]:
+        """The dearest first."""
+        ships = (ship for ship in self._catalogue.roster(house) if ship.bpv < self.points and self.fits(ship))
+        return sorted(ships, key=lambda ship: -ship.bpv)
 
     def why_not(self, ship: Ship) -> str:
         """Why one more would be illegal even with the greenest crew, or nothing."""

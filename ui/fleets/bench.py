@@ -1,0 +1,149 @@
+"""The fleet that is being built: checked after every edit, saved as it changes, with undo."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Generic, cast
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from campaign_manager.games.common.editing import HeldPack, Renaming
+from campaign_manager.games.common.fleets import AnyFleet, C, F, Owned, Verdict
+from campaign_manager.journal.errors import UserError
+from campaign_manager.journal.records import Record
+from campaign_manager.library import Library, Shelved
+
+_SAVE_AFTER = 150  # ms, so that a keystroke never waits for the disk
+
+
+class Moment(Record):
+    label: str  # of the edit that left it behind
+    fleet: AnyFleet
+
+
+class Bench(QObject, Generic[F, C]):
+    changed = Signal()
+    saved = Signal()  # or not: see `not_saved`
+    noticed = Signal(str, str)  # a text for the user, and its tone
+
+    def __init__(self, library: Library, parent: QObject) -> None:
+        super().__init__(parent)
+        self.library = library
+        self.fleets: dict[int, AnyFleet] = {}  # the whole library, by id
+        self.verdicts: dict[int, Verdict] = {}
+        self.id = 0  # of the fleet in hand, if there is one
+        self.not_saved = ""
+        self._past: defaultdict[int, list[Moment]] = defaultdict(list)
+        self._future: defaultdict[int, list[Moment]] = defaultdict(list)
+        self._unsaved: set[int] = set()
+        self._typing: Hashable = None
+        self._showing = False
+        self._timer = QTimer(self, singleShot=True, interval=_SAVE_AFTER)
+        self._timer.timeout.connect(self.save)
+
+    @property
+    def fleet(self) -> F:
+        return cast(F, self.fleets[self.id])
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.verdicts[self.id]
+
+    @property
+    def catalogue(self) -> C:
+        return cast(C, self.library.pack_of(self.fleet).catalogue)
+
+    @property
+    def pack(self) -> HeldPack:
+        return self.library.pack_of(self.fleet).held
+
+    @property
+    def owned(self) -> Owned:
+        return self.library.owned(self.fleet.game)
+
+    @property
+    def undoable(self) -> str:
+        return self._past[self.id][-1].label if self._past[self.id] else ""
+
+    @property
+    def redoable(self) -> str:
+        return self._future[self.id][-1].label if self._future[self.id] else ""
+
+    def edit(self, fleet: F, label: str, typing: Hashable = None) -> None:
+        """Edits in a row with the same `typing` are one undo."""
+        if self._showing or fleet == self.fleet:
+            return
+        if typing is None or typing != self._typing:
+            self._past[self.id].append(Moment(label, self.fleet))
+        self._future[self.id].clear()
+        self._typing = typing
+        self._put(fleet)
+
+    def undo(self) -> None:
+        self._travel(self._past[self.id], self._future[self.id])
+
+    def redo(self) -> None:
+        self._travel(self._future[self.id], self._past[self.id])
+
+    @contextmanager
+    def showing(self) -> Iterator[None]:
+        """Controls announce a change even when they are only being filled in."""
+        was, self._showing = self._showing, True
+        try:
+            yield
+        finally:
+            self._showing = was
+
+    def take_up(self, id: int) -> None:
+        if id != self.id and not self._showing:
+            self.id, self._typing = id, None
+            self.changed.emit()
+
+    def add(self, fleet: AnyFleet) -> None:
+        self.reload(self.library.add(fleet).id)
+
+    def change_pack(self, pack: HeldPack, renamings: Sequence[Renaming] = ()) -> None:
+        """Put an edited pack in the place of the fleet's own."""
+        self.save()
+        self.library.install(self.fleet.game, pack, renamings)
+        self.reload()
+
+    def reload(self, id: int = 0) -> None:
+        """Read the library again, which another window may have changed, and take up that fleet."""
+        self.save()
+        self.library.forget()
+        fleets = {each.id: each.fleet for each in self.library.fleets()}
+        fleets |= {each: self.fleets[each] for each in self._unsaved}
+        self.verdicts = {each: self.library.check(fleet) for each, fleet in fleets.items()}
+        for each in fleets:
+            if self.fleets.get(each, fleets[each]) != fleets[each]:
+                self._past[each].clear()
+                self._future[each].clear()
+        self.fleets, self._typing = fleets, None
+        self.id = next((each for each in (id, self.id, *fleets) if each in fleets), 0)
+        self.changed.emit()
+
+    def save(self) -> None:
+        self._timer.stop()
+        try:
+            for id in list(self._unsaved):
+                self.library.save(Shelved(id, self.fleets[id]))
+                self._unsaved.remove(id)
+            self.not_saved = ""
+        except UserError as error:
+            self.not_saved = str(error)
+        self.saved.emit()
+
+    def _travel(self, to: list[Moment], back: list[Moment]) -> None:
+        if to:
+            moment, self._typing = to.pop(), None
+            back.append(Moment(moment.label, self.fleet))
+            self._put(moment.fleet)
+
+    def _put(self, fleet: AnyFleet) -> None:
+        self.verdicts[self.id] = self.library.check(fleet)
+        self.fleets[self.id] = fleet
+        self._unsaved.add(self.id)
+        if not self._timer.isActive():
+            self._timer.start()
+        self.changed.emit()

@@ -1,0 +1,210 @@
+"""What can be done in the builder, whatever the game. A refusal reaches the user as a `UserError`."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
+
+from campaign_manager.exchange.fleet_files import SUFFIX, read_fleet, write_fleet
+from campaign_manager.exchange.fleet_text import fleet_as_text, fleet_from_text
+from campaign_manager.games.common.cells import quoted
+from campaign_manager.games.common.fleets import AnyFleet, ForeignRoster
+from campaign_manager.games.common.words import LONGEST_NAME
+from campaign_manager.games.fleets import FLEET_GAMES
+from campaign_manager.journal.errors import UserError
+from ui.fleets import packs
+from ui.shell import file_dialogs
+from ui.shell.plug import Command
+
+if TYPE_CHECKING:
+    from ui.fleets.page import BuilderPage
+    from ui.shell.window import Window
+
+_NO_FLEET = "Start a fleet first."
+
+
+class Commands:
+    def __init__(self, window: "Window", page: "BuilderPage") -> None:
+        self._window, self._page, self._bench = window, page, page.bench
+        self._library, self._toasts = page.bench.library, window.toasts
+
+    def menus(self) -> dict[str, Callable[[], Sequence[Command]]]:
+        return {"&Edit": self._edit, "F&leet": self._fleet, "&Print": self._print}
+
+    def rebind(self) -> None:
+        """Another game's editor brings its own shortcuts."""
+        if self._window.builder is self._page:
+            self._window.menus.bind_shortcuts()
+
+    def new_fleets(self) -> list[Command]:
+        return [
+            Command(f"New {game.title} Fleet", partial(self.new_fleet, key))
+            for key, game in FLEET_GAMES.items()
+        ]
+
+    def whole_fleet(self) -> list[Command]:
+        return [
+            Command("Duplicate the Fleet", self.duplicate, why_not=self._why_not),
+            Command("Delete the Fleet", self.delete, why_not=self._why_not),
+        ]
+
+    def new_fleet(self, game: str) -> None:
+        self._add(self._library.blank(game, self._bench.fleet if self._bench.id else None))
+
+    def duplicate(self) -> None:
+        fleet = self._bench.fleet
+        self._add(replace(fleet, name=f"{fleet.title[: LONGEST_NAME - 5]} copy"))
+
+    def delete(self) -> None:
+        id, title = self._bench.id, self._bench.fleet.title
+        self._mark_deleted(id, True)
+        self._toasts.offer(f"Deleted {quoted(title)}", "Undo", partial(self._mark_deleted, id, False))
+
+    def open_file(self) -> None:
+        folder = str(file_dialogs.usual_folder(self._window.desk.preferences))
+        kinds = f"Fleets (*{SUFFIX});;All files (*)"
+        if chosen := QFileDialog.getOpenFileName(self._window, "Open a fleet", folder, kinds)[0]:
+            self.take_file(Path(chosen))
+
+    def take_file(self, path: Path) -> None:
+        """A fleet joins the library. Anything else may be a pack."""
+        from campaign_manager.exchange.sheets import SUFFIXES
+
+        if path.suffix.lower() in SUFFIXES or file_dialogs.is_folder(path):
+            self.install_pack(path)
+        else:
+            self._receive(lambda: read_fleet(path))
+
+    def paste(self) -> None:
+        self._receive(lambda: fleet_from_text(QGuiApplication.clipboard().text()))
+
+    def copy_text(self) -> None:
+        QGuiApplication.clipboard().setText(fleet_as_text(self._bench.fleet, self._bench.catalogue))
+        self._toasts.say(
+            "Copied. Paste it into a chat; whoever copies it from there can paste it here.", "good"
+        )
+
+    def save_file(self) -> None:
+        fleet, folder = self._bench.fleet, file_dialogs.usual_folder(self._window.desk.preferences)
+        offered = file_dialogs.unused_path(folder, f"{fleet.player[:24]} {fleet.title}", SUFFIX)
+        if path := file_dialogs.file_to_write(self._window, "Save the fleet", offered):
+            write_fleet(self._library.for_sending(fleet), path)
+            self._toasts.say(f"Saved {path}", "good")
+
+    def print(self, place: int = 0) -> None:
+        from campaign_manager.documents.fleets import FLEET_DOCUMENTS, write_fleet_document
+        from ui.shell.printing import PrintPreview
+
+        fleet = self._bench.fleet
+        document = FLEET_DOCUMENTS[fleet.game]()[place]
+        write = partial(write_fleet_document, document, fleet, self._bench.catalogue)
+        PrintPreview(self._window, document.title, fleet.title, write).ask()
+
+    def install_pack(self, path: Path | None = None) -> None:
+        if path := path or file_dialogs.table_to_read(self._window, "Install a pack"):
+            try:
+                packs.install(self._window, self._bench, path)
+            except UserError as error:
+                self._toasts.say(str(error), "bad")
+
+    def edit_pack(self) -> None:
+        from ui.fleets.pack_dialog import PackDialog
+
+        PackDialog(self._window, self._bench).ask()
+
+    def list_miniatures(self) -> None:
+        from ui.fleets.owned import OwnedDialog
+
+        OwnedDialog(self._window, self._bench).ask()
+
+    @property
+    def _why_not(self) -> str:
+        return "" if self._bench.id else _NO_FLEET
+
+    def _add(self, fleet: AnyFleet) -> None:
+        self._bench.add(fleet)
+        self._page.search.clear()
+        self._page.start_typing()
+
+    def _receive(self, read: Callable[[], AnyFleet | ForeignRoster]) -> None:
+        try:
+            fleet = read()
+        except UserError as error:
+            self._toasts.say(str(error), "bad")
+            return
+        if isinstance(fleet, ForeignRoster):
+            text = f"{quoted(fleet.name)} is a BattleScribe roster of {fleet.total} points."
+            self._toasts.say(f"{text} It is not edited here: hand the file in to a league.", lasting=True)
+            return
+        mine = self._bench.fleets.items()
+        if same := next((id for id, own in mine if fleet in (own, self._library.for_sending(own))), 0):
+            self._bench.take_up(same)
+            self._toasts.say(f"{quoted(fleet.title)} is in your library already.")
+        else:
+            self._add(fleet)
+            self._toasts.say(f"{quoted(fleet.title)} was added to your library.", "good")
+
+    def _mark_deleted(self, id: int, deleted: bool) -> None:
+        self._bench.save()
+        self._library.file.mark_deleted(id, deleted)
+        self._toasts.drop_outdated()
+        self._bench.reload(id)
+
+    def _edit(self) -> list[Command]:
+        bench = self._bench
+        steps = [
+            Command(
+                f"{verb}: {label}" if label else verb,
+                do,
+                keys,
+                "" if label else f"There is nothing to {verb.lower()}.",
+            )
+            for verb, label, do, keys in (
+                ("Undo", bench.undoable, bench.undo, "Ctrl+Z"),
+                ("Redo", bench.redoable, bench.redo, "Ctrl+Shift+Z"),
+            )
+        ]
+        return [
+            *steps,
+            Command("Copy the Fleet as Text", self.copy_text, "Ctrl+Shift+C", self._why_not, "text"),
+            Command("Paste a Fleet", self.paste, "Ctrl+Shift+V", group="text"),
+        ]
+
+    def _fleet(self) -> list[Command]:
+        window, bench, why_not = self._window, self._bench, self._why_not
+        game = bench.fleet.game if bench.id else ""
+        fixed = "" if game and bench.pack.name in self._library.installed(game) else "It is built in."
+        return [
+            *(self._page.editor.commands() if self._page.editor else ()),
+            *(replace(command, group="fleet") for command in (*self.new_fleets(), *self.whole_fleet())),
+            Command("Open a Fleet File…", self.open_file, group="file"),
+            Command("Save as a Fleet File…", self.save_file, "Ctrl+S", why_not, "file"),
+            Command("Install a Pack…", self.install_pack, group="pack"),
+            Command("Edit the Ship Data…", self.edit_pack, "", why_not, "pack"),
+            Command("New Empty Pack…", partial(packs.start_empty, window, bench), "", why_not, "pack"),
+            Command("Remove This Pack…", partial(packs.remove, window, bench), "", why_not or fixed, "pack"),
+            Command("My Miniatures…", self.list_miniatures, "", why_not, "library"),
+            Command("Restore the Library…", self._restore, group="library"),
+        ]
+
+    def _print(self) -> list[Command]:
+        from campaign_manager.documents.fleets import FLEET_DOCUMENTS
+
+        if not self._bench.id:
+            return [Command("Print…", self.print, "Ctrl+P", _NO_FLEET)]
+        return [
+            Command(f"{document.title}…", partial(self.print, place), "" if place else "Ctrl+P")
+            for place, document in enumerate(FLEET_DOCUMENTS[self._bench.fleet.game]())
+        ]
+
+    def _restore(self) -> None:
+        from ui.fleets.opening import offer_backups
+
+        self._bench.save()
+        if outcome := offer_backups(self._window, self._library):
+            self._bench.reload()
+            self._toasts.say(outcome, "good", lasting=True)

@@ -1,0 +1,74 @@
+"""The table editor, on a pack of the player's own."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from campaign_manager.exchange.packs import write_pack
+from campaign_manager.journal.errors import UserError
+from campaign_manager.library import rules_of
+from ui.fleets.bench import Bench
+from ui.shell import file_dialogs
+from ui.shell.preferences import PreferenceFile
+from ui.tables.editor import PackEditor
+from ui.widgets.buttons import Button
+from ui.widgets.dialog import Dialog, confirm
+
+
+class PackDialog(Dialog):
+    def __init__(self, parent: QWidget, bench: Bench[Any, Any]) -> None:
+        intro = "Type in a cell, or paste from a spreadsheet. Fleets follow new prices, and lose no ship."
+        super().__init__(parent, bench.pack.name, "Save", intro=intro, width=760)
+        self._bench, self._rules = bench, rules_of(bench.fleet.game)
+        self.editor = PackEditor([table for table in self._rules.tables if not table.dice], bench.pack)
+        self.editor.show_table("ships")
+        self.export_button = Button("Export workbook…", self._export, "quiet", "save")
+        self.body.addWidget(self.editor, 1)
+        self.footer.insertWidget(0, self.export_button)
+        self.resize(self.fitting(1180, 760))
+        self.editor.changed.connect(self._offer)
+        self.editor.grid.setFocus()
+        self._offer()
+
+    def confirm(self) -> None:
+        self.editor.grid.finish_typing()
+        if why_not := self.editor.why_not():
+            self.editor.notice.show_text(why_not)
+            return
+        pack, edit = self._bench.pack, self.editor.edit()
+        # The editor was not given the dice tables, and they are as invented as they were.
+        shown = {table.name for table in self._rules.tables if not table.dice}
+        edit = replace(
+            edit, invented=(*edit.invented, *(name for name in pack.invented if name not in shown))
+        )
+        try:
+            self._bench.change_pack(self._rules.edited(pack, edit), edit.renamings)
+        except UserError as error:
+            self.editor.notice.show_text(str(error))
+        else:
+            self.accept()
+
+    def reject(self) -> None:
+        text = "The pack stays as it was."
+        if not self.editor.draft.touched or confirm(
+            self, "Discard your edits?", text, "Discard", danger=True
+        ):
+            super().reject()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # Enter belongs to the grid
+            super().keyPressEvent(event)
+
+    def _offer(self) -> None:
+        self.confirm_button.disable_because(self.editor.why_not())
+        self.export_button.disable_because("Save your edits first." if self.editor.draft.touched else "")
+
+    def _export(self) -> None:
+        pack = self._bench.pack
+        offered = file_dialogs.unused_path(file_dialogs.usual_folder(PreferenceFile()), pack.name, ".xlsx")
+        if path := file_dialogs.file_to_write(self, "Export the pack", offered):
+            write_pack(self._bench.fleet.game, self._rules.tables, pack, path)
+            self.intro.show_text(f"Saved {path}", "good")

@@ -1,0 +1,94 @@
+"""Installing, starting and removing the packs that a player's fleets are priced from."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from campaign_manager.games.common.cells import quoted
+from campaign_manager.games.common.editing import HeldPack
+from campaign_manager.games.common.words import counted, listed
+from campaign_manager.journal.errors import UserError
+from campaign_manager.library import load_any_pack, rules_of
+from ui.fleets.bench import Bench
+from ui.widgets.dialog import Dialog, confirm
+from ui.widgets.fields import TextField
+from ui.widgets.form import Form
+from ui.widgets.text import banner, muted
+
+_MOST_NOTICES = 4
+
+
+def install(parent: QWidget, bench: Bench[Any, Any], path: Path) -> None:
+    library = bench.library
+    game, pack = load_any_pack(path, bench.fleet.game if bench.id else "")
+    catalogue = rules_of(game).catalogue(pack)
+    tables = [t for t in rules_of(game).tables if not t.dice and pack.tables.get(t.name)]
+    holds = [f"{len(pack.tables[table.name])} {table.title.lower()}" for table in tables]
+    budget = rules_of(game).check(rules_of(game).blank(catalogue), catalogue, {}).budget
+    intro = f"{path.name} holds {listed(holds) or 'no ships'}. Its fleets are built to {budget} points."
+    dialog, form = Dialog(parent, "Install a pack", "Install", intro=intro), Form()
+    name, effect = TextField("Pack name", pack.name), banner()
+    form.add_row("Pack name", name)
+    dialog.body.addLayout(form)
+    dialog.body.addWidget(effect)
+    for notice in [notice for notice in pack.notices if "borrows" not in notice][:_MOST_NOTICES]:
+        dialog.body.addWidget(muted(notice, wrap=True))
+
+    def explain() -> None:
+        taken = library.pack_named(game, name.value())
+        users = [
+            f for f in bench.fleets.values() if f.game == game and library.pack_named(game, f.pack) == taken
+        ]
+        if taken:
+            kept = "Give it another name to keep both."
+            text = f"It replaces your pack of this name, and reprices {counted(len(users), 'fleet')}. {kept}"
+            effect.show_text(text, "warning")
+        else:
+            effect.show_text("It is remembered, and new fleets use it.", "accent")
+        dialog.confirm_button.set_text("Replace" if taken else "Install")
+        dialog.confirm_button.disable_because("" if name.value() else "Give the pack a name.")
+
+    name.changed.connect(explain)
+    explain()
+    if dialog.ask():
+        _adopt(bench, game, replace(pack, name=name.value()))
+        bench.noticed.emit(f"Installed {quoted(name.value())}.", "good")
+
+
+def start_empty(parent: QWidget, bench: Bench[Any, Any]) -> None:
+    from ui.fleets.pack_dialog import PackDialog
+    from ui.tables.naming import ask_name
+
+    game, intro = bench.fleet.game, "For your club's own ships. You can paste them from a spreadsheet next."
+    if name := ask_name(parent, "New empty pack", "", bench.library.pack_names(game), intro):
+        _adopt(bench, game, HeldPack(name, {table.name: () for table in rules_of(game).tables}))
+        PackDialog(parent, bench).ask()
+
+
+def remove(parent: QWidget, bench: Bench[Any, Any]) -> None:
+    name = bench.pack.name
+    text = f"{quoted(name)} goes, with your edits to it. Fleets that were built with it keep all their ships."
+    if confirm(parent, "Remove this pack?", text, "Remove", danger=True):
+        bench.library.uninstall(bench.fleet.game, name)
+        bench.reload()
+
+
+def _adopt(bench: Bench[Any, Any], game: str, pack: HeldPack) -> None:
+    """Leaves a fleet of that pack in hand: the present one if it was waiting for it, or else a new one."""
+    library = bench.library
+    bench.save()
+    if bench.not_saved:
+        raise UserError(bench.not_saved)
+    library.install(game, pack)
+    bench.reload()
+    name = library.pack_named(game, pack.name)
+    mine = bench.fleet if bench.id and bench.fleet.game == game else None
+    if mine and library.pack_named(game, mine.pack) == name:
+        return
+    fresh = replace(library.blank(game), player=bench.fleet.player if bench.id else "")
+    if mine and any(problem.code == "empty" for problem in bench.verdict.problems):
+        bench.edit(replace(fresh, name=mine.name), "Change the pack")
+    else:
+        bench.add(fresh)

@@ -1,0 +1,238 @@
+"""The builder: the library at the side, and the fleet in hand with its game's own editor."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QFrame, QMenu, QStackedWidget, QWidget
+
+from campaign_manager.games.common.cells import quoted
+from campaign_manager.games.common.words import LONGEST_NAME
+from campaign_manager.games.fleets import FLEET_GAMES
+from campaign_manager.journal.errors import UserError
+from campaign_manager.library import Library
+from ui.fleets.bench import Bench
+from ui.fleets.commands import Commands
+from ui.fleets.editors import EDITORS
+from ui.fleets.plug import FleetEditor
+from ui.fleets.problems import Meter
+from ui.fleets.shelf import NAME, TOTAL, ShelfRow
+from ui.shell.plug import Command
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.dialog import confirm
+from ui.widgets.empty_state import EmptyState
+from ui.widgets.fields import Picker, TextField
+from ui.widgets.layout import add, column, divider, panel, row
+from ui.widgets.table import RecordTable
+from ui.widgets.text import Label, banner, heading, menu_text, set_tooltip
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+
+class BuilderPage(QWidget):
+    def __init__(self, window: "Window", library: Library) -> None:
+        super().__init__()
+        self.bench: Bench[Any, Any] = Bench(library, self)
+        self.commands = Commands(window, self)
+        self.editor: FleetEditor[Any, Any] | None = None
+        self._editors: dict[str, tuple[FleetEditor[Any, Any], QWidget]] = {}
+        self._stack = QStackedWidget()
+        self._work, self._welcome = self._work_area(), self._welcome_area()
+        self.setLayout(row(self._sidebar(window), (self._work, 1), (self._welcome, 1), spacing=0))
+        self.bench.changed.connect(self._refresh)
+        self.bench.saved.connect(self._show_notice)
+        self.bench.noticed.connect(window.toasts.say)
+        self.bench.reload()
+
+    def start_typing(self) -> None:
+        """The keyboard goes to the catalogue."""
+        if self.editor:
+            self.editor.setFocus()
+
+    def may_leave(self) -> bool:
+        self.bench.save()
+        why, title = self.bench.not_saved, "Leave without your latest changes?"
+        return not why or confirm(self, title, why, "Leave", danger=True)
+
+    def leave(self) -> None:
+        self.bench.save()
+        with suppress(UserError):  # a damaged library is told of when it is next opened
+            self.bench.library.file.back_up()
+
+    def _sidebar(self, window: "Window") -> QFrame:
+        do, side = self.commands, QFrame()
+        self.search = TextField("Find a fleet", placeholder="Find a fleet")
+        self.shelf: RecordTable[ShelfRow] = RecordTable("Fleets", (NAME, TOTAL), lambda each: each.id)
+        self.shelf.horizontalHeader().hide()
+        self.search.changed.connect(self._refresh)
+        self.shelf.row_selected.connect(lambda each: each and self.bench.take_up(each.id))
+        self.shelf.row_activated.connect(self.start_typing)
+        self._for_a_fleet = [
+            Button("Ship data…", do.edit_pack, "nav", "tables", "Edit the houses, ships and weapons"),
+            Button(
+                "My miniatures…", do.list_miniatures, "nav", "shield", "Be warned when a fleet needs more"
+            ),
+        ]
+        side.setObjectName("sidebar")
+        side.setFixedWidth(27 * GAP)
+        side.setLayout(
+            column(
+                row(
+                    (heading("My fleets"), 1),
+                    self._menu_button("New", "plus", do.new_fleets),
+                    margins=(GAP, 0, 0, 4),
+                ),
+                self.search,
+                (self.shelf, 1),
+                divider(),
+                Button("Open a fleet file…", do.open_file, "nav", "folder"),
+                Button("Paste a fleet", do.paste, "nav", "copy", "From text that was copied from a chat"),
+                Button("Install a pack…", do.install_pack, "nav", "save", "Your league's workbook"),
+                *self._for_a_fleet,
+                Button("Close the builder", window.menus.close_page, "nav", "chevron-left"),
+                spacing=GAP // 2,
+                margins=(GAP, 2 * GAP, GAP, GAP),
+            )
+        )
+        return side
+
+    def _welcome_area(self) -> QWidget:
+        buttons = [
+            Button(f"New {game.title} fleet", partial(self.commands.new_fleet, key), "primary", "plus")
+            for key, game in FLEET_GAMES.items()
+        ]
+        text = "Fleets are saved as you work. If your league sent you a workbook, install that pack first."
+        return EmptyState("fleets", "Build your first fleet", text, *buttons)
+
+    def _work_area(self) -> QWidget:
+        bench, do = self.bench, self.commands
+        self.name = TextField("Fleet name", placeholder="Name your fleet")
+        self.name.setObjectName("fleet-name")
+        self.player = TextField("Player", placeholder="Your name")
+        self.pack, self.meter, self.notice = Picker("Pack"), Meter(), banner()
+        for field, part in ((self.name, "name"), (self.player, "player")):
+            field.setMaxLength(LONGEST_NAME)
+            field.changed.connect(partial(self._typed, field, part))
+        self.pack.changed.connect(self._pack_chosen)
+        self.undo_button = Button("", bench.undo, "quiet", "undo", "Undo")
+        self.redo_button = Button("", bench.redo, "quiet", "redo", "Redo")
+        top = row(
+            (self.name, 1),
+            self.undo_button,
+            self.redo_button,
+            self._menu_button("", "more", do.whole_fleet, "Duplicate or delete this fleet"),
+            Button("Copy as text", do.copy_text, icon="copy", tip="To paste into a chat"),
+            Button("Save as file…", do.save_file, icon="save", tip="A .fleet file to hand in"),
+            Button("Print…", do.print, "primary", "print"),
+        )
+        self._facts = row()
+        facts = row(self._facts, _caption("Player"), (self.player, 2), GAP, _caption("Pack"), (self.pack, 3))
+        return panel(
+            column(
+                top, facts, self.notice, self.meter, (self._stack, 1), margins=(2 * GAP, 12, 2 * GAP, 2 * GAP)
+            )
+        )
+
+    def _menu_button(
+        self, text: str, icon: str, source: Callable[[], Sequence[Command]], tip: str = ""
+    ) -> Button:
+        def offer() -> None:
+            if len(commands := source()) == 1:
+                commands[0].run()
+                return
+            menu = QMenu(button)
+            menu.aboutToHide.connect(menu.deleteLater)
+            for command in commands:
+                menu.addAction(menu_text(command.title), command.run)
+            menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+        button = Button(text, offer, "normal" if text else "quiet", icon, tip)
+        return button
+
+    def _typed(self, field: TextField, part: str) -> None:
+        label = "Rename the fleet" if part == "name" else "Name the player"
+        self.bench.edit(replace(self.bench.fleet, **{part: field.value()}), label, part)
+
+    def _pack_chosen(self) -> None:
+        if name := self.pack.value():
+            self.bench.edit(replace(self.bench.fleet, pack=name), "Change the pack", "pack")
+
+    def _refresh(self) -> None:
+        bench = self.bench
+        with bench.showing():
+            rows = [ShelfRow(id, bench.fleets[id], bench.verdicts[id]) for id in sorted(bench.fleets)[::-1]]
+            typed = self.search.value()
+            self.shelf.empty = "No fleet matches." if rows else ""
+            self.shelf.set_rows([each for each in rows if not typed or each.matches(typed)])
+            self.shelf.select(bench.id)
+            self._work.setVisible(bool(bench.id))
+            self._welcome.setVisible(not bench.id)
+            for button in self._for_a_fleet:
+                button.disable_because("" if bench.id else "Start a fleet first.")
+            self._use_editor(bench.fleet.game if bench.id else "")
+            if self.editor:
+                self._show_fleet(self.editor)
+
+    def _show_fleet(self, editor: FleetEditor[Any, Any]) -> None:
+        bench, fleet = self.bench, self.bench.fleet
+        for field, text in ((self.name, fleet.name), (self.player, fleet.player)):
+            if field.value() != text:
+                field.set_value(text)
+                field.setCursorPosition(0)
+        self.pack.set_choices((name, name) for name in bench.library.pack_names(fleet.game))
+        shown = "" if bench.library.lacks_pack(fleet) else bench.pack.name
+        if self.pack.value() != shown:
+            self.pack.set_value(shown)
+        for button, verb, label in (
+            (self.undo_button, "Undo", bench.undoable),
+            (self.redo_button, "Redo", bench.redoable),
+        ):
+            button.disable_because("" if label else f"There is nothing to {verb.lower()}.")
+            if label:
+                set_tooltip(button, f"{verb}: {label}")
+        self.meter.show_verdict(bench.verdict)
+        editor.refresh()
+        editor.problems.show_verdict(bench.verdict, editor.advice())
+        self._show_notice()
+
+    def _use_editor(self, game: str) -> None:
+        if game and game not in self._editors:
+            editor = EDITORS[game]()(self.bench)
+            facts = row()
+            for label, control in editor.facts:
+                add(facts, _caption(label), control, GAP)
+            self._editors[game] = editor, panel(facts)
+            self._stack.addWidget(editor)
+            self._facts.addWidget(self._editors[game][1])
+        wanted = self._editors[game][0] if game else None
+        if wanted is not self.editor:
+            self.editor = wanted
+            for editor, shown in self._editors.values():
+                shown.setVisible(editor is wanted)
+                editor.setVisible(editor is wanted)
+            if wanted:
+                self._stack.setCurrentWidget(wanted)
+            self.commands.rebind()
+
+    def _show_notice(self) -> None:
+        bench = self.bench
+        if bench.not_saved:
+            self.notice.show_text(
+                f"Not saved. {bench.not_saved} “Save as file” still keeps this fleet.", "bad"
+            )
+        elif bench.id and bench.library.lacks_pack(bench.fleet):
+            self.notice.show_text(
+                f"This fleet was built with the pack {quoted(bench.fleet.pack)}, which is not installed. "
+                f"It is priced from {quoted(bench.pack.name)}. Install that pack, or choose another.",
+                "warning",
+            )
+        else:
+            self.notice.show_text("")
+
+
+def _caption(text: str) -> Label:
+    return Label(text, tone="muted")

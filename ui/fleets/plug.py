@@ -1,0 +1,40 @@
+"""How a game plugs its own panel into the builder."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from PySide6.QtWidgets import QWidget
+
+from campaign_manager.games.common.fleets import C, F, FleetProblem
+from ui.fleets.bench import Bench
+from ui.fleets.problems import Problems
+from ui.shell.plug import Command
+
+
+class FleetEditor(QWidget, Generic[F, C]):
+    """The catalogue and the fleet. The builder around it has the name, player, pack, total, undo and paper.
+
+    It reads `bench.fleet`, `bench.catalogue` and `bench.verdict`, and changes the fleet only through
+    `bench.edit`, which is ignored during `refresh`. It places `problems` in its own layout.
+    """
+
+    def __init__(self, bench: Bench[F, C]) -> None:
+        super().__init__()
+        self.bench = bench
+        self.problems = Problems(self.remedy)
+        self.facts: list[tuple[str, QWidget]] = []  # labelled controls for the line under the name
+
+    def refresh(self) -> None:
+        """Show the bench. It is called after every edit, and when another fleet or pack is taken up."""
+
+    def commands(self) -> Sequence[Command]:
+        """For the Fleet menu, the shortcuts and the palette."""
+        return ()
+
+    def remedy(self, problem: FleetProblem) -> Command | None:
+        """What a button beside the problem does about it."""
+        return None
+
+    def advice(self) -> str:
+        """What to say while nothing is wrong, such as what still fits."""
+        return ""

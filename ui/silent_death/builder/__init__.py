@@ -1,0 +1,1 @@
+"""Silent Death's part of the fleet builder."""

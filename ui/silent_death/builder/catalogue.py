@@ -1,0 +1,227 @@
+"""The house's ships: searched, sorted, and greyed where they no longer fit."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from campaign_manager.games.common.cells import name_key
+from campaign_manager.games.common.fleets import Owned
+from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
+from campaign_manager.games.silent_death.fleets.fleet import LOWEST_SKILL, USUAL_SKILL, Fleet
+from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
+from campaign_manager.games.silent_death.fleets.spending import Room
+from campaign_manager.games.silent_death.pack import Pack, Ship
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.fields import Picker, TextField, Tick
+from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, divider, row
+from ui.widgets.table import Column, RecordTable
+from ui.widgets.text import Label, heading, muted, wrapped
+
+_MOVES: dict[int, int] = {
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_PageDown: 8,
+    Qt.Key.Key_PageUp: -8,
+}
+_SORTS: dict[str, Callable[[Ship], Any]] = {
+    "Name": lambda ship: ship.name.casefold(),
+    "Crew": lambda ship: ship.gunners,
+    "BPV": lambda ship: ship.bpv,
+}
+
+
+class CataloguePanel(Card):
+    chosen = Signal(object)  # the Ship to add
+    missing = Signal(str)  # the name of one that the pack lacks
+
+    def __init__(self) -> None:
+        super().__init__(padding=12)
+        self._catalogue, self._house = Catalogue(Pack()), ""
+        self.room = Room(Fleet(), self._catalogue)
+        self._owned: dict[str, int] = {}
+        self._roster: list[tuple[Ship, str]] = []  # sorted, each with the text that is searched
+        self._descending = False
+        self.search = TextField("Find a ship", placeholder="Find a ship or weapon")
+        self.sort = Picker("Sort by")
+        self.sort.setMinimumContentsLength(10)
+        self.fitting, self.own = Tick("Still fits"), Tick("I own")
+        columns: tuple[Column[Ship], ...] = (
+            Column(
+                "Name", lambda s: s.name, stretch=True, colour=self._ink, icons=self._marks, tooltip=self._tip
+            ),
+            Column("", self._sorted_cell, number=True, optional=True, colour=lambda ship: "muted"),
+            Column("Crew", lambda s: 1 + s.gunners, number=True, colour=lambda ship: "muted"),
+            Column("BPV", lambda s: s.bpv, number=True, bold=True, colour=self._ink),
+        )
+        self.table = RecordTable("Catalogue", columns, lambda ship: ship.name)
+        self.table.horizontalHeader().setSectionsClickable(True)
+        self.weapons, self.figures, self.fit = (
+            wrapped(),
+            Label("", "caption", "muted", wrap=True),
+            muted(wrap=True),
+        )
+        details = ScrollColumn(self.weapons, self.figures, self.fit, spacing=2)
+        details.setFixedHeight(9 * GAP)
+        self.name = heading()
+        self.add_button = Button("Add", self._add, "primary", "plus")
+        lacking = Button(
+            "Missing ship…", self._ask_missing, "quiet", "plus", "Add a ship that the pack lacks"
+        )
+        add(
+            self.body,
+            row((self.search, 1), self.sort),
+            row(self.fitting, self.own, STRETCH, lacking),
+            (self.table, 1),
+            divider(),
+            row((self.name, 1), self.add_button),
+            details,
+        )
+        self.search.installEventFilter(self)
+        self.search.returnPressed.connect(self._enter)
+        self.search.changed.connect(self._searched)
+        self.sort.changed.connect(self._sort)
+        self.fitting.changed.connect(self._filter)
+        self.own.changed.connect(self._filter)
+        self.table.horizontalHeader().sectionClicked.connect(self._header_clicked)
+        self.table.row_selected.connect(self._describe)
+        self.table.row_activated.connect(self._add)
+
+    def show_fleet(self, fleet: Fleet, catalogue: Catalogue, owned: Owned) -> None:
+        """Most edits change only which ships are greyed, and only the rows in sight are asked."""
+        self.room = Room(fleet, catalogue)
+        self._owned = {name_key(name): count for name, count in owned.items()}
+        self.own.setVisible(bool(owned))
+        if catalogue is not self._catalogue or fleet.house != self._house:
+            self._catalogue, self._house = catalogue, fleet.house
+            own = dict.fromkeys(title for ship in catalogue.roster(fleet.house) for title, _ in ship.further)
+            wanted = self.sort.value()
+            self.sort.blockSignals(True)
+            self.sort.set_choices((title, f"By {title}") for title in {**_SORTS, **own})
+            self.sort.set_value(wanted if wanted in {**_SORTS, **own} else "BPV")
+            self.sort.blockSignals(False)
+            self._sort()
+        elif self.fitting.value() or self.own.value():
+            self._filter()
+        else:
+            self.table.viewport().update()
+            self._describe()
+
+    def skill_for(self, ship: Ship) -> int:
+        """An average crew, or a greener one if only that fits."""
+        best = self.room.best_skill(ship)
+        return best if LOWEST_SKILL <= best < USUAL_SKILL else USUAL_SKILL
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _MOVES:
+            place = self.table.currentIndex().row() + _MOVES[event.key()]
+            self.table.selectRow(max(0, min(len(self.table.rows) - 1, place)))
+            return True
+        return False
+
+    def _header_clicked(self, section: int) -> None:
+        title = self.table.columns[section].title or self.sort.value()
+        self._descending = title == self.sort.value() and not self._descending
+        self.sort.set_value(title)
+        self._sort()
+
+    def _sort(self) -> None:
+        title = self.sort.value() or "BPV"
+        key = _SORTS.get(title, lambda ship: _in_order(dict(ship.further).get(title, "")))
+        ships = sorted(
+            sorted(self._catalogue.roster(self._house), key=_SORTS["Name"]), key=key, reverse=self._descending
+        )
+        self._roster = [(ship, _searched_text(ship)) for ship in ships]
+        self._filter()
+
+    def _searched(self) -> None:
+        self._filter()
+        typed = fold(self.search.value())
+        names = [ship.name.casefold() for ship in self.table.rows] if typed else []
+        for fits in (str.__eq__, str.startswith, str.__contains__):
+            if (best := next((n for n, name in enumerate(names) if fits(name, typed)), None)) is not None:
+                self.table.selectRow(best)
+                break
+
+    def _filter(self) -> None:
+        words = fold(self.search.value()).split()
+        ships = [ship for ship, text in self._roster if all(word in text for word in words)]
+        if self.fitting.value():
+            ships = [ship for ship in ships if self.room.fits(ship)]
+        if self.own.value() and self._owned:
+            ships = [ship for ship in ships if self._spare(ship) > 0]
+        self.table.empty = "No ship matches." if self._roster else "This house has no ships in the pack yet."
+        self.table.set_rows(ships)
+        if self.table.current() is None:
+            self.table.selectRow(0)
+        self._describe()
+
+    def _describe(self) -> None:
+        ship = self.table.current()
+        self.add_button.disable_because("" if ship else "Choose a ship first.")
+        if ship is None:
+            for label in (self.name, self.weapons, self.figures, self.fit):
+                label.setText("")
+            self.add_button.set_text("Add")
+            return
+        skill = self.skill_for(ship)
+        self.add_button.set_text(f"Add for {ship.bpv + skill * (2 + ship.gunners)}")
+        self.name.setText(ship.name)
+        self.weapons.setText(weapons_in_words(ship.weapons) or "No weapons")
+        facts = [f"{title} {cell}" for title, cell in ship.further]
+        facts += [f"{ship.miniature} miniature"] * (miniature_of(ship) != ship.name)
+        self.figures.setText(" · ".join(facts + ["Invented"] * self._catalogue.is_invented))
+        notes = [self.room.why_not(ship) or f"Fits with skills of up to {self.room.best_skill(ship)}"]
+        notes += ["needs a refit"] * bool(self._catalogue.banned_mounts(ship))
+        notes += [f"{counted(max(self._spare(ship), 0), 'spare miniature')}"] * bool(self._owned)
+        self.fit.show_text(" · ".join(notes), "muted" if self.room.fits(ship) else "warning")
+
+    def _spare(self, ship: Ship) -> int:
+        return self._owned.get(self._catalogue.miniature_key(ship), 0) - self.room.used(ship)
+
+    def _sorted_cell(self, ship: Ship) -> str:
+        """The club's own column that the list is sorted by, or else its first."""
+        own = dict(ship.further)
+        return next(iter(own.values()), "") if self.sort.value() in _SORTS else own.get(self.sort.value(), "")
+
+    def _ink(self, ship: Ship) -> str:
+        return "" if self.room.fits(ship) else "faint"
+
+    def _marks(self, ship: Ship) -> Sequence[tuple[str, str]]:
+        return [("settings", "warning")] if self._catalogue.banned_mounts(ship) else []
+
+    def _tip(self, ship: Ship) -> str:
+        refit = "It carries a banned weapon, and needs a refit." * bool(self._catalogue.banned_mounts(ship))
+        return "\n".join(filter(None, (weapons_in_words(ship.weapons), refit, self.room.why_not(ship))))
+
+    def _add(self) -> None:
+        if ship := self.table.current():
+            self.chosen.emit(ship)
+
+    def _enter(self) -> None:
+        if self.table.rows:
+            self._add()
+        elif self.search.value():
+            self._ask_missing()
+        self.search.selectAll()
+
+    def _ask_missing(self) -> None:
+        self.missing.emit("" if self.table.rows else self.search.value())
+
+
+def _searched_text(ship: Ship) -> str:
+    words = (
+        ship.name,
+        ship.miniature,
+        *(m.weapon for m in ship.weapons),
+        *(cell for _, cell in ship.further),
+    )
+    return fold(" ".join(words))
+
+
+def _in_order(cell: str) -> tuple[float, str]:
+    """Numbers by their size, then words."""
+    return (int(cell), "") if cell.isdecimal() and len(cell) < 10 else (float("inf"), cell.casefold())

@@ -1,0 +1,237 @@
+"""The catalogue beside the fleet, and everything that can be done to its lines."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from campaign_manager.games.common.fleets import FleetProblem
+from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.silent_death.fleets import editing
+from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
+from campaign_manager.games.silent_death.fleets.fleet import MOST_OF_A_LINE, Fleet, Line, crewed
+from campaign_manager.games.silent_death.fleets.prices import price
+from campaign_manager.games.silent_death.pack import Ship
+from ui.fleets.bench import Bench
+from ui.fleets.plug import FleetEditor
+from ui.shell.menus import native_keys
+from ui.shell.plug import Command
+from ui.silent_death.builder.catalogue import CataloguePanel
+from ui.silent_death.builder.crew import CrewPanel
+from ui.silent_death.builder.lines import LineTable
+from ui.silent_death.builder.new_ship import NewShipDialog
+from ui.silent_death.builder.refit import RefitDialog
+from ui.silent_death.builder.spend import SpendDialog
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.fields import NumberField, Picker
+from ui.widgets.layout import STRETCH, Card, divider, row
+
+_ICONS = ("plus", "minus", "copy", "split", "move-up", "move-down", "trash")
+_NAMED_FITS = 3
+
+
+class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
+    def __init__(self, bench: Bench[Fleet, Catalogue]) -> None:
+        super().__init__(bench)
+        self._shown = 0
+        self._wanted: Collection[int] | None = None  # the lines to choose after the edit under way
+        self.house, self.budget = Picker("House"), NumberField("Budget", digits=4)
+        self.facts = [("House", self.house), ("Budget", self.budget)]
+        self.catalogue = CataloguePanel()
+        more, fewer = partial(self._count, 1), partial(self._count, -1)
+        self.lines = LineTable(
+            {"+": more, "=": more, "-": fewer, "Del": self._remove, "Backspace": self._remove}
+        )
+        self.refit_button = Button("Refit…", self._refit, icon="settings")
+        self.spend_button = Button("Spend the rest…", self._spend, icon="star")
+        self.crew = CrewPanel(bench, self.refit_button)
+        self._tools = [
+            Button("", c.run, "quiet", icon, f"{c.title.capitalize()} ({native_keys(c.shortcut)})")
+            for c, icon in zip(self._line_commands(), _ICONS, strict=True)
+        ]
+        tools = row(*self._tools, STRETCH, self.spend_button, spacing=2)
+        fleet = Card("", tools, (self.lines, 1), self.crew, divider(), self.problems, padding=12)
+        self.setLayout(row((self.catalogue, 2), (fleet, 3), spacing=2 * GAP))
+        self.setFocusProxy(self.catalogue.search)
+        self.house.changed.connect(self._house_chosen)
+        self.budget.changed.connect(self._budget_typed)
+        self.catalogue.chosen.connect(self._add)
+        self.catalogue.missing.connect(self._add_missing)
+        self.lines.choice_changed.connect(self._show_choice)
+        self.lines.row_activated.connect(self.crew.skills[0].setFocus)
+
+    def refresh(self) -> None:
+        bench, fleet, catalogue = self.bench, self.bench.fleet, self.bench.catalogue
+        house = catalogue.house(fleet.house) or fleet.house
+        self.house.set_choices(
+            (name, name) for name in dict.fromkeys((*catalogue.pack.houses, house)) if name
+        )
+        if self.house.value() != house:
+            self.house.set_value(house)
+        self.budget.setPlaceholderText(str(catalogue.limits.budget))
+        if self.budget.value() != fleet.budget:
+            self.budget.set_value(fleet.budget)
+        self.catalogue.show_fleet(fleet, catalogue, bench.owned)
+        chosen = self.lines.chosen if self._shown == bench.id else [0]
+        self._shown = bench.id
+        self.lines.show_lines(price(fleet, catalogue).lines, bench.verdict, self._wanted or chosen)
+        spending = self._spend_command()
+        self.spend_button.set_text(spending.title.capitalize())
+        self.spend_button.disable_because(spending.why_not)
+
+    def commands(self) -> Sequence[Command]:
+        return [
+            Command("Find a Ship", self._find, "Ctrl+F", group="ships"),
+            Command("Add a Missing Ship…", self._add_missing, group="ships"),
+            self._spend_command(),
+            *self._line_commands(),
+            Command("Refit…", self._refit, "Ctrl+R", self._why_no_refit(), "lines"),
+        ]
+
+    def advice(self) -> str:
+        if not (left := self.bench.verdict.left):
+            return "Every point is spent."
+        ships = self.catalogue.room.fitting(self.bench.fleet.house)
+        if not ships:
+            return f"No ship fits into the last {counted(left, 'point')}, but skills may."
+        names = [ship.name for ship in ships[:_NAMED_FITS]]
+        rest = [counted(len(ships) - _NAMED_FITS, "cheaper ship")] * (len(ships) > _NAMED_FITS)
+        return f"There is still room for {listed(names + rest, 'or')}."
+
+    def remedy(self, problem: FleetProblem) -> Command | None:
+        code, lines, catalogue = problem.code, problem.lines, self.bench.catalogue
+
+        def mending(title: str, change: Callable[[Line], Line]) -> Command:
+            chosen = lines or range(len(self.bench.fleet.ships))
+            return Command(
+                title, lambda: self._edit(editing.changed(self.bench.fleet, chosen, change), title, lines)
+            )
+
+        if code == "refit-needless":
+            return mending("Take it out", lambda line: replace(line, refit=None))
+        if code == "banned-weapon" or code.startswith("refit"):
+            return Command("Refit…", lambda: (self.lines.choose(lines), self._refit()))
+        if code == "unknown-ship":
+            name = self.bench.fleet.ships[lines[0]].ship
+            if meant := catalogue.ship_meant_by(name):
+                return mending(
+                    f"Use {meant}", lambda x: editing.with_seats_filled(replace(x, ship=meant), catalogue)
+                )
+            return Command("Add to the pack…", lambda: NewShipDialog(self, self.bench, name).ask())
+        if code == "gunners":
+            return mending("Match the seats", lambda line: editing.with_seats_filled(line, catalogue))
+        if code == "price":
+            return mending("Accept prices", lambda line: replace(line, bpv=None))
+        if code == "roster":
+            return Command("Remove", lambda: (self.lines.choose(lines), self._remove()))
+        return Command("Show", lambda: (self.lines.choose(lines), self.lines.setFocus())) if lines else None
+
+    def _line_commands(self) -> list[Command]:
+        chosen = self.lines.chosen
+        ships = self.bench.fleet.ships
+        none = "" if chosen else "Choose a ship in the fleet first."
+        single = "Each chosen line is one ship already." * all(ships[index].count == 1 for index in chosen)
+        top = "It is at the top." * (chosen == list(range(len(chosen))))
+        bottom = "It is at the bottom." * (chosen == list(range(len(ships) - len(chosen), len(ships))))
+        return [
+            Command(title, run, keys, none or why_not, "lines")
+            for title, run, keys, why_not in (
+                ("One More", partial(self._count, 1), "Ctrl+=", ""),
+                ("One Fewer", partial(self._count, -1), "Ctrl+-", ""),
+                ("Duplicate the Line", self._duplicate, "Ctrl+D", ""),
+                ("Split into Single Ships", self._split, "Ctrl+L", single),
+                ("Move Up", partial(self._move, -1), "Alt+Up", top),
+                ("Move Down", partial(self._move, 1), "Alt+Down", bottom),
+                ("Remove the Line", self._remove, "Ctrl+Del", ""),
+            )
+        ]
+
+    def _spend_command(self) -> Command:
+        left = self.bench.verdict.left
+        why_not = (
+            "Add a ship first." if not self.bench.fleet.ships else "" if left else "Every point is spent."
+        )
+        title = "Trim the Skills…" if left < 0 else "Spend the Rest…"
+        return Command(title, self._spend, "Ctrl+E", why_not, "ships")
+
+    def _why_no_refit(self) -> str:
+        if len(self.lines.chosen) != 1:
+            return "Choose one line first."
+        ship = self.bench.catalogue.ship(self.bench.fleet.ships[self.lines.chosen[0]].ship)
+        return "" if ship and self.bench.catalogue.banned_mounts(ship) else "It carries no banned weapon."
+
+    def _show_choice(self) -> None:
+        self.crew.show_lines(self.lines.chosen)
+        for button, command in zip(self._tools, self._line_commands(), strict=True):
+            button.disable_because(command.why_not)
+        self.refit_button.disable_because(self._why_no_refit())
+
+    def _edit(self, fleet: Fleet, label: str, choose: Collection[int] | None = None) -> None:
+        self._wanted = choose
+        self.bench.edit(fleet, label)
+        self._wanted = None
+
+    def _named(self) -> str:
+        chosen = self.lines.chosen
+        return self.bench.fleet.ships[chosen[0]].ship if len(chosen) == 1 else counted(len(chosen), "line")
+
+    def _house_chosen(self) -> None:
+        if house := self.house.value():
+            self.bench.edit(replace(self.bench.fleet, house=house), "Change the house", "house")
+
+    def _budget_typed(self) -> None:
+        self.bench.edit(replace(self.bench.fleet, budget=self.budget.value()), "Change the budget", "budget")
+
+    def _find(self) -> None:
+        self.catalogue.search.setFocus()
+        self.catalogue.search.selectAll()
+
+    def _add(self, ship: Ship) -> None:
+        fleet, index = editing.added(self.bench.fleet, crewed(ship, self.catalogue.skill_for(ship)))
+        self._edit(fleet, f"Add {ship.name}", [index])
+
+    def _add_missing(self, name: str = "") -> None:
+        dialog = NewShipDialog(self, self.bench, name)
+        if dialog.ask() and dialog.ship:
+            self.catalogue.search.clear()
+            self.catalogue.table.select(dialog.ship.name)
+            self._add(dialog.ship)
+
+    def _count(self, by: int) -> None:
+        fleet, chosen = self.bench.fleet, self.lines.chosen
+        gone = [index for index in chosen if fleet.ships[index].count + by < 1]
+        fleet = editing.changed(fleet, chosen, lambda x: replace(x, count=min(x.count + by, MOST_OF_A_LINE)))
+        self._edit(editing.removed(fleet, gone), f"{'Add' if by > 0 else 'Remove'} {self._named()}")
+
+    def _duplicate(self) -> None:
+        copies = [index + place + 1 for place, index in enumerate(self.lines.chosen)]
+        self._edit(
+            editing.duplicated(self.bench.fleet, self.lines.chosen), f"Duplicate {self._named()}", copies
+        )
+
+    def _split(self) -> None:
+        chosen = self.lines.chosen
+        self._edit(editing.split(self.bench.fleet, chosen), f"Split {self._named()}", chosen[:1])
+
+    def _move(self, by: int) -> None:
+        fleet, chosen = self.bench.fleet, self.lines.chosen
+        to = max(0, min(chosen[0] + by, len(fleet.ships) - len(chosen)))
+        self._edit(editing.moved(fleet, chosen, to), f"Move {self._named()}", range(to, to + len(chosen)))
+
+    def _remove(self) -> None:
+        chosen = self.lines.chosen
+        self._edit(editing.removed(self.bench.fleet, chosen), f"Remove {self._named()}", chosen[:1])
+
+    def _refit(self) -> None:
+        fleet, catalogue, chosen = self.bench.fleet, self.bench.catalogue, self.lines.chosen
+        line = fleet.ships[chosen[0]]
+        if ship := catalogue.ship(line.ship):
+            dialog = RefitDialog(self, ship, fleet.house, line.refit or (), catalogue)
+            if dialog.ask():
+                refitted = editing.changed(fleet, chosen, lambda old: replace(old, refit=tuple(dialog.refit)))
+                self._edit(refitted, f"Refit {ship.name}")
+
+    def _spend(self) -> None:
+        if (dialog := SpendDialog(self, self.bench.fleet, self.bench.catalogue)).ask():
+            self._edit(dialog.proposal, dialog.windowTitle())
