@@ -156,6 +156,25 @@ class Campaign(Generic[S]):
         self._warnings += decision.warnings
         return entry
 
+    def begin_again(self, first: Request) -> Outcome:
+        """Start a replayed journal, in place of the opening that a new file has made for itself."""
+        with self.transaction():
+            if len(self.journal.done) > 1:
+                raise Refused(
+                    "A whole journal is replayed into a new campaign, and this one has been played."
+                )
+            dropped = [Placing("drop", msgspec.structs.replace(e, effects=())) for e in self.journal.timeline]
+            self.state, self._state_moved, self._placed = self.game.rules.empty(), True, dropped
+            try:
+                self.take(first)
+            finally:
+                self._placed = None
+            label, reason = "A journal is replayed", "It brings its own name, tables and settings"
+            self._add_and_refold(
+                step := Step(_new_id(), "correction", self.clock(), label, tuple(dropped), reason)
+            )
+            return Outcome(step)
+
     def undo(self) -> Outcome:
         return self._revisit("undo")
 

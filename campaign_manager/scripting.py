@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign_manager.campaign import Campaign, Outcome
+from campaign_manager.exchange.journal_lines import FIRST
 from campaign_manager.games.game import Game
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Impossible, Refused
@@ -20,6 +21,9 @@ def vocabulary(game: Game[Any]) -> tuple[type[Action], ...]:
 
 
 def perform(campaign: Campaign[Any], line: object) -> Outcome:
+    if isinstance(line, dict) and line.get(FIRST) is True:
+        own = {field: value for field, value in line.items() if field != FIRST}
+        return campaign.begin_again(read_request(own, campaign.game.actions))
     request = read_request(line, vocabulary(campaign.game))
     action: Any = request.action
     if isinstance(action, Undo):

@@ -53,6 +53,7 @@ class DrawnMap(Record):
     spots: Sequence[DrawnSpot]
     routes: Sequence[tuple[Point, Point]]
     holders: Sequence[tuple[str, int]]
+    key: str
 
 
 def draw_chart(chart: Chart) -> DrawnChart:
@@ -109,7 +110,7 @@ def draw_map(plan: Map) -> DrawnMap:
     size = max(x for x, _ in places) + _MARGIN, max(y for _, y in places) + _MARGIN / 2
     holders = list(dict.fromkeys((spot.holder, spot.seat) for spot in plan.spots if spot.holder))
     routes = [(places[one], places[other]) for one, other in plan.routes]
-    return DrawnMap(plan.title, size, spots, routes, sorted(holders, key=lambda holder: holder[1]))
+    return DrawnMap(plan.title, size, spots, routes, sorted(holders, key=lambda holder: holder[1]), plan.key)
 
 
 def _cut(name: str) -> str:

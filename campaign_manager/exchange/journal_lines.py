@@ -8,11 +8,14 @@ import msgspec
 from campaign_manager.files import replacing
 from campaign_manager.journal.records import Entry
 
+FIRST = "opens_journal"  # marks the line that takes the place of a new file's own opening
+
 
 def write_journal(timeline: Iterable[Entry], path: Path) -> None:
-    lines = b"".join(msgspec.json.encode(_line(entry)) + b"\n" for entry in timeline if not entry.lapsed)
+    lines = [_line(entry) for entry in timeline if not entry.lapsed]
+    lines[0][FIRST] = True
     with replacing(path) as draft:
-        draft.write_bytes(lines)
+        draft.write_bytes(msgspec.json.Encoder().encode_lines(lines))
 
 
 def _line(entry: Entry) -> dict[str, object]:

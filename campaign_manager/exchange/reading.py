@@ -140,7 +140,9 @@ def _body(
     part = part_named(table, sheet.name)
     titles = [table.column(field).title if field else "" for field in fields]
     repeats = [[text.lower() for text in row] for row in (headings, titles)]
-    needs_more = sum(column.required for column in table.columns) > 1
+    # In a bare list of names, anything may be a name.
+    wide = sum(column.required for column in table.columns) > 1 or sum(map(bool, fields)) > 1
+    fenced = any(row and row[0].startswith("```") for row in sheet.rows[: top or 0])
     for index, row in enumerate(sheet.rows):
         cells = _padded(map(unwrapped, row), len(fields))
         filled = [cell for cell in cells if cell]
@@ -148,7 +150,9 @@ def _body(
             part = subtitle
         elif not filled or (top is not None and index <= top) or [c.lower() for c in cells] in repeats:
             continue
-        elif needs_more and (_TOTAL.fullmatch(filled[0]) or (len(filled) == 1 and _REMARK.match(filled[0]))):
+        elif (wide or (fenced and filled == ["```"])) and (
+            _TOTAL.fullmatch(filled[0]) or (len(filled) == 1 and _REMARK.match(filled[0]))
+        ):
             message = f"{quoted(filled[0])} is taken for a total or a remark, and left out."
             problems.append(TableProblem(message, index, warning=True))
         else:

@@ -91,6 +91,11 @@ def test_replacing_the_players_drops_out_those_who_are_not_listed(club, bring):
     ]
 
 
+def test_a_total_or_a_chat_fence_does_not_join_the_league(club, bring):
+    assert bring(club, "players", "```csv\nName,CP\nComet,-5E+00\nTotal,-5\n```\n") == 0
+    assert [(p.name, p.cp) for p in club.campaign.state.players.values()][2:] == [("Comet", -5)]
+
+
 def test_a_league_under_way_is_taken_over_and_played_on(tmp_path, bring):
     club = Club(tmp_path)
     assert bring(club, "players", under_way(club)) == 0

@@ -73,9 +73,8 @@ def test_every_view_goes_out_alike_as_csv_and_xlsx(demo, tmp_path):
 def test_the_journal_replays_into_an_equal_campaign(demo, tmp_path):
     copy = replayed(demo, tmp_path)
     entries = [entry for entry in demo.journal.timeline if not entry.lapsed]
-    assert [(e.id, e.at, e.rolls) for e in copy.journal.timeline[-len(entries) :]] == [
-        (e.id, e.at, e.rolls) for e in entries
-    ]
+    assert [(e.id, e.at, e.rolls) for e in copy.journal.timeline] == [(e.id, e.at, e.rolls) for e in entries]
+    assert copy.history() and command("verify", copy.path) == 0
     for view in demo.game.views.values():
         assert view.rows(copy.state) == view.rows(demo.state)
 
@@ -87,6 +86,12 @@ def test_a_corrected_league_replays_with_its_waivers_and_without_what_lapsed(awk
     awkward.do(do.Void("B1", "Wrong fleets", keep=True))
     assert any(entry.lapsed for entry in awkward.campaign.journal.timeline)
     assert replayed(awkward.campaign, tmp_path).state == awkward.campaign.state
+
+
+def test_a_whole_journal_is_refused_by_a_campaign_that_has_been_played(awkward, tmp_path, capsys):
+    command("export", awkward.path, "journal", "-o", lines := tmp_path / "journal.jsonl")
+    assert command("record", awkward.path, lines) == 1
+    assert "replayed into a new campaign" in capsys.readouterr().err
 
 
 def test_any_pack_reads_back_the_same(demo, tmp_path):

@@ -11,6 +11,7 @@ from campaign_manager.games.billion_suns.resolve import resolve
 from campaign_manager.games.billion_suns.rules import ACTIONS, decide
 from campaign_manager.games.billion_suns.state import Season
 from campaign_manager.games.billion_suns.views import classes, reference, table
+from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.common.fixtures import effects as club_effects
 from campaign_manager.games.common.fixtures import views as club_views
@@ -22,6 +23,7 @@ from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.records import Action, Entry
 from campaign_manager.journal.rules import Rules
 
+_STARTER_NAME = "Starter pack, partly from a fan's transcription (see Source)"
 _STARTER = (
     "Three ship classes. The Fighter Wing is the quick-start rules' own. The other figures come from a "
     "fan's transcription, and the Corvette is a guess at the third class. All can be edited."
@@ -33,7 +35,7 @@ def _apply(season: Season, effect: Any, entry: Entry) -> None:
 
 
 def _opening(name: str, pack: str, tables: Tables, from_starter: Collection[str]) -> list[Action]:
-    return [do.Name(name), do.ChangeClasses(tuple(tables["ships"]), "Starter pack" if from_starter else pack)]
+    return [do.Name(name), do.ChangeClasses(tuple(tables["ships"]), _STARTER_NAME if from_starter else pack)]
 
 
 def _tables() -> Sequence[Table]:
@@ -46,6 +48,12 @@ def _editing() -> Editing[Season]:
     from campaign_manager.games.billion_suns.editing import EDITING
 
     return EDITING
+
+
+def _bulletin(season: Season) -> Bulletin:
+    from campaign_manager.games.billion_suns.bulletin import bulletin
+
+    return bulletin(season)
 
 
 def _demo(campaign: Playable[Season], die: DieSource, now: datetime) -> None:
@@ -73,6 +81,7 @@ GAME = Game[Season](
     tables=_tables,
     editing=_editing,
     demo=_demo,
+    bulletin=_bulletin,
     period=table.period,
     milestones=lambda season: club_views.milestones(season.club),
     placings=club_views.placings,

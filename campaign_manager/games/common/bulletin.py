@@ -1,9 +1,12 @@
 """What a campaign tells its players: one description for the web page and for a chat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from campaign_manager.games.common.words import signed
 from campaign_manager.journal.records import Record
+
+NOBODYS = -1  # the seat of a holder who is no player
 
 
 class Heading(Record):
@@ -40,7 +43,7 @@ class Section(Record):
     grid: Grid | None = None
     items: Sequence[Item] = ()
     groups: Sequence[Group] = ()
-    newest_first: bool = False  # the first group is the news: it stands open
+    first_open: bool = False  # the first group is the news, so it stands open
     chat: bool = False
 
     @property
@@ -73,6 +76,7 @@ class Map(Record):
     title: str
     spots: Sequence[Spot]
     routes: Sequence[tuple[int, int]] = ()  # indices into the spots
+    key: str = ""  # a sentence under it
 
 
 class Bulletin(Record):
@@ -82,3 +86,22 @@ class Bulletin(Record):
     chart: Chart | None = None
     map: Map | None = None
     note: str = ""  # such as which data is invented
+
+
+def grouped(
+    titled: Iterable[tuple[str, Item]], figure: Callable[[str], str] = lambda title: ""
+) -> list[Group]:
+    """A group for each title, in the order of their first items."""
+    found: dict[str, list[Item]] = {}
+    for title, item in titled:
+        found.setdefault(title, []).append(item)
+    return [Group(title, items, figure(title)) for title, items in found.items()]
+
+
+def figures(*titles: str, optional: bool = False) -> list[Heading]:
+    return [Heading(title, number=True, optional=optional) for title in titles]
+
+
+def amounts(by_unit: Mapping[str, int]) -> str:
+    """Such as "+2 food, −1 PP"."""
+    return ", ".join(f"{signed(amount)} {unit}" for unit, amount in by_unit.items() if amount)

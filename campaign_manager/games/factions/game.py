@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
+from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.common.tables import Table, Tables
 from campaign_manager.games.common.words import counted, fold
@@ -36,6 +37,12 @@ def _editing() -> Editing[Galaxy]:
     from campaign_manager.games.factions.tables import EDITING
 
     return EDITING
+
+
+def _bulletin(galaxy: Galaxy) -> Bulletin:
+    from campaign_manager.games.factions.bulletin import bulletin
+
+    return bulletin(galaxy)
 
 
 def _demo(campaign: Playable[Galaxy], die: DieSource, now: datetime) -> None:
@@ -75,6 +82,7 @@ GAME = Game[Galaxy](
     opening=_opening,
     tables=_tables,
     demo=_demo,
+    bulletin=_bulletin,
     period=standings.period,
     milestones=lambda galaxy: galaxy.weeks,
     placings=_placings,

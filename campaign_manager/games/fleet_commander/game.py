@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
+from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.editing import Editing, HeldPack
 from campaign_manager.games.common.fixtures import views as club_views
 from campaign_manager.games.common.fixtures.corrections import CORRECTIONS
@@ -38,6 +39,12 @@ def _editing() -> Editing[Season]:
     )
 
 
+def _bulletin(season: Season) -> Bulletin:
+    from campaign_manager.games.fleet_commander.bulletin import bulletin
+
+    return bulletin(season)
+
+
 def _demo(campaign: Playable[Season], die: DieSource, now: datetime) -> None:
     from campaign_manager.games.fleet_commander.demo import play
 
@@ -62,6 +69,7 @@ GAME = Game[Season](
     opening=_opening,
     tables=_tables,
     demo=_demo,
+    bulletin=_bulletin,
     period=lambda season: club_views.period(season.club),
     milestones=lambda season: (),
     placings=club_views.placings,

@@ -39,7 +39,7 @@ def bulletin(league: League) -> Bulletin:
         Section("Standings", Grid(_HEADINGS, [_standing(row) for row in table]), chat=True),
         Section("Titles" if league.finished else "If it ended now", items=titles if league.week else ()),
         Section("Open challenges", items=waiting, chat=True),
-        Section("Results", groups=_results(league), newest_first=True, chat=True),
+        Section("Results", groups=_results(league), first_open=True, chat=True),
         Section("Fleets", groups=_fleets(league, players), chat=True),
         Section("Resources", groups=_resources(league, players)),
         Section("Ledgers", groups=[_ledger(league, player) for player in players]),

@@ -1,0 +1,55 @@
+"""The galaxy's news, for the web page and for a chat."""
+
+from campaign_manager.games.common import bulletin as news
+from campaign_manager.games.common.bulletin import Heading, Item, Section, amounts, figures, grouped
+from campaign_manager.games.common.words import number
+from campaign_manager.games.factions.state import Galaxy
+from campaign_manager.games.factions.views import books, desk, fleets, standings, systems
+
+_HEADINGS = (
+    *figures("#"),
+    Heading("Faction"),
+    *figures("Systems", "IP"),
+    *figures("XP", "RP", "Credits", "W–L", optional=True),
+)
+
+
+def bulletin(galaxy: Galaxy) -> news.Bulletin:
+    rows = [
+        [
+            str(r.rank),
+            r.faction,
+            *map(number, (r.systems, r.ip, r.xp, r.rp, r.credits)),
+            f"{r.wins}–{r.losses}",
+        ]
+        for r in standings.standings(galaxy)
+    ]
+    fought: dict[bool, list[Item]] = {True: [], False: []}
+    for row in desk.battles(galaxy):
+        item = Item(f"{row.attacker} v {row.defender}, at {row.where}", row.status, row.battle)
+        fought[galaxy.battles[row.battle_id].stage == "over"].append(item)
+    sieges = [Item(f"{row.faction} besieges {row.system}", row.status) for row in desk.sieges(galaxy)]
+    afloat = (
+        (r.faction, Item(f"{r.fleet}, at {r.where}", r.condition, figure=number(r.score)))
+        for r in fleets.fleets(galaxy)
+    )
+    sections = (
+        Section("Standings", news.Grid(_HEADINGS, rows), chat=True),
+        Section("Open battles", items=fought[False] + sieges, chat=True),
+        Section("Results", items=fought[True], chat=True),
+        Section("Fleets", groups=grouped(afloat), chat=True),
+        Section(
+            "Ledgers", groups=grouped((r.faction or "Unclaimed", _line(r)) for r in books.ledger(galaxy))
+        ),
+    )
+    return news.Bulletin(sections, map=news.Map("Map", list(map(_spot, systems.marks(galaxy)))))
+
+
+def _line(line: books.LedgerLine) -> Item:
+    change = amounts({"IP": line.ip, "RP": line.rp, "credits": line.credits, "cargo": line.cargo})
+    return Item(line.reason, f"{line.where}: {change}" if change else line.where)
+
+
+def _spot(mark: systems.Mark) -> news.Spot:
+    seat, holder = mark.look.controller or (0, "")
+    return news.Spot(mark.name, (mark.x, mark.y), holder, seat, note=mark.words)
