@@ -11,6 +11,12 @@ def _silent_death() -> GameUi:
     return GAME_UI
 
 
+def _bellum_astralis() -> GameUi:
+    from ui.bellum_astralis import GAME_UI
+
+    return GAME_UI
+
+
 def _billion_suns() -> GameUi:
     from ui.billion_suns import GAME_UI
 
@@ -25,6 +31,7 @@ def _factions() -> GameUi:
 
 GAME_UIS: dict[str, Callable[[], GameUi]] = {
     "silent-death": _silent_death,
+    "bellum-astralis": _bellum_astralis,
     "billion-suns": _billion_suns,
     "factions": _factions,
 }

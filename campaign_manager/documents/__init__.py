@@ -45,6 +45,10 @@ def documents_of(game_key: str) -> tuple[Document, ...]:
         from campaign_manager.documents.silent_death import DOCUMENTS
 
         return DOCUMENTS
+    if game_key == "bellum-astralis":
+        from campaign_manager.documents import bellum_astralis
+
+        return bellum_astralis.DOCUMENTS
     if game_key == "billion-suns":
         from campaign_manager.documents import billion_suns
 

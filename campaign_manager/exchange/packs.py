@@ -30,6 +30,10 @@ class LoadedPack(HeldPack):
 
 def read_pack(game_key: str, tables: Sequence[Table], path: Path | None) -> LoadedPack:
     """Without a path, the starter pack. Raises `BadInput` with every problem's place and cause."""
+    if not tables:
+        if path:
+            raise BadInput(f"{path} cannot be used: this game has no tables to take from a pack.")
+        return LoadedPack("", {})
     if path is None:
         found = _starter(game_key, tables)
         return LoadedPack(STARTER_NAME, found, tuple(name for name, rows in found.items() if rows))

@@ -22,6 +22,12 @@ def _silent_death() -> Game[Any]:
     return GAME
 
 
+def _bellum_astralis() -> Game[Any]:
+    from campaign_manager.games.bellum_astralis.game import GAME
+
+    return GAME
+
+
 def _billion_suns() -> Game[Any]:
     from campaign_manager.games.billion_suns.game import GAME
 
@@ -39,6 +45,9 @@ GAMES = {
     for listing in (
         Listing(
             "silent-death", "Silent Death", "A league of challenges, fought for the throne", _silent_death
+        ),
+        Listing(
+            "bellum-astralis", "Bellum Astralis", "Empires and bugs on a living star map", _bellum_astralis
         ),
         Listing(
             "billion-suns", "A Billion Suns", "A companion for the table, and a club league", _billion_suns

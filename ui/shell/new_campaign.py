@@ -81,6 +81,7 @@ class NewCampaignDialog(Dialog):
         self._pack_name.setText(path.name if path else "Starter pack (invented)")
         self._starter.setVisible(path is not None)
         if self.game.value() and not self._prefill.opening:
+            self._tables_row.set_visible(bool(self._game().tables()))
             try:
                 self._pack = founding.load_pack(self._game(), path)
             except UserError as error:
@@ -117,10 +118,11 @@ class NewCampaignDialog(Dialog):
                 Button("Workbook…", self._choose_workbook),
                 Button("Folder…", self._choose_pack),
             )
-            form.add_row("Tables", column(choice, (ScrollColumn(self._pack_notes), 1)))
+            self._tables_row = form.add_row("Tables", column(choice, (ScrollColumn(self._pack_notes), 1)))
         else:
             form.add_row("Tables", column(GAP, muted("Carried over, with the settings."), STRETCH))
-        form.setRowStretch(form.rowCount() - 1, 1)
+        form.setRowStretch(form.rowCount() - 1, 100)
+        form.setRowStretch(form.rowCount(), 1)  # takes the room when a game has no tables
         return form
 
     def _game(self) -> Game[Any]:

@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from campaign_manager.cli.odds import billion_suns, factions, fleet_commander
+from campaign_manager.cli.odds import bellum_astralis, billion_suns, factions, fleet_commander
 from campaign_manager.cli.odds.answer import Calculator, print_answer
 
 CALCULATORS: dict[str, Calculator] = {
+    "bellum-astralis": bellum_astralis,
     "billion-suns": billion_suns,
     "factions": factions,
     "fleet-commander": fleet_commander,

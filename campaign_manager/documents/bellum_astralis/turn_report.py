@@ -1,0 +1,28 @@
+"""One turn's story, phase by phase: the turn named, or else the latest in which anything happened."""
+
+from itertools import groupby
+
+from campaign_manager.documents.bellum_astralis.furniture import begin_page
+from campaign_manager.documents.bellum_astralis.standings import add_table
+from campaign_manager.documents.sheet import Sheet
+from campaign_manager.documents.styles import QUIET, STRONG, Span
+from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.games.bellum_astralis.views import board
+
+
+def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
+    happenings = board.happenings(galaxy)
+    turn = int(only) if only.isdecimal() else happenings[-1].turn
+    begin_page(sheet, galaxy, masthead=False)
+    sheet.moment = f"Turn {turn} of {galaxy.settings.turns}" if turn else "Set-up"
+    sheet.masthead("Bellum Astralis")
+    for phase, events in groupby((each for each in happenings if each.turn == turn), lambda each: each.phase):
+        sheet.heading(phase, room=30)
+        for event in events:
+            gap = "\n" if event.details.count("\n") > 1 else " "
+            sheet.add(
+                sheet.typesetter.bullet((Span(f"{event.summary}.", STRONG), Span(gap + event.details, QUIET)))
+            )
+    if galaxy.empires:
+        sheet.heading("The empires now")
+        add_table(sheet, galaxy)

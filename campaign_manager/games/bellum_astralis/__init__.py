@@ -1,0 +1,1 @@
+"""Bellum Astralis: space empires against each other and the bugs, on a map."""

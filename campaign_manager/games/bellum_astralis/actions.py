@@ -1,0 +1,317 @@
+"""What a person can enter. A field called player, world or fleet takes a name or an id.
+
+A troop is [shock, defence], and ships are [cruisers, frigates, freighters]. A die left out is rolled by the
+app. Once play has begun, an edit needs a `reason`.
+"""
+
+from typing import Any, Literal
+
+import msgspec
+
+from campaign_manager.games.bellum_astralis.state import MILITIA, Control, Kind, Ship, Ships, Troop, Troops
+from campaign_manager.journal.records import Action
+
+
+class Name(Action, tag="name"):
+    """Names the campaign."""
+
+    name: str
+
+
+class ChangeSettings(Action, tag="settings"):
+    """Changes some settings, from now on."""
+
+    changes: dict[str, Any]
+
+
+class UsePreset(Action, tag="preset"):
+    """Plays by the standard rulings, or by the Balanced house rule."""
+
+    preset: Literal["standard", "balanced"]
+
+
+class Join(Action, tag="join"):
+    """Seats an empire. A latecomer names an empty world, and gets the starting kit there."""
+
+    name: str
+    control: Control = "player"
+    world: str = ""
+
+
+class ChangeEmpire(Action, tag="empire"):
+    """Renames an empire, says who plays it, or whether its industry converts food."""
+
+    player: str
+    name: str | None = None
+    control: Control | None = None
+    converts: bool | None = None
+
+
+class Leave(Action, tag="leave"):
+    """Drops out. The garrisons stay as neutrals."""
+
+    player: str
+
+
+class GenerateMap(Action, tag="generate-map"):
+    """Replaces the map with one made by the dice. Typed dice are used first: routes, then types."""
+
+    worlds: int | None = None
+    dice: tuple[int, ...] = ()
+
+
+class AddWorld(Action, tag="add-world"):
+    """Draws a world. Without a place, it finds a free one beside the world that it is linked to."""
+
+    name: str = ""
+    kind: Kind = "agricultural"
+    place: tuple[int, int] | None = None
+    other: str = ""
+    reason: str = ""
+
+
+class PlaceWorld(Action, tag="place-world"):
+    """Moves a world on the drawing, which changes nothing in play."""
+
+    world: str
+    place: tuple[int, int]
+
+
+class EditWorld(Action, tag="edit-world"):
+    """Sets a world's name, type, garrison or bugs."""
+
+    world: str
+    name: str | None = None
+    kind: Kind | None = None
+    player: str | None = None
+    troops: Troops | None = None
+    bugs: int | None = None
+    reason: str = ""
+
+
+class RemoveWorld(Action, tag="remove-world"):
+    """Rubs out a world, with its routes and all that is on it."""
+
+    world: str
+    reason: str = ""
+
+
+class EditRoute(Action, tag="route"):
+    """Draws or rubs out a route or, given a player, that empire's trade route."""
+
+    world: str
+    other: str
+    open: bool = True
+    player: str = ""
+    reason: str = ""
+
+
+class EditFleet(Action, tag="edit-fleet"):
+    """Sets a fleet's place, ships and troops. Without `fleet` it makes one; without ships it removes it."""
+
+    player: str
+    world: str
+    ships: Ships
+    troops: Troops = ()
+    fleet: str = ""
+    name: str = ""
+    reason: str = ""
+
+
+class EditStock(Action, tag="edit-stock"):
+    """Sets what an empire holds."""
+
+    player: str
+    food: int | None = None
+    machinery: int | None = None
+    pp: int | None = None
+    vp: int | None = None
+    reason: str = ""
+
+
+class ChooseHome(Action, tag="home"):
+    """Picks a home, rolls its type and takes the starting kit."""
+
+    player: str
+    world: str
+    d6: int | None = None
+
+
+class SeedBugs(Action, tag="seed-bugs"):
+    """Puts one bug on each of a d6 of empty worlds, picked at random."""
+
+    d6: int | None = None
+
+
+class Start(Action, tag="start"):
+    """Begins play, at a later turn for a game already under way on paper."""
+
+    turn: int = 1
+
+
+class Breed(Action, tag="breed"):
+    """Every colony grows."""
+
+
+class Swarm(Action, tag="swarm"):
+    """The next colony moves. `die` picks among equally weak targets."""
+
+    die: int | None = None
+
+
+class Income(Action, tag="income"):
+    """Every empire harvests, converts and trades."""
+
+
+class Initiative(Action, tag="turn-order"):
+    """Rolls for the first player; `dice` is by player. Tied leaders roll again."""
+
+    dice: dict[str, int] = msgspec.field(default_factory=dict)
+
+
+class BuildShips(Action, tag="build"):
+    """Builds ships for a fleet, or as a new fleet at a world."""
+
+    player: str
+    ship: Ship
+    count: int = 1
+    fleet: str = ""
+    world: str = ""
+
+
+class Recruit(Action, tag="recruit"):
+    """Raises troops for a fleet or a world."""
+
+    player: str
+    troop: Troop = MILITIA
+    count: int = 1
+    fleet: str = ""
+    world: str = ""
+
+
+class Ready(Action, tag="ready"):
+    """Ends an empire's production."""
+
+    player: str
+
+
+class Transfer(Action, tag="transfer"):
+    """Moves units from a fleet to another, to its world, or to a new fleet."""
+
+    player: str
+    fleet: str
+    ships: Ships = (0, 0, 0)
+    troops: Troops = ()
+    other_fleet: str = ""
+    split: bool = False
+
+
+class Embark(Action, tag="embark"):
+    """Lifts troops from a world into a fleet there."""
+
+    player: str
+    fleet: str
+    troops: Troops
+
+
+class Discover(Action, tag="discover"):
+    """An order: finds a world beside one of yours. `dice` are its type, infestation and number of bugs."""
+
+    player: str
+    world: str
+    name: str = ""
+    dice: tuple[int | None, int | None, int | None] = (None, None, None)
+
+
+class Promote(Action, tag="infrastructure"):
+    """An order: promotes a world one step."""
+
+    player: str
+    world: str
+
+
+class Trade(Action, tag="trade"):
+    """An order: opens a trade route."""
+
+    player: str
+    world: str
+    other: str
+
+
+class Imperial(Action, tag="imperial"):
+    """An order: gains VP."""
+
+    player: str
+
+
+class Move(Action, tag="move"):
+    """An order: moves a fleet. Where it meets a fleet of yours, `transfer` or `merge`, then `finish`."""
+
+    player: str
+    fleet: str
+    world: str
+
+
+class Attack(Action, tag="attack"):
+    """An order: a fleet attacks the world where it is, or one a route away."""
+
+    player: str
+    fleet: str
+    world: str
+
+
+class Pass(Action, tag="pass"):
+    """Gives no order this turn."""
+
+    player: str
+
+
+class Merge(Action, tag="merge"):
+    """The fleet that has just moved joins another, which ends the order."""
+
+    fleet: str
+
+
+class SpaceBattle(Action, tag="space-battle"):
+    """One roll of the space battle: the attacker's die, then the defender's."""
+
+    dice: tuple[int | None, int | None] = (None, None)
+
+
+class SpaceResult(Action, tag="space-result"):
+    """The outcome of a space battle fought with miniatures. `losses` are ships, by fleet."""
+
+    winner: Literal["attacker", "defender"]
+    losses: dict[str, Ships] = msgspec.field(default_factory=dict)
+
+
+class TakeDamage(Action, tag="damage"):
+    """The loser's choice of ships to lose, by fleet. Without `losses`, those least missed."""
+
+    losses: dict[str, Ships] | None = None
+
+
+class Duel(Action, tag="duel"):
+    """One troop against one. Each side sends its best unless it names another."""
+
+    attacker: Troop | None = None
+    defender: Troop | None = None
+    dice: tuple[int | None, int | None] = (None, None)
+
+
+class FightOn(Action, tag="fight-on"):
+    """Resolves the ground battle at once, each side sending its best."""
+
+
+class Land(Action, tag="land"):
+    """Leaves troops on a world just cleared or discovered, and so takes it."""
+
+    troops: Troops
+
+
+class Finish(Action, tag="finish"):
+    """Ends the order: breaks off an invasion, lands nobody, or hands over no more."""
+
+
+class Score(Action, tag="score"):
+    """Collects victory points, and ends the turn."""

@@ -1,0 +1,194 @@
+"""What the game's entries store, each with its bookkeeping. A released meaning never changes."""
+
+from msgspec.structs import astuple, replace
+
+from campaign_manager.games.bellum_astralis.settings import Settings
+from campaign_manager.games.bellum_astralis.state import (
+    Empire,
+    Engagement,
+    Event,
+    Fleet,
+    Galaxy,
+    Line,
+    Link,
+    Phase,
+    Purse,
+    Troops,
+    World,
+)
+from campaign_manager.journal.history import Milestone
+from campaign_manager.journal.records import Effect, Entry
+
+
+class GalaxyEffect(Effect):
+    def apply(self, galaxy: Galaxy) -> None:
+        raise NotImplementedError
+
+
+class Named(GalaxyEffect, tag="named"):
+    name: str
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.name = self.name
+
+
+class SettingsChanged(GalaxyEffect, tag="settings"):
+    settings: Settings
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.settings = self.settings
+
+
+class Charted(GalaxyEffect, tag="world"):
+    """A world is new, or has a new name, place or type."""
+
+    world: World
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.worlds[self.world.id] = self.world
+        galaxy.routes.setdefault(self.world.id, ())
+
+
+class Erased(GalaxyEffect, tag="world-erased"):
+    world: str
+
+    def apply(self, galaxy: Galaxy) -> None:
+        del galaxy.worlds[self.world]
+        for other in galaxy.routes.pop(self.world):
+            galaxy.routes[other] = tuple(w for w in galaxy.routes[other] if w != self.world)
+
+
+class Routed(GalaxyEffect, tag="route"):
+    ends: Link
+    open: bool = True
+
+    def apply(self, galaxy: Galaxy) -> None:
+        for a, b in (self.ends, self.ends[::-1]):
+            galaxy.routes[a] = tuple(w for w in galaxy.routes[a] if w != b) + (b,) * self.open
+
+
+class Traded(GalaxyEffect, tag="trade"):
+    empire: str
+    ends: Link
+    open: bool = True
+
+    def apply(self, galaxy: Galaxy) -> None:
+        others = tuple(ends for ends in galaxy.trade[self.empire] if ends != self.ends)
+        galaxy.trade[self.empire] = others + (self.ends,) * self.open
+
+
+class Garrisoned(GalaxyEffect, tag="garrison"):
+    world: str
+    owner: str = ""
+    troops: Troops = ()
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.worlds[self.world] = replace(galaxy.worlds[self.world], owner=self.owner, troops=self.troops)
+
+
+class Infested(GalaxyEffect, tag="bugs"):
+    world: str
+    bugs: int = 0
+    colony: int = 0
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.worlds[self.world] = replace(galaxy.worlds[self.world], bugs=self.bugs, colony=self.colony)
+
+
+class Seated(GalaxyEffect, tag="empire"):
+    empire: Empire
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.empires[self.empire.id] = self.empire
+        galaxy.purses.setdefault(self.empire.id, Purse())
+        galaxy.trade.setdefault(self.empire.id, ())
+
+
+class Unseated(GalaxyEffect, tag="empire-removed"):
+    empire: str
+
+    def apply(self, galaxy: Galaxy) -> None:
+        del galaxy.empires[self.empire], galaxy.purses[self.empire], galaxy.trade[self.empire]
+        galaxy.ledger = [line for line in galaxy.ledger if line.empire != self.empire]
+
+
+class Booked(GalaxyEffect, tag="booked"):
+    empire: str
+    reason: str
+    change: Purse
+
+    def apply(self, galaxy: Galaxy) -> None:
+        pairs = zip(astuple(galaxy.purses[self.empire]), astuple(self.change), strict=True)
+        galaxy.purses[self.empire] = Purse(*(held + change for held, change in pairs))
+        galaxy.ledger.append(Line(galaxy.turn, self.empire, self.reason, self.change))
+
+
+class Mustered(GalaxyEffect, tag="fleet"):
+    fleet: Fleet
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.fleets[self.fleet.id] = self.fleet
+
+
+class Disbanded(GalaxyEffect, tag="fleet-gone"):
+    fleet: str
+
+    def apply(self, galaxy: Galaxy) -> None:
+        del galaxy.fleets[self.fleet]
+
+
+class Travelled(GalaxyEffect, tag="travelled"):
+    """The arrow that a move leaves on the map."""
+
+    empire: str
+    start: str
+    end: str
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.trails.append((galaxy.turn, self.empire, self.start, self.end))
+
+
+class Advanced(GalaxyEffect, tag="phase"):
+    turn: int
+    phase: Phase
+    waiting: tuple[str, ...] = ()
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.turn, galaxy.phase, galaxy.waiting = self.turn, self.phase, self.waiting
+
+
+class Ordered(GalaxyEffect, tag="turn-order"):
+    order: tuple[str, ...]
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.order = self.order
+
+
+class Served(GalaxyEffect, tag="acted"):
+    who: str
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.waiting = tuple(who for who in galaxy.waiting if who != self.who)
+
+
+class Engaged(GalaxyEffect, tag="engagement"):
+    engagement: Engagement | None = None
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.engagement = self.engagement
+
+
+class Crowned(GalaxyEffect, tag="winners"):
+    winners: tuple[str, ...] = ()
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.winners = self.winners
+
+
+def apply(galaxy: Galaxy, effect: Effect, entry: Entry) -> None:
+    assert isinstance(effect, GalaxyEffect)
+    if not galaxy.chronicle or galaxy.chronicle[-1].entry.id != entry.id:
+        galaxy.chronicle.append(Event(galaxy.turn, galaxy.phase, entry))
+    if isinstance(effect, Advanced) and effect.phase in ("breed", "over") and galaxy.phase != "over":
+        galaxy.milestones.append(Milestone(f"Turn {galaxy.turn}" if galaxy.turn else "Set-up", entry.id))
+    effect.apply(galaxy)

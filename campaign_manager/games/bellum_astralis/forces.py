@@ -1,0 +1,129 @@
+"""What fleets and troops are worth, where they can go, and how they are spoken of."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from campaign_manager.games.bellum_astralis.settings import Settings
+from campaign_manager.games.bellum_astralis.state import (
+    MILITIA,
+    SHIPS,
+    Engagement,
+    Fleet,
+    Galaxy,
+    Kind,
+    Ship,
+    Ships,
+    Troop,
+    Troops,
+    World,
+    ranked,
+)
+from campaign_manager.games.common.words import counted, fold, listed
+
+BATTLE_POINTS: Ships = (2, 1, 0)
+MOST_UNITS = 999
+
+
+def costs(settings: Settings) -> Ships:
+    return settings.cruiser_cost, settings.frigate_cost, settings.freighter_cost
+
+
+def worth(settings: Settings, kind: Kind) -> int:
+    return {"agricultural": settings.agricultural_vp, "industrial": settings.industrial_vp}.get(
+        kind, settings.core_vp
+    )
+
+
+def only(ship: Ship, count: int) -> Ships:
+    return count * (ship == "cruiser"), count * (ship == "frigate"), count * (ship == "freighter")
+
+
+def plus(ships: Ships, more: Ships, times: int = 1) -> Ships:
+    return ships[0] + times * more[0], ships[1] + times * more[1], ships[2] + times * more[2]
+
+
+def weighed(ships: Ships, weights: Ships) -> int:
+    return sum(count * weight for count, weight in zip(ships, weights, strict=True))
+
+
+def battle_points(fleets: Iterable[Fleet]) -> int:
+    return sum(weighed(fleet.ships, BATTLE_POINTS) for fleet in fleets)
+
+
+def space(settings: Settings, fleet: Fleet) -> int:
+    return fleet.ships[2] * settings.freighter_space
+
+
+def allowance(settings: Settings, fleet: Fleet) -> int:
+    return max(1, fleet.ships[0] + (settings.movement == "one-more"))
+
+
+def paths(galaxy: Galaxy, fleet: Fleet, *, past_hostiles: bool = False) -> dict[str, tuple[str, ...]]:
+    """The shortest way to each world, however far. A hostile fleet can be reached but not passed."""
+    blocked = {f.at for f in galaxy.fleets.values() if f.owner != fleet.owner and not past_hostiles}
+    found: dict[str, tuple[str, ...]] = {fleet.at: ()}
+    queue = [fleet.at]
+    for world in queue:
+        if world == fleet.at or world not in blocked:
+            for other in galaxy.routes[world]:
+                if other not in found:
+                    found[other] = (*found[world], other)
+                    queue.append(other)
+    return found
+
+
+def defenders(world: World) -> Troops:
+    return world.troops or (MILITIA,) * world.bugs
+
+
+def attackers(galaxy: Galaxy, engagement: Engagement) -> Troops:
+    return galaxy.fleets[engagement.fleet].troops if engagement.empire else (MILITIA,) * engagement.bugs
+
+
+def by_shock(troops: Troops) -> list[Troop]:
+    return sorted(troops, key=lambda troop: (-troop[0], troop[1]))
+
+
+def by_defence(troops: Troops) -> list[Troop]:
+    return sorted(troops, key=lambda troop: (-troop[1], troop[0]))
+
+
+def defence(world: World) -> int:
+    return sum(troop[1] for troop in defenders(world))
+
+
+def without(troops: Iterable[Troop], gone: Iterable[Troop]) -> Troops:
+    return ranked((Counter(troops) - Counter(gone)).elements())
+
+
+def landing_party(galaxy: Galaxy, engagement: Engagement) -> Troops:
+    """Who may land: the attacking fleet's troops, or all of the discoverer's at the world it set out from."""
+    if engagement.stage != "settling":
+        return attackers(galaxy, engagement)
+    aboard = [
+        troop for fleet in galaxy.fleets_of(engagement.empire, engagement.origin) for troop in fleet.troops
+    ]
+    return ranked([*aboard, *galaxy.worlds[engagement.origin].troops])
+
+
+def next_fleet_name(galaxy: Galaxy, empire: str) -> str:
+    taken, owner = {fold(fleet.name) for fleet in galaxy.fleets.values()}, galaxy.empires[empire].name[:40]
+    return next(name for n in range(1, len(taken) + 2) if fold(name := f"{owner} {n}") not in taken)
+
+
+def troop_name(troop: Troop) -> str:
+    return f"{troop[0]}-{troop[1]}"
+
+
+def troops_in_words(troops: Troops) -> str:
+    kinds = Counter(ranked(troops)).items()
+    return listed(f"{count} × {troop_name(troop)}" for troop, count in kinds) if troops else "no troops"
+
+
+def ships_in_words(ships: Ships) -> str:
+    named = [counted(count, ship) for ship, count in zip(SHIPS, ships, strict=True) if count]
+    return listed(named) or "no ships"
+
+
+def a_kind(kind: Kind) -> str:
+    return f"{'a' if kind == 'core' else 'an'} {kind} world"

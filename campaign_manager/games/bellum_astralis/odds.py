@@ -1,0 +1,70 @@
+"""Exact odds of the one roll that decides every fight, and of a run of duels."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from campaign_manager.games.bellum_astralis import forces
+from campaign_manager.games.bellum_astralis.state import Fleet, Galaxy, Troops, World
+from campaign_manager.games.common.chances import percent
+
+MOST_A_SIDE = 100  # beyond it exact fractions take too long to wait for
+
+
+@cache
+def one_roll(edge: int) -> tuple[Fraction, Fraction, Fraction]:
+    """The chances that d6 + edge beats, ties and loses to a d6."""
+    margins = [a + edge - b for a in range(6) for b in range(6)]
+    win, tie = Fraction(sum(m > 0 for m in margins), 36), Fraction(margins.count(0), 36)
+    return win, tie, 1 - win - tie
+
+
+@cache
+def wins(edge: int, ties: str = "reroll") -> Fraction:
+    win, tie, _ = one_roll(edge)
+    return win / (1 - tie) if ties == "reroll" else win
+
+
+@lru_cache(4096)
+def invasion(shocks: Sequence[int], defences: Sequence[int], ties: str = "reroll") -> Fraction:
+    """The chance that the attackers clear the world. Each side fights in order, and a winner stays on."""
+    # ahead[j] is the chance from here, were the j-th defender up next.
+    ahead = [Fraction(0)] * len(defences) + [Fraction(1)]
+    for shock in reversed(shocks):
+        for j in reversed(range(len(defences))):
+            chance = wins(shock - defences[j], ties)
+            ahead[j] = chance * ahead[j + 1] + (1 - chance) * ahead[j]
+    return ahead[0]
+
+
+def on_the_ground(galaxy: Galaxy, attackers: Troops, world: World) -> Fraction | None:
+    """With each side sending its best first. None for armies too large to work out."""
+    defenders = forces.defenders(world)
+    if len(attackers) * len(defenders) > MOST_A_SIDE**2:
+        return None
+    shocks = tuple(troop[0] for troop in forces.by_shock(attackers))
+    return invasion(shocks, tuple(troop[1] for troop in forces.by_defence(defenders)), galaxy.settings.ties)
+
+
+def in_space(galaxy: Galaxy, fleet: Fleet, world: str) -> Fraction:
+    hostile = galaxy.hostile_fleets(fleet.owner, world)
+    edge = forces.battle_points([fleet]) - forces.battle_points(hostile)
+    return wins(edge, galaxy.settings.ties) if hostile else Fraction(1)
+
+
+def of_taking(galaxy: Galaxy, fleet: Fleet, world: World) -> Fraction | None:
+    """The winner in space takes no damage, so the two battles' chances multiply."""
+    if not fleet.troops:
+        return Fraction(0)
+    ground = Fraction(1) if falls_freely(galaxy, fleet, world) else on_the_ground(galaxy, fleet.troops, world)
+    return None if ground is None else ground * in_space(galaxy, fleet, world.id)
+
+
+def falls_freely(galaxy: Galaxy, fleet: Fleet, world: World) -> bool:
+    return galaxy.settings.capture == "free" and not galaxy.hostile_fleets(fleet.owner, world.id)
+
+
+def in_words(chance: Fraction | None) -> str:
+    if chance is None:
+        return "too many troops to work out"
+    return f"{percent(chance)} ({chance})" if 1 < chance.denominator < 10**8 else percent(chance)

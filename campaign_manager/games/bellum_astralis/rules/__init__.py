@@ -1,0 +1,62 @@
+"""Every action, and the rule that decides it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis.rules import battles, bugs, edits, orders, production, setup, turn
+from campaign_manager.games.bellum_astralis.rules.play import Play
+from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.journal.decision import Decision
+from campaign_manager.journal.records import Action
+
+RULES: dict[type[Action], Callable[[Play, Any], None]] = {
+    do.Name: setup.name,
+    do.ChangeSettings: setup.change_settings,
+    do.UsePreset: setup.use_preset,
+    do.Join: setup.join,
+    do.ChangeEmpire: setup.change_empire,
+    do.Leave: setup.leave,
+    do.GenerateMap: setup.generate_map,
+    do.AddWorld: edits.add_world,
+    do.PlaceWorld: edits.place_world,
+    do.EditWorld: edits.edit_world,
+    do.RemoveWorld: edits.remove_world,
+    do.EditRoute: edits.edit_route,
+    do.EditFleet: edits.edit_fleet,
+    do.EditStock: edits.edit_stock,
+    do.ChooseHome: setup.choose_home,
+    do.SeedBugs: setup.seed_bugs,
+    do.Start: setup.start,
+    do.Breed: bugs.breed,
+    do.Swarm: bugs.swarm,
+    do.Income: turn.income,
+    do.Initiative: turn.initiative,
+    do.BuildShips: production.build_ships,
+    do.Recruit: production.recruit,
+    do.Ready: production.ready,
+    do.Transfer: production.transfer,
+    do.Embark: production.embark,
+    do.Merge: production.merge,
+    do.Discover: orders.discover,
+    do.Promote: orders.promote,
+    do.Trade: orders.trade,
+    do.Imperial: orders.imperial,
+    do.Move: orders.move,
+    do.Attack: orders.attack,
+    do.Pass: orders.give_none,
+    do.SpaceBattle: battles.space_battle,
+    do.SpaceResult: battles.space_result,
+    do.TakeDamage: battles.take_damage,
+    do.Duel: battles.duel,
+    do.FightOn: battles.fight_on,
+    do.Land: battles.land,
+    do.Finish: battles.finish,
+    do.Score: turn.score,
+}
+
+
+def decide(galaxy: Galaxy, action: Action, decision: Decision) -> None:
+    play = Play(galaxy, decision)
+    RULES[type(action)](play, action)
+    turn.carry_on(play)

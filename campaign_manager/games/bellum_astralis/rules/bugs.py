@@ -1,0 +1,77 @@
+"""The bugs breed, then each colony in turn falls on the weakest world beside it."""
+
+from collections.abc import Callable
+
+from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis import effects as fx
+from campaign_manager.games.bellum_astralis import forces, odds
+from campaign_manager.games.bellum_astralis.rules.play import Play
+from campaign_manager.games.bellum_astralis.state import KINDS, MILITIA, Engagement, Galaxy, World
+from campaign_manager.games.common.words import counted, listed
+
+
+def breed(play: Play, action: do.Breed) -> None:
+    galaxy = play.galaxy
+    play.during("Breeding", "breed")
+    colonies = sorted((world for world in galaxy.worlds.values() if world.bugs), key=lambda w: w.colony)
+    play.say("The bugs breed" if colonies else "There are no bugs to breed")
+    for world in colonies:
+        is_core = world.kind == "core"
+        play.infest(world.id, world.bugs + 1 + is_core)
+        play.tell(f"{world.name}: {world.bugs} → {world.bugs + 1 + is_core}{', on a core world' * is_core}.")
+    # The queue is fixed now, so that no colony moves twice.
+    play.put(fx.Advanced(galaxy.turn, "swarm", tuple(world.id for world in colonies)))
+
+
+def weakest(galaxy: Galaxy, colony: str) -> tuple[list[World], str]:
+    """The worlds that a colony likes best, and the priority that ruled out the last of the others."""
+    tests: list[tuple[Callable[[World], int], str]] = [
+        (lambda w: bool(w.owner), "they take empty worlds first"),
+        (lambda w: KINDS.index(w.kind), "they prefer agricultural to industrial to core worlds"),
+        (lambda w: len(galaxy.routes[w.id]), "it has the fewest routes"),
+        (forces.defence, "it has the least defence"),
+    ]
+    if galaxy.settings.bug_target == "defence":
+        tests.insert(1, tests.pop())
+    targets = [world for world in galaxy.neighbours(colony) if not world.bugs]
+    why = "it is the only world open to them"
+    for measure, reason in tests if targets else ():
+        least = min(map(measure, targets))
+        if len(kept := [world for world in targets if measure(world) == least]) < len(targets):
+            targets, why = kept, reason
+    return targets, why
+
+
+def swarm(play: Play, action: do.Swarm) -> None:
+    galaxy = play.galaxy
+    play.during("Moving a colony", "swarm")
+    nest = galaxy.worlds[galaxy.waiting[0]]
+    play.put(fx.Served(nest.id))
+    targets, why = weakest(galaxy, nest.id)
+    moving = nest.bugs if play.settings.swarm == "whole" else nest.bugs // 2
+    if not targets or not moving:
+        play.say(f"The colony on {nest.name} stays")
+        play.tell("It is too small to divide." if targets else "No world beside it is free of bugs.")
+        return
+    target, bugs = targets[0], counted(moving, "bug")
+    if len(targets) > 1:
+        play.say(f"The colony on {nest.name} moves")
+        faces = listed(f"{world.name} ({n})" for n, world in enumerate(targets, 1))
+        play.tell(f"{faces} are equally weak, so a d{len(targets)} decides.")
+        typed = None if action.die is None else [action.die]
+        target = targets[play.decision.roll("bugs' target", len(targets), typed=typed)[0] - 1]
+    else:
+        play.tell(f"They choose {target.name} because {why}.")
+    colony = nest.colony if moving == nest.bugs else play.new_colony()
+    play.infest(nest.id, nest.bugs - moving)
+    play.put(fx.Travelled("", nest.id, target.id))
+    if target.owner:
+        play.say(
+            f"From {nest.name}, {bugs} attack{'s' * (moving == 1)} {play.name(target.owner)} on {target.name}"
+        )
+        chance = odds.in_words(odds.on_the_ground(galaxy, (MILITIA,) * moving, target))
+        play.tell(f"Their chance against {forces.troops_in_words(target.troops)}: {chance}.")
+        play.put(fx.Engaged(Engagement("ground", target.id, nest.id, bugs=moving, colony=colony)))
+    else:
+        play.say(f"From {nest.name}, {bugs} infest{'s' * (moving == 1)} {target.name}")
+        play.infest(target.id, moving, colony)

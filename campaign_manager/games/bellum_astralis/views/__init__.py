@@ -1,0 +1,1 @@
+"""What the screens, the sheets and `show` display."""

@@ -1,0 +1,93 @@
+"""The rules as this game plays them, with its own figures and rulings."""
+
+from campaign_manager.games.bellum_astralis.settings import GUIDE
+from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.journal.records import Record
+
+CREDIT = "An unofficial aid for Bellum Astralis by Tuomo Sipola."
+
+
+class RuleLine(Record):
+    topic: str
+    rule: str
+
+
+def reference(galaxy: Galaxy) -> list[RuleLine]:
+    s = galaxy.settings
+
+    def ruled(*fields: str) -> str:
+        return " ".join(f"{GUIDE.labels[field]}: {GUIDE.in_words(s, field)}." for field in fields)
+
+    industrial = "4–5 industrial" if s.type_roll == "four" else "4 roll again, 5 industrial"
+    topics = {
+        "Setting up": [
+            f"A world's type on a d6: 1–3 agricultural, {industrial}, 6 core. {ruled('home_type')}",
+            f"Each empire has {s.starting_food} food, {s.starting_machinery} machinery, a frigate, "
+            f"a freighter and {s.starting_troops} troops of 1-1, {GUIDE.in_words(s, 'kit')}.",
+            "A d6 of empty worlds get one bug each. A bug fights as a 1-1 troop.",
+        ],
+        "1. Bugs": [
+            "Each colony gains one bug, or two on a core world.",
+            f"Oldest first, each moves one route, never onto other bugs. {ruled('swarm')}",
+            "Its target: empty before held; "
+            + "least defence; " * (s.bug_target == "defence")
+            + "agricultural, industrial, core; fewest routes; "
+            + "least defence; " * (s.bug_target == "listed")
+            + "then a die. Bugs ignore fleets.",
+        ],
+        "2. Income and turn order": [
+            "An agricultural world grows 1 food. Then an industrial world turns 1 food into 1 machinery"
+            + (", unless its owner would rather not." if s.conversion == "optional" else "."),
+            "On a trade network that has a core, "
+            + (
+                "an agricultural world adds 1 food and an industrial one 1 machinery."
+                if s.trade_yield == "own"
+                else "each other world adds 1 food and 1 machinery."
+            ),
+            *[f"House rule: each core world makes {s.core_pp} PP."] * bool(s.core_pp),
+            *[f"Each core world eats {s.core_upkeep} food and machinery, if there is any."]
+            * bool(s.core_upkeep),
+            "The highest d6 goes first, and the rest follow by seat. Tied leaders roll again.",
+        ],
+        "3. Production": [
+            f"1 PP is made from {GUIDE.in_words(s, 'pp_rate')}. "
+            f"Unspent PP {GUIDE.in_words(s, 'unspent_pp')}.",
+            f"Cruiser: {s.cruiser_cost} PP, 2 BP. Frigate: {s.frigate_cost} PP, 1 BP. "
+            f"Freighter: {s.freighter_cost} PP, 0 BP, holds {s.freighter_space} troops.",
+            "A troop costs shock × defence" + (f", each at most {s.troop_cap}." if s.troop_cap else "."),
+            f"A new fleet costs {s.fleet_cost} PP, needs a ship, and starts at a world of yours.",
+            "Loading and unloading at your own worlds is free. Lift the last troop and the world is lost.",
+        ],
+        "4. One order each": [
+            f"Discover: a new world beside one of yours, its type {GUIDE.in_words(s, 'discovery')}. "
+            "On a 1 it has a d6 of bugs; otherwise you may settle it at once from that world.",
+            "Infrastructure: promote a world one step"
+            + f", for {s.promotion_cost} PP" * bool(s.promotion_cost)
+            + ".",
+            f"Trade: join {GUIDE.in_words(s, 'trade_ends')}. The route sleeps while either is lost.",
+            f"Imperial: {s.imperial_vp} VP.",
+            f"Move: a fleet goes {GUIDE.in_words(s, 'movement')}, stopping at a hostile fleet. Then it may "
+            "merge or exchange units with your fleets there.",
+            "Attack: a fleet strikes where it is, or one route away.",
+        ],
+        "Battles": [
+            f"In space, the higher BP + d6 wins; defending fleets add together. {ruled('damage')}",
+            "The loser gives up ships whose costs soak up as much damage as they can. "
+            "Troops without room die. A beaten attacker goes back.",
+            "On the ground, shock + d6 meets defence + d6 and the loser dies. The attacker picks first, "
+            f"and may stop. A tie {GUIDE.in_words(s, 'ties')}.",
+            "A garrison or colony must be beaten even when no fleet guards it. This departs from "
+            "the rulebook, where such a world falls at once."
+            if s.capture == "fight"
+            else "A world that no fleet guards falls as soon as troops are left on it.",
+        ],
+        "5. Victory points": [
+            f"Agricultural {s.agricultural_vp}, industrial {s.industrial_vp}, core {s.core_vp}, each cruiser "
+            f"{s.cruiser_vp}, counted {GUIDE.in_words(s, 'scoring')}.",
+            f"The longest trade route, using no link twice: {s.route_vp}. "
+            f"Tied routes {GUIDE.in_words(s, 'route_ties')}.",
+            f"The most VP after turn {s.turns} wins. A tie {GUIDE.in_words(s, 'final_tie')}.",
+            "An empire with no worlds and no troops is out, but keeps its VP.",
+        ],
+    }
+    return [RuleLine(topic, rule) for topic, rules in topics.items() for rule in rules]

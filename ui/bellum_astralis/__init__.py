@@ -1,0 +1,60 @@
+"""Bellum Astralis's screens. Each is imported when it is first shown."""
+
+from typing import Any
+
+from campaign_manager.games.bellum_astralis.state import Galaxy
+from ui.bellum_astralis import commands
+from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
+from ui.shell.session import Session
+
+
+def _map(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.bellum_astralis.map_screen import MapScreen
+
+    return MapScreen(session)
+
+
+def _empires(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.bellum_astralis.empires import EmpiresScreen
+
+    return EmpiresScreen(session)
+
+
+def _standings(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.bellum_astralis.standings import StandingsScreen
+
+    return StandingsScreen(session)
+
+
+def _replay(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.bellum_astralis.replay import ReplayScreen
+
+    return ReplayScreen(session)
+
+
+def _settings(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.bellum_astralis.settings import SettingsScreen
+
+    return SettingsScreen(session)
+
+
+def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
+    from ui.bellum_astralis.setup_page import EmpiresPage
+
+    return EmpiresPage()
+
+
+GAME_UI = GameUi(
+    menu="&Galaxy",
+    screens=(
+        ScreenSpec("map", "Map", "map", _map),
+        ScreenSpec("empires", "Empires", "players", _empires),
+        ScreenSpec("standings", "Standings", "standings", _standings),
+        ScreenSpec("replay", "Replay", "play", _replay),
+        HISTORY,
+        ScreenSpec("settings", "Settings", "settings", _settings),
+    ),
+    commands=commands.commands,
+    places=commands.places,
+    setup_page=_setup_page,
+)

@@ -1,0 +1,62 @@
+"""What the Galaxy menu and the command palette offer."""
+
+from collections.abc import Iterator
+
+from campaign_manager.games.bellum_astralis import computer
+from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.journal.records import Action
+from ui.shell.plug import Command, Place
+from ui.shell.session import Session
+
+EDIT = "edit"  # as the map screen's subject, where otherwise a world's id goes
+
+
+def take_all(session: Session[Galaxy], actions: Iterator[Action], label: str) -> bool:
+    return session.play(lambda: [session.campaign.take(action) for action in actions], label)
+
+
+def why_not_play_on(galaxy: Galaxy) -> str:
+    if galaxy.phase in ("setup", "over"):
+        return "The game is not being played."
+    return "" if computer.unattended(galaxy, lambda sides: 1) else "A player has something to decide first."
+
+
+def play_on(session: Session[Galaxy]) -> bool:
+    label = f"Turn {session.state.turn} plays on"
+    return take_all(session, computer.play_on(session, session.campaign.die), label)
+
+
+def join(session: Session[Galaxy]) -> None:
+    from ui.bellum_astralis.forms.empires import JoinForm
+
+    JoinForm(session).run()
+
+
+def commands(session: Session[Galaxy]) -> list[Command]:
+    galaxy = session.state
+
+    def save(suffix: str) -> None:
+        from ui.bellum_astralis.pictures import save_map
+
+        save_map(session, session.state, suffix)
+
+    over = "The game is over." * (galaxy.phase == "over")
+    unmapped = "" if galaxy.worlds else "There is no map yet."
+    return [
+        Command(
+            "Play on to the next decision", lambda: play_on(session), "Ctrl+Return", why_not_play_on(galaxy)
+        ),
+        Command("Add an empire…", lambda: join(session), why_not=over, group="table"),
+        Command("Edit the map", lambda: session.go_to("map", EDIT), "Ctrl+E", group="table"),
+        Command("Save the map as PNG…", lambda: save(".png"), why_not=unmapped, group="picture"),
+        Command("Save the map as SVG…", lambda: save(".svg"), why_not=unmapped, group="picture"),
+    ]
+
+
+def places(session: Session[Galaxy]) -> list[Place]:
+    galaxy = session.state
+    return [
+        *(Place(empire.name, "Empire", "empires", empire.id) for empire in galaxy.empires.values()),
+        *(Place(world.name, "World", "map", world.id) for world in galaxy.worlds.values()),
+        *(Place(fleet.name, "Fleet", "map", fleet.at) for fleet in galaxy.fleets.values()),
+    ]

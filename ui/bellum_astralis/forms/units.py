@@ -1,0 +1,100 @@
+"""Moving units between fleets and worlds, and entering a battle that was fought with miniatures."""
+
+from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis import forces
+from campaign_manager.games.bellum_astralis.state import Engagement, Fleet, Galaxy
+from campaign_manager.journal.records import Action
+from ui.bellum_astralis.fields import ShipsField, TroopChooser, picker
+from ui.shell.action_dialog import ActionDialog
+from ui.shell.session import Session
+from ui.widgets.fields import Picker
+
+_DOWN, _UP, _SPLIT = "down", "up", "split"
+
+
+class UnitsForm(ActionDialog[Galaxy]):
+    def __init__(self, session: Session[Galaxy], empire: str = "") -> None:
+        intro = "Loading and unloading at your own worlds is free. Fleets exchange units in a Move order."
+        super().__init__(session, "Move units", "Move them", intro=intro)
+        galaxy = self.state
+        fleets = [
+            (f.id, f"{f.name}, at {galaxy.worlds[f.at].name}")
+            for f in galaxy.fleets.values()
+            if empire in ("", f.owner)
+        ]
+        self.fleet = picker("Fleet", fleets, galaxy.engagement.fleet if galaxy.engagement else "")
+        self.way, self.ships, self.troops = Picker("What"), ShipsField("Ships"), TroopChooser()
+        self.fleet.changed.connect(self._list_ways)
+        self.way.changed.connect(self._list_troops)
+        self.add_field("Fleet", self.fleet, "fleet")
+        self.add_field("What", self.way, "other_fleet")
+        self._ships = self.add_field("Ships", self.ships, "ships")
+        self.add_field("Troops", self.troops, "troops")
+        self._list_ways()
+
+    def action(self) -> Action | None:
+        fleet, way, troops = self._chosen(), self.way.value(), self.troops.value()
+        ships = (0, 0, 0) if way in (_UP, _DOWN) else self.ships.value()
+        if not fleet or not way or not (troops or any(ships)):
+            return None
+        if way == _UP:
+            return do.Embark(fleet.owner, fleet.id, troops)
+        return do.Transfer(
+            fleet.owner, fleet.id, ships, troops, way * (way in self.state.fleets), way == _SPLIT
+        )
+
+    def missing(self) -> str:
+        if not (fleet := self._chosen()):
+            return "Choose a fleet."
+        room = forces.space(self.state.settings, fleet) - len(fleet.troops)
+        return (
+            f"It has {forces.ships_in_words(fleet.ships)}, and room for {room} more. Say how many units move."
+        )
+
+    def _chosen(self) -> Fleet | None:
+        return self.state.fleets.get(self.fleet.value())
+
+    def _list_ways(self) -> None:
+        ways = []
+        if fleet := self._chosen():
+            place = self.state.worlds[fleet.at].name
+            others = [other for other in self.state.fleets_of(fleet.owner, fleet.at) if other != fleet]
+            ways = [(other.id, f"Hand over to {other.name}") for other in others if self.state.engagement]
+            ways += [(_UP, f"Lift troops from {place}"), (_DOWN, f"Put troops down on {place}")]
+            ways += [(_SPLIT, "Split off a new fleet")] * (self.state.phase == "production")
+        self.way.set_choices(ways)
+        self.way.set_value(ways[0][0] if ways else "")
+        self._list_troops()
+
+    def _list_troops(self) -> None:
+        fleet, way = self._chosen(), self.way.value()
+        holder = self.state.worlds[fleet.at] if fleet and way == _UP else fleet
+        self.troops.offer(holder.troops if holder and fleet and holder.owner == fleet.owner else ())
+        self._ships.set_visible(way not in ("", _UP, _DOWN))
+
+
+class MiniaturesForm(ActionDialog[Galaxy]):
+    def __init__(self, session: Session[Galaxy], engagement: Engagement) -> None:
+        intro = "Fight it by any rules you like, then enter who won and the ships that each fleet lost."
+        super().__init__(session, "A battle with miniatures", "Record the outcome", intro=intro)
+        fleets = [
+            self.state.fleets[engagement.fleet],
+            *self.state.hostile_fleets(engagement.empire, engagement.world),
+        ]
+        sides = [
+            ("attacker", f"The attacker, {fleets[0].name}"),
+            ("defender", f"The defender, {fleets[1].name}"),
+        ]
+        self.winner = Picker("Winner", sides)
+        self.add_field("Winner", self.winner)
+        self.losses = {fleet.id: ShipsField(fleet.name, among=fleet.ships) for fleet in fleets}
+        for fleet in fleets:
+            self.add_field(f"{fleet.name} lost", self.losses[fleet.id])
+
+    def action(self) -> Action | None:
+        losses = {fleet: field.value() for fleet, field in self.losses.items()}
+        winner = self.winner.value()
+        return do.SpaceResult("attacker" if winner == "attacker" else "defender", losses) if winner else None
+
+    def missing(self) -> str:
+        return "Say who won."

@@ -1,0 +1,134 @@
+"""The main screen: the map, and beside it whatever the game is waiting for."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QApplication
+
+from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis import computer
+from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.games.bellum_astralis.views.standings import PHASES, period
+from ui.bellum_astralis.commands import EDIT
+from ui.bellum_astralis.feed import Feed
+from ui.bellum_astralis.galaxy_map import GalaxyMap
+from ui.bellum_astralis.steps import routine
+from ui.bellum_astralis.steps.base import Bridge, Step
+from ui.bellum_astralis.steps.battle import STAGES
+from ui.bellum_astralis.steps.editor import Editing
+from ui.bellum_astralis.steps.orders import Ordering
+from ui.bellum_astralis.steps.production import Producing
+from ui.bellum_astralis.steps.setup import setup_step
+from ui.shell.plug import Screen
+from ui.shell.session import Session
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.layout import Card, add, clear, column, panel, row
+from ui.widgets.text import pill
+
+SIDE_WIDTH = 43 * GAP
+_RECENT = 30
+_ROUTINE: dict[str, Callable[[Bridge], Step]] = {
+    "breed": routine.Breeding,
+    "swarm": routine.Swarming,
+    "income": routine.Collecting,
+    "initiative": routine.Rolling,
+    "scoring": routine.Scoring,
+    "over": routine.Ending,
+}
+
+
+class MapScreen(Screen[Galaxy]):
+    shows_outcomes = True
+    step: Step
+
+    def __init__(self, session: Session[Galaxy]) -> None:
+        super().__init__(session)
+        self.subtitle.hide()
+        self.chart, self.feed, self._desk = GalaxyMap(), Feed(), Card(padding=12)
+        self.map = self.chart.map
+        self.bridge = Bridge(session, self.map, self._show_step)
+        self._phases = {
+            phase: pill(words) for phase, words in PHASES.items() if phase not in ("setup", "over")
+        }
+        add(self.toolbar, row(*self._phases.values(), spacing=2))
+        self.edit_button = Button(
+            "Edit map", lambda: self.bridge.edit(not self.bridge.editing), "quiet", "edit"
+        )
+        self.edit_button.setCheckable(True)
+        add(self.chart.tools, self.edit_button, Button("", self._print, "quiet", "print", "Print the map"))
+        self.undo_button = Button("Undo", session.undo, "quiet", "undo")
+        latest = Card("Latest", self.feed, corner=self.undo_button, padding=12)
+        latest.setMinimumHeight(16 * GAP)
+        latest.setMaximumHeight(48 * GAP)
+        side = panel(column((self._desk, 5), (latest, 2)))
+        side.setFixedWidth(SIDE_WIDTH)
+        self.body.addLayout(row((self.chart, 1), side))
+        self.map.picked.connect(lambda world: self.step.picked(world))
+        self.map.activated.connect(self._activated)
+        self.map.space_activated.connect(self._space_activated)
+        self.map.dropped.connect(
+            lambda world, x, y: session.record(do.PlaceWorld(world, (round(x), round(y))))
+        )
+
+    def refresh(self) -> None:
+        galaxy, undoable = self.session.state, self.session.campaign.journal.undoable
+        self.title.setText("The game is over" if galaxy.phase == "over" else period(galaxy))
+        for phase, label in self._phases.items():
+            label.setVisible(galaxy.phase not in ("setup", "over"))
+            label.set_tone("accent" if phase == galaxy.phase else "muted")
+        # Until the new turn has moves of its own, the last turn's stay in sight.
+        self.chart.show_galaxy(galaxy, galaxy.turn - (galaxy.phase == "breed"))
+        self.feed.show_events(galaxy.chronicle[: -_RECENT - 1 : -1])
+        self.undo_button.disable_because("" if undoable else "There is nothing to undo.")
+        self._show_step()
+
+    def show_subject(self, subject: str) -> None:
+        if subject == EDIT:
+            self.bridge.edit(True)
+        else:
+            self.map.show_star(subject)
+            self.map.setFocus()
+
+    def _show_step(self) -> None:
+        focused = QApplication.focusWidget()
+        had_focus = focused is not None and self._desk.isAncestorOf(focused)
+        self.edit_button.setChecked(self.bridge.editing)
+        self.map.draggable = self.bridge.editing
+        clear(self._desk.body)
+        self.step = self._next_step()
+        self._desk.body.addWidget(self.step)
+        self.step.preview()
+        self.step.show()
+        if had_focus:
+            self.step.setFocus()
+
+    def _next_step(self) -> Step:
+        galaxy, bridge = self.session.state, self.bridge
+        if bridge.editing:
+            return Editing(bridge)
+        if galaxy.phase == "setup":
+            return setup_step(bridge)
+        deciders = computer.deciders(galaxy)
+        people = [empire for empire in deciders if galaxy.empires[empire].control == "player"]
+        if galaxy.engagement and (people or not deciders or not galaxy.engagement.empire):
+            return STAGES[galaxy.engagement.stage](bridge, galaxy.engagement)
+        if not deciders:
+            return _ROUTINE[galaxy.phase](bridge)
+        if not people:
+            return routine.ComputersTurn(bridge, deciders[0])
+        if galaxy.phase == "orders":
+            return Ordering(bridge, people[0])
+        return Producing(bridge, bridge.empire if bridge.empire in deciders else people[0])
+
+    def _activated(self, world: str) -> None:
+        if not isinstance(self.step, Editing):
+            self.step.picked(world)  # a quick second click is still a click
+        elif self.step.world == world:
+            self.step.open_world()
+
+    def _space_activated(self, x: float, y: float) -> None:
+        if isinstance(self.step, Editing):
+            self.step.add_world((round(x), round(y)))
+
+    def _print(self) -> None:
+        self.session.print_document("map")

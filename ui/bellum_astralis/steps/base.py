@@ -1,0 +1,132 @@
+"""What every step has: its fields, the consequence as they stand, and the button that records it."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from campaign_manager.games.bellum_astralis import computer
+from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.journal.records import Action
+from ui.bellum_astralis import commands
+from ui.shell.session import Session
+from ui.starmap.view import StarMap
+from ui.theme import GAP
+from ui.widgets.badge import Badge
+from ui.widgets.buttons import Button
+from ui.widgets.form import Form, FormRow
+from ui.widgets.layout import STRETCH, Item, ScrollColumn, add, column, row
+from ui.widgets.text import Label, heading, muted, wrapped
+
+
+class Bridge:
+    """What outlives a step, which is built afresh after every change."""
+
+    def __init__(self, session: Session[Galaxy], star_map: StarMap, rebuild: Callable[[], None]) -> None:
+        self.session, self.map, self.rebuild = session, star_map, rebuild
+        self.empire = ""  # the one last chosen to produce
+        self.reason = ""  # for a referee's edits
+        self.editing = self.linking = self.without_bugs = False
+
+    def edit(self, editing: bool) -> None:
+        self.editing, self.linking = editing, False
+        self.rebuild()
+
+
+class Step(QWidget):
+    """A subclass adds its fields, and gives `action`. Enter confirms."""
+
+    def __init__(self, bridge: Bridge, title: str, confirm: str, intro: str = "", empire: str = "") -> None:
+        super().__init__()
+        self.bridge, self.session, self.galaxy = bridge, bridge.session, bridge.session.state
+        self.heading, self.intro = heading(title), muted(intro, wrap=True)
+        self.fields, self.form = column(), Form()
+        self.summary, self.details = Label("", "strong", wrap=True), muted(wrap=True)
+        self.warnings, self.problem = wrapped(tone="warning"), wrapped(tone="bad")
+        self.words, self.confirm_button = confirm, Button(confirm, self.confirm, "primary")
+        self.others = row(spacing=0)
+        self._top = row((self.heading, 1))
+        if who := self.galaxy.empires.get(empire):
+            self._top.insertWidget(0, Badge(who.name, who.seat))
+        outlook = column(self.summary, self.details, self.warnings, self.problem, spacing=GAP // 2)
+        self.scrolled = ScrollColumn(self.intro, self.fields, self.form, outlook)
+        self.setLayout(column(self._top, (self.scrolled, 1), self.confirm_button, self.others))
+        self.intro.setVisible(bool(intro))
+        self.setFocusProxy(self.confirm_button)
+
+    def action(self) -> Action | None:
+        return None
+
+    def missing(self) -> str:
+        """What to say while `action` is None."""
+        return ""
+
+    def lights(self) -> Mapping[str, str]:
+        """The worlds to ring on the map, with their tones."""
+        return {}
+
+    def picked(self, world: str) -> None:
+        """A world was picked on the map, or empty space."""
+
+    def add(self, *items: Item) -> None:
+        add(self.fields, *items)
+
+    def add_field(self, label: str, control: QWidget | QLayout, *watched: QWidget, hint: str = "") -> FormRow:
+        self.watch(*(watched or [control]))
+        return self.form.add_row(label, control, hint)
+
+    def watch(self, *controls: object) -> None:
+        for control in controls:
+            if changed := getattr(control, "changed", None):
+                changed.connect(self.preview)
+
+    def offer(self, words: str, run: Callable[[], object], tip: str = "", why_not: str = "") -> Button:
+        """A lesser choice, under the main button."""
+        button = Button(words, run, "quiet", tip=tip)
+        button.disable_because(why_not)
+        self.others.addWidget(button)
+        return button
+
+    def in_corner(self, widget: QWidget) -> None:
+        self._top.addWidget(widget)
+
+    def offer_to_play_on(self) -> None:
+        if not commands.why_not_play_on(self.galaxy):
+            tip = "The app plays until a player has a choice, or the turn ends (Ctrl+Enter)"
+            self.offer("Play on to the next decision", lambda: commands.play_on(self.session), tip)
+
+    def stand_in(self, empire: str) -> None:
+        actions = computer.stand_in(self.session, empire, self.session.campaign.die)
+        commands.take_all(self.session, actions, f"The computer plays for {self.galaxy.empires[empire].name}")
+
+    def allows(self, action: Action) -> bool:
+        return self.session.preview(action).allowed
+
+    def preview(self) -> None:
+        action = self.action()
+        decision = None if action is None else self.session.preview(action)
+        told = decision if decision and decision.allowed else None
+        self.summary.show_text(told.summary if told else "")
+        self.details.show_text("\n".join(told.details) if told else "" if decision else self.missing())
+        self.warnings.show_text("\n".join(told.warnings) if told else "")
+        self.problem.show_text(decision.why_not if decision else "")
+        self.confirm_button.disable_because(decision.why_not if decision else self.missing())
+        self.confirm_button.set_text(
+            f"{self.words} (the app rolls)" if told and told.needs_dice else self.words
+        )
+        self.bridge.map.light(self.lights())
+
+    def confirm(self) -> None:
+        if action := self.action():
+            self.session.record(action)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.confirm_button.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def side_by_side(*items: Item) -> QLayout:
+    return row(*items, STRETCH)

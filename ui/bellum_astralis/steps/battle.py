@@ -1,0 +1,156 @@
+"""An unfinished order or a colony's attack: space, damage, duels, the landing, or fleets regrouping."""
+
+from collections.abc import Callable, Mapping
+
+from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis import forces, odds
+from campaign_manager.games.bellum_astralis.rules import damage
+from campaign_manager.games.bellum_astralis.state import Engagement, Troop, Troops
+from campaign_manager.games.bellum_astralis.views import board
+from campaign_manager.games.common.chances import percent
+from campaign_manager.games.common.words import counted, listed
+from campaign_manager.journal.records import Action
+from ui.bellum_astralis.fields import ShipsField, TroopChooser, die_field, named, picker
+from ui.bellum_astralis.forms.units import MiniaturesForm, UnitsForm
+from ui.bellum_astralis.steps.base import Bridge, Step
+from ui.widgets.fields import Picker
+from ui.widgets.layout import row
+from ui.widgets.text import ElidedLabel, banner, wrapped
+
+
+class Engaged(Step):
+    def __init__(
+        self, bridge: Bridge, engagement: Engagement, title: str, confirm: str, intro: str = ""
+    ) -> None:
+        self.engagement, self.world = engagement, bridge.session.state.worlds[engagement.world]
+        super().__init__(bridge, f"{title} {self.world.name}", confirm, intro, engagement.empire)
+
+    def lights(self) -> Mapping[str, str]:
+        return {self.world.id: "bad" if self.engagement.stage in ("space", "damage", "ground") else "good"}
+
+    def offer_to_finish(self, words: str) -> None:
+        self.offer(words, lambda: self.session.record(do.Finish()))
+
+
+class InSpace(Engaged):
+    def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
+        super().__init__(bridge, engagement, "Space battle at", "Fight")
+        galaxy, fleet = self.galaxy, self.galaxy.fleets[engagement.fleet]
+        self.dice = die_field("Attacker's die"), die_field("Defender's die")
+        for side, die in zip(([fleet], galaxy.hostile_fleets(fleet.owner, fleet.at)), self.dice, strict=True):
+            ships = forces.ships_in_words(damage.total([each.ships for each in side]))
+            words = f"{listed(each.name for each in side)}: {forces.battle_points(side)} BP\n{ships}"
+            self.add(row((wrapped(words), 1), die))
+        self.add(banner(f"The attacker wins {odds.in_words(odds.in_space(galaxy, fleet, fleet.at))}."))
+        self.watch(*self.dice)
+        self.offer("Fought with miniatures…", lambda: MiniaturesForm(self.session, engagement).run())
+
+    def action(self) -> Action:
+        return do.SpaceBattle((self.dice[0].value(), self.dice[1].value()))
+
+
+class Damaged(Engaged):
+    def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
+        costs = forces.costs(bridge.session.state.settings)
+        intro = (
+            f"The loser picks ships to soak up {engagement.damage} damage, or as much as they can: "
+            f"a cruiser takes {costs[0]}, a frigate {costs[1]} and a freighter {costs[2]}."
+        )
+        super().__init__(bridge, engagement, "Damage at", "Lose these ships", intro)
+        suggested, self.losses = damage.suggested(self.galaxy, engagement), {}
+        for fleet in damage.losers(self.galaxy, engagement):
+            field = self.losses[fleet.id] = ShipsField(fleet.name, suggested[fleet.id], fleet.ships)
+            self.add(ElidedLabel(fleet.name, "strong"), field)
+            self.watch(field)
+
+    def action(self) -> Action:
+        return do.TakeDamage({fleet: field.value() for fleet, field in self.losses.items()})
+
+
+class OnTheGround(Engaged):
+    def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
+        super().__init__(bridge, engagement, "The battle for", "Fight this duel")
+        galaxy, world = self.galaxy, self.world
+        ours, theirs = forces.attackers(galaxy, engagement), forces.defenders(world)
+        attacker = galaxy.empires[engagement.empire].name if engagement.empire else ""
+        self.intro.show_text(
+            f"{_side(attacker, ours)} against {_side(board.owner_of(galaxy, world), theirs)}."
+        )
+        self._troops = {forces.troop_name(troop): troop for troop in (*ours, *theirs)}
+        self.attacker = _troop_picker("Attacking troop", forces.by_shock(ours))
+        self.defender = _troop_picker("Defending troop", forces.by_defence(theirs))
+        self.dice = die_field("Attacker's die"), die_field("Defender's die")
+        self.add_field("Attacker", row((self.attacker, 1), self.dice[0]), self.attacker, self.dice[0])
+        self.add_field("Defender", row((self.defender, 1), self.dice[1]), self.defender, self.dice[1])
+        self.chances = banner()
+        self.add(self.chances)
+        self._in_all = odds.in_words(odds.on_the_ground(galaxy, ours, world))
+        self.offer("Resolve at once", lambda: self.session.record(do.FightOn()), "Each side sends its best")
+        if engagement.empire:
+            self.offer_to_finish("Break off")
+
+    def action(self) -> do.Duel:
+        attacker, defender = (self._troops.get(side.value()) for side in (self.attacker, self.defender))
+        return do.Duel(attacker, defender, (self.dice[0].value(), self.dice[1].value()))
+
+    def preview(self) -> None:
+        duel, said = self.action(), f"The attack succeeds {self._in_all}"
+        if duel.attacker and duel.defender:
+            chance = odds.wins(duel.attacker[0] - duel.defender[1], self.galaxy.settings.ties)
+            said += f", and this duel {percent(chance)}"
+        self.chances.setText(f"{said}.")
+        super().preview()
+
+
+class Landing(Engaged):
+    def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
+        galaxy, is_settling = bridge.session.state, engagement.stage == "settling"
+        source = f"Settlers come from {galaxy.worlds[engagement.origin].name}, out of its fleets first. "
+        intro = f"{source * is_settling}A world is yours while you have troops on it."
+        super().__init__(
+            bridge, engagement, "Settle" if is_settling else "Land on", "Land these troops", intro
+        )
+        party = forces.landing_party(galaxy, engagement)
+        self.troops = TroopChooser(party, party[-1:])
+        self.add(self.troops)
+        self.watch(self.troops)
+        self.offer_to_finish("Land nobody")
+
+    def action(self) -> Action:
+        return do.Land(self.troops.value())
+
+
+class Regrouping(Engaged):
+    def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
+        super().__init__(bridge, engagement, "Fleets meet at", "Merge")
+        fleets = self.galaxy.fleets_of(engagement.empire, engagement.world)
+        self.intro.show_text("\n".join(board.fleet_in_words(self.galaxy, fleet) for fleet in fleets))
+        self.other = picker("Merge into", named(fleet for fleet in fleets if fleet.id != engagement.fleet))
+        self.add_field("Merge into", self.other)
+        self.offer("Hand over units…", lambda: UnitsForm(self.session, engagement.empire).run())
+        self.offer_to_finish("End the move")
+
+    def action(self) -> Action | None:
+        return do.Merge(self.other.value()) if self.other.value() else None
+
+    def missing(self) -> str:
+        return "Choose the fleet to merge into."
+
+
+STAGES: dict[str, Callable[[Bridge, Engagement], Step]] = {
+    "space": InSpace,
+    "damage": Damaged,
+    "ground": OnTheGround,
+    "landing": Landing,
+    "settling": Landing,
+    "regroup": Regrouping,
+}
+
+
+def _side(name: str, troops: Troops) -> str:
+    return f"{name}'s {forces.troops_in_words(troops)}" if name else counted(len(troops), "bug")
+
+
+def _troop_picker(name: str, troops: list[Troop]) -> Picker:
+    choices = {forces.troop_name(troop): f"Shock {troop[0]}, defence {troop[1]}" for troop in troops}
+    return Picker(name, choices.items(), next(iter(choices)))

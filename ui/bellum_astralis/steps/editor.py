@@ -1,0 +1,95 @@
+"""Drawing on the map, and the referee's edits of what stands on it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout
+
+from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis.views import board
+from ui.bellum_astralis.forms.edits import FleetForm, GenerateForm, RouteForm, WorldForm
+from ui.bellum_astralis.steps.base import Bridge, Step
+from ui.widgets.buttons import Button
+from ui.widgets.fields import TextField
+from ui.widgets.layout import row
+from ui.widgets.text import Label, wrapped
+
+_HOW = "Double-click empty space to add a world, and drag one to move it."
+
+
+class Editing(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__(bridge, "Edit the map", "Done", _HOW)
+        session, galaxy, self.world = self.session, self.galaxy, bridge.map.selected
+        self.reason = TextField("Reason", bridge.reason, "Kept in the history")
+        self.reason.changed.connect(self._keep_reason)
+        if galaxy.phase != "setup":
+            self.add(row(Label("Reason", tone="muted"), (self.reason, 1)))
+        tools: dict[str, Callable[[], object]] = {
+            "Add a world": lambda: self.add_world(None),
+            "Link or unlink": self._link,
+            "Name, type, forces…": self.open_world,
+            "Delete world": lambda: session.record(do.RemoveWorld(self.world, bridge.reason)),
+            "New fleet…": lambda: FleetForm(session, self.world, "", bridge.reason).run(),
+            "Routes and trade…": lambda: RouteForm(session, self.world, bridge.reason).run(),
+        }
+        for fleet in galaxy.fleets.values():
+            if fleet.at == self.world:
+                tools[f"Edit {fleet.name[-14:]}…"] = partial(self._open_fleet, fleet.id)
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for n, (words, run) in enumerate(tools.items()):
+            button = Button(words, run)
+            button.disable_because("" if self.world or not n else "Pick a world on the map first.")
+            button.setCheckable(run == self._link)
+            button.setChecked(bridge.linking and run == self._link)
+            grid.addWidget(button, n // 2, n % 2)
+        self.add(grid)
+        if bridge.linking and self.world:
+            name = galaxy.worlds[self.world].name
+            self.add(wrapped(f"Pick worlds to draw or rub out their routes to {name}. Esc stops.", "accent"))
+        elif self.world:
+            self.add(wrapped(board.describe(galaxy, self.world)))
+        if galaxy.phase == "setup":
+            self.offer("Generate a map…", lambda: GenerateForm(session).run())
+
+    def lights(self) -> Mapping[str, str]:
+        return dict.fromkeys(
+            self.galaxy.routes[self.world] if self.bridge.linking and self.world else (), "accent"
+        )
+
+    def picked(self, world: str) -> None:
+        if self.bridge.linking and self.world and world not in ("", self.world):
+            self.bridge.map.select(self.world)
+            is_new = world not in self.galaxy.routes[self.world]
+            self.session.record(do.EditRoute(self.world, world, is_new, reason=self.bridge.reason))
+        else:
+            self.bridge.linking = False
+            self.bridge.rebuild()
+
+    def add_world(self, place: tuple[int, int] | None) -> None:
+        """Without a place, it goes beside the selected world and is linked to it."""
+        if place:
+            self.bridge.map.hold_still()
+        if self.session.record(
+            do.AddWorld(place=place, other="" if place else self.world, reason=self.bridge.reason)
+        ):
+            self.bridge.map.select(next(reversed(self.session.state.worlds)), reveal=True)
+            self.bridge.rebuild()
+
+    def open_world(self) -> None:
+        WorldForm(self.session, self.world, self.bridge.reason).run()
+
+    def confirm(self) -> None:
+        self.bridge.edit(False)
+
+    def _open_fleet(self, fleet: str) -> None:
+        FleetForm(self.session, self.world, fleet, self.bridge.reason).run()
+
+    def _link(self) -> None:
+        self.bridge.linking = not self.bridge.linking
+        self.bridge.rebuild()
+        self.bridge.map.setFocus()
+
+    def _keep_reason(self) -> None:
+        self.bridge.reason = self.reason.value()

@@ -1,0 +1,144 @@
+"""The phases that are dice and arithmetic, the computer's turns, and the end."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis.rules.bugs import weakest
+from campaign_manager.games.bellum_astralis.views import standings
+from campaign_manager.games.common.words import counted
+from campaign_manager.journal.records import Action
+from ui.bellum_astralis.fields import die_field
+from ui.bellum_astralis.forms.units import UnitsForm
+from ui.bellum_astralis.steps.base import Bridge, Step
+from ui.widgets.badge import Badge
+from ui.widgets.buttons import Icon
+from ui.widgets.fields import Tick
+from ui.widgets.layout import row
+from ui.widgets.text import ElidedLabel, Label
+
+
+class Breeding(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__(
+            bridge, "The bugs breed", "Breed", "Each colony gains one bug, or two on a core world."
+        )
+        self.offer_to_play_on()
+
+    def action(self) -> Action:
+        return do.Breed()
+
+    def lights(self) -> Mapping[str, str]:
+        return {world.id: "warning" for world in self.galaxy.worlds.values() if world.bugs}
+
+
+class Swarming(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        left = counted(len(bridge.session.state.waiting), "colony", "colonies")
+        super().__init__(
+            bridge, "The bugs move", "Move this colony", f"{left} still to move, the oldest first."
+        )
+        self.targets, self.die = (
+            weakest(self.galaxy, self.galaxy.waiting[0])[0],
+            die_field("The bugs' target"),
+        )
+        if len(self.targets) > 1:
+            self.add_field(f"Target, d{len(self.targets)}", self.die)
+        self.offer_to_play_on()
+
+    def action(self) -> Action:
+        return do.Swarm(self.die.value())
+
+    def lights(self) -> Mapping[str, str]:
+        return {self.galaxy.waiting[0]: "warning", **{world.id: "bad" for world in self.targets}}
+
+
+class Collecting(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        intro = "Farms grow food, industry turns it into machinery, and trade with a core adds more."
+        super().__init__(bridge, "Income", "Collect income", intro)
+        for empire in self.galaxy.playing() if self.galaxy.settings.conversion == "optional" else ():
+            has_industry = any(world.kind == "industrial" for world in self.galaxy.worlds_of(empire.id))
+            if has_industry and empire.control == "player":
+                tick = Tick(f"{empire.name[:24]} converts food", empire.converts)
+                tick.changed.connect(
+                    partial(self.session.record, do.ChangeEmpire(empire.id, converts=not empire.converts))
+                )
+                self.add(tick)
+        self.offer_to_play_on()
+
+    def action(self) -> Action:
+        return do.Income()
+
+
+class Rolling(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__(
+            bridge, "Turn order", "Settle the order", "The highest d6 goes first; the rest follow by seat."
+        )
+        self.dice = {e: die_field(f"{self.galaxy.empires[e].name}'s die") for e in self.galaxy.waiting}
+        for key, die in self.dice.items():
+            empire = self.galaxy.empires[key]
+            self.add(row(Badge(empire.name, empire.seat), (ElidedLabel(empire.name), 1), die))
+            self.watch(die)
+        self.offer_to_play_on()
+
+    def action(self) -> Action:
+        return do.Initiative({e: face for e, die in self.dice.items() if (face := die.value()) is not None})
+
+
+class Scoring(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        galaxy = bridge.session.state
+        end = "the game" if galaxy.turn >= galaxy.settings.turns else "the turn"
+        super().__init__(bridge, "Victory points", f"Collect VP and end {end}")
+        self.offer("Load or unload troops…", lambda: UnitsForm(self.session).run())
+
+    def action(self) -> Action:
+        return do.Score()
+
+
+class ComputersTurn(Step):
+    def __init__(self, bridge: Bridge, empire: str) -> None:
+        galaxy, self.empire = bridge.session.state, empire
+        who = galaxy.empires[empire]
+        what = "produces" if galaxy.phase == "production" else "gives an order"
+        absent = "Its player is absent, so it builds nothing and gives the Imperial order."
+        intro = absent if who.control == "absent" else "The computer plays this empire."
+        if galaxy.engagement:
+            what, intro = (
+                f"acts at {galaxy.worlds[galaxy.engagement.world].name}",
+                "The computer chooses for it.",
+            )
+        super().__init__(bridge, f"{who.name} {what}", "Let it play", intro, empire)
+        self.offer_to_play_on()
+        self.offer("Take over", lambda: self.session.record(do.ChangeEmpire(empire, control="player")))
+
+    def confirm(self) -> None:
+        if self.galaxy.engagement or self.galaxy.empires[self.empire].control == "computer":
+            self.stand_in(self.empire)
+        else:
+            self.session.record((do.Ready if self.galaxy.phase == "production" else do.Imperial)(self.empire))
+
+
+class Ending(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        galaxy = bridge.session.state
+        super().__init__(
+            bridge, standings.verdict(galaxy), "Print the standings", f"After turn {galaxy.turn}:"
+        )
+        self.in_corner(Icon("crown", "warning", 22))
+        for line in standings.standings(galaxy):
+            name = ElidedLabel(line.player, "strong" if line.player_id in galaxy.winners else "")
+            self.add(
+                row(
+                    Label(str(line.rank)), Badge(line.player, line.seat_id), (name, 1), Label(f"{line.vp} VP")
+                )
+            )
+        self.offer("Watch the replay", lambda: self.session.go_to("replay"))
+        self.offer(
+            "One more turn", lambda: self.session.record(do.ChangeSettings({"turns": galaxy.turn + 1}))
+        )
+
+    def confirm(self) -> None:
+        self.session.print_document("standings")

@@ -1,0 +1,110 @@
+"""Setting up, one thing at a time: empires, the map, homes, bugs, and the start."""
+
+from collections.abc import Mapping
+
+from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis import computer, forces
+from campaign_manager.journal.records import Action
+from ui.bellum_astralis import commands
+from ui.bellum_astralis.fields import die_field, named, picker
+from ui.bellum_astralis.forms.edits import GenerateForm
+from ui.bellum_astralis.steps.base import Bridge, Step
+from ui.widgets.fields import NumberField
+
+
+def setup_step(bridge: Bridge) -> Step:
+    galaxy = bridge.session.state
+    if len(galaxy.empires) < 2:
+        return Gathering(bridge)
+    if not galaxy.worlds:
+        return MapMaking(bridge)
+    if homeless := [empire for empire in galaxy.empires if not galaxy.has_troops(empire)]:
+        return Homes(bridge, homeless[0])
+    has_bugs = any(world.bugs for world in galaxy.worlds.values())
+    return Starting(bridge) if has_bugs or bridge.without_bugs else FirstBugs(bridge)
+
+
+class Gathering(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        intro = "Two to eight empires play, seated as they join. The computer can play any of them."
+        super().__init__(bridge, "Gather the empires", "Add an empire…", intro)
+
+    def confirm(self) -> None:
+        commands.join(self.session)
+
+
+class MapMaking(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        intro = "Let the dice make a map, or draw your own: copy a paper one to take over a game under way."
+        super().__init__(bridge, "Make the map", "Generate a map…", intro)
+        self.offer("Draw it by hand", lambda: bridge.edit(True))
+        self.offer("Add an empire…", lambda: commands.join(self.session))
+
+    def confirm(self) -> None:
+        GenerateForm(self.session).run()
+
+
+class Homes(Step):
+    def __init__(self, bridge: Bridge, empire: str) -> None:
+        galaxy, self.empire = bridge.session.state, empire
+        title = f"{galaxy.empires[empire].name} chooses a home"
+        super().__init__(bridge, title, "Make it home", "Pick an empty world on the map.", empire)
+        self._free = named(world for world in galaxy.worlds.values() if not forces.defenders(world))
+        self.world, self.die = picker("Home", self._free), die_field("The home's type")
+        self.add_field("Home", self.world)
+        if galaxy.settings.home_type == "rolled":
+            self.add_field("Type, d6", self.die)
+        full = "" if self._free else "No world is empty. Draw another."
+        self.offer("Let the computer choose", self._choose, why_not=full)
+        self.offer("Another map…", lambda: GenerateForm(self.session).run())
+        self.setFocusProxy(self.world)
+
+    def action(self) -> Action | None:
+        return (
+            do.ChooseHome(self.empire, self.world.value(), self.die.value()) if self.world.value() else None
+        )
+
+    def missing(self) -> str:
+        return "No world is picked yet."
+
+    def lights(self) -> Mapping[str, str]:
+        return {self.world.value(): "accent"}
+
+    def picked(self, world: str) -> None:
+        self.world.set_value(world)
+
+    def _choose(self) -> None:
+        self.session.record(computer.choice(self.galaxy, self.empire, self.session.campaign.die))
+
+
+class FirstBugs(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        intro = (
+            "A d6 of empty worlds, picked at random, get one bug each. To place them yourself, edit the map."
+        )
+        super().__init__(bridge, "Place the bugs", "Place the bugs", intro)
+        self.die = die_field("Infested worlds")
+        self.add_field("Worlds, d6", self.die)
+        self.offer("Go on without", self._skip)
+
+    def action(self) -> Action:
+        return do.SeedBugs(self.die.value())
+
+    def _skip(self) -> None:
+        self.bridge.without_bugs = True
+        self.bridge.rebuild()
+
+
+class Starting(Step):
+    def __init__(self, bridge: Bridge) -> None:
+        intro = (
+            "To take over a paper game, first set its garrisons, fleets and trade with Edit map, and its "
+            "goods and VP under Empires. Then give the turn that comes next."
+        )
+        super().__init__(bridge, "Ready to start", "Start the game", intro)
+        self.turn = NumberField("First turn", 1, digits=3)
+        self.add_field("Start with turn", self.turn)
+        self.offer("Add an empire…", lambda: commands.join(self.session))
+
+    def action(self) -> Action:
+        return do.Start(self.turn.value() or 0)
