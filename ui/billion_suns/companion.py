@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QMenu
 
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.control import controls
@@ -122,7 +122,7 @@ class Companion(Screen[Season]):
         if key not in self._panels:
             self._panels[key] = _PANELS[key](self.session)
             self._steps.body.addWidget(self._panels[key])
-        old, new, focused = self.panel, self._panels[key], QApplication.focusWidget()
+        old, new, focused = self.panel, self._panels[key], self.window().focusWidget()
         had_keyboard = focused is self or (
             old is not None and focused is not None and old.isAncestorOf(focused)
         )

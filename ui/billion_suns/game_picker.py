@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from campaign_manager.games.billion_suns.state import Season
+from campaign_manager.games.billion_suns.state import Battle, Season
 from ui.theme import GAP
 from ui.widgets.fields import Picker
 
@@ -16,15 +16,14 @@ class GamePicker(Picker):
         self.changed.connect(chosen)
 
     def offer(self, season: Season) -> None:
-        battles = sorted(reversed(season.battles.values()), key=lambda battle: not battle.live)
+        battles = sorted(season.battles.values(), key=lambda battle: battle.live)[::-1]
         self.blockSignals(True)
-        self.set_choices(
-            (
-                b.id,
-                f"{b.code}  {' v '.join(map(season.club.name_of, b.players))}{'' if b.live else f' ({b.phase})'}",
-            )
-            for b in battles
-        )
+        self.set_choices((battle.id, _label(season, battle)) for battle in battles)
         if battles and not self.value():
             self.set_value(battles[0].id)
         self.blockSignals(False)
+
+
+def _label(season: Season, battle: Battle) -> str:
+    billing = " v ".join(map(season.club.name_of, battle.players))
+    return f"{battle.code}  {billing}" + ("" if battle.live else f" ({battle.phase})")

@@ -141,10 +141,9 @@ class OddsScreen(Screen[Season]):
     def _choose_pair(self, y: int, x: int) -> None:
         if min(x, y) >= 0:
             classes = self.session.state.classes
-            self.weapon.set_value("")
             self.attacker.set_value(classes[y].name)
             self.target.set_value(classes[x].name)
-            self._work_out()
+            self.weapon.set_value("")  # and so its best weapons are chosen
 
 
 def _cell(odds: Odds, target: ShipClass, measure: str) -> QTableWidgetItem:

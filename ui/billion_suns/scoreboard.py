@@ -51,7 +51,7 @@ class Scoreboard(QWidget):
                 "Winner": player_id in battle.winners,
                 "Passed": player_id in battle.passed,
                 "Initiative": leads,
-                f"Ships {letter}": True,
+                f"Fleet {letter}": True,
             }
             note = " · ".join(role for role, holds in roles.items() if holds)
             seat.badge.set_player(player.name, player.seat)

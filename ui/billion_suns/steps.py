@@ -17,7 +17,7 @@ from ui.shell.session import Session
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker
 from ui.widgets.layout import add, clear, column, row
-from ui.widgets.text import ElidedLabel, muted, wrapped
+from ui.widgets.text import ElidedLabel, muted, set_tooltip, wrapped
 
 
 class RollOffPanel(Panel):
@@ -98,6 +98,7 @@ class JumpPanel(Panel):
         self.figures.setText(
             "\n".join([kind.figures, *arms]) if kind else "Choose a class, or add one in Tables."
         )
+        set_tooltip(self.figures, kind.source if kind else "")
         credits = self.battle.credits[whose_turn(self.battle)]
         self.main_button.set_text(
             f"Buy: {number(credits)} → {number(credits - kind.cost)} credits" if kind else "Buy"

@@ -70,7 +70,7 @@ class Seats:
 
     def __init__(self, form: ActionDialog[Any], chosen: Sequence[str] = (), *, free: bool = False) -> None:
         club: Club = form.state.club
-        self.pickers, self._rows = [], []
+        self.pickers, self._rows, self._shown = [], [], 2
         for seat, player in enumerate([*chosen, *[""] * (club.format.most_players - len(chosen))], 1):
             hint = "Optional" if seat > 2 else "Type or choose"
             picker = Picker(f"Player {seat}", player_choices(club), player, placeholder=hint, free=free)
@@ -83,8 +83,11 @@ class Seats:
         return tuple(picker.value() for picker in self.pickers if picker.value())
 
     def _reveal(self) -> None:
-        for seat in range(2, len(self._rows)):
-            self._rows[seat].set_visible(any(picker.value() for picker in self.pickers[seat - 1 :]))
+        """None is hidden again: a picker is empty for a moment as the keyboard moves to the next."""
+        filled = (seat for seat, picker in enumerate(self.pickers) if picker.value())
+        self._shown = max(self._shown, max(filled, default=0) + 2)
+        for seat, made in enumerate(self._rows):
+            made.set_visible(seat < self._shown)
 
 
 class ArrangeForm(ActionDialog[Any]):

@@ -28,8 +28,11 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
     except Impossible as problem:
         raise UserError(str(problem)) from problem
     now = (0, club.current_round)
-    for fixture in wanted or [f for f in club.unplayed() if f.round in now or f.id in club.playing] or [None]:
+    wanted = wanted or [each for each in club.unplayed() if each.round in now or each.id in club.playing]
+    for fixture in wanted:
         _sheet(sheet, season, fixture)
+    if not wanted:
+        _sheet(sheet, season, None)
 
 
 def _sheet(sheet: Sheet, season: Season, fixture: Fixture | None) -> None:

@@ -42,7 +42,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
             )
         )
     sheet.paragraph(
-        "Put a template's point on the ship's centre, with the middle line over its bow. The marks are inches.",
+        "Put a template's point on the ship's centre, with the middle line over its bow.",
         NOTE,
     )
 

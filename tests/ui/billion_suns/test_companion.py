@@ -1,0 +1,153 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from campaign_manager.campaign import Campaign
+from campaign_manager.games.billion_suns import actions as do
+from tests.support.billion_suns import FIGHTER, Club, Table
+
+
+def attack(user, screen, dice, saves=""):
+    user.type(user.field(screen, "Attack dice"), dice)
+    if saves:
+        user.type(user.field(screen, "Shield saves"), saves)
+    user.click(screen, "Record the dice")
+
+
+def test_two_friends_start_a_game_from_the_start_screen_and_play_all_three_rounds(open_window, user):
+    window = open_window()
+
+    def fill_in(dialog):
+        user.type(dialog.game, "A Bil")
+        user.type(dialog.name, "Friday\n")
+        user.type(dialog.page.text, "Ash\nR&D <b>")
+        user.click(dialog, "Create")
+
+    with user.answering(fill_in):
+        user.click(window, "New campaign")
+    user.activate(window)
+    screen = window.page.screen_shown()
+    user.type(user.field(screen, "Ash's die"), "5\t2\n")
+    assert "Ash buys or passes" in user.reads(screen)
+    user.type(window, "Corv\n")
+    user.type(window, "Gun\n")
+    user.click(screen, "Pass")
+    user.click(screen, "Sector 2")
+    user.type(user.field(screen, "Ship class"), "Fig\n")
+    user.click(screen, "Pass")
+    user.click(screen, "Pass")
+
+    user.click(screen, "Move")
+    assert "Passive attacks on A1 Corvette" in user.reads(screen)
+    attack(user, screen, "16", "3")
+    assert "A1 Corvette has 1 of 5 damage" in user.reads(screen)
+    attack(user, screen, "1 2 3 6", "1 5 5")
+    user.click(screen, "End the activation")
+    user.click(screen, "Move")
+    user.click(screen, "No more passive fire")
+    user.click(screen, "End the activation")
+    user.click(screen, "Move")
+    user.click(screen, "A1 at beacon 1")
+    user.click(screen, "B1 at beacon 1")
+    assert "Ash earns 5: beacon 1\nR&D <b> earns 5: sector 2" in user.reads(screen)
+    user.click(screen, "Score round 1")
+
+    user.type(user.field(screen, "Ash's die"), "1\t6\n")
+    user.click(screen, "Pass")
+    user.click(screen, "Pass")
+    user.click(screen, "Stay put")
+    attack(user, screen, "44", "22")
+    assert "B1 Gunship is destroyed" in user.reads(screen)
+    user.click(screen, "Stay put")
+    user.click(screen, "Stay put")
+    user.click(screen, "Score round 2")
+
+    while "Ash buys or passes" not in user.reads(screen).replace("R&D <b>", "Ash"):
+        user.click(screen, "Roll for us")
+    for words in ("Pass", "Pass", "Stay put", "Stay put", "Score round 3 and end the game"):
+        user.click(screen, words)
+    assert "Ash wins" in user.reads(screen)
+    assert "Ash: 25 earned, 5 spent, 20 in all" in user.reads(screen)
+    user.click(screen, "Ash: 20 credits")
+    assert window.page.screen_shown().table.texts()[1] == [
+        "1",
+        "Ash",
+        "Beacon 1: mass 2 against 1",
+        "+5",
+        "0",
+    ]
+    window.page.show_screen("standings")
+    assert window.page.screen_shown().table.texts()[0][:4] == ["1", "Ash", "1", "1"]
+
+
+def test_a_game_closed_in_mid_round_reopens_at_the_same_prompt(tmp_path, open_window, user):
+    table = Table(tmp_path)
+    table.jump(Ash=["Corvette"], Bolt=[FIGHTER, "Gunship"])
+    table.do(do.Activate("A1"), do.Attack("B1", "auxiliary", "A1", (6, 6, 6)))
+    screen = open_window(Campaign.open(table.campaign.path)).page.screen_shown()
+    assert "Passive attacks on A1 Corvette" in user.reads(screen)
+    assert screen.panel.shooter.currentText() == "B2 Gunship: Blasters (auxiliary)"
+
+
+def test_a_ship_out_of_turn_a_long_move_and_an_impossible_die_say_why(tmp_path, open_window, user):
+    table = Table(tmp_path)
+    table.jump(Ash=["Gunship"], Bolt=["Gunship"])
+    screen = open_window(table.campaign).page.screen_shown()
+    QTest.mouseClick(user.field(screen, "B1 Gunship"), Qt.MouseButton.LeftButton)
+    assert "It is Ash's turn, not Bolt's." in user.reads(screen)
+    user.type(user.field(screen, "Inches moved"), "7,5\n")
+    assert "1.5″ too far" in user.reads(screen)
+    user.type(user.field(screen, "Inches moved"), "6\n")
+    user.type(user.field(screen, "Attack dice"), "17\n")
+    assert "A d6 shows 1 to 6, not 7." in user.reads(screen)
+    user.type(user.field(screen, "Attack dice"), "16")
+    assert "1 hit. Type 1 save" in user.reads(screen)
+    user.type(user.field(screen, "Inches to the target"), "9\n")
+    assert "out of range" in user.reads(screen)
+    assert table.battle.last_shot is None
+
+
+def test_the_debt_warning_comes_before_the_click(tmp_path, open_window, user):
+    table = Table(tmp_path, rounds=1)
+    table.roll_off()
+    screen = open_window(table.campaign).page.screen_shown()
+    user.type(user.field(screen, "Ship class"), "Lan")
+    assert "A debt of 30 cannot be earned back" in user.reads(screen)
+    assert user.button(screen, "Buy: 0 → −30 credits").isEnabled()
+
+
+def test_new_names_start_a_game_at_once_and_one_undo_takes_it_back(tmp_path, open_window, user):
+    club = Club(tmp_path, "Ash")
+    screen = open_window(club.campaign).page.screen_shown()
+
+    def seat(dialog):
+        user.type(dialog, "Ash\tИван\t李雷")
+        assert "New to the club: Иван and 李雷." in user.reads(dialog)
+        user.click(dialog, "Start the game")
+
+    with user.answering(seat):
+        user.click(screen, "Start a game")
+    assert "G1 · Ash v Иван v 李雷" in user.reads(screen)
+    user.click(screen, "Undo")
+    assert ("No game yet" in user.reads(screen), len(club.state.club.players)) == (True, 1)
+
+
+def test_history_says_why_play_is_fixed_and_the_referee_edits_instead(tmp_path, open_window, user):
+    table = Table(tmp_path)
+    table.jump(Ash=["Gunship"])
+    window = open_window(table.campaign, "history")
+    history = window.page.screen_shown()
+    assert "not decided again" in user.reads(history)
+    assert not history.drop_button.isEnabled() and not history.correct_button.isEnabled()
+    with user.answering(lambda dialog: user.type(dialog, "A1\t2\t\t\tA missed hit\n")):
+        user.choose(window, "Game", "Edit a ship")
+    assert table.ship("A1").damage == 2
+
+
+def test_the_odds_follow_the_chosen_cell(tmp_path, open_window, user):
+    screen = open_window(Club(tmp_path).campaign, "odds").page.screen_shown()
+    assert (screen.kill.text(), screen.spread.texts()[-1][-1]) == ("12.5%", "1/8")
+    screen.matrix.setCurrentCell(1, 1)
+    assert screen.spread.texts()[-1][-1] == "625/6561"
+    assert screen.matrix.item(1, 1).text() == screen.kill.text()
+    user.type(screen.taken, "4")
+    assert "destroyed it already" in user.reads(screen)
