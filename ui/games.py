@@ -29,9 +29,16 @@ def _factions() -> GameUi:
     return GAME_UI
 
 
+def _fleet_commander() -> GameUi:
+    from ui.fleet_commander import GAME_UI
+
+    return GAME_UI
+
+
 GAME_UIS: dict[str, Callable[[], GameUi]] = {
     "silent-death": _silent_death,
     "bellum-astralis": _bellum_astralis,
     "billion-suns": _billion_suns,
     "factions": _factions,
+    "fleet-commander": _fleet_commander,
 }

@@ -57,6 +57,10 @@ def documents_of(game_key: str) -> tuple[Document, ...]:
         from campaign_manager.documents import factions
 
         return factions.DOCUMENTS
+    if game_key == "fleet-commander":
+        from campaign_manager.documents import fleet_commander
+
+        return fleet_commander.DOCUMENTS
     return ()
 
 

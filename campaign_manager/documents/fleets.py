@@ -25,9 +25,16 @@ def _silent_death() -> Sequence[FleetDocument]:
     return FLEET_DOCUMENTS
 
 
+def _fleet_commander() -> Sequence[FleetDocument]:
+    from campaign_manager.documents.fleet_commander.one_fleet import FLEET_DOCUMENTS
+
+    return FLEET_DOCUMENTS
+
+
 # Each game's first is what a player takes to the table, and is printed unless another is asked for.
 FLEET_DOCUMENTS: dict[str, Callable[[], Sequence[FleetDocument]]] = {
     "silent-death": _silent_death,
+    "fleet-commander": _fleet_commander,
 }
 
 

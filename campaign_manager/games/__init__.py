@@ -40,6 +40,12 @@ def _factions() -> Game[Any]:
     return GAME
 
 
+def _fleet_commander() -> Game[Any]:
+    from campaign_manager.games.fleet_commander.game import GAME
+
+    return GAME
+
+
 GAMES = {
     listing.key: listing
     for listing in (
@@ -53,6 +59,12 @@ GAMES = {
             "billion-suns", "A Billion Suns", "A companion for the table, and a club league", _billion_suns
         ),
         Listing("factions", "Factions", "A galaxy of fleets and sieges, played by post", _factions),
+        Listing(
+            "fleet-commander",
+            "Fleet Commander",
+            "Avatar on a drawn board, and a club league",
+            _fleet_commander,
+        ),
     )
 }
 DEFAULT_GAME = "silent-death"

@@ -17,6 +17,13 @@ def _silent_death() -> AnyRules:
     return FLEET_RULES
 
 
+def _fleet_commander() -> AnyRules:
+    from campaign_manager.games.fleet_commander.fleet_plug import FLEET_RULES
+
+    return FLEET_RULES
+
+
 FLEET_GAMES = {
     "silent-death": FleetGame("Silent Death", _silent_death),
+    "fleet-commander": FleetGame("Fleet Commander", _fleet_commander),
 }

@@ -37,7 +37,7 @@ def play(campaign: Playable[Season], now: datetime) -> None:
 
 def _fleet(player: str, name: str, *lines: Line) -> Fleet:
     faction, commander = _PLAYERS[player]
-    return Fleet(name, faction, commander=commander, ships=lines)
+    return Fleet(name=name, faction=faction, commander=commander, ships=lines)
 
 
 def _set_up(night: "_Night") -> None:

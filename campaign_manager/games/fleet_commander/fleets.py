@@ -1,8 +1,13 @@
 """A fleet as its owner lists it, and what makes it legal."""
 
+from collections import Counter
 from collections.abc import Iterator
+from typing import Annotated
 
-from campaign_manager.games.common.words import counted, listed
+from msgspec import Meta
+
+from campaign_manager.games.common.fleets import AnyFleet, FleetProblem, Owned, Verdict
+from campaign_manager.games.common.words import counted, fold, listed
 from campaign_manager.games.fleet_commander.commanders import (
     COMMANDERS,
     FACTIONS,
@@ -19,25 +24,24 @@ from campaign_manager.games.fleet_commander.pack import (
 )
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS, ScenarioKey
 from campaign_manager.games.fleet_commander.settings import Settings
-from campaign_manager.journal.decision import Problem
 from campaign_manager.journal.records import Record
 from campaign_manager.journal.requests import did_you_mean
 
 MINIATURES = 2  # of class 5, in the box
-MOST_SHIPS = 40  # far over any limit, and as many as the board can list
+MOST_SHIPS = 40  # far over any limit, and as many as a board can list
+WAIVABLE = ("points", "variant", "faction-only", "commander-faction", "miniatures")
 
 
 class Line(Record):
     ship: str
-    count: int = 1
+    count: Annotated[int, Meta(ge=1, le=999)] = 1
     weapon: str = ""  # drawn at random when the battle is set up, if left empty
 
 
-class Fleet(Record):
-    name: str = ""
+class Fleet(AnyFleet, tag="fleet-commander", kw_only=True):
     faction: str = ""
     scenario: ScenarioKey = "battle"
-    points: int | None = None  # in a Duel, of reinforcements. None is the scenario's usual figure.
+    points: Annotated[int, Meta(ge=0, le=999)] | None = None  # in a Duel, of reinforcements
     commander: str | None = None
     opponent_has_commander: bool = False
     ships: tuple[Line, ...] = ()
@@ -47,108 +51,117 @@ class Fleet(Record):
         return SCENARIOS[self.scenario].points if self.points is None else self.points
 
 
-class Assessment(Record):
-    total: int
-    limit: int  # of the total, so in a Duel it has the flagship's 5
-    working: str  # how the limit is made up
-    problems: tuple[Problem, ...]  # those with a code can be waived
-    warnings: tuple[str, ...]
-
-    @property
-    def legal(self) -> bool:
-        return not self.problems
-
-
-def bonus(fleet: Fleet, settings: Settings) -> int:
-    due = fleet.opponent_has_commander and not fleet.commander
-    return settings.commander_bonus * (due and (fleet.scenario != "duel" or settings.duel_bonus == "added"))
+def allowances(fleet: Fleet, settings: Settings) -> list[tuple[int, str]]:
+    """The lines that add up to the fleet's limit."""
+    duel = fleet.scenario == "duel"
+    lines = [(TOP_CLASS, "for the class-5 ship")] * duel
+    lines.append((fleet.agreed_points, "of reinforcements" if duel else "class points"))
+    if fleet.opponent_has_commander and not fleet.commander and (not duel or settings.duel_bonus == "added"):
+        lines.append((settings.commander_bonus, "against a commander"))
+    return lines
 
 
 def priced(fleet: Fleet, pack: Pack) -> list[tuple[Line, Ship]]:
     """The lines that the pack knows."""
-    return [(line, ship) for line in fleet.ships if line.count > 0 and (ship := pack.ship(line.ship))]
+    return [(line, ship) for line in fleet.ships if (ship := pack.ship(line.ship))]
 
 
-def assess(fleet: Fleet, pack: Pack, settings: Settings) -> Assessment:
-    lines, duel, extra = priced(fleet, pack), fleet.scenario == "duel", bonus(fleet, settings)
+class Hull(Record):
+    """One ship of a fleet. Those of a kind are numbered."""
+
+    name: str
+    ship: Ship
+    weapon: str = ""
+
+
+def hulls(fleet: Fleet, pack: Pack) -> list[Hull]:
+    """The largest first."""
+    each = [(line, ship) for line, ship in priced(fleet, pack) for _ in range(min(line.count, MOST_SHIPS))]
+    alike, numbered, found = Counter(ship for _, ship in each), Counter[Ship](), []
+    for line, ship in sorted(each, key=lambda pair: -pair[1].ship_class):
+        numbered[ship] += 1
+        name = f"{ship.name} {numbered[ship]}" if alike[ship] > 1 else ship.name
+        found.append(Hull(name, ship, weapon_named(line.weapon)))
+    return found
+
+
+def check(fleet: Fleet, pack: Pack, owned: Owned | None = None, settings: Settings | None = None) -> Verdict:
+    settings, lines, duel = settings or Settings(), priced(fleet, pack), fleet.scenario == "duel"
     total = sum(line.count * ship.ship_class for line, ship in lines)
+    limit = sum(points for points, _ in allowances(fleet, settings))
     capitals = sum(line.count for line, ship in lines if ship.ship_class == TOP_CLASS)
-    allowance = fleet.agreed_points + extra
-    parts = [f"{TOP_CLASS} for the flagship"] * duel
-    parts += [f"{fleet.agreed_points} {'of reinforcements' if duel else 'class points'}"]
-    parts += [f"{extra} for facing a commander without one"] * bool(extra)
     problems = [*_leadership(fleet), *_ships(fleet, pack), *_variant(fleet)]
-    warnings = [
-        f"{ship.name} has no Special Weapon chosen, so one is drawn when the battle is set up."
-        for line, ship in lines
-        if ship.ability == SPECIAL_WEAPON and not line.weapon
-    ]
-    if duel and not capitals:
-        problems.append(Problem("A Duel needs one class-5 ship. Add one."))
-    elif duel and capitals > 1:
-        problems.append(
-            Problem(f"A Duel takes one class-5 ship, not {capitals}. Reinforcements are smaller.")
-        )
+    warnings = list(_advice(fleet, pack, owned or {}))
+    if duel and capitals != 1:
+        wrong = f"A Duel takes one class-5 ship, and the fleet has {capitals or 'none'}."
+        problems.append(FleetProblem("flagship", wrong, "Keep only one." if capitals else "Add one."))
     elif capitals > MINIATURES:
-        many = f"The fleet has {capitals} class-5 ships, and the box has {MINIATURES} miniatures."
-        if settings.miniatures == "enforce":
-            problems.append(Problem(many, "miniatures"))
-        else:
-            warnings.append(many)
-    if (spent := total - TOP_CLASS * (duel and capitals > 0)) > allowance:
+        wrong = f"The fleet has {capitals} class-5 ships, and the box has {MINIATURES} miniatures."
+        (problems if settings.miniatures == "enforce" else warnings).append(FleetProblem("miniatures", wrong))
+    spent, allowed = total - TOP_CLASS * (duel and capitals > 0), limit - TOP_CLASS * duel
+    if spent > allowed:
         what = "The reinforcements come" if duel else "The fleet comes"
-        over = f"{what} to {spent} class points, {spent - allowance} over the limit of {allowance}."
-        problems.append(Problem(f"{over} Remove or swap a ship.", "points"))
-    if fleet.scenario == "battle" and fleet.agreed_points != (usual := SCENARIOS["battle"].points):
-        warnings.append(f"An ordinary battle is {usual} class points a side.")
-    limit = allowance + TOP_CLASS * duel
-    return Assessment(total, limit, " + ".join(parts), tuple(problems), tuple(dict.fromkeys(warnings)))
+        wrong = f"{what} to {spent} class points, {spent - allowed} over the limit of {allowed}."
+        problems.append(FleetProblem("points", wrong, "Remove a ship, or take a smaller one."))
+    return Verdict(total, limit, tuple(problems), tuple(warnings))
 
 
-def _leadership(fleet: Fleet) -> Iterator[Problem]:
+def _leadership(fleet: Fleet) -> Iterator[FleetProblem]:
     if not (faction := faction_named(fleet.faction)):
-        wrong = f", not “{fleet.faction}”" * bool(fleet.faction)
-        yield Problem(f"The faction must be {listed(FACTIONS, 'or')}{wrong}.")
+        wrong = f"There is no faction “{fleet.faction}”." if fleet.faction else "The fleet has no faction."
+        yield FleetProblem("faction", wrong, f"Choose {listed(FACTIONS, 'or')}.")
     if not fleet.commander:
         return
     if not (commander := commander_named(fleet.commander)):
-        hint = did_you_mean(fleet.commander, (each.name for each in COMMANDERS))
-        yield Problem(f"There is no commander “{fleet.commander}”.{hint}")
+        hint = did_you_mean(fleet.commander, (each.name for each in COMMANDERS)).strip()
+        yield FleetProblem("commander", f"There is no commander “{fleet.commander}”.", hint)
     elif faction and commander.faction != faction:
-        other = f"{commander.name} commands only for {commander.faction}."
-        yield Problem(f"{other} Choose one of {faction}'s, or none.", "commander")
+        wrong = f"{commander.name} commands only for {commander.faction}."
+        yield FleetProblem("commander-faction", wrong, f"Choose one of {faction}'s, or none.")
 
 
-def _ships(fleet: Fleet, pack: Pack) -> Iterator[Problem]:
+def _ships(fleet: Fleet, pack: Pack) -> Iterator[FleetProblem]:
     faction = faction_named(fleet.faction)
     if not fleet.ships:
-        yield Problem("The fleet has no ships. Add one.")
+        yield FleetProblem("empty", "The fleet has no ships.", "Add one.")
     if (ships := sum(line.count for line in fleet.ships)) > MOST_SHIPS:
-        yield Problem(
-            f"The fleet has {counted(ships, 'ship')}, and {MOST_SHIPS} is the most that a board takes."
-        )
-    for line in fleet.ships:
+        yield FleetProblem("crowd", f"The fleet has {ships} ships, and a board takes {MOST_SHIPS} a side.")
+    for at, line in enumerate(fleet.ships):
         if not (ship := pack.ship(line.ship)):
-            hint = did_you_mean(line.ship, (each.name for each in pack.ships))
-            yield Problem(f"The pack has no ship “{line.ship}”, so it counts as 0.{hint}")
+            hint = did_you_mean(line.ship, (each.name for each in pack.ships)).strip()
+            yield FleetProblem("ship", f"The pack has no ship “{line.ship}”, so it counts as 0.", hint, (at,))
             continue
-        if line.count < 1:
-            yield Problem(f"The count of {ship.name} is {line.count}. It must be 1 or more.")
         if faction and ship.faction not in ("", faction):
-            yield Problem(
-                f"Only {ship.faction} fields the {ship.name}. Remove it, or change faction.", "faction"
-            )
+            wrong = f"Only {ship.faction} fields the {ship.name}."
+            yield FleetProblem("faction-only", wrong, "Remove it, or change faction.", (at,))
         if line.weapon and ship.ability != SPECIAL_WEAPON:
-            yield Problem(f"The {ship.name} carries no Special Weapon. Take “{line.weapon}” off it.")
+            yield FleetProblem("weapon", f"The {ship.name} carries no Special Weapon.", "Take it off.", (at,))
         elif line.weapon and not weapon_named(line.weapon):
-            yield Problem(f"A Special Weapon is {listed(WEAPONS, 'or')}, not “{line.weapon}”.")
+            wrong = f"There is no Special Weapon “{line.weapon}”."
+            yield FleetProblem("weapon", wrong, f"Choose {listed(WEAPONS, 'or')}.", (at,))
 
 
-def _variant(fleet: Fleet) -> Iterator[Problem]:
+def _variant(fleet: Fleet) -> Iterator[FleetProblem]:
     scenario = SCENARIOS[fleet.scenario]
     least, most = scenario.variants
     if fleet.scenario != "battle" and not least <= fleet.agreed_points <= most:
         unit = "points of reinforcements" if fleet.scenario == "duel" else "class points"
-        yield Problem(
-            f"A {scenario.title} takes {least} to {most} {unit}, not {fleet.agreed_points}.", "variant"
+        yield FleetProblem(
+            "variant", f"A {scenario.title} takes {least} to {most} {unit}, not {fleet.points}."
         )
+
+
+def _advice(fleet: Fleet, pack: Pack, owned: Owned) -> Iterator[FleetProblem]:
+    if fleet.scenario == "battle" and fleet.agreed_points != (usual := SCENARIOS["battle"].points):
+        yield FleetProblem("variant", f"An ordinary battle is {usual} class points a side.")
+    needed: Counter[str] = Counter()
+    for at, line in enumerate(fleet.ships):
+        if ship := pack.ship(line.ship):
+            needed[ship.name] += line.count
+            if ship.ability == SPECIAL_WEAPON and not line.weapon:
+                wrong = f"The {ship.name} has no Special Weapon chosen."
+                yield FleetProblem("weapon", wrong, "Pick one, or it is drawn at set-up.", (at,))
+    have = {fold(name): count for name, count in owned.items()}
+    for name, count in needed.items() if owned else ():
+        if count > (own := have.get(fold(name), 0)):
+            yield FleetProblem("owned", f"It needs {counted(count, f'{name} miniature')}, and you own {own}.")

@@ -7,6 +7,7 @@ from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.editing import Editing, HeldPack
 from campaign_manager.games.common.fixtures import views as club_views
 from campaign_manager.games.common.fixtures.corrections import CORRECTIONS
+from campaign_manager.games.common.fixtures.roster import ROSTER
 from campaign_manager.games.common.tables import Table, Tables
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import effects, rules
@@ -36,6 +37,7 @@ def _editing() -> Editing[Season]:
     return Editing[Season](
         held=lambda season: HeldPack(season.pack.name, {"ships": season.pack.ships}),
         change=lambda _, edit: [do.ChangePack(tuple(rows)) for rows in edit.tables.values()],
+        players=ROSTER,
     )
 
 
@@ -71,10 +73,11 @@ GAME = Game[Season](
     demo=_demo,
     bulletin=_bulletin,
     period=lambda season: club_views.period(season.club),
-    milestones=lambda season: (),
+    milestones=lambda season: club_views.milestones(season.club),
     placings=club_views.placings,
     audit=audit,
     corrections=CORRECTIONS,
     editing=_editing,
     why_fixed=rules.why_fixed,
+    starter_note=reference.SOURCES,
 )

@@ -1,18 +1,17 @@
 """The club's name, settings and ships, and laying out a board for one of its games."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from campaign_manager.games.common.fixtures import played
-from campaign_manager.games.common.words import counted, fold, listed, typed_name
+from campaign_manager.games.common.words import counted, listed, typed_name
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import effects
 from campaign_manager.games.fleet_commander.battle import Battle, Side, Unit
 from campaign_manager.games.fleet_commander.board_effects import Added
 from campaign_manager.games.fleet_commander.commanders import FACTIONS, NOBODY, commander_named, faction_named
-from campaign_manager.games.fleet_commander.fleets import Fleet, assess, priced
+from campaign_manager.games.fleet_commander.fleets import WAIVABLE, Fleet, check, hulls
 from campaign_manager.games.fleet_commander.grid import GRIDS
 from campaign_manager.games.fleet_commander.pack import (
     AVATAR_WEAPONS,
@@ -20,7 +19,6 @@ from campaign_manager.games.fleet_commander.pack import (
     SPECIAL_WEAPON,
     TOP_CLASS,
     Pack,
-    weapon_named,
 )
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
 from campaign_manager.games.fleet_commander.settings import GUIDE
@@ -80,27 +78,22 @@ def set_up(season: Season, action: do.SetUp, decision: Decision) -> None:
 
 
 def _side(season: Season, player: str, fleet: Fleet, decision: Decision) -> Side:
-    name, verdict = season.club.name_of(player), assess(fleet, season.pack, season.settings)
-    if fatal := [problem.message for problem in verdict.problems if not problem.waivable]:
+    name, verdict = season.club.name_of(player), check(fleet, season.pack, {}, season.settings)
+    if fatal := [problem.message for problem in verdict.problems if problem.code not in WAIVABLE]:
         raise Impossible(f"{name}: {' '.join(fatal)}", "fleets")
     for problem in verdict.problems:
         decision.object(problem.code, f"{name}: {problem.message}", "fleets")
     faction, commander = faction_named(fleet.faction), commander_named(fleet.commander or "") or NOBODY
     led = f" under {commander.name}" * bool(commander.name)
     decision.tell(
-        f"{name} fields {verdict.total} of {counted(verdict.limit, 'class point')} for {faction}{led}."
+        f"{name} fields {verdict.total} of {counted(verdict.budget, 'class point')} for {faction}{led}."
     )
     return Side(player, faction, commander.name, fleet.name.strip())
 
 
 def _units(pack: Pack, side: int, fleet: Fleet, decision: Decision) -> Iterator[Unit]:
-    hulls = [(line, ship) for line, ship in priced(fleet, pack) for _ in range(line.count)]
-    hulls.sort(key=lambda hull: -hull[1].ship_class)
-    alike, numbered = Counter(fold(ship.name) for _, ship in hulls), Counter[str]()
-    for place, (line, ship) in enumerate(hulls):
-        numbered[ship.name] += 1
-        name = f"{ship.name} {numbered[ship.name]}" if alike[fold(ship.name)] > 1 else ship.name
-        weapon = weapon_named(line.weapon)
+    for place, hull in enumerate(hulls(fleet, pack)):
+        name, ship, weapon = hull.name, hull.ship, hull.weapon
         if ship.ability == SPECIAL_WEAPON and not weapon:
             weapon = AVATAR_WEAPONS[decision.roll(f"weapon {side}.{place}", len(AVATAR_WEAPONS))[0] - 1]
             decision.tell(f"{name} draws {weapon}.")

@@ -34,8 +34,8 @@ def fire(play: Play, order: orders.Fire) -> None:
         raise Impossible(f"{ship.label} {lack}.", "ship")
     cost, what = (STATION_COST, "A station's weapon") if ship.docked else (SHIP_COST, "A Special Weapon")
     spent = dice.pay_specials(play, order.dice, cost, what)
-    if ship.docked and not play.decision.allowed and not order.squares:
-        # Going on would let a refusal give the hidden weapon away.
+    if not play.decision.allowed and not order.squares and (ship.docked or squares_wanted(play.battle, ship)):
+        # The cost comes first. Asking for a square would give a station's weapon away for nothing.
         raise Impossible(play.decision.why_not, "dice")
     source = f"{play.name(play.side)}'s station at {ship.square}" if ship.docked else play.whose(ship)
     if weapon == MINEFIELDS:

@@ -6,10 +6,12 @@ from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.commanders import ANATA, AROP, BOROM, FEYN, ILYA, PHOEBE, SAO
 from campaign_manager.games.fleet_commander.rules.deployment import stations_owed, undeployed
 from campaign_manager.games.fleet_commander.rules.turns import outstanding
-from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
+from campaign_manager.games.fleet_commander.settings import Settings
+from campaign_manager.games.fleet_commander.views.board import hole_odds
 
 
-def next_step(battle: Battle) -> str:
+def next_step(battle: Battle, settings: Settings, first: str = "") -> str:
+    """`first` is the bomb or Black Hole that the player wants to roll for next."""
     turn = battle.turn
     if battle.ending:
         return f"{battle.ending.reason}."
@@ -19,10 +21,8 @@ def next_step(battle: Battle) -> str:
     match turn.step:
         case "drift":
             return f"{counted(len(due), 'squadron')} may drift one square. Pick them, then a square."
-        case "bomb":
-            return f"The Gamma Bomb at {listed(due)} explodes. What does its die show?"
-        case "holes":
-            return f"Roll for the Black Hole at {listed(due)}."
+        case "bomb" | "holes":
+            return _about_the_roll(battle, first or due[0], settings)
         case "dock":
             return f"Ships at {listed(due)} may dock, undock or change places."
     if turn.reroll:
@@ -32,14 +32,20 @@ def next_step(battle: Battle) -> str:
     return "Pick a ship, then a square to move to or an enemy to attack."
 
 
+def _about_the_roll(battle: Battle, square: str, settings: Settings) -> str:
+    if battle.turn.step == "bomb":
+        return f"The Gamma Bomb at {square} explodes. Click the face that its die shows, or roll."
+    odds = hole_odds(battle.specials[square], settings)
+    return f"Roll for the Black Hole at {square}, or click the face. {odds}"
+
+
 def _setting_up(battle: Battle) -> str:
     if owed := stations_owed(battle):
         phoebe = battle.sides[battle.side_of(PHOEBE)].name
         return f"{phoebe} places {counted(owed, 'station')} in their own half, off the home row."
     if any(undeployed(battle, side) for side in (0, 1)):
         return (
-            SCENARIOS[battle.scenario].set_up.split(". ")[-1]
-            + " Pick ships, then a square of their home row."
+            "Add any special squares. To deploy, pick ships in a fleet list, then a square of its home row."
         )
     return "Both fleets are deployed. Who goes first?"
 
@@ -58,6 +64,8 @@ def skills(battle: Battle) -> list[str]:
     leader, held = battle.sides[turn.side].leader, battle.dice[turn.side].held
     if turn.step != "play":
         return found
+    if turn.side in battle.unlocked and any(unit.waiting for unit in battle.ships(turn.side)):
+        found.append("Reinforcements may enter: pick them in the fleet list, then a square of the home row.")
     if leader is SAO and "multi" in map(energy.face_of, held):
         found.append(f"{SAO.name}: a multi face takes Ion Propulsion and Multipoint Weapons to 3 squares.")
     elif leader is AROP and "green" in map(energy.colour_of, held) and battle.dice[1 - turn.side].stored:

@@ -13,6 +13,7 @@ CREDIT = (
     "An unofficial aid for Capsicum Games' Fleet Commander: Avatar. "
     "Base-game figures come from players' accounts."
 )
+SOURCES = "Class 5 is as in the Avatar rulebook. Classes 1 to 4 come from reviews and players' accounts."
 
 
 class RuleLine(Record):

@@ -1,0 +1,95 @@
+"""What Fleet Commander's documents have in common."""
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from campaign_manager.documents.cards import POKER, SAFE_MARGIN
+from campaign_manager.documents.drawing import chamfered, outline
+from campaign_manager.documents.sheet import Sheet
+from campaign_manager.documents.styles import ACCENT, WASH, WHITE, Style, Text
+from campaign_manager.games.common.fixtures.views import period
+from campaign_manager.games.common.words import fold
+from campaign_manager.games.fleet_commander.battle import Battle
+from campaign_manager.games.fleet_commander.commanders import Commander
+from campaign_manager.games.fleet_commander.fleets import Hull
+from campaign_manager.games.fleet_commander.pack import Ship
+from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
+from campaign_manager.games.fleet_commander.state import Season
+from campaign_manager.games.fleet_commander.views.reference import CREDIT, GAME_TITLE
+from campaign_manager.games.fleet_commander.views.silhouettes import outline_of
+from campaign_manager.journal.errors import UserError
+from campaign_manager.journal.records import Record
+
+CARD_LEFT = SAFE_MARGIN + 2 * mm
+CARD_WIDTH = POKER.width - 2 * CARD_LEFT
+
+
+class Muster(Record):
+    """A fleet as it is printed, whether it is on a board or in the library."""
+
+    title: str
+    faction: str
+    leader: Commander
+    occasion: str
+    hulls: tuple[Hull, ...]
+
+
+def furnish(sheet: Sheet, season: Season) -> None:
+    sheet.moment, sheet.credit = period(season.club), CREDIT
+
+
+def begin_page(sheet: Sheet, season: Season) -> None:
+    furnish(sheet, season)
+    sheet.new_page()
+    sheet.masthead(GAME_TITLE)
+
+
+def battles_for(season: Season, only: str) -> list[Battle]:
+    """Those being played, or else those of the game or the player named."""
+    if not only:
+        return season.running()
+    wanted = fold(only)
+    found = [
+        battle
+        for battle in season.battles.values()
+        if wanted in (fold(battle.code), *(fold(side.name) for side in battle.sides))
+    ]
+    if not found:
+        raise UserError(f"No board has been set up for a game or a player called “{only}”.")
+    return found
+
+
+def musters(battle: Battle) -> list[Muster]:
+    return [
+        Muster(
+            " · ".join(filter(None, (side.name, side.fleet))),
+            side.faction,
+            side.leader,
+            f"{battle.code}, {SCENARIOS[battle.scenario].title}",
+            tuple(Hull(unit.name, unit.ship, unit.weapon) for unit in battle.ships(seat)),
+        )
+        for seat, side in enumerate(battle.sides)
+    ]
+
+
+def draw_ship(canvas: Canvas, x: float, y: float, length: float, ship: Ship, *, hollow: bool = False) -> None:
+    """Centred there. A hollow one points down, and is the second player's."""
+    bow = -1 if hollow else 1
+    points = [(x + out * length, y + (0.5 - aft) * length * bow) for out, aft in outline_of(ship)]
+    outline(canvas, points, stroke=ACCENT, fill=WASH if hollow else ACCENT, weight=0.6)
+
+
+def draw_card_head(canvas: Canvas, sheet: Sheet, name: str, below: str) -> None:
+    width, top = POKER.width - 2 * SAFE_MARGIN, POKER.height - SAFE_MARGIN
+    outline(canvas, chamfered(SAFE_MARGIN, SAFE_MARGIN, width, top - SAFE_MARGIN, 5), stroke=ACCENT)
+    outline(canvas, chamfered(SAFE_MARGIN, top - 34, width, 34, 5), fill=ACCENT)
+    sheet.typesetter.draw(canvas, CARD_LEFT, top - 17, name, Style("display", 14, WHITE), within=CARD_WIDTH)
+    sheet.typesetter.draw(canvas, CARD_LEFT, top - 28, below, Style(size=7, colour=WHITE), within=CARD_WIDTH)
+
+
+def draw_card_text(canvas: Canvas, sheet: Sheet, top: float, text: Text, style: Style) -> float:
+    """Returns the height below it."""
+    paragraph = sheet.typesetter.paragraph(text, style)
+    bottom: float = top - paragraph.wrap(CARD_WIDTH, POKER.height)[1]
+    paragraph.drawOn(canvas, CARD_LEFT, bottom)
+    return bottom

@@ -1,0 +1,53 @@
+"""Fleet Commander's screens. Each is imported when it is first shown."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from campaign_manager.games.fleet_commander.commanders import COMMANDERS, FACTIONS
+from campaign_manager.games.fleet_commander.rules.season import NO_COMMANDER
+from campaign_manager.games.fleet_commander.state import FORMAT, Season
+from ui.club import ClubUi
+from ui.fleet_commander.commands import battle_commands, play
+from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
+from ui.shell.session import Session
+from ui.tables import TABLES
+
+
+def _battle(session: Session[Season]) -> Screen[Season]:
+    from ui.fleet_commander.screen import BattleScreen
+
+    return BattleScreen(session)
+
+
+def _settings(session: Session[Season]) -> Screen[Season]:
+    from ui.fleet_commander.settings import SettingsScreen
+
+    return SettingsScreen(session)
+
+
+def _setup_page(season: Season, carried: Any) -> SetupPage:
+    from ui.club.setup import ClubPage
+
+    return ClubPage(FORMAT)
+
+
+def _choices(season: Season, trait: str) -> Sequence[str]:
+    return list(FACTIONS) if trait == "faction" else [*(each.name for each in COMMANDERS), NO_COMMANDER]
+
+
+CLUB = ClubUi(play, _choices)
+GAME_UI = GameUi(
+    menu="&Club",
+    screens=(
+        ScreenSpec("battle", "Battle", "board", _battle),
+        *CLUB.screens(),
+        HISTORY,
+        TABLES,
+        ScreenSpec("settings", "Settings", "settings", _settings),
+    ),
+    commands=lambda session: [*battle_commands(session), *CLUB.commands(session)],
+    places=CLUB.places,
+    setup_page=_setup_page,
+    can_edit=CLUB.can_edit,
+    edit_entry=CLUB.edit_entry,
+)

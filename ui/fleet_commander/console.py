@@ -1,0 +1,121 @@
+"""Beside the board: whose turn it is, what to do next, the dice, and the orders on offer."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from campaign_manager.games.common.words import listed
+from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander.energy import FACES
+from campaign_manager.games.fleet_commander.state import Season
+from campaign_manager.games.fleet_commander.views import board, prompts
+from ui.fleet_commander.dice import DiceRow, DieButton, Roller
+from ui.fleet_commander.hand import Hand
+from ui.fleet_commander.offers import Offer, Offers
+from ui.shell.session import Session
+from ui.widgets.buttons import Button
+from ui.widgets.layout import STRETCH, Card, ScrollColumn, column, panel, row
+from ui.widgets.text import ElidedLabel, banner, heading, muted, pill, set_tooltip
+
+_WIDEST_WORDS = 204
+_STEPS = {"drift": "Drift", "bomb": "Bomb", "holes": "Holes", "dock": "Docking", "play": "Orders"}
+
+
+class OfferButton(Button):
+    def __init__(self, *, primary: bool = False) -> None:
+        self._offer: Offer | None = None
+        super().__init__("", lambda: self._offer and self._offer.run(), "primary" if primary else "normal")
+        self.setCheckable(not primary)
+        self.setMinimumWidth(1)
+
+    def show_offer(self, offer: Offer | None, *, held: bool = False) -> None:
+        self._offer = offer
+        self.setVisible(offer is not None)
+        if offer:
+            self.set_text(offer.title)
+            self.setText(
+                self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, _WIDEST_WORDS)
+            )
+            self.setChecked(held)
+            self.disable_because(offer.why_not)
+            set_tooltip(self, offer.why_not or offer.tip)
+
+
+class Console(Card):
+    def __init__(self, session: Session[Season]) -> None:
+        self._session = session
+        self._hand: Hand | None = None
+        self._buttons: list[OfferButton] = []
+        self.title, self.step = heading(), pill(tone="accent")
+        self.prompt, self.skill, self.pool = muted(wrap=True), banner(), ElidedLabel("", "caption", "muted")
+        self.roller, self.rolled = Roller(), DiceRow(38)
+        self.roller.changed.connect(self._show_roll)
+        self.roll_button = Button("Roll for me", self._roll, "primary", "dice")
+        faces = [DieButton(44, partial(self._throw, face)) for face in FACES]
+        for button, face in zip(faces, FACES, strict=True):
+            button.show_die(f"grey {face}", f"It shows {face}")
+        self._one_die = panel(row(STRETCH, *faces, STRETCH, spacing=4))
+        self._offers, self.closing = column(spacing=4), OfferButton(primary=True)
+        dice = (self.pool, self.roller, self._one_die, self.roll_button, self.rolled)
+        scrolled = ScrollColumn(self.prompt, self.skill, *dice, self._offers)
+        super().__init__("", row((self.title, 1), self.step), (scrolled, 1), self.closing, padding=12)
+
+    def show_hand(self, hand: Hand, offers: Offers) -> None:
+        battle, turn, fresh = hand.battle, hand.battle.turn, hand is not self._hand
+        self._hand = hand
+        live = bool(turn.number) and not battle.ending
+        self.title.setText(
+            f"{battle.sides[turn.side].name}'s turn" if live else board.status(battle).split(". ")[0]
+        )
+        self.step.show_text(_STEPS[turn.step] * live)
+        self.prompt.setText(prompts.next_step(battle, self._session.state.settings, hand.first))
+        self.skill.show_text("\n".join(prompts.skills(battle)))
+        rolling = live and turn.step == "play" and (bool(turn.reroll) or not turn.rolled)
+        throwing = live and turn.step in ("bomb", "holes")
+        pool = listed(f"{count} {colour}" for colour, count in battle.pool(turn.side).items())
+        self.pool.show_text(f"In the pool: {pool}" * (live and turn.step == "play"))
+        if fresh and rolling:
+            self.roller.reset(turn.reroll)
+        self.roller.setVisible(rolling)
+        self._one_die.setVisible(throwing)
+        self.roll_button.setVisible(rolling or throwing)
+        self._show_roll()
+        self.rolled.setVisible(live and bool(battle.dice[turn.side].rolled))
+        self.rolled.show_dice(battle.dice[turn.side].rolled, hand.rolled, "Rolled")
+        self._show_offers(offers.listed(), hand.tool.title if hand.tool else "")
+        self.closing.show_offer(offers.closing())
+
+    def _show_offers(self, offers: list[Offer], held: str) -> None:
+        while len(self._buttons) < len(offers):
+            self._buttons.append(OfferButton())
+            self._offers.addWidget(self._buttons[-1])
+        for number, button in enumerate(self._buttons):
+            offer = offers[number] if number < len(offers) else None
+            button.show_offer(offer, held=bool(offer and offer.title == held))
+
+    def _roll_order(self, hand: Hand) -> orders.RollDice:
+        return orders.RollDice(self.roller.colours(), self.roller.faces() or None, battle=hand.battle.id)
+
+    def _show_roll(self) -> None:
+        typed, why_not = 0, ""
+        if self._hand and not self.roller.isHidden():
+            typed = len(self.roller.faces())
+            partly = 0 < typed < len(self.roller.colours())
+            why_not = (
+                "Enter every face, or none."
+                if partly
+                else self._session.preview(self._roll_order(self._hand)).why_not
+            )
+        self.roll_button.set_text("Enter this roll" if typed else "Roll for me")
+        self.roll_button.disable_because(why_not)
+
+    def _roll(self) -> None:
+        if self._hand and not self.roller.isHidden():
+            self._session.record(self._roll_order(self._hand))
+        else:
+            self._throw(None)
+
+    def _throw(self, face: str | None) -> None:
+        if hand := self._hand:
+            kind = orders.Explode if hand.battle.turn.step == "bomb" else orders.RollHole
+            self._session.record(kind(face, hand.first, battle=hand.battle.id))

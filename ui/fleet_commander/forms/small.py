@@ -1,0 +1,138 @@
+"""The board's short forms: Drain, a base-game square, the referee's edit, a waiver, and ending early."""
+
+from campaign_manager.games.fleet_commander import actions as do
+from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander.battle import Battle, Side
+from campaign_manager.games.fleet_commander.commanders import AROP
+from campaign_manager.games.fleet_commander.state import Season
+from campaign_manager.games.fleet_commander.views.board import whereabouts
+from campaign_manager.journal.records import Action
+from ui.fleet_commander.dice import DicePicker
+from ui.shell.action_dialog import ActionDialog
+from ui.shell.session import Session
+from ui.widgets.fields import NumberField, Picker, TextField
+
+
+def square_picker(battle: Battle, name: str) -> Picker:
+    return Picker(
+        name, [(square, square) for square in sorted(battle.grid.squares)], placeholder="Such as C3"
+    )
+
+
+class AllowForm(ActionDialog[Season]):
+    def __init__(self, session: Session[Season], order: orders.Order) -> None:
+        super().__init__(session, "Allow it anyway")
+        self._order = order
+        self.allow.set_value(True)
+
+    def action(self) -> Action:
+        return self._order
+
+
+class DrainForm(ActionDialog[Season]):
+    def __init__(self, session: Session[Season], battle: Battle) -> None:
+        arop = any(side.leader is AROP for side in battle.sides)
+        intro = f"{AROP.name}: {AROP.skill}" if arop else "The base game says which dice can drain."
+        super().__init__(session, "Drain", "Drain", intro=intro)
+        self._battle = battle
+        seats = [(str(seat), side.name) for seat, side in enumerate(battle.sides)]
+        self.player = Picker("Player", seats, str(battle.turn.side))
+        self.player.changed.connect(self._show_dice)
+        self.add_field("Player", self.player)
+        self._spent = [DicePicker("Spend", battle.dice[seat].held, single=True) for seat in (0, 1)]
+        self._lost = [DicePicker("Drain", battle.dice[1 - seat].stored, single=True) for seat in (0, 1)]
+        self._lines = [
+            (self.add_field("Die spent", spent), self.add_field("Die drained", lost))
+            for spent, lost in zip(self._spent, self._lost, strict=True)
+        ]
+        self._show_dice()
+
+    def missing(self) -> str:
+        return "Pick the die that is spent, and the opponent's stored die that it drains."
+
+    def action(self) -> Action | None:
+        seat = int(self.player.value() or 0)
+        spent, lost = self._spent[seat].value(), self._lost[seat].value()
+        if not (spent and lost):
+            return None
+        return orders.Drain(self._battle.sides[seat].player, spent[0], lost[0], battle=self._battle.id)
+
+    def _show_dice(self) -> None:
+        for seat, lines in enumerate(self._lines):
+            for line in lines:
+                line.set_visible(seat == int(self.player.value() or 0))
+
+
+class OtherSquareForm(ActionDialog[Season]):
+    def __init__(self, session: Session[Season], battle: Battle, side: Side) -> None:
+        intro = "It blocks long-range fire. Whatever else it does is settled at the table."
+        super().__init__(session, "A base-game special square", "Place it", intro=intro)
+        self._battle, self._side = battle, side
+        self.name, self.square = TextField("Name", "Asteroid Field"), square_picker(battle, "Square")
+        self.add_field("Name", self.name, "name")
+        self.add_field("Square", self.square, "square")
+
+    def action(self) -> Action | None:
+        if not (square := self.square.value()):
+            return None
+        return orders.PlaceSquare(
+            self._side.player, "other", square, self.name.value(), battle=self._battle.id
+        )
+
+
+class RefereeForm(ActionDialog[Season]):
+    def __init__(self, session: Session[Season], battle: Battle) -> None:
+        intro = "For a base-game square or weapon, or to put a slip right."
+        super().__init__(session, "Referee's edit", intro=intro)
+        self._battle = battle
+        units = [unit for unit in battle.units.values() if not unit.signal]
+        choices = [
+            (u.id, f"{battle.sides[u.side].name}'s {u.name} ({whereabouts(battle, u)})") for u in units
+        ]
+        self.ship, self.hull = Picker("Ship", choices), NumberField("Hull", digits=2)
+        self.square, self.why = square_picker(battle, "Square"), TextField("Reason")
+        self.ship.changed.connect(self._fill)
+        self.add_field("Ship", self.ship, "ship")
+        self.add_field("Hull left", self.hull, "hull")
+        self.add_field("Square", self.square, "square")
+        self.add_field("Reason", self.why, "reason")
+
+    def missing(self) -> str:
+        return "Give a reason. It is kept in the history." if self.ship.value() else "Choose the ship."
+
+    def action(self) -> Action | None:
+        if not (self.ship.value() and self.why.value()):
+            return None
+        square = self.square.value() or None
+        return orders.Referee(
+            self.ship.value(), self.why.value(), self.hull.value(), square, battle=self._battle.id
+        )
+
+    def _fill(self) -> None:
+        if unit := self._battle.units.get(self.ship.value()):
+            self.hull.set_value(unit.hull)
+            self.square.set_value(unit.square)
+
+
+class EndForm(ActionDialog[Season]):
+    def __init__(self, session: Session[Season], battle: Battle) -> None:
+        super().__init__(session, "End the battle", "End it")
+        self._ways: dict[str, Action] = {"Clear the board, with no result": do.Abandon(battle.id)}
+        if battle.turn.number:
+            conceding = {
+                f"{side.name} concedes": orders.Concede(side.player, battle=battle.id)
+                for side in battle.sides
+            }
+            self._ways = {
+                **conceding,
+                "The players agree a draw": orders.Concede(None, battle=battle.id),
+                **self._ways,
+            }
+        self.way = Picker("How it ends", [(way, way) for way in self._ways])
+        self.add_field("How it ends", self.way)
+
+    def missing(self) -> str:
+        return "Say how it ends."
+
+    def action(self) -> Action | None:
+        return self._ways.get(self.way.value())

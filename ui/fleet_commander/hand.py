@@ -1,0 +1,109 @@
+"""What the player has picked up, and which order a click on the board would then be."""
+
+from collections.abc import Callable
+
+from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander.battle import Battle, Opening, Unit
+from campaign_manager.games.fleet_commander.pack import MISSILES
+from campaign_manager.games.fleet_commander.rules.attacks import firepower
+from campaign_manager.journal.records import Record
+from ui.fleet_commander.pieces import in_order
+
+
+class Tool(Record):
+    """An order that waits for squares."""
+
+    title: str
+    hint: str
+    order: Callable[[tuple[str, ...]], orders.Order]
+    squares: int = 1
+
+
+class Hand:
+    """It lasts until the board changes."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.battle = battle
+        self.units: list[Unit] = []
+        self.rolled: set[int] = set()
+        self.stored: tuple[set[int], set[int]] = (set(), set())  # each side's, by slot
+        self.tool: Tool | None = None
+        self.squares: tuple[str, ...] = ()  # given to the tool so far
+        self.first = ""  # the Black Hole or bomb to roll for before the others
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(unit.id for unit in self.units)
+
+    def dice_of(self, side: int) -> tuple[str, ...]:
+        battle = self.battle
+        slots = battle.sides[side].leader.slots(battle.dice[side].stored) or []
+        rolled = (
+            [battle.dice[side].rolled[n] for n in sorted(self.rolled)] if side == battle.turn.side else []
+        )
+        return (*rolled, *(slots[n] for n in sorted(self.stored[side])))
+
+    def dice(self) -> tuple[str, ...] | None:
+        """Those picked to pay with, or None to let the rules choose."""
+        return self.dice_of(self.battle.turn.side) or None
+
+    def take(self, tool: Tool) -> None:
+        self.tool = None if self.tool and self.tool.title == tool.title else tool
+        self.units, self.squares = [], ()
+
+    def pick(self, unit: Unit) -> None:
+        """Ships of one square add up. Any other takes their place."""
+        self.tool = None
+        if unit in self.units:
+            self.units.remove(unit)
+        elif self.units and (self.units[0].side, self.units[0].square) == (unit.side, unit.square):
+            self.units.append(unit)
+        else:
+            self.units = [unit]
+
+    def step_through(self, square: str) -> None:
+        """From the keyboard: each ship in turn, then all of them, then none."""
+        units = in_order(self.battle, square)
+        together = [unit for unit in units if unit.side == self.battle.turn.side]
+        choices = [*([unit] for unit in units), *[together] * (len(together) > 1), []]
+        at = choices.index(self.units) if self.units in choices else -1
+        self.tool, self.units = None, choices[(at + 1) % len(choices)]
+
+    def order_at(self, square: str, unit_id: str = "") -> orders.Order | None:
+        """None where a click only picks something up."""
+        battle, pointed = self.battle, self.battle.units.get(unit_id)
+        if self.tool:
+            return self.tool.order((*self.squares, square))
+        if not self.units or battle.ending:
+            return None
+        first = self.units[0]
+        if first.waiting or not (battle.turn.number or pointed):
+            return orders.Deploy(battle.sides[first.side].player, self.ids, square, battle=battle.id)
+        if (
+            not battle.turn.number
+            or first.side != battle.turn.side
+            or (pointed and pointed.side == first.side)
+        ):
+            return None
+        if battle.turn.step == "drift":
+            return orders.Drift(self.ids, square, battle=battle.id)
+        enemies = [unit for unit in in_order(battle, square) if unit.side != first.side and not unit.docked]
+        if target := pointed or next(iter(enemies), None):
+            return self.attack_on(target)
+        return (
+            None if square == first.square else orders.Move(self.ids, square, self.dice(), battle=battle.id)
+        )
+
+    def attack_on(self, target: Unit) -> orders.Attack:
+        """A first draft: the strongest ship picked attacks, and its square supports it."""
+        battle = self.battle
+        ship = max(self.units, key=lambda unit: (not unit.squadron, unit.ship.firepower))
+        near = battle.grid.distance(ship.square, target.square) <= 1
+        again = battle.opening == Opening("second-shot", ship.side, ship.id)
+        missiles = ship.ship.ability == MISSILES and (again or not near)
+        mates = [unit for unit in battle.at(ship.square) if unit.side == ship.side and unit != ship]
+        support = [unit for unit in mates if near and not (missiles or unit.docked or unit.signal)]
+        damage = {target.id: firepower([ship, *support])}
+        return orders.Attack(
+            ship.id, damage, tuple(u.id for u in support), missiles, self.dice(), battle=battle.id
+        )

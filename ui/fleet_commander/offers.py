@@ -1,0 +1,180 @@
+"""The orders on offer beside the board, at each point of a battle. The rules say which can be given."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander.battle import Side, SquareKind, Unit
+from campaign_manager.games.fleet_commander.commanders import PHOEBE
+from campaign_manager.games.fleet_commander.pack import GAMMA_BOMB
+from campaign_manager.games.fleet_commander.rules import squadrons, turns, weapons
+from campaign_manager.games.fleet_commander.rules.deployment import stations_owed
+from campaign_manager.games.fleet_commander.state import Season
+from campaign_manager.journal.records import Record
+from ui.fleet_commander import forms
+from ui.fleet_commander.hand import Hand, Tool
+from ui.shell.session import Session
+
+_ABOUT_THE_SQUARE = ("square", "squares")
+
+
+class Offer(Record):
+    title: str
+    run: Callable[[], object]
+    why_not: str = ""
+    tip: str = ""
+
+
+class Offers:
+    """`changed` is called when one of them alters the hand, and not the board."""
+
+    def __init__(self, session: Session[Season], hand: Hand, changed: Callable[[], object]) -> None:
+        self._session, self._hand, self._changed = session, hand, changed
+        self._battle, self._id = hand.battle, hand.battle.id
+
+    def listed(self) -> list[Offer]:
+        battle = self._battle
+        if battle.ending:
+            return []
+        if not battle.turn.number:
+            return list(self._setting_up())
+        by_step = {"dock": self._docking, "play": self._playing}
+        return [*self._with_the_hand(), *by_step.get(battle.turn.step, self._rolling_first)()]
+
+    def closing(self) -> Offer | None:
+        """The one that moves the battle on."""
+        turn = self._battle.turn
+        if self._battle.ending or not turn.number or turn.step in ("bomb", "holes"):
+            return None
+        if turn.step == "play":
+            return self._order("End the turn", orders.EndTurn(battle=self._id))
+        title = "Done drifting" if turn.step == "drift" else "Leave the bays as they are"
+        return self._order(title, orders.CarryOn(battle=self._id))
+
+    def _order(self, title: str, order: orders.Order) -> Offer:
+        decision = self._session.preview(order)
+        tip = " ".join([f"{decision.summary}.", *decision.details])
+        return Offer(title, partial(self._session.record, order), decision.why_not, tip)
+
+    def _tool(self, tool: Tool, why_not: str = "") -> Offer:
+        def take() -> None:
+            self._hand.take(tool)
+            self._changed()
+
+        return Offer(tool.title, take, why_not, tool.hint)
+
+    def _obstacle(self, order: orders.Order) -> str:
+        """What stands against it, wherever it is aimed."""
+        problems = self._session.preview(order).problems
+        return " ".join(problem.message for problem in problems if problem.field not in _ABOUT_THE_SQUARE)
+
+    def _setting_up(self) -> Iterator[Offer]:
+        battle = self._battle
+        for side in battle.sides:
+            if battle.scenario == "planet-attack" and side.faction == PHOEBE:
+                if stations_owed(battle):
+                    yield self._tool(self._square_tool(side, "station", "Battle Station"))
+            elif not stations_owed(battle):
+                yield self._tool(self._square_tool(side, "station", "Battle Station"))
+                yield self._tool(self._square_tool(side, "black-hole", "Black Hole"))
+                yield Offer(
+                    f"Other square: {side.name}…", partial(forms.other_square, self._session, battle, side)
+                )
+        if battle.specials:
+            hint = "Click the special square to take off."
+            yield self._tool(
+                Tool("Take a square off", hint, lambda at: orders.ClearSquare(at[0], battle=self._id))
+            )
+        for side in battle.sides:
+            yield self._order(f"Begin: {side.name} first", orders.Begin(side.player, battle=self._id))
+
+    def _square_tool(self, side: Side, kind: SquareKind, title: str) -> Tool:
+        def order(at: tuple[str, ...]) -> orders.Order:
+            return orders.PlaceSquare(side.player, kind, at[0], battle=self._id)
+
+        return Tool(f"{title}: {side.name}", f"Click the square for {side.name}'s {title}.", order)
+
+    def _with_the_hand(self) -> Iterator[Offer]:
+        hand, battle = self._hand, self._battle
+        if battle.opening and battle.opening.kind == "camouflage":
+            hint = "Click the square whose ships become signals."
+            yield self._tool(Tool("Camouflage", hint, lambda at: orders.Camouflage(at[0], battle=self._id)))
+        if signals := tuple(unit.id for unit in hand.units if unit.signal):
+            # No tip: it would say what the signal is.
+            yield Offer(
+                "Turn the signal over", partial(self._session.record, orders.Reveal(signals, battle=self._id))
+            )
+        if rolled := battle.dice[battle.turn.side].rolled:
+            picked = tuple(rolled[number] for number in sorted(hand.rolled))
+            yield self._order("Store the picked dice", orders.Store(picked, battle=self._id))
+        for seat, side in enumerate(battle.sides):
+            if dice := hand.dice_of(seat):
+                yield self._order(
+                    "Return them to the pool", orders.Spend(side.player, dice, True, battle=self._id)
+                )
+                yield self._order("Spend them at the table", orders.Spend(side.player, dice, battle=self._id))
+
+    def _rolling_first(self) -> Iterator[Offer]:
+        def choose(square: str) -> None:
+            self._hand.first = square
+            self._changed()
+
+        step = self._battle.turn.step
+        due = dict.fromkeys(turns.outstanding(self._battle, step)) if step != "drift" else {}
+        for square in due:
+            if square != (self._hand.first or next(iter(due))):
+                yield Offer(f"Roll for {square} first", partial(choose, square))
+
+    def _docking(self) -> Iterator[Offer]:
+        for square in turns.outstanding(self._battle, "dock"):
+            for unit in self._battle.at(square):
+                if unit.side == self._battle.turn.side and not unit.squadron:
+                    verb, kind = ("Undock", orders.Undock) if unit.docked else ("Dock", orders.Dock)
+                    yield self._order(f"{verb} {unit.label}", kind(unit.id, battle=self._id))
+
+    def _playing(self) -> Iterator[Offer]:
+        battle, side, hand = self._battle, self._battle.turn.side, self._hand
+        for bays in squadrons.bays_of(battle, side):
+            yield from self._bays(bays)
+        for unit in battle.on_board(side):
+            if weapons.weapon_of(battle, unit):
+                yield self._weapon(unit)
+        if battle.tokens_of("mine", side):
+            hint = "Click a square with one of your mines."
+            yield self._tool(Tool("Lift a mine", hint, lambda at: orders.LiftMine(at[0], battle=self._id)))
+        if battle.dice[side].held and battle.dice[1 - side].stored:
+            yield Offer("Drain…", partial(forms.drain, self._session, battle))
+        if hand.units and hand.units[0].side == side and hand.units[0].square:
+            yield self._order("Leave the Combat Zone", orders.Leave(hand.ids, battle=self._id))
+
+    def _bays(self, bays: squadrons.Bays) -> Iterator[Offer]:
+        def launch(at: tuple[str, ...]) -> orders.Order:
+            return orders.Launch(bays.id, at[0], self._hand.dice(), battle=self._id)
+
+        tool = Tool(f"Launch: {bays.name}", "Click the square that the red die points to.", launch)
+        yield self._tool(tool, self._obstacle(launch((bays.square,))))
+        if self._battle.squadrons(bays.id):
+            draft = orders.Offensive(bays.id, dice=self._hand.dice(), battle=self._id)
+            yield Offer(
+                f"Offensive: {bays.name}…",
+                partial(forms.offensive, self._session, draft),
+                self._obstacle(draft),
+            )
+
+    def _weapon(self, ship: Unit) -> Offer:
+        def fire(at: tuple[str, ...]) -> orders.Order:
+            return orders.Fire(ship.id, at, self._hand.dice(), battle=self._id)
+
+        weapon, wanted = weapons.weapon_of(self._battle, ship), weapons.squares_wanted(self._battle, ship)
+        title = f"Station weapon: {ship.square}" if ship.docked else f"{weapon}: {ship.name}"
+        hint = "Click the Gamma Bomb's square." if weapon == GAMMA_BOMB else "Click a square for each mine."
+        take = (
+            self._tool(Tool(title, hint, fire, wanted)).run
+            if wanted
+            else partial(self._session.record, fire(()))
+        )
+        if not ship.docked:
+            return Offer(title, take, self._obstacle(fire(())), "It costs two specials.")
+        # Until it is chosen, nothing about the button may depend on which weapon lies there.
+        cost = " ".join(p.message for p in self._session.preview(fire(())).problems if p.field == "dice")
+        return Offer(title, take, cost, "It costs one special, and shows the weapon to both players.")

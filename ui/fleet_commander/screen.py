@@ -1,0 +1,241 @@
+"""The battle: both fleets, the board, and the orders."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeyEvent
+
+from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander.battle import Battle
+from campaign_manager.games.fleet_commander.rules.play import names
+from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
+from campaign_manager.games.fleet_commander.state import Season
+from campaign_manager.games.fleet_commander.views import board
+from campaign_manager.journal.decision import Decision
+from ui import theme
+from ui.fleet_commander import art, forms
+from ui.fleet_commander.board_view import KEYS, BoardView
+from ui.fleet_commander.commands import show_battle, shown_battle
+from ui.fleet_commander.console import Console
+from ui.fleet_commander.hand import Hand
+from ui.fleet_commander.offers import Offers
+from ui.fleet_commander.pieces import in_order
+from ui.fleet_commander.readout import Readout
+from ui.fleet_commander.side_panel import SidePanel, about_ship
+from ui.shell.plug import Screen
+from ui.shell.session import Session
+from ui.theme import GAP
+from ui.widgets.buttons import Button
+from ui.widgets.empty_state import EmptyState
+from ui.widgets.fields import Picker
+from ui.widgets.layout import add, column, panel, row
+
+
+class BattleScreen(Screen[Season]):
+    shows_outcomes = True
+
+    def __init__(self, session: Session[Season]) -> None:
+        super().__init__(session, "Battle")
+        self.hand: Hand | None = None
+        self.battles = Picker("Battle on the board")
+        self.battles.setFixedWidth(22 * GAP)
+        self.battles.changed.connect(self._switch)
+        self._in_play = [
+            Button(
+                "Referee…", self._with_battle(forms.referee), icon="edit", tip="Set a ship's hull or square"
+            ),
+            Button(
+                "End…", self._with_battle(forms.end_battle), tip="Concede, agree a draw, or clear the board"
+            ),
+        ]
+        self._sheet = Button("", self._print, icon="print", tip="Print this battle's sheet")
+        add(
+            self.toolbar,
+            self.battles,
+            *self._in_play,
+            self._sheet,
+            Button("New battle…", self._new, icon="plus"),
+        )
+        self.board, self.console, self.readout = BoardView(), Console(session), Readout(session)
+        self.sides = [
+            SidePanel(self._pick, partial(self._pick_stored, s), partial(self._peek, s)) for s in (0, 1)
+        ]
+        fleets = panel(column((self.sides[1], 1), (self.sides[0], 1)))
+        fleets.setFixedWidth(30 * GAP)
+        self.console.setFixedWidth(33 * GAP)
+        self._table = panel(row(fleets, (column((self.board, 1), self.readout), 1), self.console))
+        first = Button("Set up a battle…", self._new, "primary", "plus")
+        self._empty = EmptyState(
+            "board", "No battle is on the board", "Choose two fleets and a scenario.", first
+        )
+        add(self.body, (self._table, 1), (self._empty, 1))
+        self.setFocusProxy(self.board)
+        self.board.pointed.connect(self._describe)
+        self.board.clicked.connect(self._click)
+        self.board.stepped.connect(self._step_through)
+        self.board.cancelled.connect(self._let_go)
+        self.console.rolled.picked.connect(self._pick_rolled)
+
+    def refresh(self) -> None:
+        season, battle = self.session.state, shown_battle(self.session)
+        self.hand = Hand(battle) if battle else None
+        self._table.setVisible(bool(battle))
+        self._empty.setVisible(not battle)
+        self._sheet.setVisible(bool(battle))
+        self.battles.setVisible(len(season.battles) > 1)
+        for button in self._in_play:
+            button.setVisible(bool(battle and not battle.ending))
+        if not battle:
+            self.title.setText("Battle")
+            self.subtitle.setText("Play a league game or a friendly on the board.")
+            return
+        show_battle(self.session, battle.id)
+        self.battles.blockSignals(True)
+        self.battles.set_choices((b.id, f"{b.code}  {b.title}") for b in season.battles.values())
+        self.battles.set_value(battle.id)
+        self.battles.blockSignals(False)
+        self.title.setText(battle.title)
+        self.subtitle.setText(
+            f"{battle.code} · {board.status(battle)} · {SCENARIOS[battle.scenario].victory}"
+        )
+        self._show()
+
+    def show_subject(self, subject: str) -> None:
+        show_battle(self.session, subject)
+        self.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._let_go()
+        else:
+            super().keyPressEvent(event)
+
+    def _show(self) -> None:
+        if not (hand := self.hand):
+            return
+        seats = art.seats(self.session.state.club, hand.battle)
+        colours = theme.player_colour(seats[0]), theme.player_colour(seats[1])
+        self.board.show_battle(hand.battle, colours, hand.ids, self._marks(hand))
+        for side, shown in enumerate(self.sides):
+            shown.show_side(hand.battle, side, seats[side], hand.ids, hand.stored[side])
+        self.console.show_hand(hand, Offers(self.session, hand, self._aim))
+        self._rest(hand)
+
+    def _aim(self) -> None:
+        self._show()
+        self.board.setFocus()
+
+    def _marks(self, hand: Hand) -> dict[str, QColor]:
+        marks = {}
+        for square in hand.battle.grid.squares if hand.tool or hand.units else ():
+            if (order := hand.order_at(square)) and (decision := self.session.preview(order)).allowed:
+                fatal = not hand.tool and hand.battle.is_a("black-hole", square)
+                if not decision.warnings:
+                    marks[square] = art.DANGER if fatal or isinstance(order, orders.Attack) else art.GO
+        return marks | dict.fromkeys(hand.squares, art.GOLD)
+
+    def _rest(self, hand: Hand) -> None:
+        """What the readout says while nothing is pointed at."""
+        if hand.tool:
+            self.readout.say(hand.tool.title, f"{hand.tool.hint} Esc cancels.", "accent")
+        elif hand.units:
+            self.readout.say(f"Picked: {names(hand.units)}", f"Click a square, or more of its ships. {KEYS}")
+        else:
+            self.readout.say_latest()
+
+    def _describe(self, square: str, unit_id: str) -> None:
+        if not (hand := self.hand) or self.readout.waiting:
+            return
+        battle, unit = hand.battle, hand.battle.units.get(unit_id)
+        lines = board.about_square(battle, square, self.session.state.settings) if square else []
+        if square and (order := hand.order_at(square, unit_id)):
+            self._foretell(self.session.preview(order))
+        elif unit:
+            about = "A ship or a decoy." if unit.signal else f"{about_ship(unit)}.".replace("..", ".")
+            self.readout.say(
+                f"{battle.sides[unit.side].name}'s {unit.label}, {square}", " ".join([about, *lines])
+            )
+        elif square and (lines or battle.at(square)):
+            self.readout.say(f"{square}: {names(in_order(battle, square))}".rstrip(": "), " ".join(lines))
+        else:
+            self._rest(hand)
+
+    def _foretell(self, decision: Decision) -> None:
+        if decision.allowed:
+            self.readout.say(decision.summary, " ".join([*decision.warnings, *decision.details]), "accent")
+        else:
+            self.readout.say("Not allowed", decision.why_not, "bad")
+
+    def _click(self, square: str, unit_id: str) -> None:
+        if not (hand := self.hand):
+            return
+        if not (order := hand.order_at(square, unit_id)):
+            if unit_id:
+                self._pick(unit_id)
+            else:
+                self._step_through(square)
+            return
+        decision = self.session.preview(order)
+        if isinstance(order, orders.Attack) and decision.possible:
+            forms.attack(self.session, order)
+        elif not decision.allowed:
+            self.readout.refuse(decision, order)
+        elif hand.tool and len(hand.squares) + 1 < hand.tool.squares:
+            hand.squares += (square,)
+            self._show()
+        else:
+            self.session.record(order)
+
+    def _pick(self, unit_id: str) -> None:
+        if hand := self.hand:
+            unit = hand.battle.units[unit_id]
+            if hand.units and unit.square and isinstance(hand.order_at(unit.square, unit_id), orders.Attack):
+                self._click(unit.square, unit_id)
+            else:
+                hand.pick(unit)
+                self._show()
+
+    def _step_through(self, square: str) -> None:
+        if self.hand:
+            self.hand.step_through(square)
+            self._show()
+
+    def _pick_rolled(self, number: int) -> None:
+        if self.hand:
+            self.hand.rolled ^= {number}
+            self._show()
+
+    def _pick_stored(self, side: int, slot: int) -> None:
+        if self.hand:
+            self.hand.stored[1 - side].clear()
+            self.hand.stored[side].symmetric_difference_update({slot})
+            self._show()
+
+    def _let_go(self) -> None:
+        if self.hand:
+            self.hand = Hand(self.hand.battle)
+            self._show()
+
+    def _peek(self, side: int, held: bool) -> None:
+        self.board.peek = side if held else None
+        self._show()
+        if held and self.hand:
+            battle = self.hand.battle
+            self.readout.say(
+                f"For {battle.sides[side].name} only", " · ".join(board.secrets(battle, side)), "warning"
+            )
+
+    def _switch(self) -> None:
+        if self.hand and self.battles.value() not in ("", self.hand.battle.id):
+            self.show_subject(self.battles.value())
+
+    def _with_battle(self, form: Callable[[Session[Season], Battle], object]) -> Callable[[], object]:
+        return lambda: self.hand and form(self.session, self.hand.battle)
+
+    def _new(self) -> None:
+        forms.set_up(self.session)
+
+    def _print(self) -> None:
+        if self.hand:
+            self.session.print_document("battle-sheets", only=self.hand.battle.code)
