@@ -182,14 +182,20 @@ class Campaign(Generic[S]):
         return self._revisit("redo")
 
     def plan(
-        self, change: Change, rulings: Mapping[str, Ruling] | None = None, otherwise: Ruling | None = None
+        self,
+        change: Change,
+        rulings: Mapping[str, Ruling] | None = None,
+        otherwise: Ruling | None = None,
+        progress: Callable[[float], None] = lambda done: None,
     ) -> Correction[S]:
         """Preview a correction. Nothing is written until `correct`."""
-        if not self.game.correctable:
+        game = self.game
+        if not game.correctable:
             raise Refused("Play in this game is not decided again. Use Undo, or a referee's edit.")
-        return plan(
-            self.game.rules, self.journal, change, self.clock(), rulings, otherwise, self.game.why_fixed
-        )
+        with _collection_paused():
+            return plan(
+                game.rules, self.journal, change, self.clock(), rulings, otherwise, game.why_fixed, progress
+            )
 
     def correct(self, correction: Correction[S]) -> Outcome:
         change = correction.change

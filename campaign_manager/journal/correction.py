@@ -13,6 +13,7 @@ from campaign_manager.journal.rules import Rules, S, enter, entry_from, judge
 from campaign_manager.journal.timeline import Journal
 
 Ruling = Literal["keep", "drop"]
+_PROGRESS_EVERY = 200  # entries
 _NO_DIE = "It would need a die that nobody rolled."
 
 
@@ -71,12 +72,16 @@ def plan(
     rulings: Mapping[str, Ruling] | None = None,
     otherwise: Ruling | None = None,
     why_fixed: Callable[[Action], str] = lambda action: "",
+    progress: Callable[[float], None] = lambda done: None,
 ) -> Correction[S]:
     """Work out a correction, writing nothing. `otherwise` rules on conflicts not in `rulings`."""
     _check_targets(journal, change)
     _check_none_is_fixed(journal, change, why_fixed)
-    walk = _Walk(rules, journal.head, change.reason, rulings or {}, otherwise)
-    for entry in journal.timeline:
+    head = journal.head
+    walk = _Walk(rules, head, change.reason, rulings or {}, otherwise)
+    for place, entry in enumerate(timeline := list(journal.timeline)):
+        if place % _PROGRESS_EVERY == 0:
+            progress(place / len(timeline))
         for request in change.insert.get(entry.id, ()):
             walk.add(request, entry.at, before=entry.id)
         if entry.id in change.drop:
@@ -93,7 +98,7 @@ def plan(
     for request in change.append:
         walk.add(request, now)
     found = tuple(walk.placings), tuple(walk.knock_ons), tuple(walk.conflicts), tuple(walk.warnings)
-    return Correction(change, journal.head, walk.recorded, walk.corrected, *found)
+    return Correction(change, head, walk.recorded, walk.corrected, *found)
 
 
 def _check_targets(journal: Journal, change: Change) -> None:

@@ -39,7 +39,7 @@ def main():
         print("| Measure | Median | Range | Target |\n|---|---|---|---|")
         for topic in given.topics or TOPICS:
             for figure in importlib.import_module(f"tests.benchmarks.topics.{topic}").measure(bench):
-                print(figure.row(judged=not given.large), flush=True)
+                print(figure.row(large=given.large), flush=True)
 
 
 main()

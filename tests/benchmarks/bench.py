@@ -20,24 +20,30 @@ class Figure(Record):
     samples: list[float]
     target: float | None = None  # the most that the median may be, at the usual size
     unit: str = " ms"
+    large_target: float | None = None
 
-    def row(self, *, judged):
-        median, digits = statistics.median(self.samples), 0 if self.unit == " ms" else 2
-        verdict = ""
-        if self.target and judged:
-            verdict = f"{self.target}{self.unit}: {'met' if median <= self.target else 'MISSED'}"
+    def row(self, *, large):
+        median, digits = statistics.median(self.samples), 2 if self.unit == "×" else 0
+        target = self.large_target if large else self.target
+        verdict = f"{target}{self.unit}: {'met' if median <= target else 'MISSED'}" if target else ""
         spread = f"{min(self.samples):.{digits}f}–{max(self.samples):.{digits}f}"
         return f"| {self.what} | {median:.{digits}f}{self.unit} | {spread} | {verdict} |"
 
 
 class Bench:
     def __init__(self, folder, runs, large):
-        self.folder, self.runs = folder, runs
+        self.folder, self.runs, self.large = folder, runs, large
         self.players, self.entries = (120, 10_000) if large else (12, 1_000)
 
     @functools.cached_property
     def _season(self):
         return build_season(self.folder / "built.campaign", self.players, self.entries).path
+
+    @functools.cached_property
+    def usual(self):
+        """The bench of the usual size, to compare a large one with."""
+        (folder := self.folder / "usual").mkdir()
+        return Bench(folder, self.runs, large=False)
 
     def season(self):
         """A fresh copy of the season's file."""

@@ -17,6 +17,7 @@ from ui.widgets.dialog import Dialog
 from ui.widgets.fields import TextField
 from ui.widgets.keyed_list import KeyedList
 from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, column, panel, row
+from ui.widgets.progress import Progress
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, banner, muted, pill, set_tooltip, wrapped
 
@@ -29,7 +30,7 @@ class CorrectionDialog(Dialog):
     """Raises a UserError if the change is impossible."""
 
     def __init__(self, session: Session[Any], change: Change) -> None:
-        self.correction: Correction[Any] = session.campaign.plan(change)
+        self.correction: Correction[Any] = _planned(session, change, {}, session.window)
         super().__init__(
             session.window, "Preview the correction", "Make the correction", intro=change.label, width=840
         )
@@ -97,7 +98,7 @@ class CorrectionDialog(Dialog):
 
     def _plan(self) -> None:
         try:
-            self.correction, self._obstacle = self._session.campaign.plan(self._change, self._rulings), ""
+            self.correction, self._obstacle = _planned(self._session, self._change, self._rulings, self), ""
         except UserError as error:
             self._obstacle = str(error)
         self._show()
@@ -170,6 +171,13 @@ class CorrectionDialog(Dialog):
             buttons[1].setEnabled(False)
             set_tooltip(buttons[1], "This is the entry that you are making. Cancel to leave it out.")
         return _effect_row(pill("Conflict", "bad"), conflict.summary, conflict.explanation, buttons)
+
+
+def _planned(
+    session: Session[Any], change: Change, rulings: dict[str, Ruling], parent: QWidget | None
+) -> Correction[Any]:
+    with Progress(parent, "Working out what follows") as progress:
+        return session.campaign.plan(change, rulings, progress=progress)
 
 
 def _radio(words: str, chosen: bool, choose: Callable[[], None]) -> QRadioButton:

@@ -1,14 +1,19 @@
-"""Open a campaign through the real entry point, and time a result on each screen, an undo and a preview."""
+"""Open a campaign through the real entry point, and time what a scorekeeper does in it."""
 
 import json
+import resource
 import sys
+import time
 
 from campaign_manager.__main__ import main
+from campaign_manager.documents import documents_of, write_document
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.corrections import correct
 from tests.benchmarks.probes.first_paint import after_first_paint
 from tests.benchmarks.probes.painting import until_painted
 from ui.shell.correction import CorrectionDialog
+
+_PER_MB = 2**20 if sys.platform == "darwin" else 2**10
 
 
 def timings(window):
@@ -16,8 +21,16 @@ def timings(window):
     first, second = list(session.state.players)[:2]
     session.record(do.Arrange((first, second), "Timed"), waive="A benchmark")
     result = do.Result("Timed", first, {first: 288, second: 3})
-    for key, spec in page.specs.items():
+
+    def show(key):
         page.show_screen(key)
+        return True
+
+    for key, spec in page.specs.items():
+        if key != page.current:
+            found[f"Switching to {spec.title}, the first time"] = until_painted(
+                window, lambda key=key: show(key)
+            )
         found[f"A result, on {spec.title}"] = until_painted(window, lambda: session.record(result))
         found.setdefault(
             f"Undo, on {next(iter(page.specs.values())).title}", until_painted(window, session.undo)
@@ -31,7 +44,16 @@ def timings(window):
         return dialog
 
     found["The preview of a corrected week-1 winner"] = until_painted(window, preview)
-    return json.dumps(dict(sorted(found.items(), key=lambda pair: not pair[0].startswith("A result"))))
+    found["The standings PDF, once reportlab is loaded"] = [printing(session) for _ in range(2)][1]
+    found["Peak memory, after printing"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _PER_MB
+    return json.dumps(found)
+
+
+def printing(session):
+    document = next(each for each in documents_of("silent-death") if each.name == "standings")
+    began = time.perf_counter()
+    write_document(document, session.state, session.campaign.path.with_suffix(".pdf"), "a4")
+    return (time.perf_counter() - began) * 1000
 
 
 after_first_paint(timings)

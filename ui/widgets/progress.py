@@ -1,0 +1,47 @@
+"""Keeping the window alive through long work, with a bar and a way out."""
+
+import time
+
+from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
+
+from campaign_manager.journal.errors import UserError
+from ui.widgets.dialog import Dialog
+
+_UNNOTICED_SECONDS = 0.25
+
+
+class Progress:
+    """The work calls it now and then with the share that is done. Cancel raises a UserError in the work.
+
+    No thread is used: a garbage collection on another thread could dispose of a widget there.
+    """
+
+    def __init__(self, parent: QWidget | None, title: str, patience: float = _UNNOTICED_SECONDS) -> None:
+        self._parent, self._title, self._due = parent, title, time.monotonic() + patience
+        self.dialog: Dialog | None = None
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.dialog:
+            self.dialog.hide()
+            self.dialog.deleteLater()
+
+    def __call__(self, done: float) -> None:
+        if time.monotonic() < self._due:
+            return
+        if self.dialog is None:
+            self.dialog, self._bar = (
+                Dialog(self._parent, self._title, width=400),
+                QProgressBar(textVisible=False),
+            )
+            self.dialog.body.addWidget(self._bar)
+            self.dialog.confirm_button.hide()
+            self.dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+            self.dialog.show()
+        self._bar.setValue(round(100 * done))
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
+        if not self.dialog.isVisible():
+            raise UserError("It was cancelled, and nothing was changed.")
