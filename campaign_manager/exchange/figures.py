@@ -15,6 +15,7 @@ _CHART = 380, 220
 _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 14, 10, 24
 _MOST_STEPS_NAMED = 10
 _MARGIN, _LETTER, _LINE = 56, 6.4, 13
+_SQUARE = 112
 _LONGEST_LABEL = 18
 
 
@@ -54,6 +55,7 @@ class DrawnMap(Record):
     routes: Sequence[tuple[Point, Point]]
     holders: Sequence[tuple[str, int]]
     key: str
+    squares: Sequence[tuple[str, Point, float]]  # name, top left corner and side
 
 
 def draw_chart(chart: Chart) -> DrawnChart:
@@ -79,13 +81,16 @@ def draw_chart(chart: Chart) -> DrawnChart:
 
 def draw_map(plan: Map) -> DrawnMap:
     """It grows with the number of places, so that their names keep their room."""
-    xs, ys = zip(*(spot.at for spot in plan.spots), strict=True)
-    span = max(max(xs) - min(xs), max(ys) - min(ys)) or 1
-    scale = max(300, 80 * math.sqrt(len(xs))) / span
-    places = [
-        (round(_MARGIN + (x - min(xs)) * scale, 1), round(_MARGIN / 2 + (y - min(ys)) * scale, 1))
-        for x, y in zip(xs, ys, strict=True)
-    ]
+    corners = [(x + off, y + off) for _, (x, y) in plan.squares for off in (-0.5, 0.5)]
+    xs, ys = zip(*(spot.at for spot in plan.spots), *corners, strict=True)
+    west, north, margin = min(xs), min(ys), 8 if corners else _MARGIN
+    span = max(max(xs) - west, max(ys) - north) or 1
+    scale = _SQUARE if corners else max(300, 80 * math.sqrt(len(xs))) / span
+
+    def placed(x: float, y: float) -> Point:
+        return round(margin + (x - west) * scale, 1), round(margin * 0.7 + (y - north) * scale, 1)
+
+    places = [placed(*spot.at) for spot in plan.spots]
     ends: list[list[Point]] = [[] for _ in places]
     for one, other in (*plan.routes, *(route[::-1] for route in plan.routes)):
         ends[one].append((places[other][0] - places[one][0], places[other][1] - places[one][1]))
@@ -107,10 +112,14 @@ def draw_map(plan: Map) -> DrawnMap:
         left, _, right, bottom = boxes.get(str(n), (0, 0, 0, 0))
         label_at = round(s.at[0] + (left + right) / 2, 1), round(s.at[1] + bottom - 3, 1)
         spots[n] = DrawnSpot(s.spot, s.at, s.radius, s.label if str(n) in boxes else "", label_at)
-    size = max(x for x, _ in places) + _MARGIN, max(y for _, y in places) + _MARGIN / 2
+    east, south = placed(max(xs), max(ys))
+    size = east + margin, round(south + margin * 0.7)
+    squares = [(name, placed(x - 0.5, y - 0.5), _SQUARE) for name, (x, y) in plan.squares]
     holders = list(dict.fromkeys((spot.holder, spot.seat) for spot in plan.spots if spot.holder))
     routes = [(places[one], places[other]) for one, other in plan.routes]
-    return DrawnMap(plan.title, size, spots, routes, sorted(holders, key=lambda holder: holder[1]), plan.key)
+    return DrawnMap(
+        plan.title, size, spots, routes, sorted(holders, key=lambda holder: holder[1]), plan.key, squares
+    )
 
 
 def _cut(name: str) -> str:

@@ -7,6 +7,7 @@ MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_ROWS = 50_000
 ROWS_ABOVE = 100  # room for a title and the headings
 MOST_COLUMNS = 200
+MOST_LEVELS = 100  # of XML
 
 
 def check_size(name: str, size: int, state: str = "") -> None:

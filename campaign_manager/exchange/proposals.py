@@ -11,7 +11,7 @@ from campaign_manager.games.common.editing import Editing, PackEdit, still_inven
 from campaign_manager.games.common.tables import Table, Tables, format_row, further_headings, merge_rows
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.game import Game
-from campaign_manager.journal.decision import Decision
+from campaign_manager.journal.decision import Decision, Refused
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Action, Record
 from campaign_manager.journal.rules import S, enter, entry_from, judge
@@ -98,7 +98,11 @@ def rehearse(game: Game[S], scratch: S, proposals: Sequence[Proposal], at: datet
         decisions.append(decision := Decision(f"rehearsed-{len(decisions)}", at))
         enter(game.rules, scratch, entry_from(judge(game.rules, scratch, action, decision), decision, None))
 
-    enact(game, lambda: scratch, proposals, take)
+    try:
+        enact(game, lambda: scratch, proposals, take)
+    except Refused as refusal:
+        decisions.append(decision := Decision("refused", at))
+        decision.problems += refusal.problems
     return decisions
 
 

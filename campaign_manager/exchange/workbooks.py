@@ -5,6 +5,7 @@ import re
 import zipfile
 import zlib
 from datetime import date, datetime, time
+from itertools import accumulate
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
@@ -14,6 +15,7 @@ from campaign_manager.journal.errors import BadInput
 
 _XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[ />])([^<>]*)>")
+_TAG_MARK = re.compile(rb"</|/>|<(?![!?])")
 _ODS_REPEAT = re.compile(rb'-repeated="(\d{1,18})"')
 _ERRORS_AS_TEXT = (
     (re.compile(rb'(<c [^<>]*)t="e"'), rb'\1t="str"'),
@@ -84,12 +86,26 @@ def _check_limits(data: bytes, name: str) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         limits.check_size(name, sum(member.file_size for member in archive.infolist()), " when unpacked")
         for member in archive.namelist():
+            if member.endswith((".xml", ".rels")):
+                _check_markup(archive.read(member), name)
             if member == "content.xml":
                 _check_ods(archive.read(member), name)
             elif member.endswith(".xml") and (cells := _XLSX_CELL.findall(archive.read(member))):
                 letters = max({column for column, _ in cells}, key=lambda column: (len(column), column))
                 columns = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
                 limits.check_extent(name, max(int(row) for _, row in cells), columns)
+
+
+def _check_markup(content: bytes, name: str) -> None:
+    if b"<!ENTITY" in content:
+        raise BadInput(
+            f"{name} defines XML entities, which are never expanded. Save it again as xlsx or ods."
+        )
+    steps = (-1 if b"/" in mark else 1 for mark in _TAG_MARK.findall(content))
+    if max(accumulate(steps), default=0) > limits.MOST_LEVELS:
+        raise BadInput(
+            f"{name} nests its XML more than {limits.MOST_LEVELS} levels deep, the most that can be read."
+        )
 
 
 def _check_ods(content: bytes, name: str) -> None:

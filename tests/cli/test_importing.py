@@ -1,3 +1,5 @@
+import zipfile
+
 import pytest
 
 from campaign_manager.campaign import Campaign
@@ -89,6 +91,17 @@ def test_replacing_the_players_drops_out_those_who_are_not_listed(club, bring):
         ("Ash", "Vey"),
         ("Comet", "Vey"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("markup", "words"), [(b'<!DOCTYPE a [<!ENTITY a "b">]>', "entities"), (b"<a><b/>" * 101, "100 levels")]
+)
+def test_a_workbook_past_the_limits_of_xml_is_refused(club, tmp_path, capsys, markup, words):
+    command("export", club.path, "pack", "-o", book := tmp_path / "pack.xlsx")
+    with zipfile.ZipFile(book, "a") as archive:
+        archive.writestr("xl/more.xml", markup)
+    assert command("import", club.path, "ships", book) == 2
+    assert words in capsys.readouterr().err
 
 
 def test_a_total_or_a_chat_fence_does_not_join_the_league(club, bring):

@@ -127,6 +127,17 @@ def test_a_new_campaign_can_be_published_and_exported(game, tmp_path):
     assert command("export", path, "all", "-o", tmp_path / "all.xlsx") == 0
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_any_games_players_are_imported_and_stay_text_on_its_page(game, tmp_path):
+    path, table, out = tmp_path / "new.campaign", tmp_path / "players.csv", tmp_path / "page.html"
+    table.write_text("Name\n" + "\n".join(AWKWARD[:4]), encoding="utf-8")
+    command("new", path, "--game", game)
+    assert command("import", path, "players", table) == 0
+    assert command("publish", path, "-o", out) == 0
+    assert all(name in Page(out).words for name in AWKWARD[:4])
+    assert not Page(out).tags & {"u", "script"}
+
+
 def test_awkward_names_stay_text_on_the_page(awkward, tmp_path):
     command("publish", awkward.path, "-o", out := tmp_path / "page.html")
     page = Page(out)

@@ -27,6 +27,8 @@ class PlayersPage(PlayerListPage):
                 "Any other house is added, and a player without one is dealt one."
             )
             self.below.addWidget(muted(known, wrap=True))
+        under_way = "For a league already under way, leave this empty and use File > Import on its standings."
+        self.below.addWidget(muted(under_way, wrap=True))
 
     def first_actions(self) -> list[Action]:
         new: dict[str, Action] = {}

@@ -9,6 +9,7 @@ from campaign_manager.games.bellum_astralis.rules import RULES, decide
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import board, reference, standings
 from campaign_manager.games.common.bulletin import Bulletin
+from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.game import Game, Placed, Playable, View
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.rules import Rules
@@ -18,6 +19,12 @@ def _bulletin(galaxy: Galaxy) -> Bulletin:
     from campaign_manager.games.bellum_astralis.bulletin import bulletin
 
     return bulletin(galaxy)
+
+
+def _editing() -> Editing[Galaxy]:
+    from campaign_manager.games.bellum_astralis.editing import EDITING
+
+    return EDITING
 
 
 def _demo(campaign: Playable[Galaxy], die: DieSource, now: datetime) -> None:
@@ -50,6 +57,7 @@ GAME = Game[Galaxy](
     tables=tuple,
     demo=_demo,
     bulletin=_bulletin,
+    editing=_editing,
     period=standings.period,
     milestones=lambda galaxy: galaxy.milestones,
     placings=_placings,

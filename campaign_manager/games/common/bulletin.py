@@ -77,6 +77,7 @@ class Map(Record):
     spots: Sequence[Spot]
     routes: Sequence[tuple[int, int]] = ()  # indices into the spots
     key: str = ""  # a sentence under it
+    squares: Sequence[tuple[str, tuple[int, int]]] = ()  # on a map of unit squares, their names and middles
 
 
 class Bulletin(Record):

@@ -37,6 +37,7 @@ class Roster(Record, Generic[S]):
     table: Table
     rows: Callable[[S], Sequence[Any]]  # those who play now
     # The actions that make these the players: all who stay, changed or not, and the newcomers.
+    # It may raise Refused.
     enrol: Callable[[S, Sequence[Any]], Sequence[Action]]
 
 

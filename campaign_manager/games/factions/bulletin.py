@@ -3,6 +3,7 @@
 from campaign_manager.games.common import bulletin as news
 from campaign_manager.games.common.bulletin import Heading, Item, Section, amounts, figures, grouped
 from campaign_manager.games.common.words import number
+from campaign_manager.games.factions.grids import grid_name
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views import books, desk, fleets, standings, systems
 
@@ -42,7 +43,9 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
             "Ledgers", groups=grouped((r.faction or "Unclaimed", _line(r)) for r in books.ledger(galaxy))
         ),
     )
-    return news.Bulletin(sections, map=news.Map("Map", list(map(_spot, systems.marks(galaxy)))))
+    marks = systems.marks(galaxy)
+    squares = [(grid_name(grid), grid) for grid in sorted({(round(m.x), round(m.y)) for m in marks})]
+    return news.Bulletin(sections, map=news.Map("Map", list(map(_spot, marks)), squares=squares))
 
 
 def _line(line: books.LedgerLine) -> Item:

@@ -18,6 +18,7 @@ from campaign_manager.games.common.tables import Column, Table, TableProblem, Ta
 from campaign_manager.games.common.words import fold, listed
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import grid_name, read_grid
+from campaign_manager.games.factions.player_table import ROSTER
 from campaign_manager.games.factions.rules.entries import HIGHEST_SCORE, row_of
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.strength import SPEEDS
@@ -135,4 +136,4 @@ def _change(galaxy: Galaxy, edit: PackEdit) -> list[Action]:
     return actions + [change] * (change != do.SetTables())
 
 
-EDITING = Editing[Galaxy](held=_held, change=_change)
+EDITING = Editing[Galaxy](held=_held, change=_change, players=ROSTER)
