@@ -12,7 +12,7 @@ class GamePicker(Picker):
 
     def __init__(self, chosen: Callable[[], object]) -> None:
         super().__init__("Game", placeholder="No games yet")
-        self.setMinimumWidth(30 * GAP)
+        self.setMinimumWidth(33 * GAP)
         self.changed.connect(chosen)
 
     def offer(self, season: Season) -> None:
@@ -26,4 +26,4 @@ class GamePicker(Picker):
 
 def _label(season: Season, battle: Battle) -> str:
     billing = " v ".join(map(season.club.name_of, battle.players))
-    return f"{battle.code}  {billing}" + ("" if battle.live else f" ({battle.phase})")
+    return f"{battle.code}  {billing}" + ("" if battle.live else " (over)")

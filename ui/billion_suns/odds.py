@@ -23,7 +23,7 @@ from ui.widgets.text import Label, muted, tooltip_text
 
 _ALL = "all"
 _MEASURES = {"kill": "Chance to destroy", "mean": "Average damage", "volleys": "Activations to destroy"}
-_BAR_LENGTH = 16
+_BAR_LENGTH = 10
 _Line = tuple[str, Fraction]
 
 
@@ -58,13 +58,14 @@ class OddsScreen(Screen[Season]):
         self.matrix.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.matrix.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.matrix.setTabKeyNavigation(False)
+        self.matrix.horizontalHeader().setDefaultSectionSize(10 * GAP)
         self.matrix.currentCellChanged.connect(self._choose_pair)
         one = Card("One attack", form, row(self.kill, (self.words, 1), spacing=2 * GAP), (self.spread, 1))
         how = muted(
             "Each row fires once at each column, with the weapons that do most at one range.", wrap=True
         )
         every = Card("Class against class", column(how, (self.matrix, 1)), corner=self.measure)
-        add(self.body, (row((one, 1), (every, 1), spacing=2 * GAP), 1))
+        add(self.body, (row((one, 4), (every, 5), spacing=2 * GAP), 1))
         self.setFocusProxy(self.attacker)
 
     def refresh(self) -> None:
@@ -128,7 +129,7 @@ class OddsScreen(Screen[Season]):
         matrix.setColumnCount(len(season.classes))
         names = [kind.name if len(kind.name) <= 22 else f"{kind.name[:21]}…" for kind in season.classes]
         matrix.setVerticalHeaderLabels(names)
-        matrix.setHorizontalHeaderLabels([name.replace(" ", "\n", 1) for name in names])
+        matrix.setHorizontalHeaderLabels([name.replace(" ", "\n", 2) for name in names])
         for y, attacker in enumerate(season.classes):
             for x, target in enumerate(season.classes):
                 salvo = best_salvo(attacker, target, season.settings)

@@ -13,20 +13,20 @@ from ui.theme import GAP
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
 from ui.widgets.layout import STRETCH, column, row
-from ui.widgets.text import ElidedLabel, Label, pill, set_tooltip
+from ui.widgets.text import ElidedLabel, Label, pill, restyle, set_tooltip
 
 
 class _Seat(Button):
     def __init__(self, open_ledger: Callable[[], object]) -> None:
         super().__init__("", open_ledger, "tile")
         self.badge, self.name, self.note = (
-            Badge(size=28),
+            Badge(size=24),
             ElidedLabel("", "strong"),
             ElidedLabel("", "caption"),
         )
         self.credits = Label("", "title")
         words = column(STRETCH, self.name, self.note, STRETCH, spacing=0)
-        self.setLayout(row(self.badge, (words, 1), self.credits, margins=(12, 0, 12, 0)))
+        self.setLayout(row(self.badge, (words, 1), self.credits, spacing=6, margins=(10, 0, 10, 0)))
         for part in self.findChildren(QWidget):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -55,7 +55,7 @@ class Scoreboard(QWidget):
             }
             note = " · ".join(role for role, holds in roles.items() if holds)
             seat.badge.set_player(player.name, player.seat)
-            seat.badge.setVisible(len(battle.players) < 5)
+            restyle(seat.credits, "role", "title" if len(battle.players) < 5 else "heading")
             seat.name.setText(player.name)
             seat.note.show_text(note, "accent" if player_id in (turn, *battle.winners) else "muted")
             seat.credits.show_text(number(credits), "bad" if credits < 0 else "")

@@ -117,6 +117,7 @@ class SectorCard(Card):
         super().__init__(padding=12)
         self.setAccessibleName(f"Sector {sector}")
         self._sector, self._pick, self._mark = sector, pick, mark
+        self._active = ""
         self.lines: dict[str, ShipLine] = {}
         self._places: dict[str, tuple[Label, Label]] = {}
         places = [f"Sector {sector}", *(f"Beacon {beacon}" for beacon, at in BEACONS.items() if at == sector)]
@@ -163,5 +164,9 @@ class SectorCard(Card):
                 self._ships.body.removeWidget(line)
                 self._ships.body.insertWidget(place, line)
             line.show_ship(season, battle, ship)
+        active = battle.activation.ship if battle.activation else ""
+        if active != self._active and active in self.lines:
+            self._ships.ensureWidgetVisible(self.lines[active], 0, 0)
+        self._active = active
         self._nothing.setVisible(not ships)
         self._caption.show_text(f"Within {inches(season.settings.control_range)} of beacon" * bool(ships))

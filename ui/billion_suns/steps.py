@@ -136,6 +136,7 @@ class MovePanel(Panel):
         ready = [ship for ship in battle.afloat() if ship.owner == turn and not ship.activated]
         offer(self.ship, [(ship.id, f"{ship.label}, in sector {ship.sector}") for ship in ready])
         if fresh:
+            self.ship.set_value(ready[0].id)
             self.distance.clear()
 
     def pick(self, ship_id: str) -> None:
