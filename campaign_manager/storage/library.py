@@ -85,7 +85,7 @@ class LibraryFile:
 
     def save_fleet(self, id: int, game: str, data: str) -> None:
         with self._open(write=True):
-            FleetRow.replace(id=id, game=game, data=data, changed=_now()).execute()
+            FleetRow.insert(id=id, game=game, data=data, changed=_now()).on_conflict_replace().execute()
 
     def mark_deleted(self, id: int, deleted: bool) -> None:
         with self._open(write=True):
@@ -104,7 +104,7 @@ class LibraryFile:
     def save_pack(self, game: str, name: str, data: str, fleets: Mapping[int, str]) -> None:
         """Together with the fleets that follow a renaming in it."""
         with self._open(write=True):
-            PackRow.replace(game=game, name=name, data=data, changed=_now()).execute()
+            PackRow.insert(game=game, name=name, data=data, changed=_now()).on_conflict_replace().execute()
             for id, fleet in fleets.items():
                 FleetRow.update(data=fleet).where(FleetRow.id == id).execute()
 
@@ -121,6 +121,13 @@ class LibraryFile:
             OwnedRow.delete().where(OwnedRow.game == game).execute()
             for miniature, count in owned.items():
                 OwnedRow.insert(game=game, miniature=miniature, count=count).execute()
+
+    def stamp(self) -> int:
+        """It changes whenever any program writes to the library."""
+        try:
+            return self.path.stat().st_mtime_ns
+        except OSError:
+            return 0
 
     def backups(self) -> list[Path]:
         """Newest first."""

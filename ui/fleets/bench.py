@@ -38,6 +38,7 @@ class Bench(QObject, Generic[F, C]):
         self._unsaved: set[int] = set()
         self._typing: Hashable = None
         self._showing = False
+        self._stamp = 0
         self._timer = QTimer(self, singleShot=True, interval=_SAVE_AFTER)
         self._timer.timeout.connect(self.save)
 
@@ -108,10 +109,16 @@ class Bench(QObject, Generic[F, C]):
         self.library.install(self.fleet.game, pack, renamings)
         self.reload()
 
+    def catch_up(self) -> None:
+        """With a second copy of the app, such as one that a double-clicked file started."""
+        if self.library.file.stamp() != self._stamp:
+            self.reload()
+
     def reload(self, id: int = 0) -> None:
         """Read the library again, which another window may have changed, and take up that fleet."""
         self.save()
         self.library.forget()
+        self._stamp = self.library.file.stamp()
         fleets = {each.id: each.fleet for each in self.library.fleets()}
         fleets |= {each: self.fleets[each] for each in self._unsaved}
         self.verdicts = {each: self.library.check(fleet) for each, fleet in fleets.items()}
@@ -129,6 +136,7 @@ class Bench(QObject, Generic[F, C]):
             for id in list(self._unsaved):
                 self.library.save(Shelved(id, self.fleets[id]))
                 self._unsaved.remove(id)
+                self._stamp = self.library.file.stamp()
             self.not_saved = ""
         except UserError as error:
             self.not_saved = str(error)

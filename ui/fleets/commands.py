@@ -140,6 +140,8 @@ class Commands:
             text = f"{quoted(fleet.name)} is a BattleScribe roster of {fleet.total} points."
             self._toasts.say(f"{text} It is not edited here: hand the file in to a league.", lasting=True)
             return
+        # Otherwise it would be repriced by whichever pack is installed next.
+        fleet = replace(fleet, pack=fleet.pack or self._library.pack_of(fleet).held.name)
         mine = self._bench.fleets.items()
         if same := next((id for id, own in mine if fleet in (own, self._library.for_sending(own))), 0):
             self._bench.take_up(same)

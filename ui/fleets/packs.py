@@ -90,5 +90,7 @@ def _adopt(bench: Bench[Any, Any], game: str, pack: HeldPack) -> None:
     fresh = replace(library.blank(game), player=bench.fleet.player if bench.id else "")
     if mine and any(problem.code == "empty" for problem in bench.verdict.problems):
         bench.edit(replace(fresh, name=mine.name), "Change the pack")
+    elif mine and len(library.check(replace(mine, pack=name)).problems) < len(bench.verdict.problems):
+        bench.edit(replace(mine, pack=name), "Change the pack")
     else:
         bench.add(fresh)

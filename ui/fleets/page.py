@@ -6,7 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFrame, QMenu, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QMenu, QStackedWidget, QWidget
 
 from campaign_manager.games.common.cells import quoted
 from campaign_manager.games.common.words import LONGEST_NAME
@@ -32,6 +34,18 @@ from ui.widgets.text import Label, banner, heading, menu_text, set_tooltip
 if TYPE_CHECKING:
     from ui.shell.window import Window
 
+# A text field would keep these for itself, and the keyboard is nearly always in one.
+_BUILDER_KEYS = {"Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Y", "Ctrl+D", "Ctrl+E", "Ctrl+K"}
+
+
+class _KeyKeeper(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and QKeySequence(event.keyCombination()).toString() in _BUILDER_KEYS
+        )
+
 
 class BuilderPage(QWidget):
     def __init__(self, window: "Window", library: Library) -> None:
@@ -40,7 +54,7 @@ class BuilderPage(QWidget):
         self.commands = Commands(window, self)
         self.editor: FleetEditor[Any, Any] | None = None
         self._editors: dict[str, tuple[FleetEditor[Any, Any], QWidget]] = {}
-        self._stack = QStackedWidget()
+        self._stack, self._keys = QStackedWidget(), _KeyKeeper(self)
         self._work, self._welcome = self._work_area(), self._welcome_area()
         self.setLayout(row(self._sidebar(window), (self._work, 1), (self._welcome, 1), spacing=0))
         self.bench.changed.connect(self._refresh)
@@ -52,6 +66,12 @@ class BuilderPage(QWidget):
         """The keyboard goes to the catalogue."""
         if self.editor:
             self.editor.setFocus()
+
+    def catch_up(self) -> None:
+        try:
+            self.bench.catch_up()
+        except UserError as error:
+            self.notice.show_text(str(error), "bad")
 
     def may_leave(self) -> bool:
         self.bench.save()
@@ -69,7 +89,7 @@ class BuilderPage(QWidget):
         self.shelf: RecordTable[ShelfRow] = RecordTable("Fleets", (NAME, TOTAL), lambda each: each.id)
         self.shelf.horizontalHeader().hide()
         self.search.changed.connect(self._refresh)
-        self.shelf.row_selected.connect(lambda each: each and self.bench.take_up(each.id))
+        self.shelf.row_selected.connect(lambda each: self.bench.take_up(each.id) if each else None)
         self.shelf.row_activated.connect(self.start_typing)
         self._for_a_fleet = [
             Button("Ship data…", do.edit_pack, "nav", "tables", "Edit the houses, ships and weapons"),
@@ -208,6 +228,8 @@ class BuilderPage(QWidget):
             self._editors[game] = editor, panel(facts)
             self._stack.addWidget(editor)
             self._facts.addWidget(self._editors[game][1])
+            for field in (*self.findChildren(QLineEdit), *self.findChildren(QComboBox)):
+                field.installEventFilter(self._keys)
         wanted = self._editors[game][0] if game else None
         if wanted is not self.editor:
             self.editor = wanted

@@ -49,7 +49,12 @@ def choose_fleet(parent: QWidget | None, game: str) -> AnyFleet | None:
     dialog = Dialog(
         parent, "Choose a fleet", "Choose", intro="From this computer's fleet library.", width=600
     )
-    columns = (NAME, Column("Player", lambda r: r.fleet.player), Column("For", lambda r: r.side), TOTAL)
+    columns: tuple[Column[ShelfRow], ...] = (
+        NAME,
+        Column("Player", lambda r: r.fleet.player),
+        Column("For", lambda r: r.side),
+        TOTAL,
+    )
     table = RecordTable("Fleets", columns, lambda r: r.id, empty="None yet. File > Build a Fleet makes one.")
     table.setMinimumHeight(table.height_for(7))
     table.set_rows(rows)

@@ -99,6 +99,8 @@ class Window(QMainWindow):
             and self.page
         ):
             self.page.watch.look(closely=True)
+        elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.builder:
+            self.builder.catch_up()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -111,7 +111,7 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         if code == "refit-needless":
             return mending("Take it out", lambda line: replace(line, refit=None))
         if code == "banned-weapon" or code.startswith("refit"):
-            return Command("Refit…", lambda: (self.lines.choose(lines), self._refit()))
+            return Command("Refit…", partial(self._with, lines, self._refit))
         if code == "unknown-ship":
             name = self.bench.fleet.ships[lines[0]].ship
             if meant := catalogue.ship_meant_by(name):
@@ -124,8 +124,12 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         if code == "price":
             return mending("Accept prices", lambda line: replace(line, bpv=None))
         if code == "roster":
-            return Command("Remove", lambda: (self.lines.choose(lines), self._remove()))
-        return Command("Show", lambda: (self.lines.choose(lines), self.lines.setFocus())) if lines else None
+            return Command("Remove", partial(self._with, lines, self._remove))
+        return Command("Show", partial(self._with, lines, self.lines.setFocus)) if lines else None
+
+    def _with(self, lines: Collection[int], do: Callable[[], object]) -> None:
+        self.lines.choose(lines)
+        do()
 
     def _line_commands(self) -> list[Command]:
         chosen = self.lines.chosen

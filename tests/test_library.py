@@ -1,0 +1,89 @@
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+from msgspec.structs import replace
+
+from campaign_manager.games.common.editing import Renaming
+from campaign_manager.journal.errors import BadInput
+from campaign_manager.library import Library, Shelved
+from campaign_manager.storage.library import DamagedLibrary
+from tests.support.fleets import fleet, full_fleet, held, ship
+
+GAME = "silent-death"
+
+
+@pytest.fixture
+def library():
+    made = Library()
+    made.install(GAME, replace(held(), about={"Budget": "320"}))
+    return made
+
+
+def test_looking_at_an_empty_library_writes_nothing(home):
+    assert Library().fleets() == []
+    assert Library().blank(GAME).pack == "Starter pack (invented)"
+    assert list(home.iterdir()) == []
+
+
+def test_fleets_packs_and_miniatures_are_there_after_a_restart(library):
+    first = library.add(fleet())
+    library.add(fleet(name="李雷'; DROP TABLE fleet"))
+    library.save(Shelved(first.id, full_fleet()))
+    library.set_owned(GAME, {"Kestrel": 3, "Condor": 1, "Wasp": 0})
+    again = Library()
+    assert [each.fleet.name for each in again.fleets()] == ["Night Wing", "李雷'; DROP TABLE fleet"]
+    assert again.pack(GAME).held.tables == held().tables
+    verdict = again.check(again.fleets()[0].fleet)
+    assert (verdict.total, verdict.budget, len(verdict.warnings)) == (300, 320, 1)
+
+
+def test_deleting_a_ship_or_the_whole_pack_strips_no_fleet(library):
+    built = library.add(full_fleet(pack=held().name)).fleet
+    library.install(GAME, replace(held(), tables={**held().tables, "ships": held().tables["ships"][:3]}))
+    assert [problem.code for problem in library.check(built).problems] == ["unknown-ship"]
+    library.uninstall(GAME, held().name)
+    assert library.lacks_pack(built)
+    assert library.fleets()[0].fleet == built
+
+
+def test_only_the_pack_s_own_fleets_follow_a_renaming(library):
+    library.add(fleet(ship("Wasp"), pack=held().name))
+    library.add(fleet(ship("Wasp"), pack="Another club's"))
+    library.install(GAME, held(), [Renaming("houses", "vey", "Veyl"), Renaming("ships", "Wasp", "Hornet")])
+    assert [(e.fleet.house, e.fleet.ships[0].ship) for e in library.fleets()] == [
+        ("Vey", "Wasp"),
+        ("Veyl", "Hornet"),
+    ]
+
+
+@pytest.mark.parametrize("rubbish", [b"rubbish" * 99, b""])
+def test_a_damaged_library_never_pushes_out_a_backup_and_can_be_restored(library, rubbish):
+    library.add(full_fleet())
+    library.file.back_up()
+    library.file.path.write_bytes(rubbish)
+    (backup,) = library.file.backups()
+    for attempt in (library.fleets, library.file.back_up, lambda: library.add(fleet())) * 4:
+        os.utime(backup, (0, 0))
+        with pytest.raises(DamagedLibrary):
+            attempt()
+    assert library.file.backups() == [backup]
+    assert library.file.restore(backup).read_bytes() == rubbish
+    assert library.fleets()[0].fleet == full_fleet()
+
+
+def test_backups_thin_to_the_newest_ten_and_one_a_day(library):
+    for _ in range(14):
+        library.file.back_up()
+        os.utime(library.file.backups()[0], (0, 0))
+    assert 11 <= len(library.file.backups()) <= 12  # the test may run across midnight
+
+
+def test_a_newer_library_is_refused_and_a_newer_game_s_fleet_is_kept(library):
+    library.file.add_fleet("chess", '{"game": "chess"}')
+    assert (library.fleets(), library.unreadable) == ([], 1)
+    with closing(sqlite3.connect(library.file.path)) as db:
+        db.execute("PRAGMA user_version = 99")
+    with pytest.raises(BadInput, match="newer Campaign Manager"):
+        library.add(fleet())

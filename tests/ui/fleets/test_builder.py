@@ -1,0 +1,158 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from campaign_manager.exchange.fleet_files import read_fleet
+from campaign_manager.games.silent_death.fleets.legality import check
+from campaign_manager.library import Library
+from tests.documents.reading import pages_of, shows
+from tests.support.fleets import catalogue, fleet, full_fleet, heron, ship
+
+
+def lines(window):
+    return [" ".join(row[:2]) for row in window.builder.editor.lines.texts()]
+
+
+def click_line(window, index, keys=Qt.KeyboardModifier.NoModifier):
+    table = window.builder.editor.lines
+    spot = table.visualRect(table.model().index(index, 1)).center()
+    QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, keys, spot)
+
+
+def test_a_player_builds_refits_prints_and_sends_a_fleet_with_one_total_throughout(
+    open_builder, user, tmp_path
+):
+    window = open_builder()
+    user.click(window, "New Silent Death fleet")
+    user.type(window, "kes\n\n\n\nheron\nwasp\n\n")
+    user.type(user.field(window, "Fleet name"), "R&D <b>")
+    user.type(user.field(window, "Player"), "Łukasz")
+    assert lines(window) == ["4× Kestrel", "1× Heron", "2× Wasp"]
+    assert "Heron carries a banned weapon" in user.reads(window)
+
+    def refit(dialog):
+        assert [row[0] for row in dialog.options.texts()] == ["Ion Lance", "Scatter Gun", "Pulse Laser"]
+        dialog.options.selectRow(1)
+        user.click(dialog, "Fit this weapon")
+        assert [row[0] for row in dialog.options.texts()] == ["Pulse Laser"]
+        user.click(dialog, "Left")
+        user.click(dialog, "Refit")
+
+    def spend(dialog):
+        assert "Exactly 300 of 300" in user.reads(dialog)
+        user.click(dialog, "Use these skills")
+
+    with user.answering(refit, spend, lambda preview: user.click(preview, "Save as PDF")):
+        user.click(window.builder.editor.problems, "Refit")
+        user.click(window, "Spend the rest")
+        user.picks_file(tmp_path / "roster.pdf")
+        user.click(window, "Print")
+    user.picks_file(tmp_path / "mine.fleet")
+    user.click(window, "Save as file")
+
+    assert "The fleet is legal. Every point is spent." in user.reads(window)
+    assert window.builder.meter.total.text() == "300"
+    assert window.builder.shelf.texts() == [["R&D <b>", "300"]]
+    assert sum(int(row[-1]) for row in window.builder.editor.lines.texts()) == 300
+    roster, cards = pages_of(tmp_path / "roster.pdf")
+    assert shows(roster, "300 of 300 Legal")
+    assert shows(cards, "Scatter Gun · F/R · refit")
+    sent = read_fleet(tmp_path / "mine.fleet")
+    assert (sent.player, sent.pack, sent.ships[0].bpv) == ("Łukasz", "pack", 30)
+    assert (check(sent, catalogue()).legal, check(sent, catalogue()).total) == (True, 300)
+
+
+def test_skills_are_set_for_many_and_undone_from_inside_the_field(open_builder, user):
+    window = open_builder(fleet(ship("Wasp", 2, (3, 5)), ship("Kestrel"), heron("")))
+    click_line(window, 0)
+    click_line(window, 2, Qt.KeyboardModifier.ControlModifier)
+    assert user.field(window, "Piloting").placeholderText() == "mix"
+    user.type(user.field(window, "Piloting"), "10")
+    assert [line.piloting for line in window.builder.bench.fleet.ships] == [10, 5, 10]
+    assert "Undo: Set Piloting" in user.menu(window, "Edit")
+    user.press(window, "Ctrl+Z")
+    assert [line.piloting for line in window.builder.bench.fleet.ships] == [3, 5, 5]
+    user.press(window, "Ctrl+Shift+Z")
+    user.press(window, "Down")
+    assert [line.piloting for line in window.builder.bench.fleet.ships] == [9, 5, 9]
+
+
+def test_lines_are_duplicated_moved_split_named_and_removed_by_keyboard(open_builder, user):
+    window = open_builder(fleet(ship("Wasp", 2), ship("Kestrel")))
+    for keys in ("Ctrl+D", "Alt+Down", "Ctrl+L"):
+        user.press(window, keys)
+    user.type(user.field(window, "Ship name"), "Red One\tVex")
+    assert lines(window) == ["2× Wasp", "1× Kestrel", "1× Wasp “Red One” · Vex", "1× Wasp"]
+    click_line(window, 0)
+    for keys in ("Del", "+", "Down", "-"):
+        user.press(window, keys)
+    assert lines(window) == ["2× Kestrel", "1× Wasp"]
+
+
+def test_the_catalogue_is_searched_sorted_and_narrowed_to_what_fits(open_builder, user):
+    window = open_builder(fleet(ship("Wasp", 4), budget=150))
+    table = window.builder.editor.catalogue.table
+
+    def names():
+        return [row[0] for row in table.texts()]
+
+    assert "still room for Heron or Kestrel" in user.reads(window)
+    user.type(user.field(window, "Sort by"), "By Name\t")
+    assert names() == ["Condor", "Heron", "Kestrel", "Wasp", "Wasp II"]
+    user.type(user.field(window, "Find a ship"), "scatter")
+    assert names() == ["Condor", "Wasp II"]
+    user.type(user.field(window, "Find a ship"), "")
+    user.click(window, "Still fits")
+    assert names() == ["Heron", "Kestrel"]
+    user.click(window, "Add for 61")  # the Heron, with the greener crew that fits
+    assert names() == []
+
+
+def test_an_illegal_draft_is_kept_and_marked_through_a_change_of_house(open_builder, user):
+    window = open_builder(full_fleet())
+    user.type(user.field(window, "House"), "Orl\t")
+    assert "Illegal: 2 problems" in user.reads(window)
+    user.click(window, "Close the builder")
+    assert Library().fleets()[0].fleet == full_fleet(house="Orlan")
+    assert len(Library().file.backups()) >= 1
+
+
+def test_an_edit_is_saved_without_being_asked(open_builder, user, qtbot):
+    window = open_builder(fleet())
+    user.type(window, "wasp\n")
+    qtbot.waitUntil(lambda: Library().fleets()[0].fleet == fleet(ship("Wasp")))
+
+
+def test_a_missing_ship_is_added_without_leaving_the_builder(open_builder, user):
+    window = open_builder(fleet())
+
+    def describe(dialog):
+        assert dialog.confirm_button.why_not == "BPV is empty."
+        user.type(dialog, "25\t1\tPulse Laser (F\t")
+        assert "bracket without its partner" in user.reads(dialog)
+        user.type(user.field(dialog, "Weapons"), "Pulse Laser (F)\n")
+
+    with user.answering(describe):
+        user.type(window, "Osprey\n")
+    assert (lines(window), window.builder.meter.total.text()) == (["1× Osprey"], "40")
+    assert Library().pack("silent-death").catalogue.ship("osprey").houses == ("Vey",)
+
+
+def test_a_problem_s_button_mends_it(open_builder, user):
+    window = open_builder(fleet(ship("Condr"), ship("Shrike")))
+    user.click(window.builder.editor.problems, "Use Condor")
+    user.click(window.builder.editor.problems, "Remove")
+    assert window.builder.bench.fleet == fleet(ship("Condor", skills=(5, 5, 5, 5)))
+
+
+def test_owning_too_few_miniatures_is_warned_of(open_builder, user):
+    window = open_builder(full_fleet())
+
+    def count(dialog):
+        user.type(user.field(dialog, "Find a miniature"), "kes")
+        user.type(dialog.table, "3")
+        user.click(dialog, "Save")
+
+    with user.answering(count):
+        user.click(window, "My miniatures")
+    assert "needs 4 Kestrel miniatures, and you own 3" in user.reads(window)
+    assert "The fleet is legal" in user.reads(window)

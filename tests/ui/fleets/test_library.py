@@ -1,0 +1,112 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication
+
+from campaign_manager.exchange.fleet_files import write_fleet
+from campaign_manager.exchange.league_packs import write_league_pack
+from campaign_manager.library import Library, Shelved
+from tests.support.fleets import catalogue, fleet, full_fleet, ship
+
+
+def drop(window, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *keys))
+
+
+def toasts(window):
+    return "\n".join(toast.text for toast in window.toasts.shown)
+
+
+def test_a_fleet_file_opens_the_builder_once_and_a_campaign_keeps_its_window(
+    open_window, desk, demo, tmp_path
+):
+    write_fleet(full_fleet(pack="Tuesday club"), tmp_path / "a.fleet")
+    league = open_window(demo)
+    for _ in range(2):
+        desk.open_file(tmp_path / "a.fleet", league)
+    assert league.page
+    assert [len(each.builder.shelf.rows) for each in desk.windows if each.builder] == [1]
+    assert "“Tuesday club”, which is not installed" in desk.windows[1].builder.notice.text()
+
+
+def test_a_damaged_file_that_is_dropped_gets_a_message_and_adds_nothing(open_window, tmp_path):
+    (tmp_path / "a.fleet").write_text('{"game": "silent-death", "ships": [')
+    window = open_window()
+    drop(window, tmp_path / "a.fleet")
+    assert "a.fleet is damaged: it is cut short" in toasts(window)
+    assert Library().fleets() == []
+
+
+def test_a_fleet_goes_to_a_chat_is_deleted_and_comes_back_both_ways(open_builder, user):
+    window = open_builder(full_fleet())
+    user.click(window, "Copy as text")
+    assert "Total: 300 of 300 points. Legal." in QGuiApplication.clipboard().text()
+    user.choose(window, "Fleet", "Delete the Fleet")
+    assert "Build your first fleet" in user.reads(window)
+    user.click(window, "Paste a fleet")
+    user.click(next(toast.offer for toast in window.toasts.shown if toast.offer))
+    user.choose(window, "Fleet", "Duplicate the Fleet")
+    assert window.builder.shelf.texts() == [["Night Wing copy", "300"], *[["Night Wing", "300"]] * 2]
+
+
+def test_a_league_s_workbook_is_installed_and_remembered_with_its_budget(open_window, user, tmp_path):
+    write_league_pack(catalogue().pack, 400, tmp_path / "league.xlsx")
+    window = open_window()
+    user.press(window, "Ctrl+B")
+    user.picks_file(tmp_path / "league.xlsx")
+
+    def install(dialog):
+        assert "7 ships. Its fleets are built to 400 points." in user.reads(dialog)
+        user.type(user.field(dialog, "Pack name"), "Tuesday club\n")
+
+    with user.answering(install):
+        user.click(window, "Install a pack")
+    assert "of 400 points" in user.reads(window)
+    blank = Library().blank("silent-death")
+    assert (blank.pack, Library().check(blank).budget) == ("Tuesday club", 400)
+
+
+def test_editing_the_pack_reprices_and_renames_and_strips_nothing(open_builder, user):
+    window = open_builder(fleet(ship("Wasp", 2), ship("Kestrel"), pack="pack"))
+
+    def edit(dialog):
+        cells = dialog.editor.grid.cells
+        cells.typed.emit(0, cells.headings.index("BPV"), "20")
+        cells.typed.emit(2, 0, "Falcon")
+        user.click(dialog, "Save")
+
+    with user.answering(edit):
+        user.click(window, "Ship data")
+    assert window.builder.bench.fleet.ships == (ship("Wasp", 2), ship("Falcon"))
+    assert (window.builder.bench.verdict.legal, window.builder.meter.total.text()) == (True, "100")
+
+
+def test_a_damaged_library_offers_its_backup(open_builder, user):
+    window = open_builder(full_fleet())
+    user.click(window, "Close the builder")
+    Library().file.path.write_bytes(b"rubbish" * 99)
+    with user.answering(lambda dialog: user.click(dialog, "Restore")):
+        user.click(window, "Build a fleet")
+    assert window.builder.shelf.texts() == [["Night Wing", "300"]]
+
+
+def test_an_edit_that_cannot_be_saved_says_so_and_is_saved_later(open_builder, user):
+    window, path = open_builder(fleet()), Library().file.path
+    whole = path.read_bytes()
+    path.write_bytes(b"rubbish" * 99)
+    user.type(window, "wasp\n")
+    with user.answering(lambda dialog: user.click(dialog, "Cancel")):
+        user.click(window, "Close the builder")
+    assert "Not saved." in user.reads(window)
+    path.write_bytes(whole)
+    user.click(window, "Close the builder")
+    assert Library().fleets()[0].fleet.ships == (ship("Wasp"),)
+
+
+def test_the_builder_catches_up_with_another_copy_of_the_app(open_builder, open_window, user):
+    window = open_builder(fleet())
+    open_window()
+    Library().save(Shelved(window.builder.bench.id, full_fleet()))
+    user.activate(window)
+    assert window.builder.meter.total.text() == "300"
