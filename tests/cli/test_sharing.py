@@ -15,6 +15,8 @@ from campaign_manager.exchange.sheets import read_sheets
 from campaign_manager.games import GAMES
 from campaign_manager.games.silent_death import actions as do
 from tests.support.league import Club
+from tests.support.properties import correct_at_random
+from tests.support.seasons import random_season, snapshot
 from tests.support.sharing import AWKWARD, command
 
 
@@ -86,6 +88,14 @@ def test_a_corrected_league_replays_with_its_waivers_and_without_what_lapsed(awk
     awkward.do(do.Void("B1", "Wrong fleets", keep=True))
     assert any(entry.lapsed for entry in awkward.campaign.journal.timeline)
     assert replayed(awkward.campaign, tmp_path).state == awkward.campaign.state
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_season_replays_into_an_equal_one_whatever_was_corrected(tmp_path, seed):
+    keeper = random_season(tmp_path, seed, tries=150)
+    for _ in range(5):
+        correct_at_random(keeper)
+    assert snapshot(replayed(keeper.club.campaign, tmp_path).state) == snapshot(keeper.club.league)
 
 
 def test_a_whole_journal_is_refused_by_a_campaign_that_has_been_played(awkward, tmp_path, capsys):

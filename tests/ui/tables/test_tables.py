@@ -66,14 +66,25 @@ def test_undo_takes_back_an_edit_before_it_touches_the_campaign(window, editor, 
 
 
 def test_a_house_is_renamed_for_its_players_too(window, editor, demo, user):
-    player = next(iter(demo.state.players.values()))
+    player = next(player for player in demo.state.players.values() if player.fleet)
     old = player.house
     stand_on(editor, "houses", demo.state.pack.houses.index(old), "Name")
     with user.answering(lambda dialog: user.type(user.field(dialog, "Name"), "Łódź\n")):
         user.click(window, "Rename")
     user.click(window, "Apply")
     assert demo.state.players[player.id].house == "Łódź"
+    assert demo.state.players[player.id].fleet.priced.house == "Łódź"
     assert repr(old) not in repr(demo.state.pack)
+
+
+def test_deleting_every_ship_leaves_the_fleets_as_they_were_handed_in(window, editor, demo, user):
+    before = [player.fleet for player in demo.state.players.values()]
+    stand_on(editor, "ships", 0, "Name")
+    user.press(window, "Ctrl+A")
+    user.click(window, "Delete the rows")
+    user.click(window, "Apply")
+    assert demo.state.pack.ships == () and any(before)
+    assert [player.fleet for player in demo.state.players.values()] == before
 
 
 def test_cells_are_copied_and_pasted_at_the_cursor(window, editor, demo, user):

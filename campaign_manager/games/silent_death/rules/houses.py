@@ -5,11 +5,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign_manager.games.common.words import counted, fold, listed, typed_name
-from campaign_manager.games.silent_death.effects import PackChanged, Renamed
+from campaign_manager.games.silent_death.effects import LeagueEffect, PackChanged, Renamed
 from campaign_manager.games.silent_death.rules.setup import house_named
-from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.state import FleetList, League
 from campaign_manager.journal.decision import Decision, Impossible
-from campaign_manager.journal.records import Action
+from campaign_manager.journal.records import Action, Entry
 from campaign_manager.journal.requests import did_you_mean
 
 
@@ -18,6 +18,24 @@ class RenameHouse(Action, tag="rename-house"):
 
     house: str
     name: str
+
+
+class FleetsRehoused(LeagueEffect, tag="fleets-rehoused"):
+    """Only the house's name changes on the lists handed in. Their ships and prices stay."""
+
+    old: str
+    new: str
+
+    def apply(self, league: League, entry: Entry) -> None:
+        for player in league.players.values():
+            player.fleet = player.fleet and self._rehoused(player.fleet)
+            player.fleets = {key: self._rehoused(fleet) for key, fleet in player.fleets.items()}
+        for battle in league.battles.values():
+            battle.lists = {key: self._rehoused(fleet) for key, fleet in battle.lists.items()}
+
+    def _rehoused(self, fleet: FleetList) -> FleetList:
+        own = fold(fleet.priced.house) == fold(self.old)
+        return replace(fleet, priced=replace(fleet.priced, house=self.new)) if own else fleet
 
 
 def rename(league: League, action: RenameHouse, decision: Decision) -> None:
@@ -42,7 +60,7 @@ def rename(league: League, action: RenameHouse, decision: Decision) -> None:
     ships, resources = carried(pack.ships, "houses"), carried(pack.resources, "preferred", "reroll")
     members = [player for player in league.players.values() if fold(player.house) == fold(old)]
     decision.add(PackChanged(houses=respelled(pack.houses), ships=ships, resources=resources))
-    decision.add(*(Renamed(player.id, player.name, new) for player in members))
+    decision.add(*(Renamed(player.id, player.name, new) for player in members), FleetsRehoused(old, new))
     decision.say(f"House {old} is now called {new}")
     follows = ["the ships"] * bool(ships) + ["the resources"] * bool(resources)
     if follows := follows + [counted(len(members), "player")] * bool(members):
