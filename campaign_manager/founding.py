@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from campaign_manager.campaign import Campaign
 from campaign_manager.exchange.packs import LoadedPack, read_pack
 from campaign_manager.games.game import Game
@@ -20,7 +22,8 @@ _DEMO_SEED = 7
 
 def load_pack(game: Game[Any], path: Path | None = None) -> LoadedPack:
     """The pack in a folder or a workbook, or else the game's starter pack."""
-    return read_pack(game.key, game.tables(), path)
+    pack = read_pack(game.key, game.tables(), path)
+    return replace(pack, name="Starter pack") if path is None and game.starter_note else pack
 
 
 def opening(game: Game[Any], name: str, pack: LoadedPack) -> Sequence[Action]:

@@ -62,7 +62,7 @@ class Companion(Screen[Season]):
         self._fixtures_button = Button(
             "Choose a fixture", partial(session.go_to, "fixtures"), icon="calendar"
         )
-        start = Button("Start a game…", partial(new_game, session), "primary", "play")
+        self._start_button = start = Button("Start a game…", partial(new_game, session), "primary", "play")
         words = "You move the miniatures. The companion keeps the turn order, the dice and the credits."
         self._empty = Card("", EmptyState("battle", "No game yet", words, start, self._fixtures_button))
         add(self.body, (self._table, 1), (self._empty, 1))
@@ -91,7 +91,7 @@ class Companion(Screen[Season]):
         if battle is None:
             self.title.setText("Companion")
             self.subtitle.setText(f"{counted(len(season.club.unplayed()), 'game')} to play")
-            self.setFocusProxy(self._fixtures_button)
+            self.setFocusProxy(self._start_button)
             return
         self.title.setText(
             f"Round {battle.round} of {max(battle.round, season.settings.rounds)}"

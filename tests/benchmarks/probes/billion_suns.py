@@ -16,6 +16,7 @@ def timings(window):
     def timed(what, action):
         found[what] = until_painted(window, partial(session.record, action))
 
+    timed("the first entry after opening", do.Adjust("Ash", 1, "A benchmark"))
     timed("buying a ship", do.Buy("Ash", "Gunship", 1))
     for name in ("Bolt", "Comet", "Dart", "Echo", "Flint", "Ash"):
         timed("the last pass", do.Pass(name))
