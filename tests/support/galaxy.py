@@ -1,124 +1,113 @@
-"""A game of Bellum Astralis in memory, and the verbs that its stories are told in."""
+"""A galaxy in a real file, and the verbs that its stories are told in."""
 
-import random
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import computer
-from campaign_manager.games.bellum_astralis.game import GAME
-from campaign_manager.games.bellum_astralis.lookup import find
-from campaign_manager.journal.decision import Decision, Refused
-from campaign_manager.journal.rules import enter, entry_from, judge
+from campaign_manager import founding
+from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions import lookup
+from campaign_manager.games.factions.game import GAME
+from campaign_manager.games.factions.influence import controller
+from campaign_manager.games.factions.state import Hold
+from campaign_manager.journal.decision import Refused
 
-NOW = datetime(2026, 3, 2, 19, 0, tzinfo=UTC)
-ONE = (1, 1)
-ROUTES = ("AD", "DB", "BE", "EC", "CF", "FA", "DH", "EH", "FH", "HG")
-KINDS = {"B": "industrial", "F": "industrial", "C": "core", "H": "core"}
-PLACES = {"A": (0, 0), "D": (120, -90), "B": (260, -90), "E": (330, 30), "C": (260, 150), "F": (110, 130)}
-PLACES |= {"H": (160, 20), "G": (235, -20)}
+MONDAY_EVENING = datetime(2026, 3, 2, 18, 0, tzinfo=UTC)
+SYSTEMS = {"Home": "A1", "Mark": "B1", "Keep": "C1", "Far": "H1"}
 
 
-def worked_example():
-    """The set-up of the three worked turns: Ash on A, Bolt on B, Comet on C, and bugs on F and G."""
-    yield from (do.Join(name) for name in ("Ash", "Bolt", "Comet"))
-    yield from (do.AddWorld(name, KINDS.get(name, "agricultural"), at) for name, at in PLACES.items())
-    yield from (do.EditRoute(*ends) for ends in ROUTES)
-    yield from (do.ChooseHome("Ash", "A", 1), do.ChooseHome("Bolt", "B", 4), do.ChooseHome("Comet", "C", 6))
-    yield from (do.EditWorld("F", bugs=1), do.EditWorld("G", bugs=1))
+class Referee:
+    """Red has an outpost and RP on Home, and Blue on Keep. Mark lies between. Keywords are settings."""
 
+    def __init__(self, folder, **settings):
+        self.now, self.told = MONDAY_EVENING, ""
+        first = [do.ChangeSettings(settings), *map(do.SetFaction, ("Red", "Blue", "Green"))]
+        first += [do.SetSystem(name, grid) for name, grid in SYSTEMS.items()]
+        for faction, home in (("Red", "Home"), ("Blue", "Keep")):
+            first += [
+                do.Enter(f"{faction} {kind}", faction, home, kind, score)
+                for kind, score in (("ip", 50), ("rp", 500))
+            ]
 
-class Table:
-    """`loaded` holds faces that the app will roll before it turns to its seed."""
+        def found(draft):
+            draft.clock = lambda: self.now
+            draft.record(*first)
 
-    def __init__(self, *actions, seed=0, **settings):
-        self.state, self.entries, self.loaded = GAME.rules.empty(), [], []
-        self._chance = random.Random(seed)
-        self.play(do.Name("Test"), do.ChangeSettings(settings), *actions)
-
-    def die(self, sides):
-        return self.loaded.pop(0) if self.loaded else self._chance.randint(1, sides)
-
-    def play(self, *actions):
-        for action in actions:
-            decision = Decision(f"e{len(self.entries)}", NOW, (), self.die)
-            resolved = judge(GAME.rules, self.state, action, decision)
-            if not decision.allowed:
-                raise Refused(*decision.problems)
-            self.entries.append(entry_from(resolved, decision, None))
-            enter(GAME.rules, self.state, self.entries[-1])
-        return self
-
-    def refuses(self, action, why):
-        before = vars(self.state.copy())
-        with pytest.raises(Refused, match=why):
-            self.play(action)
-        assert vars(self.state) == before
-
-    def skip_to(self, phase):
-        """Nobody builds or orders anything on the way, and the first seat goes first."""
-        while (galaxy := self.state).phase != phase:
-            if galaxy.engagement:
-                self.play(do.FightOn())
-            elif galaxy.phase == "initiative":
-                self.play(do.Initiative({e: 1 + (e == galaxy.waiting[0]) for e in galaxy.waiting}))
-            elif galaxy.phase in ("production", "orders"):
-                self.play((do.Ready if galaxy.phase == "production" else do.Pass)(galaxy.waiting[0]))
-            else:
-                self.play(do.Start() if galaxy.phase == "setup" else computer.unattended(galaxy, self.die))
-        return self
+        self.campaign = founding.create(folder / "galaxy.campaign", GAME, [do.Name("Test Galaxy")], found)
+        self.campaign.clock, self.campaign.backs_up = lambda: self.now, False
 
     @property
-    def told(self):
-        return " ".join([self.entries[-1].summary, *self.entries[-1].details])
+    def galaxy(self):
+        return self.campaign.state
 
-    def world(self, name):
-        return find(self.state.worlds, name, "world")
+    def wait(self, **span):
+        self.now += timedelta(**span)
+
+    def do(self, *actions, waive=""):
+        """Each is a step. `told` is all that the last one said."""
+        for action in actions:
+            outcome = self.campaign.record(action, waive=waive)
+            entry = outcome.step.placings[0].entry
+            self.told = " ".join((entry.summary, *entry.details, *outcome.warnings))
+        assert GAME.audit(self.galaxy) == []
+        return entry.id
+
+    def refuses(self, action, words, waive=""):
+        head = self.campaign.journal.head
+        with pytest.raises(Refused) as refusal:
+            self.do(action, waive=waive)
+        assert words in str(refusal.value)
+        assert self.campaign.journal.head == head
+
+    def launch(self, name, faction, *ships, carried=None, cargo=0, to=""):
+        """Each ship is (name, role, class, Score). The fleet is funded and laden at home, and then moved."""
+        home = "Home" if faction == "Red" else "Keep"
+        for ship, role, size, score in ships:
+            bays, hangar = 4 * (size != "light"), 2 * (size != "light" and role == "military")
+            self.do(do.Enter(ship, faction, home, "starship", score, None, role, size, bays, hangar))
+        self.do(do.Muster(name, tuple(ship[0] for ship in ships), carried or {}, fund=True))
+        if cargo:
+            crates = tuple(lookup.numbered_names(self.galaxy, "Crate", cargo))
+            self.do(do.Acquire("Crate", faction, home, count=cargo), do.Transfer(faction, name, cargo=crates))
+        if to:
+            self.do(do.Move(name, to))
+
+    def face_off(self, at="Mark"):
+        """Red's Convoy (68 + 4d4, 87 RP, 5 items) meets Blue's Guard (70 + 3d4)."""
+        traders = ("Mule", "commercial", "medium", 15), ("Ox", "commercial", "medium", 25)
+        self.launch("Convoy", "Red", ("Titan", "military", "heavy", 47), *traders, cargo=5, to=at)
+        self.launch(
+            "Guard", "Blue", ("Pike", "military", "medium", 41), ("Dirk", "military", "medium", 29), to=at
+        )
+
+    def fight(self, attacker, defender, attack, defence):
+        self.do(do.Declare(attacker, defender))
+        code = self.battle.code
+        self.do(do.Stand(code), do.PostLog(code, attack), do.PostLog(code, defence))
+        return code
+
+    def earn(self, faction, system, built=0, ground=0):
+        for kind, score in (("ip", built), ("ground", ground)):
+            if score:
+                self.do(do.Enter(f"{kind} {len(self.galaxy.builds)}", faction, system, kind, score))
+
+    @property
+    def battle(self):
+        return list(self.galaxy.battles.values())[-1]
 
     def fleet(self, name):
-        return find(self.state.fleets, name, "fleet")
+        return lookup.fleet(self.galaxy, name)
 
-    def empire(self, name):
-        return find(self.state.empires, name, "empire")
+    def system(self, name):
+        return lookup.system(self.galaxy, name)
 
-    def owner(self, world):
-        return self.state.empires[owner].name if (owner := self.world(world).owner) else ""
+    def store(self, system, faction=""):
+        """Without a faction, the unclaimed pile."""
+        whose = lookup.faction(self.galaxy, faction).id if faction else ""
+        return self.galaxy.stock(Hold(system=self.system(system).id, faction=whose))
 
-    def purse(self, name):
-        return self.state.purses[self.empire(name).id]
+    def controller(self, system):
+        return self.galaxy.name_of(controller(self.galaxy, self.system(system)))
 
-    def stocks(self):
-        return [(purse.food, purse.machinery) for purse in self.state.purses.values()]
-
-    def vp(self):
-        return [purse.vp for purse in self.state.purses.values()]
-
-    def bugs(self):
-        return {world.name: world.bugs for world in self.state.worlds.values() if world.bugs}
-
-
-def peaceful(*edits, **settings):
-    """The worked example's map without its bugs."""
-    return Table(*list(worked_example())[:-2], *edits, **settings)
-
-
-def computer_game(seed, controls, preset="standard", worlds=None, **settings):
-    """Set up by the dice and started. `finish` plays it out."""
-    table = Table(do.UsePreset(preset), seed=seed, **settings)
-    table.play(
-        *(do.Join(f"Empire {n}", control) for n, control in enumerate(controls, 1)), do.GenerateMap(worlds)
-    )
-    for empire in list(table.state.empires):
-        table.play(computer.choice(table.state, empire, table.die))
-    return table.play(do.SeedBugs(), do.Start())
-
-
-def finish(table, most_actions=5000):
-    """Play to the end, checking the books after every action."""
-    while action := computer.unattended(table.state, table.die):
-        table.play(action)
-        assert not GAME.audit(table.state)
-        assert len(table.entries) < most_actions, "the game has stalled"
-    assert table.state.phase == "over"
-    return table
+    def siege(self, system):
+        return self.galaxy.sieges.get(self.system(system).id)

@@ -10,7 +10,7 @@ from campaign_manager.games.factions.rules.battles import arithmetic
 from campaign_manager.games.factions.rules.engagements import waits_for
 from campaign_manager.games.factions.state import Battle, Galaxy, Log
 from campaign_manager.games.factions.strength import both_logs
-from campaign_manager.games.factions.views.desk import BattleRow, battles, running_deadline, status, time_left
+from campaign_manager.games.factions.views.desk import BattleRow, battles, running_deadline, status
 from campaign_manager.games.factions.views.posts import Markup, Post, posts, written
 from ui.factions.commands import DECLARE, ask, lacking, next_steps
 from ui.factions.parts import OddsBar, badge, log_lines
@@ -125,7 +125,7 @@ class BattlesScreen(Screen[Galaxy]):
     def _next_step(self, battle: Battle) -> QLayout:
         session, words = self.session, status(self.session.state, battle)
         if deadline := running_deadline(session.state, battle):
-            words += f" by {local_time(deadline)} ({time_left(deadline, session.campaign.clock())})"
+            words += f" by {local_time(deadline)}"
         line = row((Label(words, "strong", "accent", wrap=True), 1))
         if not battle.ending:
             add(line, Button("Call off…", partial(ask, session, do.CallOff(battle.id, "")), "quiet"))

@@ -74,11 +74,7 @@ class GalaxyScreen(Screen[Galaxy]):
             lambda x, y: self._pick(grid_name(grid) if (grid := _grid_at(x, y)) else "")
         )
         self.map.space_activated.connect(lambda x, y: self._chart(_grid_at(x, y)))
-        self.map.activated.connect(
-            lambda star: (
-                star in session.state.systems and ask(session, self._edit(session.state.systems[star]))
-            )
-        )
+        self.map.activated.connect(self._open)
         self.map.dropped.connect(self._drop)
         self.open_to.changed.connect(self._tint)
         self.dragging.changed.connect(lambda: setattr(self.map, "draggable", self.dragging.value()))

@@ -15,7 +15,7 @@ from ui.starmap.marks import Star
 from ui.starmap.view import StarMap
 from ui.widgets.badge import paint_badge
 
-SIDE = 150  # of a grid, in map units
+SIDE = 130  # of a grid, in map units
 _MOST = 3  # fleets or outposts drawn at one place
 _RULER = 18
 KEY = {

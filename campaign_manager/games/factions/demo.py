@@ -54,11 +54,11 @@ _FLEETS: dict[str, tuple[str, str, tuple[tuple[str, Role, Size, int, int, int], 
         ("Spark", "military", "light", 20, 0, 0),
     )),
     "Red Wake": (_EMBER, "Pyre", (
-        ("Scorch", "military", "medium", 45, 2, 0), ("Flint", "military", "medium", 38, 2, 0),
+        ("Scorch", "military", "medium", 41, 2, 0), ("Flint", "military", "medium", 29, 2, 0),
     )),
     "Breakwater": (_TIDE, "Fathom", (
-        ("Leviathan", "military", "heavy", 49, 4, 1), ("Petrel", "military", "light", 21, 0, 0),
-        ("Ballast", "commercial", "medium", 27, 4, 0),
+        ("Leviathan", "military", "heavy", 62, 4, 1), ("Petrel", "military", "light", 21, 0, 0),
+        ("Ballast", "commercial", "medium", 27, 4, 0), ("Squall", "military", "medium", 22, 2, 0),
     )),
     "Grey Convoy": (_TIDE, "Fathom", (
         ("Coracle", "commercial", "medium", 24, 3, 0), ("Skerry", "military", "medium", 31, 2, 0),

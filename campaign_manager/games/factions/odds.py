@@ -20,11 +20,13 @@ class Odds(Record):
 @lru_cache(maxsize=256)
 def odds(lead: int, attacking_dice: int, defending_dice: int) -> Odds:
     """`lead` is the attacker's Score less the defender's."""
-    from icepool import d
-
     # A d4 and five less a d4 fall alike, so both pools can be added up as one.
-    pool, level = (attacking_dice + defending_dice) @ d(4), 5 * defending_dice - lead
-    return Odds(pool.probability(">", level), pool.probability("==", level), pool.probability("<", level))
+    dice, ways = attacking_dice + defending_dice, [1]  # for each sum, from 0
+    for _ in range(dice):
+        ways = [sum(ways[max(0, total - 4) : total]) for total in range(len(ways) + 4)]
+    level = 5 * defending_dice - lead
+    lose, tie = sum(ways[: max(0, level)]), ways[level] if 0 <= level < len(ways) else 0
+    return Odds(*(Fraction(count, 4**dice) for count in (4**dice - tie - lose, tie, lose)))
 
 
 def odds_between(attacker: Log, defender: Log) -> Odds:

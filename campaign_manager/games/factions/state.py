@@ -272,6 +272,10 @@ class Galaxy:
         whose = f"the {self.name_of(hold.faction)} store" if hold.faction else "the unclaimed pile"
         return f"{whose} on {self.name_of(hold.system)}"
 
+    def item_name(self, item: Item) -> str:
+        """With the IP that travels with a ground unit."""
+        return f"{item.name} ({self.builds[item.id].score} IP)" if item.kind == "ground" else item.name
+
     def ships(self, fleet: Fleet) -> list[Build]:
         return [self.builds[ship] for ship in fleet.ships]
 

@@ -158,7 +158,6 @@ class GalaxyForm(ActionDialog[Galaxy], Generic[A]):
             )
 
         def read() -> Any:
-            # A grid wins over the system whose name the field would complete it to.
             typed = picker.value()
             return typed if read_grid(typed) else galaxy.by_name.get(("system", fold(typed))) or plain()
 

@@ -5,12 +5,14 @@ from typing import Generic
 from campaign_manager.games.common.words import counted
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.rules.battles import losses
-from campaign_manager.games.factions.rules.engagements import cargo_choices, carried_choices, cheapest_first
+from campaign_manager.games.factions.rules.engagements import cheapest_first
+from campaign_manager.games.factions.rules.retreats import cargo_choices, carried_choices
 from campaign_manager.games.factions.state import Battle, Fleet, Side
 from campaign_manager.games.factions.strength import both_logs, fleet_log, side_log
 from campaign_manager.journal.decision import Decision
 from ui.factions.forms.base import A, GalaxyForm, Incomplete, TickList, by_name, item_choices
 from ui.factions.parts import OddsBar, log_lines
+from ui.shell.times import local_time
 from ui.widgets.fields import Picker, TextField
 from ui.widgets.layout import Card
 
@@ -98,6 +100,10 @@ class StepForm(GalaxyForm[A], Generic[A]):
     def lay_out_for(self, battle: Battle) -> None:
         raise NotImplementedError
 
+    def add_deadline(self, battle: Battle) -> None:
+        self.intro.show_text(f"Its answer is due by {local_time(battle.deadline)}, your time.")
+        self.posted()
+
     def add_odds(self, battle: Battle) -> None:
         self.odds = OddsBar()
         self.odds.show_odds(
@@ -111,7 +117,7 @@ class StandForm(StepForm[do.Stand]):
 
     def lay_out_for(self, battle: Battle) -> None:
         self.retitle(f"{battle.sides[1].name} stands against {battle.sides[0].name}")
-        self.posted()
+        self.add_deadline(battle)
         self.add_odds(battle)
 
 
@@ -140,7 +146,7 @@ class RetreatForm(StepForm[do.Retreat]):
         ]
         self.readers["cargo"] = lambda: tuple(filter(None, (picker.value() for picker in items)))
         self.readers["ships"] = lambda: tuple(filter(None, (picker.value() for picker in lights)))
-        self.posted()
+        self.add_deadline(battle)
 
     def _choice(self, label: str, choices: list[tuple[str, str]], picked: tuple[str, ...]) -> Picker:
         picker = Picker(label, choices, next((key for key, _ in choices if key in picked), choices[0][0]))

@@ -6,6 +6,7 @@ from campaign_manager.games.factions.rules.fleets import whereabouts
 from campaign_manager.games.factions.state import Build, Hold
 from campaign_manager.games.factions.strength import shortfall
 from ui.factions.forms.base import GalaxyForm, Incomplete, item_choices
+from ui.theme import GAP
 from ui.widgets.fields import Picker, Tick
 from ui.widgets.layout import clear, column, panel, row
 from ui.widgets.text import muted
@@ -68,6 +69,7 @@ class MusterForm(GalaxyForm[do.Muster]):
                 self.berths[ship.id] = Picker(
                     f"Berth of {ship.name}", choices, draft.carried.get(ship.id, _FLIES)
                 )
+                self.berths[ship.id].setMinimumWidth(24 * GAP)
                 line.addWidget(self.berths[ship.id])
             self._list.addLayout(line)
         self.watch(*self.ticks.values(), *self.berths.values())

@@ -4,7 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from campaign_manager.games.factions import actions as do
-from campaign_manager.games.factions.rules import battles, engagements, entries, fleets, goods, setup, sieges
+from campaign_manager.games.factions.rules import (
+    battles,
+    engagements,
+    entries,
+    fleets,
+    goods,
+    retreats,
+    setup,
+    sieges,
+)
 from campaign_manager.games.factions.rules.consequences import follow_through
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.decision import Decision
@@ -31,7 +40,7 @@ RULES: dict[type[Action], Callable[[Galaxy, Any, Decision], None]] = {
     do.Repair: fleets.repair,
     do.Declare: engagements.declare,
     do.Stand: engagements.stand,
-    do.Retreat: engagements.retreat,
+    do.Retreat: retreats.retreat,
     do.CallOff: engagements.call_off,
     do.PostLog: battles.post_log,
     do.DropLosses: battles.drop_losses,

@@ -1,18 +1,15 @@
-"""Declaring an attack, and the defender's answer: to stand, or to retreat."""
+"""Declaring an attack, standing against it, and what every step of an engagement shares."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from campaign_manager.games.common.words import counted, fold, listed, typed_name
+from campaign_manager.games.common.words import fold, typed_name
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
-from campaign_manager.games.factions.effects import Banned, BattleMoved, Declared, ItemMoved, Moved
+from campaign_manager.games.factions.effects import BattleMoved, Declared, ItemMoved, Moved
 from campaign_manager.games.factions.grids import grid_name, utc_time
-from campaign_manager.games.factions.rules.fleets import jump
 from campaign_manager.games.factions.state import (
-    Ban,
     Battle,
-    Build,
     Faction,
     Fleet,
     Galaxy,
@@ -78,7 +75,7 @@ def drop_place(galaxy: Galaxy, battle: Battle) -> str:
     return f"{'on' if battle.system else 'in'} {galaxy.place_name(battle.grid, battle.system)}"
 
 
-def _when(posted: datetime | None, decision: Decision, earliest: datetime | None = None) -> datetime:
+def posted_at(posted: datetime | None, decision: Decision, earliest: datetime | None = None) -> datetime:
     if posted and posted > decision.at:
         raise Impossible("That time is still to come.", "posted")
     # Posts are timed to the minute.
@@ -89,7 +86,7 @@ def _when(posted: datetime | None, decision: Decision, earliest: datetime | None
 
 def declare(galaxy: Galaxy, action: do.Declare, decision: Decision) -> None:
     fleet, target = lookup.fleet(galaxy, action.fleet), lookup.force(galaxy, action.target, "target")
-    code, at = typed_name(action.battle, "The code", "battle", 20), _when(action.posted, decision)
+    code, at = typed_name(action.battle, "The code", "battle", 20), posted_at(action.posted, decision)
     if ("battle", fold(code)) in galaxy.by_name:
         raise Impossible(f"The code {code} is taken by an earlier engagement.", "battle")
     if len(action.message) > _LONGEST_MESSAGE:
@@ -161,7 +158,7 @@ def nearest_system(galaxy: Galaxy, fleet: Fleet, target: Fleet | Faction, chosen
     return chosen or target.system or fleet.system or next(iter(in_grid), "")
 
 
-def _check_in_time(battle: Battle, at: datetime, decision: Decision, otherwise: str) -> None:
+def check_in_time(battle: Battle, at: datetime, decision: Decision, otherwise: str) -> None:
     if at > battle.deadline:
         message = f"The time to answer ran out at {utc_time(battle.deadline)}, so the defender {otherwise}."
         decision.object("late", f"{message} If it answered in time, give the time of its post.", "posted")
@@ -169,78 +166,19 @@ def _check_in_time(battle: Battle, at: datetime, decision: Decision, otherwise: 
 
 def stand(galaxy: Galaxy, action: do.Stand, decision: Decision) -> None:
     battle = battle_at(galaxy, action.battle, "declared")
-    fleet, at = galaxy.fleets[battle.sides[1].fleet], _when(action.posted, decision, battle.declared)
+    fleet, at = galaxy.fleets[battle.sides[1].fleet], posted_at(action.posted, decision, battle.declared)
     if unfit := why_unfit(galaxy, fleet):
         decision.object("unfit", f"{unfit} An unfit fleet must retreat.")
     if galaxy.settings.silence == "retreats":
-        _check_in_time(battle, at, decision, "retreats")
+        check_in_time(battle, at, decision, "retreats")
     told = f"{fleet.name} {'gave no answer in time, and so ' * (at > battle.deadline)}stands and fights"
     decision.add(BattleMoved(battle.id, "logs", (f"{told}.",)))
     decision.say(f"{battle.code}: {told}")
     decision.tell(f"{battle.sides[0].name} posts its BattleLog first.")
 
 
-def retreat(galaxy: Galaxy, action: do.Retreat, decision: Decision) -> None:
-    battle, settings = battle_at(galaxy, action.battle, "declared"), galaxy.settings
-    attacker, fleet = (galaxy.fleets[side.fleet] for side in battle.sides)
-    at = _when(action.posted, decision, battle.declared)
-    if settings.silence == "stands" and not why_unfit(galaxy, fleet):
-        _check_in_time(battle, at, decision, "stands")
-    if lookup.place(galaxy, action.place)[0] == fleet.grid:
-        raise Impossible(
-            f"A retreat is a jump to hyperspace, so it must leave {grid_name(fleet.grid)}.", "place"
-        )
-    items = _picked(cargo_choices(galaxy, fleet), action.cargo, "cargo", "an item on each commercial ship")
-    lights = _picked(carried_choices(galaxy, fleet), action.ships, "ships", "a light ship on each carrier")
-    owed = sum(galaxy.builds[light].score for light in lights)
-    rp = max(0, min(owed, fleet.stock.rp))
-    scores = listed(f"{galaxy.name_of(light)} ({galaxy.builds[light].score})" for light in lights)
-    dropped = [f"{rp} RP{', all that it has,' * (rp < owed)} for carrying {scores}"] * bool(lights)
-    until = at + timedelta(days=settings.immunity_days)
-    bound = attacker.name if settings.immunity == "fleet" else galaxy.name_of(attacker.faction)
-    story = (
-        f"It drops {listed([*map(galaxy.name_of, items), *dropped])} {drop_place(galaxy, battle)}."
-        if items or lights
-        else "It has nothing to drop.",
-        f"{bound} cannot attack it for {counted(settings.immunity_days, 'day')}, until {utc_time(until)}.",
-    )
-    decision.details += story
-    drop(
-        galaxy,
-        battle,
-        fleet,
-        rp,
-        [galaxy.items[i] for i in items],
-        f"retreated in {battle.code} with {scores}",
-        decision,
-    )
-    told = f"{fleet.name} retreats to {jump(galaxy, fleet, action.place, decision, fleeing=True)}"
-    ban = Ban((attacker.id, *attacker.ships), (fleet.id, *fleet.ships), attacker.faction, until, battle.code)
-    decision.add(Banned(ban), BattleMoved(battle.id, "over", (f"{told}.", *story), ending="retreat"))
-    decision.say(f"{battle.code}: {told}")
-
-
-def cargo_choices(galaxy: Galaxy, fleet: Fleet) -> dict[Build, list[str]]:
-    """For each laden commercial ship, the items that it could drop. The first goes unless another is picked."""
-    cargo = cheapest_first(galaxy, fleet)
-    traders = (ship for ship in galaxy.ships(fleet) if ship.role == "commercial")
-    return {ship: held for ship in traders if (held := [item.id for item in cargo if item.ship == ship.id])}
-
-
-def carried_choices(galaxy: Galaxy, fleet: Fleet) -> dict[Build, list[str]]:
-    """For each carrier, the light ships whose Score it could drop, the lowest first."""
-    lights = sorted(fleet.carried, key=lambda light: galaxy.builds[light].score)
-    carriers = (ship for ship in galaxy.ships(fleet) if ship.role == "military")
-    found = {ship: held for ship in carriers if (held := [x for x in lights if fleet.carried[x] == ship.id])}
-    return (
-        found
-        if galaxy.settings.carrier_drop == "picked"
-        else {ship: held[-1:] for ship, held in found.items()}
-    )
-
-
 def cheapest_first(galaxy: Galaxy, fleet: Fleet) -> list[Item]:
-    """What a fleet gives up when its owner does not say: goods, then upgrades, then the weakest ground units."""
+    """The order of drops when the owner picks none: goods, upgrades, then the weakest ground units."""
 
     def worth(item: Item) -> tuple[bool, bool, int]:
         return (
@@ -250,13 +188,6 @@ def cheapest_first(galaxy: Galaxy, fleet: Fleet) -> list[Item]:
         )
 
     return sorted(galaxy.cargo(fleet), key=worth)
-
-
-def _picked(choices: dict[Build, list[str]], picks: Sequence[str], field: str, what: str) -> list[str]:
-    chosen = [[each for each in held if each in picks] for held in choices.values()]
-    if sum(map(bool, chosen)) != len(picks):
-        raise Impossible(f"A retreat can pick only {what}, as the rules allow.", field)
-    return [(picked or held)[0] for picked, held in zip(chosen, choices.values(), strict=True)]
 
 
 def call_off(galaxy: Galaxy, action: do.CallOff, decision: Decision) -> None:

@@ -1,6 +1,6 @@
 """Scored entries, and what each earns on its system."""
 
-from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.common.words import listed
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.effects import Booked, BuildRemoved, BuildSet, ItemMade, ItemSpent
@@ -59,12 +59,12 @@ def enter(
         decision.add(BuildSet(build), *_earnings(build, None, f"{build.name}, Score {build.score}"))
         if build.kind == "ground":
             unit = Item(build.id, build.name, "ground", Hold(system=build.system, faction=build.faction))
-            decision.add(ItemMade(unit, f"{build.name}, a ground unit"))
+            decision.add(ItemMade(unit, f"{build.name}, a ground unit of {build.score} IP"))
     whose = galaxy.name_of(build.faction)
     decision.say(f"{build.name} {'is revised: Score' if old else 'scores'} {build.score} for {whose}")
     decision.tell(f"{described(build)} on {system.name}: {earns(build)}.")
     if build.kind == "starship" and build.role == "military":
-        decision.tell(f"It adds {counted(dice_of(galaxy.settings, build), 'd4', 'd4')} in battle.")
+        decision.tell(f"It adds {dice_of(galaxy.settings, build)}d4 in battle.")
 
 
 def earns(build: Build) -> str:

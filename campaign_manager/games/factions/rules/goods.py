@@ -134,7 +134,7 @@ def transfer(galaxy: Galaxy, action: do.Transfer, decision: Decision) -> None:
     if target.fleet:
         _load(galaxy, galaxy.fleets[target.fleet], action, items, why, decision)
     else:
-        decision.add(*(ItemMoved(item.id, target, f"{item.name} moved {why}") for item in items))
+        decision.add(*(ItemMoved(item.id, target, f"{galaxy.item_name(item)} moved {why}") for item in items))
     if (fleet := galaxy.fleets.get(source.fleet)) and fleet.stock.rp - rp < total_score(
         galaxy, fleet
     ) <= fleet.stock.rp:
@@ -206,7 +206,7 @@ def _load(
             )
             decision.object("bays", message, "cargo")
         room[ship.id] -= bays
-        decision.add(ItemMoved(item.id, Hold(fleet.id), f"{item.name} moved {why}", ship.id))
+        decision.add(ItemMoved(item.id, Hold(fleet.id), f"{galaxy.item_name(item)} moved {why}", ship.id))
         ip = (
             f" Its {galaxy.builds[item.id].score} IP count nowhere until it lands."
             if item.kind == "ground"

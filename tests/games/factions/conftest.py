@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.galaxy import Referee
+
+
+@pytest.fixture
+def ref(tmp_path):
+    return Referee(tmp_path)
