@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import corrections
 from campaign_manager.games.silent_death.pack import TIERS
+from campaign_manager.games.silent_death.rules.fleets import FATES
 from campaign_manager.games.silent_death.settings import CHOICES
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Impossible, Refused
 from campaign_manager.journal.records import Request
+from tests.support.fleets_and_pay import fleet, paying
 from tests.support.league import HOUSES, Club
 
 NAMES = ("Ash", "Bolt", "Comet", "Dart", "Echo")
@@ -23,6 +25,7 @@ _SLIPS = 0.08  # how often any name will do, fitting or not
 def random_season(folder, seed, tries=150, weeks=8, **options):
     """A scorekeeper who has had that many tries. `.club` is the league."""
     keeper = Scorekeeper(Club(folder, *NAMES, weeks=weeks, **options), seed)
+    keeper.club.do(paying(keeper.club.league))
     keeper.play(tries)
     return keeper
 
@@ -67,10 +70,11 @@ class Scorekeeper:
             if kind == "correct":
                 result = self._result("played", "void")
                 fields = result.battle, result.winner, result.tpv, "Misread", result.bonus_cp
-                return corrections.correct(league, do.Correct(*fields))
+                extras = result.kills, result.used, result.fates
+                return corrections.correct(league, do.Correct(*fields, False, *extras))
         if kind == "drop":
             return Change("Dropped", "A slip", drop=(entry.id,))
-        if kind == "replace" and isinstance(entry.action, do.RollDraw):
+        if kind == "replace" and isinstance(entry.action, do.RollDraw | do.RollTerrain):
             other = replace(entry.action, d100=self.chance.randint(1, 100))
         elif kind == "replace" and isinstance(entry.action, do.Accept | do.Decline):
             other = (do.Decline if isinstance(entry.action, do.Accept) else do.Accept)(entry.action.battle)
@@ -108,6 +112,9 @@ class Scorekeeper:
             (2, lambda: do.PassReward(*self._reward())),
             (2 + 25 * min(drawing, 2), self._draw),
             (8, self._holding),
+            (4, self._weekly),
+            (2 + 6 * waiting, self._before_a_battle),
+            (6, self._fleet),
             (3, lambda: do.BuyChallenge(name())),
             (6, lambda: do.Adjust(name(), self._any((-10, 5, 30)), "A prize", self._any((0, 0, 1, -1)))),
             (8, lambda: do.Choose(name(), self._resource("minor"))),
@@ -140,7 +147,53 @@ class Scorekeeper:
         code = self._code(*statuses)
         tpv = {name: self.chance.randint(0, 300) for name in self._players(code)}
         bonus = {self._in(code): self.chance.randint(0, 12)} if self._odds(0.2) else None
-        return do.Result(code, None if self._odds(0.1) else self._in(code), tpv, bonus)
+        kills = {self._in(code): self.chance.randint(0, 5)} if self._odds(0.5) else None
+        used = {(user := self._in(code)): (self._held(user),)} if self._odds(0.1) else None
+        fates = None
+        if self._odds(0.15):
+            fates = {self._in(code): tuple(self.chance.choices(list(FATES), k=3))}
+            tpv = {name: figure for name, figure in tpv.items() if name not in fates}
+        return do.Result(code, None if self._odds(0.1) else self._in(code), tpv, bonus, kills, used, fates)
+
+    def _weekly(self):
+        name = self._name()
+        return do.WeeklyRoll(name, self._held(name), self._any((None, None, (3,), (2, 6))), self._name())
+
+    def _before_a_battle(self):
+        code = self._code("accepted")
+        name, battle = self._in(code), self._league.battles.get(self._league.by_code.get(code.casefold()))
+        if battle and battle.terrain_chooser:
+            return self._any((do.RollTwice(code), do.ChooseTerrain(code, "Asteroids")))
+        if battle and any(feature.pieces is None for feature in battle.terrain):
+            return do.CountPieces(code, self._any((None, 3, 7)))
+        return self._any(
+            [
+                do.RollTerrain(code, self._any((None, 50, 85, 95))),
+                do.RollTerrain(code, None),
+                do.ChooseEdges(code, self._any(("long", "short"))),
+                do.Declare(code, name, self._held(name), self._odds(0.2)),
+            ]
+        )
+
+    def _fleet(self):
+        name, title = self._in(code := self._code("accepted")), self._any(("Red", "Blue"))
+        brought = fleet(title, **{self._any(("Wasp", "Kestrel", "Shrike")): self._any((3, 3, 5))})
+        return self._any(
+            [
+                do.HandIn(self._name(), brought, exception="Proxies" * self._odds(0.3)),
+                do.HandIn(name, brought, battle=code),
+                do.HandIn(
+                    name, roster={"name": title, "total": 90, "units": [{"name": "Squad", "points": 90}]}
+                ),
+                do.UseFleet(code, name, self._any((title, ""))),
+                do.LetStand(played := self._code("played"), self._in(played), "One ship too many"),
+            ]
+        )
+
+    def _held(self, name):
+        player = self._league.players.get(self._league.by_name.get(name.casefold()))
+        held = [holding.resource.name for holding in player.holdings.values()] if player else []
+        return self._any(held) if held else self._resource()
 
     def _reward(self):
         league = self._league

@@ -41,6 +41,24 @@ def _players(session: Session[League]) -> Screen[League]:
     return PlayersScreen(session)
 
 
+def _fleets(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.handed_in import FleetsScreen
+
+    return FleetsScreen(session)
+
+
+def _resources(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.resources import ResourcesScreen
+
+    return ResourcesScreen(session)
+
+
+def _race(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.race import RaceScreen
+
+    return RaceScreen(session)
+
+
 def _ledger(session: Session[League]) -> Screen[League]:
     from ui.silent_death.ledger import LedgerScreen
 
@@ -82,9 +100,12 @@ GAME_UI = GameUi(
     screens=(
         ScreenSpec("game-night", "Game night", "game-night", _game_night),
         ScreenSpec("standings", "Standings", "standings", _standings),
+        ScreenSpec("title-race", "Title race", "crown", _race),
         ScreenSpec("challenges", "Challenges", "challenges", _challenges),
         ScreenSpec("battles", "Battles", "battle", _battles),
         ScreenSpec("players", "Players", "players", _players),
+        ScreenSpec("fleets", "Fleets", "fleets", _fleets),
+        ScreenSpec("resources", "Resources", "resources", _resources),
         ScreenSpec("ledger", "Ledger", "ledger", _ledger),
         HISTORY,
         TABLES,

@@ -7,7 +7,14 @@ from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.battles import BattleRow, battles
 from ui.shell.plug import Screen
 from ui.shell.session import Session
-from ui.silent_death.commands import ask, correct_entry, insert_battle
+from ui.silent_death.commands import (
+    after_the_battle,
+    ask,
+    before_the_battle,
+    correct_entry,
+    insert_battle,
+    print_sheet,
+)
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
@@ -50,10 +57,20 @@ class BattlesScreen(Screen[League]):
         self.void_button = Button(
             "Void…", self._void, "danger", tip="Take back the result and its rewards, and refund both sides"
         )
+        self.before_button = Button("Before the battle…", lambda: before_the_battle(session, self._code()))
+        self.after_button = Button("After the battle…", lambda: after_the_battle(session, self._code()))
+        self.sheet_button = Button("Print sheet", lambda: print_sheet(session, self._code()), icon="print")
         add(
             self.body,
             (Card("", self.table, padding=GAP), 1),
-            row(self.open_button, self.void_button, STRETCH),
+            row(
+                self.open_button,
+                self.void_button,
+                STRETCH,
+                self.before_button,
+                self.after_button,
+                self.sheet_button,
+            ),
         )
 
     def refresh(self) -> None:
@@ -84,6 +101,17 @@ class BattlesScreen(Screen[League]):
         self.open_button.set_text({"issued": "Answer…", "accepted": "Enter result…"}.get(status, "Correct…"))
         self.open_button.disable_because("" if battle else "Select a battle first.")
         self.void_button.disable_because("" if status == "played" else "Select a battle that has a result.")
+        self.after_button.disable_because(self.void_button.why_not)
+        self.before_button.disable_because(
+            "" if status in ("accepted", "played") else "Select an accepted battle."
+        )
+        self.sheet_button.disable_because(
+            "" if status in ("issued", "accepted") else "Select an open battle."
+        )
+
+    def _code(self) -> str:
+        battle = self._chosen()
+        return battle.code if battle else ""
 
     def _open(self) -> None:
         if (battle := self._chosen()) is None:

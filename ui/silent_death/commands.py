@@ -27,6 +27,28 @@ def close_week(session: Session[League], *, skip: bool = False) -> None:
     ClosingForm(session, skip=skip).ask()
 
 
+def before_the_battle(session: Session[League], battle: str = "") -> None:
+    from ui.silent_death.forms.before import BeforeTheBattle
+
+    BeforeTheBattle(session, battle).ask()
+
+
+def after_the_battle(session: Session[League], battle: str = "") -> None:
+    from ui.silent_death.forms.after import AfterTheBattle
+
+    AfterTheBattle(session, battle).ask()
+
+
+def print_sheet(session: Session[League], battle: str) -> None:
+    session.print_document("battle-sheets", only=battle)
+
+
+def show_odds(session: Session[League], player: str = "") -> None:
+    from ui.silent_death.odds import OddsDialog
+
+    OddsDialog(session.window, session.state, player).ask()
+
+
 def correct_entry(session: Session[League], entry_id: str) -> None:
     from ui.silent_death.corrections import edit_entry
 
@@ -55,6 +77,7 @@ def commands(session: Session[League]) -> list[Command]:
     no_battle = "" if accepted else "No accepted battle is waiting."
     no_answer = "" if len(league.unplayed) > len(accepted) else "No challenge is waiting for an answer."
     no_ally = "" if any(len(battle.players) > 2 for battle in accepted) else "No battle has an ally in it."
+    no_result = "" if any(b.outcome for b in league.battles.values()) else "No battle has been fought yet."
     no_player = "" if league.players else "The league has no players yet."
 
     def form(group: str, title: str, draft: Action, lacking: str = "", shortcut: str = "") -> Command:
@@ -71,6 +94,7 @@ def commands(session: Session[League]) -> list[Command]:
         form("battles", "Arrange a paid battle…", ARRANGE, shortcut="Ctrl+B"),
         form("battles", "Add an ally…", do.Ally("", "", ""), no_battle),
         form("battles", "An ally pulls out…", do.Leave("", ""), no_ally),
+        Command("Before the battle…", partial(before_the_battle, session), "", no_battle, "battles"),
         form("battles", "Enter a result or a no-show…", RESULT, no_battle, "Ctrl+R"),
         form(
             "battles",
@@ -78,10 +102,15 @@ def commands(session: Session[League]) -> list[Command]:
             do.Claim("", "", "minor"),
             "" if league.unclaimed else "No reward waits.",
         ),
+        Command("After the battle…", partial(after_the_battle, session), "", no_result, "battles"),
         form("battles", "Postpone a battle…", do.Postpone(""), no_battle),
         form("battles", "Cancel a battle…", do.Cancel(""), "" if league.unplayed else "Nothing is unplayed."),
         Command("Insert a forgotten battle…", partial(insert_battle, session), "", unstarted, "battles"),
         form("players", "Add a player…", JOIN),
+        form("players", "Hand in a fleet…", do.HandIn(""), no_player),
+        form("players", "Upgrade two resources…", do.Upgrade("", "minor", ("", ""))),
+        form("players", "Trade a duplicate resource…", do.Trade("", "")),
+        Command("The odds of a draw…", partial(show_odds, session), "", "", "players"),
         form("players", "Buy a challenge…", do.BuyChallenge("")),
         form("players", "Adjust CP or challenges…", do.Adjust("", 0, ""), no_player),
         form("players", "Rename a player…", do.Rename(""), no_player),

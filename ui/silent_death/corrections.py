@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import corrections
+from campaign_manager.games.silent_death.effects import PiecesCounted
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Entry
@@ -19,8 +20,14 @@ def edit_entry(session: Session[League], entry: Entry) -> Change | None:
     if type(draft) not in FORMS:
         session.notify("That entry has nothing to retype. It can be dropped in History.", "warning")
         return None
-    if isinstance(draft, do.RollDraw) and entry.rolls:
+    if isinstance(draft, do.RollDraw | do.RollTerrain) and draft.d100 is None and entry.rolls:
         draft = replace(draft, d100=entry.rolls[0].faces[0])
+    elif isinstance(draft, do.WeeklyRoll) and draft.dice is None and entry.rolls:
+        draft = replace(draft, dice=entry.rolls[0].faces)
+    elif isinstance(draft, do.CountPieces) and draft.pieces is None:
+        draft = replace(
+            draft, pieces=next((e.pieces for e in entry.effects if isinstance(e, PiecesCounted)), None)
+        )
     form = FORMS[type(draft)](session, draft, Past(session.campaign.state_before(entry.id), entry.at))
     if (action := form.run()) is None:
         return None

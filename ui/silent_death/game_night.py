@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from campaign_manager.games.common.words import counted
+from campaign_manager.games.common.words import counted, fold
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.standings import period, standings
@@ -16,6 +16,7 @@ from ui.silent_death.tasks import Chore, ChoreRow, chore_for
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
+from ui.widgets.fields import TextField
 from ui.widgets.keyed_list import KeyedList
 from ui.widgets.layout import Card, ScrollColumn, add, column, row
 from ui.widgets.text import muted
@@ -39,9 +40,7 @@ class GameNight(Screen[League]):
             "Challenge", lambda: ask(session, CHALLENGE), "primary", "challenges", "Ctrl+L"
         )
         self.paid_button = Button("Paid battle", lambda: ask(session, ARRANGE), tip="Ctrl+B")
-        self.print_button = Button(
-            "Print standings", lambda: session.print_document("standings"), icon="print"
-        )
+        self.print_button = Button("", self._print, icon="print")
         self.close_button = Button("Close week", lambda: close_week(session), icon="calendar")
         self._before = self.join_button, self.start_button
         self._during = self.challenge_button, self.paid_button, self.close_button
@@ -54,7 +53,11 @@ class GameNight(Screen[League]):
             EmptyState("check", ""),
             muted(),
         )
-        self._to_do = Card("To do", (self._list, 1), (self.nothing, 1), corner=self._count)
+        self.sheet_code = TextField("Sheet code", placeholder="Sheet code")
+        self.sheet_code.setFixedWidth(13 * GAP)
+        self.sheet_code.returnPressed.connect(self._enter_sheet)
+        corner = row(self._count, self.sheet_code)
+        self._to_do = Card("To do", (self._list, 1), (self.nothing, 1), corner=corner)
         self.table = standings_table(lambda: session.state, "#", "", "Player", "CP", "W–L–D")
         self.table.row_activated.connect(lambda standing: session.go_to("ledger", standing.player_id))
         self.just_now = JustNow(session)
@@ -74,6 +77,8 @@ class GameNight(Screen[League]):
             button.setVisible(running if button in self._during else not league.week)
         self.start_button.disable_because("" if league.week else self.session.preview(do.Start()).why_not)
         self.close_button.set_text("Close the season" if league.week >= league.weeks else "Close week")
+        self.print_button.set_text("Print tonight" if running else "Print standings")
+        self.sheet_code.setVisible(running)
         self.table.set_rows(standings(league))
         self.just_now.refresh(player.name for player in self.session.state.players.values())
         self._list_chores()
@@ -86,6 +91,23 @@ class GameNight(Screen[League]):
                 self.session,
                 do.Accept(subject) if battle.status == "issued" else do.Result(subject, None, {}),
             )
+
+    def _print(self) -> None:
+        league = self.session.state
+        self.session.print_document("game-night" if league.week and not league.finished else "standings")
+
+    def _enter_sheet(self) -> None:
+        league, code = self.session.state, self.sheet_code.value()
+        if not (battle := league.by_code.get(fold(code)) or league.by_code.get(fold(f"B{code}"))):
+            walk_in = "For a walk-in game, enter its challenge or paid battle first."
+            self.session.notify(f"There is no battle “{code}”. {walk_in}", "warning")
+            return
+        self.sheet_code.clear()
+        if league.battles[battle].status == "issued":
+            ask(self.session, do.Accept(battle))
+            if self.session.state.battles[battle].status != "accepted":
+                return
+        ask(self.session, do.Result(battle, None, {}))
 
     def _list_chores(self) -> None:
         league, tasks = self.session.state, to_do(self.session.state)

@@ -1,18 +1,21 @@
 """The rows of Game night's to-do list, each with the buttons that settle it and what they cost."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.rules.challenges import cost_of_declining
+from campaign_manager.games.silent_death.rules.resources import keep_price
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.to_do import Task
 from campaign_manager.journal.records import Action, Record
 from ui.shell.session import Session
 from ui.shell.times import local_time
-from ui.silent_death.commands import ask
+from ui.silent_death.commands import after_the_battle, ask, before_the_battle, print_sheet
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import DieField
@@ -29,6 +32,7 @@ class Offer(Record):
     action: Action
     why_not: str = ""
     tucked: bool = False  # under "More"
+    opens: Callable[[Session[League], str], None] | None = None  # for the row's battle, in place of a form
 
 
 class Chore(Record):
@@ -37,11 +41,13 @@ class Chore(Record):
     task: Task
     note: str
     offers: tuple[Offer, ...]
-    die: bool
+    die: int  # the sides of a die to type or roll in the row, if there is one
 
     @property
-    def key(self) -> tuple[str, str]:
-        return self.task.subject_id, self.task.player_id if self.task.kind in ("reward", "choose") else ""
+    def key(self) -> tuple[str, ...]:
+        task = self.task
+        own = task.kind not in ("answer", "fight", "draw")
+        return (task.subject_id, task.player_id, task.kind, task.resource) if own else (task.subject_id, "")
 
 
 def chore_for(session: Session[League], task: Task) -> Chore:
@@ -51,11 +57,15 @@ def chore_for(session: Session[League], task: Task) -> Chore:
         notes.append("Recruiting time is over" if over else f"Recruiting until {local_time(task.until)}")
     offers = tuple(
         offer
-        if offer.words.endswith("…")
+        if offer.words.endswith("…") or offer.opens
         else Offer(offer.words, offer.action, session.preview(offer.action).why_not, offer.tucked)
         for offer in _OFFERS[task.kind](league, task)
     )
-    die = task.kind == "draw" and league.draws[task.subject_id].stage in ("roll", "choose-or-roll")
+    die = 100 * (task.kind == "draw" and league.draws[task.subject_id].stage in ("roll", "choose-or-roll"))
+    if task.kind == "weekly":
+        die = _lone_die(league, task)
+    if die or task.kind == "weekly":
+        notes.append(f"Witness: {task.witness}")
     return Chore(task, " · ".join(filter(None, notes)), offers, die)
 
 
@@ -66,7 +76,7 @@ class ChoreRow(QWidget):
         self.buttons: dict[str, Button] = {}
         controls = row()
         if chore.die:
-            self.die = DieField(100, partial(self._roll, None))
+            self.die = DieField(chore.die, partial(self._roll, None))
             self.die.entered.connect(self._roll)
             controls.addWidget(self.die)
         for offer in chore.offers:
@@ -96,13 +106,20 @@ class ChoreRow(QWidget):
         )
 
     def take(self, offer: Offer) -> None:
-        if offer.words.endswith("…"):
+        if offer.opens:
+            offer.opens(self._session, self.chore.task.battle)
+        elif offer.words.endswith("…"):
             ask(self._session, offer.action)
         else:
             self._session.record(offer.action)
 
     def _roll(self, face: int | None) -> None:
-        self._session.record(do.RollDraw(self.chore.task.player_id, face, draw=self.chore.task.subject_id))
+        task = self.chore.task
+        if task.kind == "weekly":
+            dice = None if face is None else (face,)
+            self._session.record(do.WeeklyRoll(task.player_id, task.resource, dice, task.witness))
+        else:
+            self._session.record(do.RollDraw(task.player_id, face, task.witness, draw=task.subject_id))
 
     def _show_more(self) -> None:
         menu = QMenu(self)
@@ -127,6 +144,8 @@ def _fight(league: League, task: Task) -> list[Offer]:
     battle = league.battles[task.subject_id]
     return [
         Offer("Enter result…", do.Result(battle.id, None, {})),
+        Offer("Set up…", do.RollTerrain(battle.id), opens=before_the_battle),
+        Offer("Print sheet", do.Result(battle.id, None, {}), opens=print_sheet),
         *[Offer("Add ally…", do.Ally(battle.id, "", ""))] * battle.multiplayer,
         *[Offer("An ally pulls out…", do.Leave(battle.id, ""), tucked=True)] * (len(battle.players) > 2),
         Offer("No-show…", do.NoShow(battle.id, battle.defender), tucked=True),
@@ -146,7 +165,11 @@ def _draw(league: League, task: Task) -> list[Offer]:
         offers.append(Offer(words, do.PayToRoll(player, draw.id)))
     if draw.stage in ("roll", "choose-or-roll"):
         offers.append(
-            Offer("Roll with a witness or a modifier…", do.RollDraw(player, draw=draw.id), tucked=True)
+            Offer(
+                "Roll with another witness, or a modifier…",
+                do.RollDraw(player, None, task.witness, draw=draw.id),
+                tucked=True,
+            )
         )
     return [*offers, Offer("Give it up", do.Forgo(player, draw.id), tucked=True)]
 
@@ -154,13 +177,37 @@ def _draw(league: League, task: Task) -> list[Offer]:
 def _reward(league: League, task: Task) -> list[Offer]:
     battle, player = task.subject_id, task.player_id
     minor, nothing = do.Claim(battle, player, "minor"), Offer("Pass", do.PassReward(battle, player))
+    whole = Offer("Settle the whole battle…", minor, tucked=True, opens=after_the_battle)
     if league.battles[battle].won_by(player):
         return [
             Offer("Free minor", minor),
             Offer("Major or boost…", do.Claim(battle, player, "major")),
             nothing,
+            whole,
         ]
-    return [Offer(f"Buy: {league.settings.loser_reward_price} CP", minor), nothing]
+    return [Offer(f"Buy: {league.settings.loser_reward_price} CP", minor), nothing, whole]
+
+
+def _used(league: League, task: Task) -> list[Offer]:
+    tier = lookup.highest(lookup.namesakes(league.players[task.player_id], task.resource)).resource.tier
+    subject = task.subject_id, task.player_id, task.resource
+    return [
+        Offer("Lose it" if tier == "minor" else "Lose it, for a draw a tier lower", do.Used(*subject)),
+        Offer(f"Keep: {keep_price(league.settings, tier)} CP", do.Used(*subject, keep=True)),
+    ]
+
+
+def _lone_die(league: League, task: Task) -> int:
+    """Read without the dice parser, which opening a file does not load."""
+    found = re.fullmatch(r"1d(\d{1,4})([+-]\d+)?", league.holdings[task.subject_id].resource.weekly_cp)
+    return int(found[1]) if found else 0
+
+
+def _weekly(league: League, task: Task) -> list[Offer]:
+    roll = do.WeeklyRoll(task.player_id, task.resource, witness=task.witness)
+    if _lone_die(league, task):
+        return [Offer("Roll with another witness…", roll, tucked=True)]
+    return [Offer("Roll for me", roll), Offer("Type the dice…", roll)]
 
 
 _OFFERS: dict[str, Callable[[League, Task], list[Offer]]] = {
@@ -168,5 +215,8 @@ _OFFERS: dict[str, Callable[[League, Task], list[Offer]]] = {
     "fight": _fight,
     "draw": _draw,
     "reward": _reward,
+    "used": _used,
+    "weekly": _weekly,
+    "share": lambda league, task: [Offer("Name the partner…", do.Share(task.player_id, task.subject_id, ""))],
     "choose": lambda league, task: [Offer("Choose…", do.Choose(task.player_id, ""))],
 }

@@ -5,7 +5,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from campaign_manager.games.common.fleets import FleetProblem, ForeignRoster, Unit, Verdict, check_roster
+from campaign_manager.games.common.fleets import (
+    AnyFleet,
+    FleetProblem,
+    ForeignRoster,
+    Unit,
+    Verdict,
+    check_roster,
+)
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, Limits
@@ -23,7 +30,7 @@ def catalogue_of(league: League) -> Catalogue:
     return Catalogue(league.pack, Limits(league.settings.budget, league.settings.miniature_limit))
 
 
-def handing_in(player: str, brought: Fleet | ForeignRoster, battle: str = "") -> do.HandIn:
+def handing_in(player: str, brought: AnyFleet | ForeignRoster, battle: str = "") -> do.HandIn:
     fields: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(brought))
     if isinstance(brought, ForeignRoster):
         return do.HandIn(player, roster=fields, battle=battle)

@@ -16,6 +16,11 @@ from tests.documents.silent_death.leagues import CROWD, beats, joining, league_o
 DOCUMENTS = {document.name: document for document in documents_of("silent-death")}
 
 
+def _margin(name):
+    """Nine poker cards leave only a narrow edge for the page's foot."""
+    return 9 if name.endswith("-cards") else 28
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CAMPAIGN_MANAGER_HOME", str(tmp_path / "home"))
@@ -50,7 +55,7 @@ def test_every_document_prints_for_a_league_in_any_state(printed, pdf, played, n
         assert f"9 March 2031 · Page {number} of {len(pages)}" in page
         assert league.name[:10] in page
         assert "unofficial aid" in page and "Ichabod" in page
-    assert stays_printable(pdf)
+    assert stays_printable(pdf, _margin(name))
 
 
 def test_the_final_standings_crown_the_winners_and_show_the_last_week(printed, played):

@@ -7,7 +7,7 @@ from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
 from ui.shell.session import Session
-from ui.silent_death.forms import battles, players, result, rewards, season
+from ui.silent_death.forms import battles, fleets, players, resources, result, rewards, season, terrain
 from ui.silent_death.forms.base import LeagueForm, Past
 
 FORMS: dict[type[Action], Callable[[Session[League], Any, Past | None], LeagueForm]] = {
@@ -26,6 +26,20 @@ FORMS: dict[type[Action], Callable[[Session[League], Any, Past | None], LeagueFo
     do.RollDraw: rewards.RollForm,
     do.Pick: rewards.PickForm,
     do.Choose: rewards.PickForm,
+    do.Share: resources.ShareForm,
+    do.Used: resources.UsedForm,
+    do.Upgrade: resources.UpgradeForm,
+    do.Trade: resources.TradeForm,
+    do.Declare: resources.DeclareForm,
+    do.WeeklyRoll: resources.WeeklyForm,
+    do.RollTerrain: terrain.TerrainRollForm,
+    do.ChooseTerrain: terrain.TerrainChoiceForm,
+    do.RollTwice: terrain.TerrainChoiceForm,
+    do.CountPieces: terrain.PiecesForm,
+    do.ChooseEdges: terrain.EdgesForm,
+    do.HandIn: fleets.HandInForm,
+    do.UseFleet: fleets.UseFleetForm,
+    do.LetStand: fleets.IllegalFleetForm,
     do.Join: players.JoinForm,
     do.Rename: players.RenameForm,
     do.Adjust: players.AdjustForm,

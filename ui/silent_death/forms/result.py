@@ -2,12 +2,18 @@
 
 from datetime import timedelta
 
+from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import Battle, League
+from campaign_manager.games.silent_death.views.battles import battle_row
+from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action, Request
 from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm, Past
+from ui.silent_death.commands import after_the_battle, correct_entry
+from ui.silent_death.forms.base import LeagueForm, Past, battle_choices
+from ui.silent_death.forms.result_extras import MOST_SHIPS_TICKED, FateGrid, ResourceLines
 from ui.widgets.badge import Badge
+from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker, Tick
 from ui.widgets.layout import clear, column, panel, row
 from ui.widgets.names import with_short_names
@@ -24,19 +30,30 @@ class ResultForm(LeagueForm):
         )
         self.tpv: dict[str, NumberField] = {}
         self.bonus: dict[str, NumberField] = {}
-        self._suggested = ""
+        self.fates: dict[str, FateGrid] = {}
+        self.resources: dict[str, ResourceLines] = {}
+        self._suggested, self._goes_on = "", False
+        self.setMinimumWidth(600)
         self.code = self.add_battle(draft.battle, "accepted")
+        self._offer_settled_battles(draft.battle)
         self.code.setEnabled(past is None)
         self._tpv_lines, self._bonus_lines = column(), column()
         self._tpv_row = self.add_field("Closing TPV", panel(self._tpv_lines), "tpv")
         self.outcome = Picker("Outcome", placeholder="Who won?")
         hint = "Whoever holds the field wins, even on a lower TPV."
         self.add_field("Outcome", self.outcome, "winner", hint)
-        self.with_bonus = Tick("Resources earned CP in this battle")
+        self._fate_lines, self._resource_lines = column(), column()
+        self._fate_row = self.add_field("Ships", panel(self._fate_lines), "fates")
+        self._resource_row = self.add_field("Resources", panel(self._resource_lines), "used")
+        self.with_bonus = Tick("Resources earned CP that I will type myself")
         self._tick_row = self.add_field("", self.with_bonus)
         self._bonus_row = self.add_field("CP earned", panel(self._bonus_lines), "bonus_cp")
         self.played = Picker("Played", self._days(), "0")
         self.add_field("Played", self.played).set_visible(past is None)
+        self.settle_button = Button("Record and settle up…", self._settle_up, tip="Go on to the rewards")
+        self.correct_button = Button("Correct it…", self._correct, icon="edit")
+        for button in (self.settle_button, self.correct_button):
+            self.footer.insertWidget(self.footer.count() - 1, button)
         self.code.changed.connect(self._lay_out_sides)
         self.outcome.changed.connect(self._show_what_applies)
         self.with_bonus.changed.connect(self._show_what_applies)
@@ -57,11 +74,40 @@ class ResultForm(LeagueForm):
         if kind == "none":
             return do.NoResult(battle.code) if self.composing else do.Cancel(battle.code)
         tpv, bonus = _figures(self.tpv), _figures(self.bonus) if self.with_bonus.value() else {}
-        return (
-            do.Result(battle.code, player or None, tpv, bonus or None) if len(tpv) == len(self.tpv) else None
+        if len(tpv) < len(self.tpv):
+            return None
+        kills = {key: lines.killed() for key, lines in self.resources.items() if lines.killed()}
+        used = {key: names for key, lines in self.resources.items() if (names := lines.used()) is not None}
+        fates = {key: grid.fates() for key, grid in self.fates.items() if grid.fates()}
+        return do.Result(
+            battle.code, player or None, tpv, bonus or None, kills or None, used or None, fates or None
         )
 
+    def battle(self, picker: Picker) -> Battle | None:
+        battle = super().battle(picker)
+        return battle if battle and battle.status == "accepted" else None
+
+    def previewed(self, decision: Decision | None) -> None:
+        settled = self._settled()
+        self.correct_button.setVisible(settled is not None and settled.status == "played")
+        self.settle_button.setVisible(not self.composing and settled is None)
+        rewarding = isinstance(self.action(), do.Result)
+        self.settle_button.disable_because(
+            self.confirm_button.why_not or "It has no rewards." * (not rewarding)
+        )
+        if settled:
+            self.details.set_tone("warning")
+
+    def run(self) -> Action | None:
+        action = super().run()
+        if self._goes_on and isinstance(action, do.Result):
+            after_the_battle(self.session, action.battle)
+        return action
+
     def missing(self) -> str:
+        if settled := self._settled():
+            stands = "was entered already" if settled.outcome else "cannot have a result"
+            return f"{settled.code} {stands}: {battle_row(self.state, settled).result}."
         if not self.tpv:
             return "Choose the battle."
         if len(_figures(self.tpv)) < len(self.tpv):
@@ -70,6 +116,53 @@ class ResultForm(LeagueForm):
 
     def commit(self, action: Action, waive: str) -> bool:
         return self.session.record(Request(action, at=self.at), waive=waive)
+
+    def _offer_settled_battles(self, wanted: str) -> None:
+        """Every code is on offer, or B1 typed a second time would be taken for the start of B12."""
+        league, chosen = self.state, self.code.value()
+        battles = sorted(league.battles.values(), key=lambda battle: battle.status != "accepted")
+        labels = battle_choices(league, battles)
+        self.code.set_choices(
+            (code, label + {"accepted": "", "played": " (entered)"}.get(battle.status, f" ({battle.status})"))
+            for battle, (code, label) in zip(battles, labels, strict=True)
+        )
+        self.code.set_value(league.battles[wanted].code if wanted in league.battles else chosen)
+
+    def _settled(self) -> Battle | None:
+        battle = self.state.battles.get(self.state.by_code.get(fold(self.code.value()), ""))
+        return battle if battle and battle.status != "accepted" else None
+
+    def _settle_up(self) -> None:
+        self._goes_on = True
+        self.confirm()
+
+    def _correct(self) -> None:
+        if settled := self._settled():
+            self.reject()
+            correct_entry(self.session, settled.moved_by)
+
+    def _lay_out_extras(self, battle: Battle | None) -> None:
+        league, self.fates, self.resources = self.state, {}, {}
+        clear(self._fate_lines)
+        clear(self._resource_lines)
+        for player in map(league.players.__getitem__, battle.players if battle else ()):
+            assert battle
+            fleet = league.list_for(battle, player.id)
+            if fleet and sum(line.count for line in fleet.priced.lines) <= MOST_SHIPS_TICKED:
+                self.fates[player.id] = grid = FateGrid(player, fleet)
+                grid.changed.connect(self._follow_fates)
+                self._fate_lines.addWidget(grid)
+            if (lines := ResourceLines(player, league.played_in(battle, player.id))).is_needed:
+                self.resources[player.id] = lines
+                lines.changed.connect(self.update_preview)
+                self._resource_lines.addWidget(lines)
+
+    def _follow_fates(self) -> None:
+        for player, grid in self.fates.items():
+            self.tpv[player].setReadOnly((tpv := grid.tpv()) is not None)
+            if tpv is not None:
+                self.tpv[player].set_value(tpv)
+        self.update_preview()
 
     def _lay_out_sides(self) -> None:
         battle, league = self.battle(self.code), self.state
@@ -85,6 +178,7 @@ class ResultForm(LeagueForm):
                 fields[player.id] = field = NumberField(f"{player.name}'s {what}", digits=5)
                 field.changed.connect(self._suggest)
                 lines.addLayout(row(field, Badge(player.name, player.seat), (ElidedLabel(player.name), 1)))
+        self._lay_out_extras(battle)
         self.outcome.set_choices(self._outcomes(battle) if battle else ())
         self._show_what_applies()
         self.update_preview()
@@ -113,6 +207,10 @@ class ResultForm(LeagueForm):
             for player in battle.players:
                 self.tpv[player].set_value(draft.tpv.get(player))
                 self.bonus[player].set_value((draft.bonus_cp or {}).get(player))
+            for player, grid in self.fates.items():
+                grid.set_fates((draft.fates or {}).get(player, ()))
+            for player, lines in self.resources.items():
+                lines.fill((draft.kills or {}).get(player), (draft.used or {}).get(player))
             self.with_bonus.set_value(bool(draft.bonus_cp))
             self.outcome.set_value(f"win:{lead(draft.winner)}" if draft.winner else "draw")
 
@@ -131,6 +229,8 @@ class ResultForm(LeagueForm):
     def _show_what_applies(self) -> None:
         fought = bool(self.tpv) and self.outcome.value().partition(":")[0] in ("", "win", "draw")
         self._tpv_row.set_visible(fought)
+        self._fate_row.set_visible(fought and bool(self.fates))
+        self._resource_row.set_visible(fought and bool(self.resources))
         self._tick_row.set_visible(fought)
         self._bonus_row.set_visible(fought and self.with_bonus.value())
 

@@ -2,14 +2,21 @@
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.chances import percent
 from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.pack import Tier
 from campaign_manager.games.silent_death.rules.draws import choosable
 from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views.odds import odds
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 from ui.shell.session import Session
 from ui.silent_death.forms.base import LeagueForm, Past, player_choices
+from ui.silent_death.odds import OddsDialog
+from ui.widgets.buttons import Button
 from ui.widgets.fields import DieField, NumberField, Picker
+from ui.widgets.layout import row
+from ui.widgets.text import muted
 
 
 class ClaimForm(LeagueForm):
@@ -30,6 +37,11 @@ class ClaimForm(LeagueForm):
         self.boost = NumberField("Boost in CP", draft.boost or None, placeholder="0", digits=4)
         hint = f"CP. For a winner, each {settings.boost_price} adds {settings.boost_bonus} to the roll."
         self.add_field("Boost", self.boost, "boost", hint)
+        self.chances, self.odds_button = (
+            muted(wrap=True),
+            Button("All the odds…", self._show_odds, icon="chart"),
+        )
+        self.add_field("Odds", row((self.chances, 1), self.odds_button))
         (self.tier if self.reward.value() else self.reward).setFocus()
 
     def action(self) -> Action | None:
@@ -39,6 +51,15 @@ class ClaimForm(LeagueForm):
         return do.Claim(
             battle, player, "major" if self.tier.value() == "major" else "minor", self.boost.value() or 0
         )
+
+    def previewed(self, decision: Decision | None) -> None:
+        if isinstance(claim := self.action(), do.Claim):
+            found = odds(self.state, claim.tier, self.state.players[claim.player].house, claim.boost)
+            self.chances.setText(f"At +{found.bonus}, {percent(found.over)} to go over 100.")
+
+    def _show_odds(self) -> None:
+        tier: Tier = "major" if self.tier.value() == "major" else "minor"
+        OddsDialog(self, self.state, self.reward.value().partition(" ")[2], tier).ask()
 
 
 class RollForm(LeagueForm):
@@ -77,7 +98,7 @@ class PickForm(LeagueForm):
             rows = league.draws[draft.draw].choices if draft.draw in league.draws else ()
         else:
             rows = choosable(league.pack, "minor", player.house) if player else ()
-        self._rows_by_name = {row.name: row for row in rows}
+        self._rows_by_name = {each.name: each for each in rows}
         self.resource = Picker("Resource", [(name, name) for name in self._rows_by_name], draft.resource)
         invented = any(table.endswith("resources") for table in league.pack.invented)
         self.add_field(
@@ -91,7 +112,7 @@ class PickForm(LeagueForm):
         return "Choose one to read what it does."
 
     def previewed(self, decision: Decision | None) -> None:
-        if decision and (row := self._rows_by_name.get(self.resource.value())):
+        if decision and (chosen := self._rows_by_name.get(self.resource.value())):
             self.details.show_text(
-                "\n".join([*decision.details, f"{row.duration.capitalize()}. {row.effect}"])
+                "\n".join([*decision.details, f"{chosen.duration.capitalize()}. {chosen.effect}"])
             )

@@ -11,7 +11,7 @@ from campaign_manager.games.silent_death.settings import bands_in_force
 from campaign_manager.games.silent_death.state import Battle, League, Player
 from campaign_manager.journal.records import Record
 
-ASSUMING = "If nobody else scores or spends. CP that resources pay for a win is counted; kills are not."
+ASSUMING = "If allies earn the least they can, and nobody else scores or spends. Kills are not counted."
 
 
 class Contender(Record):
@@ -101,8 +101,10 @@ def _needs(league: League, player: Player, battles: Sequence[Battle], title: str
 def _holders_after(league: League, player: Player, won: Sequence[Battle], award: int) -> dict[str, list[str]]:
     tallies = {each.id: each.tally() for each in league.players.values()}
     for battle in won:
-        own = tallies[player.id]
-        tallies[player.id] = replace(own, cp=own.cp + _win(league, player, battle, award), wins=own.wins + 1)
+        for winner in map(league.players.__getitem__, battle.sides[player.id in battle.sides[1]]):
+            cp = _win(league, winner, battle, award if winner is player else league.settings.lowest_award)
+            own = tallies[winner.id]
+            tallies[winner.id] = replace(own, cp=own.cp + cp, wins=own.wins + 1)
         for loser in battle.sides[player.id in battle.sides[0]]:
             tallies[loser] = replace(tallies[loser], losses=tallies[loser].losses + 1)
     return title_holders(ranked(tallies.values(), league.settings), league.settings)

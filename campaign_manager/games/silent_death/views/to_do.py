@@ -4,12 +4,14 @@ from datetime import datetime
 from typing import Literal
 
 from campaign_manager.games.common.words import counted, number
+from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.challenges import recruiting_ends
 from campaign_manager.games.silent_death.rules.draws import what_next
-from campaign_manager.games.silent_death.state import Battle, Draw, League
+from campaign_manager.games.silent_death.state import Battle, Draw, League, Player
 from campaign_manager.journal.records import Record
 
-Kind = Literal["answer", "fight", "draw", "reward", "choose"]
+Kind = Literal["answer", "fight", "draw", "reward", "choose", "used", "weekly", "share"]
+SCOREKEEPER = "The scorekeeper"
 
 
 class Task(Record):
@@ -20,6 +22,8 @@ class Task(Record):
     until: datetime | None  # when recruiting ends
     subject_id: str  # the battle or the draw
     player_id: str
+    resource: str = ""
+    witness: str = ""  # who the rules want to see the roll
 
 
 def to_do(league: League) -> list[Task]:
@@ -29,6 +33,7 @@ def to_do(league: League) -> list[Task]:
     battles = sorted(league.unplayed.values(), key=lambda battle: battle.status != "issued")
     tasks = [_battle_task(league, battle) for battle in battles]
     tasks += [_draw_task(league, draw) for draw in league.draws.values() if draw.player in active]
+    tasks += [task for player in active.values() for task in _used_tasks(league, player)]
     for (_, player_id), battle in reversed(league.unclaimed.items()):
         won = battle.won_by(player_id)
         # A loser's chance to buy stays open, but is not worth a reminder after its week.
@@ -41,6 +46,34 @@ def to_do(league: League) -> list[Task]:
         if player.starting_picks > 0:
             text = f"{player.name} has {counted(player.starting_picks, 'starting resource')} to choose"
             tasks.append(Task("choose", "", text, "", None, "", player.id))
+        if league.week:
+            tasks += _held_tasks(league, player)
+    return tasks
+
+
+def _used_tasks(league: League, player: Player) -> list[Task]:
+    tasks = []
+    for battle, holding in benefits.unsettled(league, player):
+        if battle.status == "played":
+            name = holding.resource.name
+            tasks.append(
+                Task("used", battle.code, f"{player.name} used {name}", "", None, battle.id, player.id, name)
+            )
+    return tasks
+
+
+def _held_tasks(league: League, player: Player) -> list[Task]:
+    tasks = []
+    for holding in benefits.active(player):
+        row = holding.resource
+        if weeks := benefits.weeks_owed(league, player, holding):
+            text = f"{player.name} has {row.weekly_cp} CP to roll for {row.name}"
+            note = f"For week {weeks[0]}" + f", and {len(weeks) - 1} more" * (len(weeks) > 1)
+            tasks.append(Task("weekly", "", text, note, None, holding.id, player.id, row.name, SCOREKEEPER))
+    for holding in player.holdings.values():
+        if (row := holding.resource).kind == "shared" and not holding.partner:
+            text = f"{player.name} has {row.name} to share"
+            tasks.append(Task("share", "", text, row.effect, None, holding.id, player.id, row.name))
     return tasks
 
 
@@ -67,4 +100,5 @@ def _draw_task(league: League, draw: Draw) -> Task:
         text, note = f"{name} rolled {number(draw.total)} for a {draw.tier} resource", what_next(league, draw)
         if draw.stage == "roll":
             note = f"That row is a reroll for {league.players[draw.player].house}. Roll again."
-    return Task("draw", code, text, note, None, draw.id, draw.player)
+    witness = league.name_of(league.battles[draw.battle].opponent_of(draw.player)) if code else SCOREKEEPER
+    return Task("draw", code, text, note, None, draw.id, draw.player, witness=witness)

@@ -1,0 +1,120 @@
+"""A scorekeeper takes in fleets, and enters a result by ticking their ships."""
+
+import json
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication
+
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.fleets.editing import duplicated
+from tests.support.fleets_and_pay import fleet, paying
+from tests.support.league import Club
+from tests.ui.silent_death.test_season import typing
+
+ROSTER = """<roster name="Guard" gameSystemName="Other Game"><costs><cost name="pts" value="120"/></costs>
+<forces><force><selections><selection name="Squad" type="unit">
+<costs><cost name="pts" value="120"/></costs></selection>
+</selections></force></forces></roster>"""
+
+
+@pytest.fixture
+def club(tmp_path):
+    return Club(tmp_path, "Ash", "Bolt")
+
+
+@pytest.fixture
+def window(open_window, club):
+    return open_window(club.campaign, "fleets")
+
+
+def test_a_fleet_file_is_handed_in_and_its_ships_ticked_off(window, user, club, tmp_path):
+    screen, path = window.page.screen_shown(), tmp_path / "ash.fleet"
+
+    def hand_in(dialog):
+        path.write_text("{ not a fleet")
+        user.picks_file(path)
+        user.click(dialog, "Open a file")
+        assert "ash.fleet is damaged" in user.reads(dialog)
+        path.write_text(json.dumps(fleet(Kestrel=2, Wasp=1)))
+        user.click(dialog, "Open a file")
+        assert "102 of 300 points, and legal." in user.reads(dialog)
+        user.click(dialog, "Hand it in")
+
+    with user.answering(hand_in):
+        user.click(screen, "Hand in a fleet")
+    assert screen.table.texts()[0] == ["Ash", "Night Wing", "102", "300", "Legal"]
+
+    def tick_off(dialog):
+        user.click(dialog, "Tick off Ash's ships")
+        for ship in ("1: Far edge", "2: Destroyed"):
+            user.click(dialog, f"Ash's ship {ship}")
+        user.type(user.field(dialog, "Bolt's closing TPV"), "10\n")
+
+    code = club.schedule("Ash", "Bolt")
+    with user.answering(tick_off):
+        user.press(window, "Ctrl+R")
+    assert list(club.battle(code).outcome.tpv.values()) == [62, 10]
+
+
+def test_a_pasted_fleet_that_is_illegal_needs_an_exception(window, user, club):
+    QGuiApplication.clipboard().setText("Mine!\nSilent Death fleet: R&D <b>\n5x Wasp | P5 G5 | BPV 10")
+
+    def hand_in(dialog):
+        user.click(dialog, "Paste")
+        assert "had 10 when the fleet was built" in user.reads(dialog)
+        assert not dialog.confirm_button.isEnabled()
+        user.click(dialog, "Accept it as an exception")
+        user.type(dialog, "Proxies\n")
+
+    with user.answering(hand_in):
+        user.click(window, "Hand in a fleet")
+    assert "R&D <b>" in user.reads(window) and "Accepted as an exception: Proxies" in user.reads(window)
+
+
+def test_a_dropped_roster_is_taken_with_only_its_budget_checked(window, user, club, tmp_path):
+    (path := tmp_path / "guard.ros").write_text(ROSTER)
+    screen, dragged = window.page.screen_shown(), QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(str(path))])
+    drop = QDropEvent(
+        QPointF(),
+        Qt.DropAction.CopyAction,
+        dragged,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    with user.answering(lambda dialog: user.click(dialog, "Hand it in")):
+        screen.dropEvent(drop)
+        user.settle()
+    assert screen.ships.texts() == [["1× Squad", "", "120", "120"]]
+    assert "only the budget is checked" in user.reads(screen)
+
+
+def test_a_fleet_goes_to_the_builder_with_its_players_budget_and_comes_back(window, user, club, desk):
+    club.do(paying(club.league), do.Choose("Ash", "Feud"), do.HandIn("Ash", fleet(Kestrel=2)))
+    for _ in range(2):
+        user.click(window, "Open in the builder")
+    bench = next(each.builder for each in desk.windows if each.builder).bench
+    assert (len(bench.fleets), bench.pack.name, bench.fleet.house) == (1, "Test League", "Vey")
+    assert (bench.verdict.total, bench.verdict.budget, bench.verdict.legal) == (80, 305, True)
+
+    bench.edit(duplicated(bench.fleet, [0]), "Duplicate")
+    bench.save()
+    with user.answering(typing(user, "Night\n")):
+        user.click(window, "Hand in a fleet")
+    assert club.player("Ash").fleet.priced.total == 160
+
+
+@pytest.mark.parametrize(
+    ("ruling", "cp"), [("The result", (40, 25)), ("Void", (25, 25)), ("Their", (15, 30))]
+)
+def test_a_fleet_found_illegal_later_stands_voids_or_forfeits(window, user, club, ruling, cp):
+    club.fight("Ash", "Bolt")
+
+    def rule(dialog):
+        user.type(user.field(dialog, "Ruling"), f"{ruling}\tFive Wasps\n")
+
+    previews = [lambda dialog: user.click(dialog.confirm_button)] * (ruling != "The result")
+    with user.answering(rule, *previews):
+        user.click(window, "Found illegal later")
+    assert club.cp("Ash", "Bolt") == cp

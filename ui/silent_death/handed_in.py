@@ -1,0 +1,176 @@
+"""The fleet that each player has handed in, checked against today's pack and their budget."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.fleets.priced import PricedLine
+from campaign_manager.games.silent_death.rules import why_not_now
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views.fleets import FleetRow, crew, fleets
+from campaign_manager.games.silent_death.views.resources import invented_note
+from ui.shell.plug import Screen
+from ui.shell.session import Session
+from ui.silent_death.commands import ask
+from ui.silent_death.forms.fleets import HandInForm, fleet_file_in
+from ui.theme import GAP, Tone
+from ui.widgets.buttons import Button
+from ui.widgets.layout import Card, ScrollColumn, add, column, row
+from ui.widgets.table import Column, RecordTable
+from ui.widgets.text import Label, muted, title, wrapped
+
+
+class FleetsScreen(Screen[League]):
+    def __init__(self, session: Session[League]) -> None:
+        super().__init__(session, "Fleets")
+        self.setAcceptDrops(True)
+        self.hand_in_button = Button("Hand in a fleet…", self._hand_in, "primary", "plus")
+        add(
+            self.toolbar,
+            Button("Print rosters", lambda: session.print_document("rosters"), icon="print"),
+            Button("Print cards", lambda: session.print_document("ship-cards"), icon="print"),
+            self.hand_in_button,
+        )
+        self.table = RecordTable[FleetRow](
+            "Fleets",
+            [
+                Column("Player", lambda each: each.player, bold=True, badge=self._badge),
+                Column("Fleet", lambda each: each.fleet, stretch=True),
+                Column("Points", lambda each: each.total if each.fleet else "", number=True),
+                Column(
+                    "Budget", lambda each: each.budget, number=True, tooltip=lambda each: each.budget_working
+                ),
+                Column("Status", lambda each: each.status, colour=_tone),
+            ],
+            lambda each: each.player_id,
+            empty="Add the players first. A league can be played without any fleet handed in.",
+        )
+        self.table.row_selected.connect(self._show_fleet)
+        self.table.row_activated.connect(self._hand_in)
+        self.ships = RecordTable[PricedLine](
+            "Ships",
+            [
+                Column(
+                    "Ship",
+                    lambda line: f"{line.count}× {line.ship}" + f" “{line.name}”" * bool(line.name),
+                    stretch=True,
+                ),
+                Column("Crew", crew, colour=lambda _: "muted"),
+                Column("TPV", lambda line: line.tpv, number=True, tooltip=lambda line: line.arithmetic),
+                Column("Total", lambda line: line.total, number=True, bold=True),
+            ],
+            empty="Drop a fleet file or a BattleScribe roster here, or build one for this player.",
+        )
+        self.name, self.facts = title(), muted(wrap=True)
+        self.problems, self.notes = wrapped(tone="bad"), Label("", "caption", "muted", wrap=True)
+        self._remarks = ScrollColumn(self.problems, self.notes)
+        self.builder_button = Button("Open in the builder", self._build, icon="edit")
+        self.list_button = Button(
+            "A battle's list…", lambda: ask(session, do.UseFleet("", self._chosen_id()))
+        )
+        self.print_button = Button(
+            "Print roster", lambda: session.print_document("rosters", only=self._chosen_id()), icon="print"
+        )
+        self.illegal_button = Button(
+            "Found illegal later…", lambda: ask(session, do.LetStand("", self._chosen_id(), ""))
+        )
+        self._card = Card(
+            "",
+            column(self.name, self.facts, spacing=0),
+            (self.ships, 1),
+            self._remarks,
+            row(self.builder_button, self.print_button),
+            row(self.list_button, self.illegal_button),
+        )
+        self._card.setFixedWidth(52 * GAP)
+        add(self.body, row((Card("", self.table, padding=GAP), 1), self._card, spacing=2 * GAP))
+
+    def refresh(self) -> None:
+        league = self.session.state
+        rows = sorted(fleets(league), key=lambda each: each.player.casefold())
+        handed = sum(bool(each.fleet) for each in rows)
+        self.subtitle.setText(f"{handed} of {len(rows)} handed in. {invented_note(league.pack, 'ships')}")
+        self.hand_in_button.disable_because(
+            why_not_now(league, do.HandIn) or "Add a player first." * (not rows)
+        )
+        self.table.set_rows(rows)
+        if self.table.current() is None:
+            self.table.selectRow(0)
+        self._show_fleet()
+
+    def show_subject(self, subject: str) -> None:
+        self.table.select(subject)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if fleet_file_in(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := fleet_file_in(event.mimeData()):
+            event.acceptProposedAction()
+            # Later, or the program that it was dragged from would wait for the form to close.
+            QTimer.singleShot(0, self, partial(self._hand_in_file, path))
+
+    def _hand_in_file(self, path: Path) -> None:
+        form = HandInForm(self.session, do.HandIn(""), None)
+        form.read_file(path)
+        form.player.set_value(form.player.value() or self._chosen_id())
+        form.run()
+
+    def _hand_in(self) -> None:
+        ask(self.session, do.HandIn(self._chosen_id()))
+
+    def _build(self) -> None:
+        from ui.silent_death.league_builder import open_in_builder
+
+        open_in_builder(self.session, self.session.state.players[self._chosen_id()])
+
+    def _chosen_id(self) -> str:
+        chosen = self.table.current()
+        return chosen.player_id if chosen else ""
+
+    def _badge(self, fleet: FleetRow) -> tuple[str, int] | None:
+        player = self.session.state.players.get(fleet.player_id)
+        return (player.name, player.seat) if player else None
+
+    def _show_fleet(self) -> None:
+        league, chosen = self.session.state, self.table.current()
+        self._card.setVisible(chosen is not None)
+        if chosen is None:
+            return
+        player = league.players[chosen.player_id]
+        self.name.setText(chosen.fleet or "No fleet yet")
+        points = f"{chosen.total} of {chosen.budget} points" if chosen.fleet else f"budget {chosen.budget}"
+        self.facts.setText(f"{player.name} · {player.house} · {points}")
+        self.ships.set_rows(player.fleet.priced.lines if player.fleet else ())
+        coming = [battle for battle in league.unplayed.values() if player.id in battle.players]
+        notes = [f"Budget: {chosen.budget_working}."] * (chosen.budget != league.settings.budget)
+        notes += [
+            f"{b.code} is fought with {b.lists[player.id].priced.name}."
+            for b in coming
+            if player.id in b.lists
+        ]
+        self.problems.show_text("\n".join(chosen.problems), _tone(chosen))
+        self.notes.show_text("\n".join([*chosen.notes, *notes]))
+        remarks = len(chosen.problems) + len(chosen.notes) + len(notes)
+        self._remarks.setVisible(bool(remarks))
+        self._remarks.setFixedHeight(min(remarks, 3) * 5 * GAP)
+        none, foreign = f"{player.name} has handed in no fleet.", player.fleet and player.fleet.priced.foreign
+        self.builder_button.set_text(
+            "Open in the builder" if player.fleet and not foreign else "Build a fleet"
+        )
+        self.print_button.disable_because("" if player.fleet else none)
+        self.list_button.disable_because(
+            none * (not player.fleets) or f"{player.name} has no open battle." * (not coming)
+        )
+        fought = any(battle.outcome for battle in player.battles)
+        self.illegal_button.disable_because("" if fought else f"{player.name} has fought no battle yet.")
+
+
+def _tone(fleet: FleetRow) -> Tone:
+    if not fleet.fleet:
+        return "muted"
+    return "good" if fleet.legal else "warning" if fleet.status == "Exception" else "bad"

@@ -1,0 +1,41 @@
+"""Opening a player's fleet in the builder, with the league's pack and that player's budget."""
+
+from msgspec.structs import replace
+
+from campaign_manager.games.silent_death.editing import held_pack
+from campaign_manager.games.silent_death.fleets.fleet import Fleet
+from campaign_manager.games.silent_death.fleets.prices import unpriced
+from campaign_manager.games.silent_death.rules.benefits import budget
+from campaign_manager.games.silent_death.state import League, Player
+from campaign_manager.journal.errors import UserError
+from ui.fleets.opening import open_builder
+from ui.shell.session import Session
+from ui.shell.window import Window
+
+
+def open_in_builder(session: Session[League], player: Player) -> None:
+    """The builder works on a copy in the library. The league's list changes only when that is handed in."""
+    league, asking = session.state, session.window
+    assert isinstance(asking, Window)
+    open_builder(asking)
+    if (page := next((window.builder for window in asking.desk.windows if window.builder), None)) is None:
+        return
+    bench, draft = page.bench, _draft(league, player)
+    try:
+        bench.save()
+        pack = replace(held_pack(league.pack, league.settings.budget), name=league.name)
+        bench.library.install(draft.game, pack)
+        same = next((each.id for each in bench.library.fleets() if each.fleet == draft), 0)
+        bench.reload(same or bench.library.add(draft).id)
+    except UserError as error:
+        session.notify(str(error), "bad")
+        return
+    page.start_typing()
+
+
+def _draft(league: League, player: Player) -> Fleet:
+    handed = player.fleet.priced if player.fleet else None
+    fleet = unpriced(handed) if handed and not handed.foreign else Fleet(name=f"{player.name}'s fleet")
+    points = budget(league, player).total
+    own = None if points == league.settings.budget else points
+    return replace(fleet, player=player.name, house=player.house, pack=league.name, budget=own)

@@ -1,0 +1,73 @@
+"""The title race: what each player needs tonight, and the pairs who keep paying to meet."""
+
+from campaign_manager.games.common.words import counted, number
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views.race import ASSUMING, Contender, paid_pairs, race
+from campaign_manager.games.silent_death.views.standings import period
+from ui.shell.plug import Screen
+from ui.shell.session import Session
+from ui.theme import GAP
+from ui.widgets.layout import Card, add
+from ui.widgets.table import Column, RecordTable
+from ui.widgets.text import Label, set_tooltip, wrapped
+
+_FLAGS_SHOWN = 4
+
+
+class RaceScreen(Screen[League]):
+    def __init__(self, session: Session[League]) -> None:
+        super().__init__(session, "Title race")
+        self.table = RecordTable[Contender](
+            "Title race",
+            [
+                Column("Player", lambda each: each.player, bold=True, badge=self._badge),
+                Column("CP", lambda each: number(each.cp), number=True, bold=True),
+                Column("Behind", lambda each: each.behind or "", number=True),
+                Column("Open battles", lambda each: each.battles, colour=lambda _: "muted"),
+                Column(
+                    "To lead for Emperor",
+                    lambda each: each.emperor,
+                    stretch=True,
+                    colour=lambda each: _ink(each.emperor),
+                ),
+                Column(
+                    "To lead for Commander",
+                    lambda each: each.commander,
+                    stretch=True,
+                    colour=lambda each: _ink(each.commander),
+                ),
+            ],
+            lambda each: each.player_id,
+            empty="The race begins once the league has players.",
+        )
+        self.table.row_activated.connect(lambda each: session.go_to("ledger", each.player_id))
+        self.flags = wrapped()
+        note = Label(ASSUMING, "caption", "muted", wrap=True)
+        add(
+            self.body,
+            (Card("", (self.table, 1), note, padding=GAP), 1),
+            Card("Repeated paid battles", self.flags),
+        )
+
+    def refresh(self) -> None:
+        league = self.session.state
+        self.subtitle.setText(f"{period(league)} · {counted(len(league.unplayed), 'open battle')}")
+        self.table.set_rows(race(league))
+        flags = [pair.flag for pair in sorted(paid_pairs(league), key=lambda pair: -pair.battles)]
+        more = [f"And {counted(len(flags) - _FLAGS_SHOWN, 'more pair')}."] * (len(flags) > _FLAGS_SHOWN)
+        none = (
+            "No pair has paid to fight more than once. Any that does is flagged here, since it can farm CP."
+        )
+        self.flags.setText("\n".join([*flags[:_FLAGS_SHOWN], *more]) or none)
+        self.flags.set_tone("warning" if flags else "muted")
+        set_tooltip(self.flags, "\n".join(flags) * bool(more))
+
+    def _badge(self, contender: Contender) -> tuple[str, int] | None:
+        player = self.session.state.players.get(contender.player_id)
+        return (player.name, player.seat) if player else None
+
+
+def _ink(needs: str) -> str:
+    return (
+        "accent" if needs.startswith(("Leads", "Shares")) else "text" if needs.startswith("Win") else "muted"
+    )
