@@ -108,8 +108,7 @@ class MapScreen(Screen[Galaxy]):
             return Editing(bridge)
         if galaxy.phase == "setup":
             return setup_step(bridge)
-        deciders = computer.deciders(galaxy)
-        people = [empire for empire in deciders if galaxy.empires[empire].control == "player"]
+        deciders, people = computer.deciders(galaxy), computer.people(galaxy)
         if galaxy.engagement and (people or not deciders or not galaxy.engagement.empire):
             return STAGES[galaxy.engagement.stage](bridge, galaxy.engagement)
         if not deciders:

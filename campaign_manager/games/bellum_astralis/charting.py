@@ -66,7 +66,14 @@ def draw_map(worlds: int, d6: DieSource, chance: DieSource) -> tuple[list[Place]
     def wobbled(value: float) -> int:
         return round(value) + chance(2 * _WOBBLE + 1) - _WOBBLE - 1
 
-    return [(wobbled(x), wobbled(y)) for x, y in map(_centre, cells)], sorted(routes)
+    # Screens and sheets are wider than they are tall, so turn the map to lie along them.
+    turned = ([complex(*_centre(cell)) * 1j ** (step / 6) for cell in cells] for step in range(12))
+    return [(wobbled(at.real), wobbled(at.imag)) for at in min(turned, key=_bulk)], sorted(routes)
+
+
+def _bulk(places: list[complex]) -> float:
+    xs, ys = [place.real for place in places], [place.imag for place in places]
+    return max((max(xs) - min(xs)) / 1.4, max(ys) - min(ys))
 
 
 def _centre(cell: Place) -> tuple[float, float]:
@@ -81,9 +88,10 @@ def _remoteness(cell: Place) -> float:
 def world_name(taken: Collection[str], chance: DieSource) -> str:
     """An invented name that is not among the folded names taken."""
     lists = (_STARTS.split(), _MIDDLES, _ENDS.split())
-    for attempt in count():
-        name = "".join(parts[chance(len(parts)) - 1] for parts in lists) + f" {attempt}" * (attempt > 50)
-        if fold(name) not in taken:
+    for attempt in count(31 * (len(taken) > 40)):
+        name = "".join(parts[chance(len(parts)) - 1] for parts in lists) + f" {attempt}" * (attempt > 90)
+        # While it can, it starts each name differently, so that no two are easily confused.
+        if fold(name) not in taken and (attempt > 30 or not any(t[:3] == fold(name)[:3] for t in taken)):
             break
     return name
 

@@ -1,4 +1,4 @@
-"""Four invented empires, played by the computer until one of them has an order to give in turn 6."""
+"""Four invented empires, played by the computer until one of them has an order to give in turn 8."""
 
 from datetime import datetime, timedelta
 
@@ -10,8 +10,8 @@ from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.records import Action, Request
 
 _EMPIRES = ("Auric Throne", "Cinder Pact", "Verdant League", "Night Synod")
-_TURN = 6
-_WORLDS = 24
+_TURN = 8
+_WORLDS = 22
 
 
 def play(campaign: Playable[Galaxy], die: DieSource, now: datetime) -> None:
@@ -24,12 +24,13 @@ def play(campaign: Playable[Galaxy], die: DieSource, now: datetime) -> None:
 
     record(do.Name("The Veil Marches"))
     record(do.UsePreset("balanced"))
+    record(do.ChangeSettings({"turns": 12}))
     for name in _EMPIRES:
         record(do.Join(name, "computer"))
     record(do.GenerateMap(_WORLDS))
     for empire in list(campaign.state.empires):
         record(computer.choice(campaign.state, empire, die))
-    record(do.SeedBugs(3))
+    record(do.SeedBugs(4))
     record(do.Start())
     while (campaign.state.turn, campaign.state.phase) != (_TURN, "orders"):
         if not (action := computer.unattended(campaign.state, die)):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import forces, odds
+from campaign_manager.games.bellum_astralis import computer, forces, odds
 from campaign_manager.games.bellum_astralis.rules import damage
 from campaign_manager.games.bellum_astralis.state import Engagement, Troop, Troops
 from campaign_manager.games.bellum_astralis.views import board
@@ -15,7 +15,7 @@ from ui.bellum_astralis.forms.units import MiniaturesForm, UnitsForm
 from ui.bellum_astralis.steps.base import Bridge, Step
 from ui.widgets.fields import Picker
 from ui.widgets.layout import row
-from ui.widgets.text import ElidedLabel, banner, wrapped
+from ui.widgets.text import ElidedLabel, banner, set_tooltip, wrapped
 
 
 class Engaged(Step):
@@ -86,7 +86,11 @@ class OnTheGround(Engaged):
         self.add(self.chances)
         self._in_all = odds.in_words(odds.on_the_ground(galaxy, ours, world))
         self.offer("Resolve at once", lambda: self.session.record(do.FightOn()), "Each side sends its best")
-        if engagement.empire:
+        people = computer.people(galaxy)
+        for side, chooser in ((engagement.empire, self.attacker), (world.owner, self.defender)):
+            chooser.setEnabled(side in people)
+            set_tooltip(chooser, "" if side in people else "No person plays this side, so it sends its best.")
+        if engagement.empire in people:
             self.offer_to_finish("Break off")
 
     def action(self) -> do.Duel:

@@ -24,9 +24,12 @@ class Producing(Step):
         )
         costs = zip(SHIPS, forces.costs(galaxy.settings), strict=True)
         wares: list[tuple[str, str]] = [(ship, f"{ship.capitalize()}s, {cost} PP") for ship, cost in costs]
-        self.what = Picker("Build", [*wares, ("troops", "Troops")], placeholder="Choose what")
+        self.what = Picker("What to build", [*wares, ("troops", "Troops")], placeholder="Choose what")
         self.count, self.where = NumberField("How many", 1, digits=2), Picker("For")
-        self.shock, self.defence = NumberField("Shock", 1, digits=2), NumberField("Defence", 1, digits=2)
+        self.shock, self.defence = (
+            NumberField("Their shock", 1, digits=2),
+            NumberField("Their defence", 1, digits=2),
+        )
         if len(galaxy.waiting) > 1:
             self.who = Picker("Empire", [(e, galaxy.empires[e].name) for e in galaxy.waiting], empire)
             self.who.activated.connect(self._turn_to)

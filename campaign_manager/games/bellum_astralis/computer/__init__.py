@@ -42,6 +42,11 @@ def deciders(galaxy: Galaxy) -> list[str]:
     return list(galaxy.waiting[:1]) if galaxy.phase == "orders" else []
 
 
+def people(galaxy: Galaxy) -> list[str]:
+    """The deciders that a person at the table plays."""
+    return [empire for empire in deciders(galaxy) if galaxy.empires[empire].control == "player"]
+
+
 def choice(galaxy: Galaxy, empire: str, die: DieSource) -> Action:
     """What the computer would do next in the place of one of the deciders."""
     if galaxy.engagement:
@@ -55,10 +60,10 @@ def choice(galaxy: Galaxy, empire: str, die: DieSource) -> Action:
 
 def unattended(galaxy: Galaxy, die: DieSource) -> Action | None:
     """The next action that no person at the table has a say in, if there is one."""
-    controls = {empire: galaxy.empires[empire].control for empire in deciders(galaxy)}
     if galaxy.engagement:
-        return None if "player" in controls.values() else _in_engagement(galaxy, galaxy.engagement)
-    for empire, control in controls.items():
+        return None if people(galaxy) else _in_engagement(galaxy, galaxy.engagement)
+    for empire in deciders(galaxy):
+        control = galaxy.empires[empire].control
         if control == "computer":
             return choice(galaxy, empire, die)
         if control == "absent":
@@ -77,8 +82,7 @@ def stand_in(table: Table, empire: str, die: DieSource) -> Iterator[Action]:
     """One empire's production or order, played for it."""
     phase = table.state.phase
     while table.state.phase == phase and empire in deciders(table.state):
-        others = [each for each in deciders(table.state) if each != empire]
-        if table.state.engagement and any(table.state.empires[each].control == "player" for each in others):
+        if table.state.engagement and set(people(table.state)) - {empire}:
             return
         yield choice(table.state, empire, die)
 

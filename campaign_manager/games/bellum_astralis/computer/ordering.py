@@ -71,7 +71,7 @@ class _Plan:
                     wins = not holds and longest_trail((*live, ends)) > rivals
                     yields = (world.kind == "core") != (other.kind == "core")
                     yield (
-                        self.over(self.settings.route_vp * wins + 0.4 * yields),
+                        self.over(self.settings.route_vp * wins + yields),
                         do.Trade(self.empire, *ends),
                     )
 

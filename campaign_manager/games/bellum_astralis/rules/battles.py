@@ -102,7 +102,7 @@ def fight_on(play: Play, action: do.FightOn) -> None:
     def toll(empire: str, fallen: list[Troop]) -> str:
         if empire:
             return f"{play.name(empire)} loses {forces.troops_in_words(tuple(fallen))}"
-        return f"{counted(len(fallen), 'bug')} die{'s' * (len(fallen) == 1)}"
+        return f"the bugs lose {len(fallen) or 'none'}"
 
     tolls = f"{toll(engagement.empire, ours[:lost])}, and {toll(world.owner, theirs[:killed])}"
     play.tell(f"In {counted(lost + killed, 'duel')}, {tolls}.")

@@ -1,0 +1,47 @@
+"""Pan and zoom a campaign's map in the real window, and print each frame's milliseconds."""
+
+import json
+import math
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from campaign_manager.campaign import Campaign
+from ui import theme
+from ui.shell.desk import Desk
+from ui.shell.preferences import PreferenceFile
+
+app = QApplication([])
+theme.apply("dark")
+desk = Desk(PreferenceFile())
+window = desk.new_window()
+view = window.show_campaign(Campaign.open(Path(sys.argv[1]))).screen_shown().map
+window.resize(1280, 720)
+window.show()
+while not window.windowHandle().isExposed():
+    app.processEvents()
+app.processEvents()
+
+
+def frame(move, *arguments):
+    began = time.perf_counter()
+    move(*arguments)
+    view.viewport().repaint()
+    return (time.perf_counter() - began) * 1000
+
+
+def circling(step):
+    return [
+        frame(view.pan, QPoint(round(step * math.cos(n / 20)), round(step * math.sin(n / 20))))
+        for n in range(126)
+    ]
+
+
+frames = {"a frame while panning the whole map": circling(6)}
+frames["a step of zoom"] = [frame(view.zoom_by, 1.15) for _ in range(10)]
+frames["a frame while panning close up"] = circling(30)
+print(json.dumps(frames), flush=True)
+desk.close()

@@ -1,0 +1,229 @@
+"""Bellum Astralis played in the real window, by clicking the map."""
+
+from itertools import count
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+
+from campaign_manager import founding
+from campaign_manager.campaign import Campaign
+from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis import charting
+from campaign_manager.games.bellum_astralis.game import GAME
+from campaign_manager.games.bellum_astralis.lookup import find
+from tests.support.bellum_astralis import ONE, worked_example
+
+LEFT = Qt.MouseButton.LeftButton
+CALM = list(worked_example())[:-2]
+TO_PRODUCTION = (do.Start(), do.Breed(), do.Income(), do.Initiative({"Ash": 6, "Bolt": 1, "Comet": 1}))
+TO_ORDERS = (*TO_PRODUCTION, *map(do.Ready, ("Ash", "Bolt", "Comet")))
+
+
+class Laptop:
+    def __init__(self, window, user, campaign):
+        self.window, self.user, self.campaign = window, user, campaign
+        self.screen = window.page.screen_shown()
+
+    @property
+    def galaxy(self):
+        return self.campaign.state
+
+    def world(self, name):
+        return find(self.galaxy.worlds, name, "world")
+
+    def pick(self, *names):
+        for name in names:
+            QTest.mouseClick(
+                self.screen.map.viewport(), LEFT, pos=self.screen.map.point_of(self.world(name).id)
+            )
+
+    def press(self, *buttons):
+        for words in buttons:
+            self.user.click(self.screen, words)
+
+    def fill(self, fields, within=None):
+        for name, text in fields.items():
+            self.user.type(self.user.field(within or self.screen, name), text)
+
+    def answer(self, button, fields, confirm):
+        """Open a form by its button, fill it in and confirm it."""
+
+        def script(dialog):
+            self.fill(fields, dialog)
+            self.user.click(dialog, confirm)
+
+        with self.user.answering(script):
+            self.press(button)
+
+    def reads(self):
+        return self.user.reads(self.screen)
+
+    def lit(self):
+        return {self.galaxy.worlds[world].name: tone for world, tone in self.screen.map.lit.items()}
+
+    def go_to(self, title):
+        self.user.click(self.window.page, title)
+        self.screen = self.window.page.screen_shown()
+
+
+@pytest.fixture
+def sit_down(open_window, user, tmp_path):
+    files = (tmp_path / f"{n}.campaign" for n in count())
+
+    def opened(*actions):
+        campaign = founding.create(next(files), GAME, [do.Name("Test"), *actions])
+        campaign.die = charting.seeded(1)
+        return Laptop(open_window(campaign), user, campaign)
+
+    return opened
+
+
+def test_a_turn_with_an_invasion_is_played_by_clicking_the_map(sit_down):
+    outpost = (
+        do.EditWorld("D", player="Bolt", troops=(ONE, ONE)),
+        do.EditFleet("Bolt", "D", (0, 3, 1), (ONE,)),
+    )
+    laptop = sit_down(*worked_example(), *outpost)
+    laptop.press("Start the game", "Breed")
+    assert laptop.lit() == {"F": "warning", "H": "bad"}
+    assert "because they take empty worlds first" in laptop.reads()
+    laptop.press("Move this colony", "Move this colony", "Collect income")
+    laptop.fill({"Ash's die": "6", "Bolt's die": "2", "Comet's die": "3"})
+    laptop.press("Settle the order")
+    laptop.fill({"What to build": "Cruisers", "How many": "4"})
+    assert "Ash has 6: 2 short" in laptop.reads()
+    laptop.fill({"How many": "2"})
+    laptop.press("Build for 4 PP", *["Finish production"] * 3)
+
+    laptop.pick("A")
+    assert laptop.lit() == {"D": "bad", "F": "bad", "C": "accent", "H": "accent"}
+    laptop.pick("D")
+    assert "5 BP against 3: 81.2% (13/16)" in laptop.reads()
+    laptop.user.click(laptop.screen.step.confirm_button)
+    laptop.fill({"Attacker's die": "2", "Defender's die": "1"})
+    laptop.press("Fight", "Lose these ships")
+    laptop.fill({"Attacker's die": "5", "Defender's die": "1"})
+    laptop.press("Fight this duel")
+    assert Campaign.open(laptop.campaign.path).state.engagement == laptop.galaxy.engagement
+    laptop.press("Resolve at once", "Land these troops")
+    assert laptop.galaxy.empires[laptop.world("D").owner].name == "Ash"
+
+    laptop.press("Infrastructure")
+    laptop.pick("C")
+    assert "Bolt has no troops on C" in laptop.reads()
+    assert not laptop.screen.step.confirm_button.isEnabled()
+    laptop.pick("B")
+    laptop.press("Give the order", "Discover")
+    laptop.pick("C")
+    laptop.fill({"Its name": "R&D <b>", "Its type": "4", "Infested on a 1": "3"})
+    laptop.press("Give the order", "Land these troops", "Collect VP")
+    assert [purse.vp for purse in laptop.galaxy.purses.values()] == [4, 5, 7]
+    assert laptop.screen.title.text() == "Turn 2 of 10"
+    laptop.press("Undo")
+    assert laptop.screen.title.text() == "Turn 1 of 10"
+
+
+def test_a_solo_game_runs_from_an_empty_file_to_a_winner_and_its_replay(sit_down):
+    laptop = sit_down(do.ChangeSettings({"turns": 3}))
+    for title in ("Empires", "Standings", "Replay", "Settings", "Map"):
+        laptop.go_to(title)
+    laptop.answer("Add an empire", {"Name": "Łukasz"}, "Add")
+    laptop.answer("Add an empire", {"Name": "李雷", "Played by": "The computer"}, "Add")
+    laptop.answer("Generate a map", {"Worlds": "12"}, "Generate")
+    laptop.pick(next(iter(laptop.galaxy.worlds)))
+    laptop.press("Make it home", "Let the computer choose", "Place the bugs", "Start the game")
+    for _ in range(80):
+        offered = [b.words for b in laptop.screen.step.findChildren(type(laptop.screen.undo_button))]
+        if laptop.galaxy.phase == "over":
+            break
+        lazy = [words for words in offered if words.startswith(("Play on", "Computer", "Resolve at once"))]
+        laptop.press(lazy[0] if lazy else laptop.screen.step.confirm_button.words)
+    assert laptop.galaxy.phase == "over"
+    assert laptop.galaxy.empires[laptop.galaxy.winners[0]].name in laptop.screen.step.heading.text()
+    laptop.go_to("Replay")
+    laptop.screen.slider.setValue(0)
+    assert "After set-up" in laptop.reads()
+    assert len(laptop.screen.chart.map.stars) == 12
+    laptop.go_to("Empires")
+    shown = laptop.screen
+    assert str(sum(line.vp for line in shown.ledger.rows)) == shown.totals["vp"].text()
+
+
+def test_a_map_is_drawn_by_hand(sit_down):
+    laptop = sit_down(do.Join("Ash"), do.Join("Bolt"))
+    laptop.press("Draw it by hand")
+    view = laptop.screen.map
+    for x in (100, 300):
+        QTest.mouseDClick(view.viewport(), LEFT, pos=QPoint(x, 200))
+    first, second = laptop.galaxy.worlds
+    laptop.press("Link or unlink")
+    laptop.pick(first)
+    laptop.answer("Name, type, forces", {"Name": "Vega", "Type": "Core", "Bugs": "2"}, "Apply")
+    assert (laptop.galaxy.routes[first], laptop.world("Vega").kind) == ((second,), "core")
+    start = view.point_of(second)
+    QTest.mousePress(view.viewport(), LEFT, pos=start)
+    QTest.mouseMove(view.viewport(), start + QPoint(40, 90))
+    QTest.mouseRelease(view.viewport(), LEFT, pos=start + QPoint(40, 90))
+    assert view.point_of(second) == start + QPoint(40, 90) == view.mapFromScene(*view.chart.at[second])
+    laptop.answer("New fleet", {"Empire": "Bolt", "Ships: cruisers": "2"}, "Apply")
+    laptop.answer("Routes and trade", {"Line": "Ash"}, "Apply")
+    assert [fleet.ships for fleet in laptop.galaxy.fleets.values()] == [(2, 1, 0)]
+    assert any(laptop.galaxy.trade.values())
+    laptop.press("Delete world")
+    assert (laptop.galaxy.routes, laptop.galaxy.fleets) == ({first: ()}, {})
+
+
+def test_a_referees_edit_needs_its_reason(sit_down):
+    laptop = sit_down(*CALM, *TO_ORDERS)
+    laptop.press("Edit map")
+    laptop.pick("G")
+    laptop.press("Delete world")
+    assert len(laptop.galaxy.worlds) == 8
+    laptop.fill({"Reason": "Drawn by mistake"})
+    laptop.press("Delete world", "Done")
+    assert "Reason: Drawn by mistake" in laptop.reads()
+    laptop.go_to("Empires")
+    laptop.answer("Set goods and VP", {"VP": "7", "Reason": "Missed last week"}, "Apply")
+    assert laptop.screen.ledger.texts()[0][1:] == ["Referee: Missed last week", "", "", "", "+7"]
+
+
+def test_fleets_split_meet_and_merge_and_trade_is_opened(sit_down):
+    laptop = sit_down(*CALM, do.EditWorld("E", player="Bolt", troops=(ONE,)), *TO_PRODUCTION)
+    laptop.answer("Move units", {"What": "Split", "Ships: frigates": "1"}, "Move them")
+    laptop.fill({"What to build": "Troops", "Their shock": "2"})
+    laptop.press("Build for 2 PP", *["Finish production"] * 3, "Move")
+    laptop.fill({"Fleet": "Ash 2"})
+    laptop.pick("A")
+    laptop.user.click(laptop.screen.step.confirm_button)
+    laptop.press("Merge", "Trade")
+    assert (len(laptop.galaxy.fleets), laptop.world("A").troops[0]) == (3, (2, 1))
+    laptop.pick("B")
+    assert laptop.lit() == {"E": "accent"}
+    laptop.pick("E")
+    laptop.press("Give the order")
+    assert "Its longest route has 1 link" in laptop.reads()
+
+
+def test_a_space_battle_is_fought_with_miniatures(sit_down):
+    laptop = sit_down(*CALM, do.EditFleet("Bolt", "D", (1, 0, 0)), *TO_ORDERS, do.Attack("Ash", "Ash 1", "D"))
+    laptop.answer("Fought with miniatures", {"Winner": "The defender", "Ash 1: frigates": "1"}, "Record")
+    fleet = find(laptop.galaxy.fleets, "Ash 1", "fleet")
+    assert (fleet.ships, fleet.at) == ((0, 0, 1), laptop.world("A").id)
+
+
+def test_the_balanced_preset_is_chosen_in_the_settings(sit_down):
+    laptop = sit_down()
+    laptop.go_to("Settings")
+    laptop.press("Balanced", "Apply")
+    assert (laptop.galaxy.settings.core_pp, laptop.galaxy.settings.home_type) == (1, "agricultural")
+
+
+def test_the_map_is_saved_as_a_picture(sit_down, user, tmp_path):
+    laptop = sit_down(*worked_example())
+    for kind in ("PNG", "SVG"):
+        user.picks_file(tmp_path / f"map.{kind.lower()}")
+        user.choose(laptop.window, "Galaxy", f"Save the map as {kind}")
+    assert QImage(str(tmp_path / "map.png")).width() > 1500
+    assert ">Comet<" in (tmp_path / "map.svg").read_text(encoding="utf-8")
