@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.exchange.packs import write_pack
+from campaign_manager.games.common.editing import PackEdit
 from campaign_manager.journal.errors import UserError
 from campaign_manager.library import rules_of
 from ui.fleets.bench import Bench
@@ -23,7 +23,12 @@ class PackDialog(Dialog):
         intro = "Type in a cell, or paste from a spreadsheet. Fleets follow new prices, and lose no ship."
         super().__init__(parent, bench.pack.name, "Save", intro=intro, width=760)
         self._bench, self._rules = bench, rules_of(bench.fleet.game)
-        self.editor = PackEditor([table for table in self._rules.tables if not table.dice], bench.pack)
+        # An edit of nothing fills in what the tables only imply, such as the list of houses.
+        whole = self._rules.edited(bench.pack, PackEdit({}, bench.pack.invented))
+        self.editor = PackEditor(self._rules.tables, whole)
+        for place, page in enumerate(self.editor.draft.pages):
+            # Dice tables are the league's affair, but they too must follow a renamed house.
+            self.editor.tabs.setTabVisible(place, not page.table.dice)
         self.editor.show_table("ships")
         self.export_button = Button("Export workbook…", self._export, "quiet", "save")
         self.body.addWidget(self.editor, 1)
@@ -39,11 +44,6 @@ class PackDialog(Dialog):
             self.editor.notice.show_text(why_not)
             return
         pack, edit = self._bench.pack, self.editor.edit()
-        # The editor was not given the dice tables, and they are as invented as they were.
-        shown = {table.name for table in self._rules.tables if not table.dice}
-        edit = replace(
-            edit, invented=(*edit.invented, *(name for name in pack.invented if name not in shown))
-        )
         try:
             self._bench.change_pack(self._rules.edited(pack, edit), edit.renamings)
         except UserError as error:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QMenu, QStackedWidget, QWidget
 
 from campaign_manager.games.common.cells import quoted
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 # A text field would keep these for itself, and the keyboard is nearly always in one.
 _BUILDER_KEYS = {"Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Y", "Ctrl+D", "Ctrl+E", "Ctrl+K"}
+_ROOMY = 135 * GAP  # in a narrower window the library folds away
 
 
 class _KeyKeeper(QObject):
@@ -56,7 +57,8 @@ class BuilderPage(QWidget):
         self._editors: dict[str, tuple[FleetEditor[Any, Any], QWidget]] = {}
         self._stack, self._keys = QStackedWidget(), _KeyKeeper(self)
         self._work, self._welcome = self._work_area(), self._welcome_area()
-        self.setLayout(row(self._sidebar(window), (self._work, 1), (self._welcome, 1), spacing=0))
+        self._side = self._sidebar(window)
+        self.setLayout(row(self._side, (self._work, 1), (self._welcome, 1), spacing=0))
         self.bench.changed.connect(self._refresh)
         self.bench.saved.connect(self._show_notice)
         self.bench.noticed.connect(window.toasts.say)
@@ -65,7 +67,17 @@ class BuilderPage(QWidget):
     def start_typing(self) -> None:
         """The keyboard goes to the catalogue."""
         if self.editor:
+            self.library_button.setChecked(False)
+            self._fold()
             self.editor.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold()
+
+    def _fold(self) -> None:
+        narrow = self.width() < _ROOMY and bool(self.bench.id)
+        self.library_button.setVisible(narrow)
+        self._side.setVisible(not narrow or self.library_button.isChecked())
 
     def catch_up(self) -> None:
         try:
@@ -140,7 +152,10 @@ class BuilderPage(QWidget):
         self.pack.changed.connect(self._pack_chosen)
         self.undo_button = Button("", bench.undo, "quiet", "undo", "Undo")
         self.redo_button = Button("", bench.redo, "quiet", "redo", "Redo")
+        self.library_button = Button("", self._fold, icon="fleets", tip="My fleets")
+        self.library_button.setCheckable(True)
         top = row(
+            self.library_button,
             (self.name, 1),
             self.undo_button,
             self.redo_button,
@@ -191,6 +206,7 @@ class BuilderPage(QWidget):
             self.shelf.select(bench.id)
             self._work.setVisible(bool(bench.id))
             self._welcome.setVisible(not bench.id)
+            self._fold()
             for button in self._for_a_fleet:
                 button.disable_because("" if bench.id else "Start a fleet first.")
             self._use_editor(bench.fleet.game if bench.id else "")

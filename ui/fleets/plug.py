@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.common.fleets import C, F, FleetProblem
@@ -23,6 +24,9 @@ class FleetEditor(QWidget, Generic[F, C]):
         self.bench = bench
         self.problems = Problems(self.remedy)
         self.facts: list[tuple[str, QWidget]] = []  # labelled controls for the line under the name
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.problems.share_of(self.height())
 
     def refresh(self) -> None:
         """Show the bench. It is called after every edit, and when another fleet or pack is taken up."""

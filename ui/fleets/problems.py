@@ -38,7 +38,7 @@ class _Note(QWidget):
 
 
 class Problems(ScrollColumn):
-    """Its height is fixed, so that nothing moves under the pointer as problems come and go."""
+    """Its height follows only the window's, so nothing moves under the pointer as problems come and go."""
 
     def __init__(self, remedy: Callable[[FleetProblem], Command | None]) -> None:
         super().__init__(spacing=GAP // 2)
@@ -46,6 +46,9 @@ class Problems(ScrollColumn):
         self._notes: list[_Note] = []
         self.setAccessibleName("Problems")
         self.setFixedHeight(9 * GAP)
+
+    def share_of(self, height: int) -> None:
+        self.setFixedHeight(max(5 * GAP, min((height - 300) // 3, 22 * GAP)))
 
     def show_verdict(self, verdict: Verdict, advice: str) -> None:
         said = [

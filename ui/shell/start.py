@@ -55,7 +55,7 @@ class StartScreen(QWidget):
                 1,
             ),
             (Tile("fleets", "Build a fleet", "No league is needed", partial(desk.build_fleets, window)), 1),
-            (Tile("folder", "Open", "Choose a file, or drop one here", window.menus.open_file), 1),
+            (Tile("folder", "Open", "A campaign or a fleet", window.menus.open_file), 1),
             spacing=2 * GAP,
         )
         recent: list[QWidget] = [

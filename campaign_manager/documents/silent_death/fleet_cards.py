@@ -71,7 +71,7 @@ def _parts(
     ]
     if figures := tuple(pair for pair in further if not (boxes and pair == track)):
         parts.append(typesetter.paragraph(_figures(figures, _FAINT, _BOLD)))
-    parts.append(_section(typesetter, "Weapons" if mounts else "No weapons", width))
+    parts.append(_section(typesetter, "Weapons" if mounts or not known else "No weapons", width))
     for number, (mount, count) in enumerate(mounts.items(), 1):
         weapon = catalogue.weapon(mount.weapon)
         notes = ["/".join(mount.arcs), "refit" * (mount in (ship.line.refit or ()))]

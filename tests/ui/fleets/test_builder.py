@@ -1,3 +1,5 @@
+from random import Random
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -156,3 +158,31 @@ def test_owning_too_few_miniatures_is_warned_of(open_builder, user):
         user.click(window, "My miniatures")
     assert "needs 4 Kestrel miniatures, and you own 3" in user.reads(window)
     assert "The fleet is legal" in user.reads(window)
+
+
+def test_whatever_is_done_the_totals_agree_and_undo_leads_back(open_builder, user):
+    start = fleet(ship("Wasp", 3), heron(), ship("Ghost"), ship("Condor", skills=(0, 11)), pack="pack")
+    window, chance = open_builder(start), Random(5)
+    page, bench = window.builder, window.builder.bench
+    editor = page.editor
+    for _ in range(150):
+        edits = [command for command in editor.commands() if "…" not in command.title]
+        chance.choice(
+            [
+                *[lambda edits=edits: window.menus.run(chance.choice(edits))] * 3,
+                lambda: editor.lines.choose(
+                    [n for n in range(len(bench.fleet.ships)) if chance.random() < 0.4]
+                ),
+                lambda: editor.catalogue.chosen.emit(chance.choice(catalogue().pack.ships)),
+                lambda: chance.choice(editor.crew.skills).set_value(chance.randint(0, 12)),
+                lambda: editor.house.set_value(chance.choice(catalogue().pack.houses)),
+                bench.undo,
+                bench.redo,
+            ]
+        )()
+        total = check(bench.fleet, catalogue()).total
+        assert sum(int(row[-1]) for row in editor.lines.texts()) == total
+        assert page.meter.total.text() == page.shelf.texts()[0][1] == str(total)
+    while bench.undoable:
+        bench.undo()
+    assert bench.fleet == start

@@ -82,6 +82,29 @@ def test_editing_the_pack_reprices_and_renames_and_strips_nothing(open_builder, 
     assert (window.builder.bench.verdict.legal, window.builder.meter.total.text()) == (True, "100")
 
 
+def test_a_renamed_house_leaves_no_trace_and_keeps_its_fleets(open_builder, user):
+    window = open_builder(full_fleet(pack="pack"))
+
+    def rename(dialog):
+        dialog.editor.show_table("houses")
+        dialog.editor.grid.cells.typed.emit(0, 0, "Veyl")
+        user.click(dialog, "Save")
+
+    with user.answering(rename):
+        user.click(window, "Ship data")
+    assert window.builder.bench.catalogue.pack.houses == ("Veyl", "Orlan", "Tessaly")
+    assert (window.builder.bench.fleet.house, window.builder.bench.verdict.legal) == ("Veyl", True)
+
+
+def test_in_a_small_window_the_library_folds_away_until_it_is_asked_for(open_builder, user):
+    window = open_builder(full_fleet())
+    window.resize(960, 520)
+    user.settle()
+    assert not window.builder.shelf.isVisible()
+    user.click(window, "My fleets")
+    assert window.builder.shelf.isVisible()
+
+
 def test_a_damaged_library_offers_its_backup(open_builder, user):
     window = open_builder(full_fleet())
     user.click(window, "Close the builder")

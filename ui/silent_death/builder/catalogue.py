@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.fleets import Owned
@@ -64,8 +64,8 @@ class CataloguePanel(Card):
             Label("", "caption", "muted", wrap=True),
             muted(wrap=True),
         )
-        details = ScrollColumn(self.weapons, self.figures, self.fit, spacing=2)
-        details.setFixedHeight(9 * GAP)
+        self._details = ScrollColumn(self.weapons, self.figures, self.fit, spacing=2)
+        self._details.setFixedHeight(9 * GAP)
         self.name = heading()
         self.add_button = Button("Add", self._add, "primary", "plus")
         lacking = Button(
@@ -78,7 +78,7 @@ class CataloguePanel(Card):
             (self.table, 1),
             divider(),
             row((self.name, 1), self.add_button),
-            details,
+            self._details,
         )
         self.search.installEventFilter(self)
         self.search.returnPressed.connect(self._enter)
@@ -115,6 +115,9 @@ class CataloguePanel(Card):
         best = self.room.best_skill(ship)
         return best if LOWEST_SKILL <= best < USUAL_SKILL else USUAL_SKILL
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._details.setVisible(self.height() > 54 * GAP)  # each row's tooltip says the same
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _MOVES:
             place = self.table.currentIndex().row() + _MOVES[event.key()]
@@ -147,14 +150,18 @@ class CataloguePanel(Card):
                 break
 
     def _filter(self) -> None:
-        words = fold(self.search.value()).split()
-        ships = [ship for ship, text in self._roster if all(word in text for word in words)]
+        found = self._roster
+        for word in fold(self.search.value()).split():
+            found = [pair for pair in found if word in pair[1]]
+        ships = [ship for ship, _ in found]
         if self.fitting.value():
-            ships = [ship for ship in ships if self.room.fits(ship)]
+            ships = self.room.fitting(ships)
         if self.own.value() and self._owned:
             ships = [ship for ship in ships if self._spare(ship) > 0]
         self.table.empty = "No ship matches." if self._roster else "This house has no ships in the pack yet."
-        self.table.set_rows(ships)
+        if ships != self.table.rows:
+            self.table.set_rows(ships)
+        self.table.viewport().update()
         if self.table.current() is None:
             self.table.selectRow(0)
         self._describe()

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from campaign_manager.games.common.words import LONGEST_NAME
 from campaign_manager.games.silent_death.fleets import editing
@@ -73,6 +73,7 @@ class CrewPanel(QWidget):
         self._seats = [_captioned(field) for field in self.skills]
         numbers = row(_captioned(self.count), GAP, *self._seats, STRETCH, spacing=GAP // 2)
         self.setLayout(column(numbers, row((self.name, 1), (self.pilot, 1), refit_button)))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.count.changed.connect(self._counted)
         for seat, field in enumerate(self.skills):
             field.changed.connect(partial(self._skilled, seat))

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from heapq import nlargest
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -92,10 +94,10 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
     def advice(self) -> str:
         if not (left := self.bench.verdict.left):
             return "Every point is spent."
-        ships = self.catalogue.room.fitting(self.bench.fleet.house)
+        ships = self.catalogue.room.fitting(self.bench.catalogue.roster(self.bench.fleet.house))
         if not ships:
             return f"No ship fits into the last {counted(left, 'point')}, but skills may."
-        names = [ship.name for ship in ships[:_NAMED_FITS]]
+        names = [ship.name for ship in nlargest(_NAMED_FITS, ships, key=attrgetter("bpv"))]
         rest = [counted(len(ships) - _NAMED_FITS, "cheaper ship")] * (len(ships) > _NAMED_FITS)
         return f"There is still room for {listed(names + rest, 'or')}."
 

@@ -42,12 +42,9 @@ class SpendDialog(Dialog):
     def __init__(self, parent: QWidget, fleet: Fleet, catalogue: Catalogue) -> None:
         left = check(fleet, catalogue).left
         title = "Spend the rest" if left > 0 else "Trim the skills"
-        intro = (
-            "are left. The weakest skills rise first."
-            if left > 0
-            else "too many. The best skills fall first."
-        )
-        super().__init__(parent, title, "Use these skills", intro=f"{abs(left)} {intro}", width=600)
+        how = "to spend. The weakest skills rise" if left > 0 else "too many. The best skills fall"
+        intro = f"{counted(abs(left), 'point')} {how} first."
+        super().__init__(parent, title, "Use these skills", intro=intro, width=600)
         self._fleet, self._catalogue, self.proposal = fleet, catalogue, fleet
         self.focus = Picker("Favour", zip(get_args(Focus), _FOCUSES, strict=True), "even")
         self.table, self.outcome, form = RecordTable("Proposal", _COLUMNS, id), banner(), Form()

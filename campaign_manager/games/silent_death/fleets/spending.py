@@ -1,5 +1,6 @@
 """What can be done with the points that are left."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -33,12 +34,14 @@ class Room:
         return use.count if use else 0
 
     def fits(self, ship: Ship) -> bool:
-        return self.best_skill(ship) >= LOWEST_SKILL and self.used(ship) < self._limits.miniatures
+        return bool(self.fitting([ship]))
 
-    def fitting(self, house: str) -> list[Ship]:
-        """The dearest first."""
-        ships = (ship for ship in self._catalogue.roster(house) if ship.bpv < self.points and self.fits(ship))
-        return sorted(ships, key=lambda ship: -ship.bpv)
+    def fitting(self, ships: Iterable[Ship]) -> list[Ship]:
+        """Those of which one more would be legal with the greenest crew."""
+        full = {key for key, use in self._used.items() if use.count >= self._limits.miniatures}
+        points, key_of = self.points, self._catalogue.miniature_key
+        found = [ship for ship in ships if ship.bpv + LOWEST_SKILL * (2 + ship.gunners) <= points]
+        return [ship for ship in found if key_of(ship) not in full] if full else found
 
     def why_not(self, ship: Ship) -> str:
         """Why one more would be illegal even with the greenest crew, or nothing."""

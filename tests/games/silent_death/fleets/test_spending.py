@@ -42,7 +42,7 @@ def test_gunnery_can_be_favoured():
 
 def test_what_still_fits_minds_both_points_and_miniatures():
     room = Room(fleet(ship("Wasp", 4), budget=88 + 58), catalogue())
-    assert [each.name for each in room.fitting("Vey")] == ["Heron", "Kestrel"]
+    assert [each.name for each in room.fitting(catalogue().roster("Vey"))] == ["Kestrel", "Heron"]
     assert room.best_skill(catalogue().ship("Heron")) == 1
     assert "4 of the Wasp miniature" in room.why_not(catalogue().ship("Wasp II"))
     assert room.why_not(catalogue().ship("Condor")).startswith("66 points short")
