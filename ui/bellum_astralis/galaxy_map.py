@@ -17,7 +17,7 @@ from ui.starmap.panel import MapPanel
 from ui.starmap.view import StarMap
 from ui.widgets.text import set_tooltip
 
-_LINE = 22
+_LINE = 24
 
 
 class GalaxyMap(MapPanel):
@@ -108,9 +108,9 @@ class Legend(QWidget):
         grey, text = glyphs.NEUTRAL, theme.font(11)
         symbols = [
             *((Look(kind), kind.capitalize(), 10, 0, 24) for kind in KINDS),
-            (Look(None, Counter(grey, "5")), "Troops", -8, -6, 18),
+            (Look(None, Counter(grey, "5")), "Troops", -10, -6, 18),
             (Look(None, bugs=2), "Bugs", -8, -7, 22),
-            (Look(None, fleets=(Counter(grey, "3/5"),)), "Fleet: BP / troops", -8, 8, 30),
+            (Look(None, fleets=(Counter(grey, "3/5"),)), "Fleet: BP / troops", -10, 8, 30),
         ]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -123,7 +123,7 @@ class Legend(QWidget):
                 glyphs.paint(painter, look)
                 painter.restore()
                 painter.setPen(theme.colour("muted"))
-                painter.drawText(x + width, 15, words)
+                painter.drawText(x + width, 16, words)
                 x += width + metrics.horizontalAdvance(words) + 16
             share = self.width() // 4
             for n, (seat, name, vp) in enumerate(self._empires):

@@ -36,7 +36,7 @@ def ink_of(seat: int) -> QColor:
 
 
 def boxes_of(look: Look) -> tuple[Box, ...]:
-    boxes: list[Box] = [(-12, -12, 12, 12)]
+    boxes: list[Box] = [(-14, -14, 14, 14)]
     if look.garrison:
         boxes.append(_garrison_box(look.garrison))
     if look.bugs:
@@ -107,12 +107,12 @@ def _width(words: str) -> float:
 
 
 def _garrison_box(garrison: Counter) -> Box:
-    return 11, 0, 11 + _width(garrison.words), _HEIGHT
+    return 13, 0, 13 + _width(garrison.words), _HEIGHT
 
 
 def _chit_box(chit: Counter, place: int) -> Box:
     top = -(_HEIGHT + 3) - place * (_HEIGHT + 1)
-    return 10, top, 13 + _width(chit.words), top + _HEIGHT
+    return 12, top, 15 + _width(chit.words), top + _HEIGHT
 
 
 def _rect(box: Box) -> QRectF:

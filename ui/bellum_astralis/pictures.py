@@ -10,6 +10,7 @@ from campaign_manager.files import replacing
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views.standings import period
 from campaign_manager.journal.errors import BadInput, UserError
+from ui import theme
 from ui.shell import file_dialogs
 from ui.shell.preferences import PreferenceFile
 from ui.shell.session import Session
@@ -31,13 +32,12 @@ def save_map(session: Session[Galaxy], galaxy: Galaxy, suffix: str) -> None:
 
 
 def write_map(galaxy: Galaxy, path: Path) -> None:
-    drawing = as_svg(galaxy).encode()
     with replacing(path) as draft:
         if path.suffix.lower() == ".svg":
-            draft.write_bytes(drawing)
+            draft.write_bytes(as_svg(galaxy).encode())
             return
         source = QBuffer()
-        source.setData(drawing)
+        source.setData(as_svg(galaxy, theme.font().family()).encode())
         reader = QImageReader(source, b"svg")
         size = reader.size()
         reader.setScaledSize(size * min(2, _WIDEST_PNG / max(size.width(), size.height())))

@@ -163,9 +163,9 @@ class StarMap(QGraphicsView):
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for star, tone in self.lit.items():
-            self._ring(painter, star, tone, 16, filled=True)
-        self._ring(painter, self._hovered, "faint", 20)
-        self._ring(painter, self.selected, "text", 20)
+            self._ring(painter, star, tone, 14.5, filled=True)
+        self._ring(painter, self._hovered, "faint", 17.5)
+        self._ring(painter, self.selected, "text", 17.5)
         if self.hasFocus():
             painter.setPen(QPen(theme.colour("accent"), 1))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -285,9 +285,9 @@ class StarMap(QGraphicsView):
     def _ring(self, painter: QPainter, star: str, tone: str, radius: float, *, filled: bool = False) -> None:
         if star in self.stars:
             ink, radius = theme.colour(tone), radius * max(0.5, self.chart.size)
-            pen = QPen(ink, 2 if filled else 1.3)
+            pen = QPen(ink, 2.4 if tone == "bad" else 1.4)
             pen.setDashPattern([3.0, 2.0] if tone == "bad" else [])
-            ink.setAlpha(46 * filled)
+            ink.setAlpha(22 * filled)
             painter.setPen(pen)
             painter.setBrush(ink)
             painter.drawEllipse(QPointF(self.point_of(star)), radius, radius)

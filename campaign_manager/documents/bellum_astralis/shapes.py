@@ -81,11 +81,11 @@ def picture(typesetter: Typesetter, shapes: Iterable[Shape], size: Point, corner
     return Picture(width, height, paint)
 
 
-def svg(shapes: Iterable[Shape], size: Point, title: str) -> str:
+def svg(shapes: Iterable[Shape], size: Point, title: str, fonts: str) -> str:
     width, height = map(round, size)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="Inter Tabular, Inter, sans-serif">',
+        f'viewBox="0 0 {width} {height}" font-family="{fonts}">',
         f"<title>{escape(title)}</title>",
         f'<rect width="{width}" height="{height}" fill="#ffffff"/>',
     ]

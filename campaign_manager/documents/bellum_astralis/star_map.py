@@ -43,11 +43,13 @@ def build_poster(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
             sheet.add(picture(sheet.typesetter, [*shapes, edge], tile, (left, top)))
 
 
-def as_svg(galaxy: Galaxy) -> str:
+def as_svg(galaxy: Galaxy, fonts: str = "Inter, Helvetica, Arial, sans-serif") -> str:
     wide, high = _extent(galaxy)
     shrink = min(1.3, 3600 / max(wide, high))
     size = max(700, wide * shrink + 200) + _LEGEND * 1.4, max(640, high * shrink + 160)
-    return svg(drawing(Typesetter(), galaxy, size, 1.4, margin=20), size, f"{galaxy.name}, {period(galaxy)}")
+    return svg(
+        drawing(Typesetter(), galaxy, size, 1.4, margin=20), size, f"{galaxy.name}, {period(galaxy)}", fonts
+    )
 
 
 def drawing(

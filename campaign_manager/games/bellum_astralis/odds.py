@@ -67,4 +67,4 @@ def falls_freely(galaxy: Galaxy, fleet: Fleet, world: World) -> bool:
 def in_words(chance: Fraction | None) -> str:
     if chance is None:
         return "too many troops to work out"
-    return f"{percent(chance)} ({chance})" if 1 < chance.denominator < 10**8 else percent(chance)
+    return f"{percent(chance)} ({chance})" if 1 < chance.denominator < 10**5 else percent(chance)

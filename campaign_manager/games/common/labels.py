@@ -34,13 +34,13 @@ def place_labels(sites: Sequence[Site], gap: float = 2) -> dict[str, Box]:
             take(shifted(box, site.at))
     placed = {}
     for site in sites:
-        best, fewest = None, len(site.lines) + 1
-        for box in _candidates(site, gap) if site.size[0] else ():
-            crossings = sum(_crosses(end, box) for end in site.lines)
+        best, fewest = None, len(site.lines) + 2.0
+        for remoteness, box in _candidates(site, gap) if site.size[0] else ():
+            cost = remoteness + sum(_crosses(end, box) for end in site.lines)
             there = shifted(box, site.at)
-            if crossings < fewest and not any(overlap(there, b) for c in _cells(there) for b in taken[c]):
-                best, fewest = box, crossings
-                if not crossings:
+            if cost < fewest and not any(overlap(there, b) for c in _cells(there) for b in taken[c]):
+                best, fewest = box, cost
+                if not cost:
                     break
         if best:
             placed[site.id] = best
@@ -61,9 +61,10 @@ def around(boxes: Sequence[Box]) -> Box:
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def _candidates(site: Site, gap: float) -> Iterator[Box]:
+def _candidates(site: Site, gap: float) -> Iterator[tuple[float, Box]]:
+    """A name beyond the counters may pass for a neighbour's, which is worse than covering a line."""
     width, height = site.size
-    for left, top, right, bottom in dict.fromkeys((site.boxes[0], around(site.boxes))):
+    for is_far, (left, top, right, bottom) in enumerate(dict.fromkeys((site.boxes[0], around(site.boxes)))):
         below, above, before, after = bottom + gap, top - gap - height, left - gap - width, right + gap
         for x, y in (
             (-width / 2, below),
@@ -75,7 +76,7 @@ def _candidates(site: Site, gap: float) -> Iterator[Box]:
             (gap, above),
             (-gap - width, above),
         ):
-            yield x, y, x + width, y + height
+            yield 1.5 * is_far, (x, y, x + width, y + height)
 
 
 def _crosses(end: Point, box: Box) -> bool:

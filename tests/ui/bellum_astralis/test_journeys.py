@@ -1,6 +1,6 @@
 """Bellum Astralis played in the real window, by clicking the map."""
 
-from itertools import count
+from itertools import count, cycle
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -107,6 +107,8 @@ def test_a_turn_with_an_invasion_is_played_by_clicking_the_map(sit_down):
     laptop.fill({"Attacker's die": "5", "Defender's die": "1"})
     laptop.press("Fight this duel")
     assert Campaign.open(laptop.campaign.path).state.engagement == laptop.galaxy.engagement
+    lucky = cycle((6, 1))
+    laptop.campaign.die = lambda sides: next(lucky)
     laptop.press("Resolve at once", "Land these troops")
     assert laptop.galaxy.empires[laptop.world("D").owner].name == "Ash"
 

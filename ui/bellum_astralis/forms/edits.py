@@ -1,6 +1,7 @@
 """Setting things by hand. Once the game has started, each of these asks for the referee's reason."""
 
 from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED
 from campaign_manager.games.bellum_astralis.state import KINDS, Galaxy, Purse
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import KIND_CHOICES, ShipsField, TroopEditor, named, picker
@@ -10,6 +11,18 @@ from ui.widgets.fields import NumberField, Picker, TextField
 
 
 class EditForm(ActionDialog[Galaxy]):
+    """It opens on things as they are, which is no fault, so it waits quietly for a change."""
+
+    def compose(self) -> Action | None:
+        raise NotImplementedError
+
+    def action(self) -> Action | None:
+        action = self.compose()
+        return None if action and self.session.preview(action).why_not == UNCHANGED else action
+
+    def missing(self) -> str:
+        return "Make a change to see what will happen."
+
     def ask_why(self, reason: str) -> None:
         self.why = TextField("Reason", reason, "Kept in the history")
         if self.state.phase != "setup":
@@ -58,7 +71,7 @@ class WorldForm(EditForm):
         self.add_field("Bugs", self.bugs, "bugs")
         self.ask_why(reason)
 
-    def action(self) -> Action:
+    def compose(self) -> Action:
         kind = next((kind for kind in KINDS if kind == self.kind.value()), None)
         owner = self.owner.value() * (self.owner.value() != "-")
         troops, bugs = self.troops.value() * bool(owner), self.bugs.value() or 0
@@ -83,7 +96,7 @@ class FleetForm(EditForm):
         self.add_field("Troops", self.troops, "troops")
         self.ask_why(reason)
 
-    def action(self) -> Action:
+    def compose(self) -> Action:
         place, units = (self.owner.value(), self.world.value()), (self.ships.value(), self.troops.value())
         return do.EditFleet(*place, *units, self.fleet, self.name.value(), self.why.value())
 
@@ -100,7 +113,7 @@ class RouteForm(EditForm):
         self.add_field("To", self.other, "other")
         self.ask_why(reason)
 
-    def action(self) -> Action | None:
+    def compose(self) -> Action | None:
         empire, other = self.line.value() * (self.line.value() != "-"), self.other.value()
         lines = self.state.trade[empire] if empire else self.state.links()
         is_new = not any({self.world, other} == set(ends) for ends in lines)
@@ -116,6 +129,6 @@ class StockForm(EditForm):
             self.add_field(label, self.amounts[-1], field)
         self.ask_why("")
 
-    def action(self) -> Action:
+    def compose(self) -> Action:
         food, machinery, pp, vp = (field.value() for field in self.amounts)
         return do.EditStock(self.empire, food, machinery, pp, vp, self.why.value())

@@ -5,12 +5,13 @@ from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import Control, Galaxy
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import CONTROLS, named, picker
+from ui.bellum_astralis.forms.edits import EditForm
 from ui.shell.action_dialog import ActionDialog
 from ui.shell.session import Session
 from ui.widgets.fields import Picker, TextField
 
 
-class _SeatForm(ActionDialog[Galaxy]):
+class _SeatForm(EditForm):
     def ask_who(self, name: str, control: Control) -> None:
         self.name, self._control = TextField("Name", name), Picker("Played by", CONTROLS.items(), control)
         self.add_field("Name", self.name, "name")
@@ -34,8 +35,11 @@ class JoinForm(_SeatForm):
                 "Starts on", self.world, "world", "A latecomer gets the starting kit on an empty world."
             )
 
-    def action(self) -> Action | None:
+    def compose(self) -> Action | None:
         return do.Join(self.name.value(), self.control(), self.world.value()) if self.name.value() else None
+
+    def missing(self) -> str:
+        return "Give the empire a name."
 
 
 class EmpireForm(_SeatForm):
@@ -44,7 +48,7 @@ class EmpireForm(_SeatForm):
         self.empire = self.state.empires[empire]
         self.ask_who(self.empire.name, self.empire.control)
 
-    def action(self) -> Action:
+    def compose(self) -> Action:
         return do.ChangeEmpire(self.empire.id, self.name.value(), self.control())
 
 

@@ -23,7 +23,8 @@ class Engaged(Step):
         self, bridge: Bridge, engagement: Engagement, title: str, confirm: str, intro: str = ""
     ) -> None:
         self.engagement, self.world = engagement, bridge.session.state.worlds[engagement.world]
-        super().__init__(bridge, f"{title} {self.world.name}", confirm, intro, engagement.empire)
+        chooser = next(iter(computer.deciders(bridge.session.state)), "")
+        super().__init__(bridge, f"{title} {self.world.name}", confirm, intro, chooser)
 
     def lights(self) -> Mapping[str, str]:
         return {self.world.id: "bad" if self.engagement.stage in ("space", "damage", "ground") else "good"}

@@ -68,7 +68,9 @@ class _Plan:
             for other in galaxy.neighbours(world.id):
                 ends = link(world.id, other.id)
                 if other.owner == self.empire and ends[0] == world.id and ends not in live:
-                    wins = not holds and longest_trail((*live, ends)) > rivals
+                    lead = longest_trail((*live, ends)) - rivals
+                    # Drawing level scores nothing, but takes the points from a rival.
+                    wins = 0 if holds or lead < 0 else 1 if lead else 0.8
                     yields = (world.kind == "core") != (other.kind == "core")
                     yield (
                         self.over(self.settings.route_vp * wins + yields),

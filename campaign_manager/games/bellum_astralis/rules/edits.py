@@ -6,7 +6,7 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import charting, economy, forces
 from campaign_manager.games.bellum_astralis import effects as fx
 from campaign_manager.games.bellum_astralis.lookup import fresh_name
-from campaign_manager.games.bellum_astralis.rules.play import Play, check_count, check_troops
+from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED, Play, check_count, check_troops
 from campaign_manager.games.bellum_astralis.state import Purse, World, link, ranked
 from campaign_manager.journal.decision import Impossible
 
@@ -55,7 +55,7 @@ def edit_world(play: Play, action: do.EditWorld) -> None:
     play.infest(old.id, bugs)
     new = galaxy.worlds[old.id]
     if new == old:
-        raise Impossible("That changes nothing.")
+        raise Impossible(UNCHANGED)
     if new == replace(old, name=name):
         play.say(f"{old.name} is renamed {name}")
         return
@@ -113,7 +113,7 @@ def edit_fleet(play: Play, action: do.EditFleet) -> None:
     troops = ranked(action.troops) * any(action.ships)
     new = replace(old, name=name, owner=action.player, at=action.world, ships=action.ships, troops=troops)
     if new == old:
-        raise Impossible("That changes nothing.")
+        raise Impossible(UNCHANGED)
     play.muster(new)
     if new == replace(old, name=name):
         play.say(f"{old.name} is renamed {name}")
@@ -132,7 +132,7 @@ def edit_stock(play: Play, action: do.EditStock) -> None:
             check_count(wanted, label, field, most=99_999)
         changes.append(0 if wanted is None else wanted - getattr(held, field))
     if not any(changes):
-        raise Impossible("That changes nothing.")
+        raise Impossible(UNCHANGED)
     play.tell(f"{economy.in_words(Purse(*changes))}.")
     reason = action.reason.strip()
     play.book(action.player, f"Referee: {reason}" if reason else "Set before the game", Purse(*changes))

@@ -22,6 +22,7 @@ from campaign_manager.games.bellum_astralis.state import (
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.decision import Decision, Impossible
 
+UNCHANGED = "That changes nothing."
 _NOW: dict[Phase, str] = {
     "setup": "the game has not started",
     "breed": "the bugs are about to breed",

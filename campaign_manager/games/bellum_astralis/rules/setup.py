@@ -7,7 +7,7 @@ from campaign_manager.games.bellum_astralis import charting, economy, forces
 from campaign_manager.games.bellum_astralis import effects as fx
 from campaign_manager.games.bellum_astralis.lookup import fresh_name
 from campaign_manager.games.bellum_astralis.rules.edits import MOST_WORLDS, erase
-from campaign_manager.games.bellum_astralis.rules.play import Play, check_count
+from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED, Play, check_count
 from campaign_manager.games.bellum_astralis.settings import GUIDE, PRESET_TITLES, PRESETS
 from campaign_manager.games.bellum_astralis.state import MILITIA, Empire, Purse, World, link
 from campaign_manager.games.bellum_astralis.trails import networks
@@ -85,7 +85,7 @@ def change_empire(play: Play, action: do.ChangeEmpire) -> None:
         new = replace(new, converts=action.converts)
         said.append("converts food again" if new.converts else "stops converting food")
     if not said:
-        raise Impossible("That changes nothing.")
+        raise Impossible(UNCHANGED)
     play.say(f"{old.name} {listed(said)}")
     play.put(fx.Seated(new))
 
