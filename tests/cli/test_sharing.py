@@ -5,6 +5,7 @@ import zipfile
 from html.parser import HTMLParser
 
 import pytest
+from msgspec.structs import replace
 
 from campaign_manager import founding
 from campaign_manager.campaign import Campaign
@@ -146,6 +147,12 @@ def test_any_games_players_are_imported_and_stay_text_on_its_page(game, tmp_path
     assert command("publish", path, "-o", out) == 0
     assert all(name in Page(out).words for name in AWKWARD[:4])
     assert not Page(out).tags & {"u", "script"}
+
+
+def test_a_game_with_no_bulletin_of_its_own_gets_its_standings_and_usual_views(awkward):
+    sections = bulletin_of(replace(awkward.campaign.game, bulletin=None), awkward.campaign.state).sections
+    assert [section.title for section in sections] == ["Standings", "Battles", "Fleets", "Ledger"]
+    assert sections[0].grid.rows[0][:2] == ["1", AWKWARD[1]]
 
 
 def test_awkward_names_stay_text_on_the_page(awkward, tmp_path):
