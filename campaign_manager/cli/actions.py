@@ -14,6 +14,8 @@ from campaign_manager.scripting import vocabulary
 _SIMPLE = {
     types.StrType: "text",
     types.IntType: "number",
+    types.FloatType: "number",
+    types.DateTimeType: "time, such as 2026-03-14T19:30:00",
     types.BoolType: "true/false",
     types.NoneType: "null",
 }
