@@ -107,7 +107,11 @@ class BattlesScreen(Screen[Galaxy]):
             for stage, words in _STEPS.items()
             if battle.stage != "over"
         ]
-        title = column(heading(battle.billing), muted(where[:1].upper() + where[1:]), spacing=2)
+        title = column(
+            heading(battle.billing).naming(side.name for side in battle.sides),
+            muted(where[:1].upper() + where[1:]),
+            spacing=2,
+        )
         add(self.top, row((title, 1), row(*steps, spacing=GAP // 2)), self._next_step(battle), divider())
         if battle.message:
             add(self.page.body, muted(f"“{battle.message}”", wrap=True))

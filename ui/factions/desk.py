@@ -199,7 +199,7 @@ class DeskScreen(Screen[Galaxy]):
         )
         top = row(
             Badge(*(chore.faction or ("", 0))),
-            (ElidedLabel(chore.title, "strong"), 1),
+            (ElidedLabel(chore.title, "strong").naming(f.name for f in session.state.fleets.values()), 1),
             pill(chore.tag, chore.tone),
         )
         below = row(30, (Label(f"{chore.text}.", tone="muted", wrap=True), 1), *steps, show)

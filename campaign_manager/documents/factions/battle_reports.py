@@ -38,7 +38,7 @@ def log_table(sheet: Sheet, log: Log, caption: Text = "") -> None:
 
 
 def _report(sheet: Sheet, galaxy: Galaxy, battle: Battle) -> None:
-    sheet.heading(f"{battle.code}  {battle.billing}", room=200 if battle.logs else 90)
+    sheet.heading(f"{battle.code}: {battle.billing}", room=200 if battle.logs else 90)
     facts = [
         ("Where", galaxy.place_name(battle.grid, battle.system)),
         ("Declared", local_time(battle.declared)),
@@ -51,7 +51,7 @@ def _report(sheet: Sheet, galaxy: Galaxy, battle: Battle) -> None:
     if battle.message:
         sheet.paragraph(f"“{battle.message}”", QUIET)
     for role, side, log in zip(("Attacker", "Defender"), battle.sides, battle.logs, strict=False):
-        log_table(sheet, log, (Span(f"{role}: {side.name}", STRONG), f"  {galaxy.name_of(side.faction)}"))
+        log_table(sheet, log, (Span(f"{role}: {side.name}", STRONG), f" · {galaxy.name_of(side.faction)}"))
     if battle.story:
         sheet.paragraph(" ".join(battle.story))
     sheet.space(8)

@@ -145,12 +145,12 @@ def _glyph(sheet: Sheet, canvas: Canvas, x: float, y: float, look: Look) -> None
 
 
 def _key(sheet: Sheet) -> Picture:
-    step = sheet.width / len(_KEY)
+    step = (sheet.width - 16) / len(_KEY)
 
     def paint(canvas: Canvas) -> None:
         for n, (words, look) in enumerate(_KEY):
             _glyph(sheet, canvas, n * step + 16, 16, look)
-            sheet.typesetter.draw(canvas, n * step + 28, 13.5, words, NOTE, within=step - 20)
+            sheet.typesetter.draw(canvas, n * step + 28, 13.5, words, NOTE, within=step - 12)
 
     return Picture(sheet.width, 34, paint)
 

@@ -53,7 +53,7 @@ LABELS = {
     "silence": "A defender who does not answer",
     "immunity": "A retreat protects against",
     "carrier_drop": "A retreating carrier drops",
-    "opposing": "The IP to beat for control",
+    "opposing": "The IP to beat for control is",
     "ground_carriers": "Ground units travel in",
     "closed_grids": "Entering a grid that is not open",
 }
@@ -71,7 +71,7 @@ CHOICES = {
     "immunity": {"fleet": "The attacking fleet", "faction": "The attacker's whole faction"},
     "carrier_drop": {"picked": "The Score its owner picks", "highest": "Its highest carried Score"},
     "opposing": {"all": "All other factions' together", "strongest": "The strongest rival's"},
-    "ground_carriers": {"military": "Military ships only", "any": "Commercial too, at one bay"},
+    "ground_carriers": {"military": "Military ships only", "any": "Commercial ships too, at 1 bay"},
     "closed_grids": {"warn": "Allowed with a warning", "refuse": "Refused", "ignore": "Allowed"},
 }
 

@@ -155,3 +155,17 @@ def test_every_view_works_in_a_new_file_and_in_the_demo(tmp_path, demo):
     filled = {name for name, view in GAME.views.items() if view.rows(galaxy)}
     assert filled == (set(GAME.views) if demo else {"systems", "rules"})
     assert GAME.audit(galaxy) == []
+
+
+def test_a_corrected_xp_makes_a_log_lapse_until_its_dice_are_typed(ref):
+    ref.face_off()
+    ref.do(do.DropLosses(ref.fight("Convoy", "Guard", (1, 1, 1, 1), (4, 4, 4))))
+    campaign = ref.campaign
+    titan = next(entry for entry in campaign.journal.timeline if entry.summary.startswith("Titan scores"))
+    campaign.correct(campaign.plan(Change("XP", "Misread", {titan.id: replace(titan.action, xp=50)})))
+    attack, *dependants = (entry for entry in campaign.journal.timeline if entry.lapsed)
+    assert (len(dependants), ref.battle.logs, ref.store("Mark").rp) == (2, (), 0)
+    campaign.correct(
+        campaign.plan(Change("Dice", "One more", {attack.id: replace(attack.action, d4=(1,) * 5)}))
+    )
+    assert ([log.total for log in ref.battle.logs], ref.store("Mark").rp) == ([73, 82], 44)

@@ -32,6 +32,7 @@ def test_only_a_fit_fleet_attacks_and_only_another_faction_in_its_grid(ref):
         do.Muster("Convoy", ("Titan",), fleet="Convoy"),
         do.Muster("Splinter", ("Pike",)),
         do.Disband("Guard"),
+        do.Adjust("Guard", "A gift", rp=5),
         do.Expend("Crate", "Eaten"),
         do.Enter("Pike", "Blue", "Keep", "starship", 99, None, "military", "medium", entry="Pike"),
         do.SetSystem("Mark", "B2", system="Mark"),

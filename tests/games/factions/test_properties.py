@@ -95,16 +95,17 @@ def snapshot(galaxy):
     return {**vars(galaxy.scratch()), "lines": list(galaxy.lines)}
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_cargo_rp_and_credits_are_moved_and_never_lost(tmp_path, seed):
-    chance = random.Random(seed)
-    ref = busy_galaxy(tmp_path, chance)
-    start, kinds = totals(ref.galaxy), set()
-    for action in play(ref, chance, 400):
-        kinds.add(type(action))
-        assert totals(ref.galaxy) == start, action
-    assert {do.DropLosses, do.Transfer, do.Muster} <= kinds and len(kinds) >= 10
-    assert snapshot(Campaign.open(ref.campaign.path).state) == snapshot(ref.galaxy)
+def test_cargo_rp_and_credits_are_moved_and_never_lost(tmp_path_factory):
+    kinds = Counter()
+    for seed in range(8):
+        chance = random.Random(seed)
+        ref = busy_galaxy(tmp_path_factory.mktemp("galaxy"), chance)
+        start = totals(ref.galaxy)
+        for action in play(ref, chance, 400):
+            kinds[type(action)] += 1
+            assert totals(ref.galaxy) == start, (seed, action)
+        assert snapshot(Campaign.open(ref.campaign.path).state) == snapshot(ref.galaxy)
+    assert min(kinds[kind] for kind in (do.Retreat, do.DropLosses, do.Transfer, do.Repair, do.Muster)) >= 10
 
 
 def entered_afresh(timeline):

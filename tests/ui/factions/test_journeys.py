@@ -204,3 +204,48 @@ def test_a_new_campaign_founds_its_factions_and_may_leave_the_invented_sector_ou
     campaign.record(*page.first_actions())
     assert [(f.name, f.leader) for f in campaign.state.factions.values()] == [("Red", "Ash"), ("Blue", "")]
     assert campaign.state.systems == {}
+
+
+def test_entries_are_imported_in_the_window_after_a_preview(ref, open_window, user, tmp_path):
+    (table := tmp_path / "builds.csv").write_text("Entry,Faction,Planet,Type,Score\nFort,green,Far,IP,55\n")
+    window = open_window(ref.campaign, "entries")
+    user.click(window, "Import a table")
+    user.picks_file(table)
+    with user.answering(fill(user, expect="1 row added")):
+        user.click(window, "Import…")
+    assert ref.controller("Far") == "Green"
+
+
+def test_a_siege_is_raised_from_the_map_and_plundered_from_the_desk(ref, open_window, user):
+    ref.launch("Raid", "Red", ("Titan", "military", "heavy", 60), to="Keep")
+    ref.earn("Red", "Mark", 5)
+    window = open_window(ref.campaign, "galaxy")
+    window.page.show_screen("galaxy", ref.system("Keep").id)
+    press(user, window, "Deny…", {"Faction denied": "Green"})
+    assert "No access" in user.reads(window)
+    press(user, window, "Garrison…", {"Score": "20"})
+    window.page.show_screen("desk")
+    press(user, window, "Declare an attack", expect="60 + 6d4 against 20")
+    press(user, window, "Post BattleLog…", expect="The app will roll")
+    press(user, window, "Post BattleLog…", expect="Raid beats Keep garrison")
+    window.page.show_screen("galaxy")
+    press(user, window, "Blockade…")
+    press(user, window, "Score an entry…", {"Name": "Fort", "Faction": "Red", "Score": "100"})
+    window.page.show_screen("desk")
+    press(user, window, "Subjugate…")
+    press(user, window, "Move goods…", {"RP": "200"}, expect="moves these as its own")
+    assert (ref.fleet("Raid").stock.rp, ref.store("Keep", "Blue").rp) == (260, 300)
+
+
+def test_a_forgotten_entry_is_inserted_from_the_history(ref, open_window, user):
+    ref.earn("Red", "Mark", 50)
+    window = open_window(ref.campaign, "history")
+    entry = fill(user, {"Name": "Hut", "Faction": "Blue", "System": "Mark", "Score": "10"})
+
+    def give_reason(preview):
+        user.type(preview.reason, "Missed the post")
+        user.click(preview.confirm_button)
+
+    with user.answering(fill(user), entry, give_reason):
+        user.click(window, "Insert something forgotten…")
+    assert ref.controller("Mark") == ""

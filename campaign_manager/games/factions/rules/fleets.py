@@ -116,6 +116,7 @@ def _hand_over(
     # Splitting a fleet gives its ships no second week of travel.
     jumps = [giver.jumped, *(fleet.jumped for fleet in (galaxy.fleets.get(taker),) if fleet)]
     decision.add(FleetMoved(taker, giver.grid, giver.system, max(jumps)))
+    decision.add(*[Beaten(taker, giver.beaten_by)] * bool(giver.beaten_by))
     brought = amounts(rp, credits, *(item.name for item in items))
     decision.tell(f"{giver.name} hands over {brought}{'' if left else ', and is no more'}.")
 

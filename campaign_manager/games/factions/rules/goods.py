@@ -10,7 +10,6 @@ from campaign_manager.games.factions.rules.checks import (
     amounts,
     can_pay,
     free_fleet,
-    why_frozen,
     within,
 )
 from campaign_manager.games.factions.rules.fleets import check_blockade, check_outpost
@@ -67,9 +66,7 @@ def adjust(galaxy: Galaxy, action: do.Adjust, decision: Decision) -> None:
     if isinstance(holder, Fleet):
         if ip:
             raise Impossible("IP lies on a system. Adjust the faction there instead.", "ip")
-        if frozen := why_frozen(galaxy, holder.id):
-            decision.object("frozen", frozen, "holder")
-        hold = Hold(holder.id)
+        hold = Hold(free_fleet(galaxy, holder.id, "holder").id)
     elif action.system:
         hold = Hold(system=lookup.system(galaxy, action.system).id, faction=holder.id)
     else:

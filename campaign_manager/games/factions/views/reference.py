@@ -18,9 +18,9 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
     s = galaxy.settings
 
     def ruling(field: str) -> str:
-        return f"{GUIDE.labels[field]}: {GUIDE.in_words(s, field)}."
+        return f"{GUIDE.labels[field]} {GUIDE.in_words(s, field)}."
 
-    speeds = ", ".join(f"{drive:g}: {grids}" for drive, grids in SPEEDS.items())
+    speeds = ", ".join(f"{grids} at class {drive:g}" for drive, grids in SPEEDS.items())
     topics = {
         "Entries": (
             "A starship earns XP equal to its Score.",
@@ -36,7 +36,7 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             "It is fit while its RP reach its ships' total Score. Unfit, it cannot fight, "
             "blockade or load cargo.",
             "Repair tops its RP up at its own outpost, or at another's with permission.",
-            f"The slowest ship sets the speed. Grids a week by hyperdrive class: {speeds}. "
+            f"The slowest ship sets the speed. Grids a week by hyperdrive: {speeds}. "
             "Weeks turn on Monday, 00:00 UTC.",
         ),
         "Declaring": (
