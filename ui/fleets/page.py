@@ -209,9 +209,12 @@ class BuilderPage(QWidget):
             self._fold()
             for button in self._for_a_fleet:
                 button.disable_because("" if bench.id else "Start a fleet first.")
+            before = self.editor
             self._use_editor(bench.fleet.game if bench.id else "")
             if self.editor:
                 self._show_fleet(self.editor)
+            if self.editor is not before:
+                self.commands.rebind()
 
     def _show_fleet(self, editor: FleetEditor[Any, Any]) -> None:
         bench, fleet = self.bench, self.bench.fleet
@@ -254,7 +257,6 @@ class BuilderPage(QWidget):
                 editor.setVisible(editor is wanted)
             if wanted:
                 self._stack.setCurrentWidget(wanted)
-            self.commands.rebind()
 
     def _show_notice(self) -> None:
         bench = self.bench

@@ -1,15 +1,12 @@
-"""The library as a list: beside the builder, and in a dialog for handing a fleet in."""
-
-from PySide6.QtWidgets import QWidget
+"""The library, as the list beside the builder."""
 
 from campaign_manager.games.common.fleets import AnyFleet, Verdict
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.journal.records import Record
-from campaign_manager.library import Library, rules_of
+from campaign_manager.library import rules_of
 from ui.theme import GAP
-from ui.widgets.dialog import Dialog
-from ui.widgets.table import Column, RecordTable
+from ui.widgets.table import Column
 
 
 class ShelfRow(Record):
@@ -40,26 +37,3 @@ TOTAL: Column[ShelfRow] = Column(
     icons=lambda r: [("check", "good") if r.verdict.legal else ("warning", "bad")],
     tooltip=lambda r: "\n".join(p.message for p in r.verdict.problems[:8]) or "Legal",
 )
-
-
-def choose_fleet(parent: QWidget | None, game: str) -> AnyFleet | None:
-    """One of this computer's fleets, with the prices that it was built at, as a fleet file would have."""
-    library = Library()
-    rows = [ShelfRow(each.id, each.fleet, library.check(each.fleet)) for each in library.fleets(game)]
-    dialog = Dialog(
-        parent, "Choose a fleet", "Choose", intro="From this computer's fleet library.", width=600
-    )
-    columns: tuple[Column[ShelfRow], ...] = (
-        NAME,
-        Column("Player", lambda r: r.fleet.player),
-        Column("For", lambda r: r.side),
-        TOTAL,
-    )
-    table = RecordTable("Fleets", columns, lambda r: r.id, empty="None yet. File > Build a Fleet makes one.")
-    table.setMinimumHeight(table.height_for(7))
-    table.set_rows(rows)
-    table.selectRow(0)
-    table.row_activated.connect(dialog.accept)
-    dialog.body.addWidget(table)
-    dialog.confirm_button.disable_because("" if rows else "The library has no fleet for this game.")
-    return library.for_sending(row.fleet) if dialog.ask() and (row := table.current()) else None

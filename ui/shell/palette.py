@@ -20,12 +20,6 @@ if TYPE_CHECKING:
     from ui.shell.window import Window
 
 _WIDTH, _ROWS = 75 * GAP, 9
-_MOVES: dict[int, int] = {
-    Qt.Key.Key_Down: 1,
-    Qt.Key.Key_Up: -1,
-    Qt.Key.Key_PageDown: _ROWS,
-    Qt.Key.Key_PageUp: -_ROWS,
-}
 _HINT = "↑ ↓ to choose · Enter to do it · Esc to close"
 
 
@@ -82,11 +76,7 @@ class Palette(QDialog):
             self._window.menus.run(self._chosen)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _MOVES:
-            place = self.table.currentIndex().row() + _MOVES[event.key()]
-            self.table.selectRow(max(0, min(len(self.table.rows) - 1, place)))
-            return True
-        return False
+        return isinstance(event, QKeyEvent) and self.table.steer(event)
 
     def _filter(self) -> None:
         typed = self.search.value().casefold()

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QEvent,
     QModelIndex,
     QPersistentModelIndex,
     QRect,
@@ -123,6 +124,21 @@ class RecordTable(QTableView, Generic[R]):
         if place is not None:
             self.selectRow(place)
         return place is not None
+
+    def steer(self, event: QEvent) -> bool:
+        """Take the arrow and page keys from a search field. False for any other event."""
+        page = max(self.viewport().height() // self.verticalHeader().defaultSectionSize(), 1)
+        keys = Qt.Key
+        moves: dict[int, int] = {
+            keys.Key_Down: 1,
+            keys.Key_Up: -1,
+            keys.Key_PageDown: page,
+            keys.Key_PageUp: -page,
+        }
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in moves:
+            self.selectRow(max(0, min(len(self.rows) - 1, self.currentIndex().row() + moves[event.key()])))
+            return True
+        return False
 
     def texts(self) -> list[list[str]]:
         return [[str(column.text(record)) for column in self.columns] for record in self.rows]

@@ -8,6 +8,7 @@ from campaign_manager.games.silent_death.fleets.legality import check
 from campaign_manager.library import Library
 from tests.documents.reading import pages_of, shows
 from tests.support.fleets import catalogue, fleet, full_fleet, heron, ship
+from tests.support.league import Club
 
 
 def lines(window):
@@ -20,8 +21,8 @@ def click_line(window, index, keys=Qt.KeyboardModifier.NoModifier):
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, keys, spot)
 
 
-def test_a_player_builds_refits_prints_and_sends_a_fleet_with_one_total_throughout(
-    open_builder, user, tmp_path
+def test_a_player_builds_refits_prints_and_hands_in_a_fleet_with_one_total_throughout(
+    open_builder, open_window, user, tmp_path
 ):
     window = open_builder()
     user.click(window, "New Silent Death fleet")
@@ -61,6 +62,16 @@ def test_a_player_builds_refits_prints_and_sends_a_fleet_with_one_total_througho
     sent = read_fleet(tmp_path / "mine.fleet")
     assert (sent.player, sent.pack, sent.ships[0].bpv) == ("Łukasz", "pack", 30)
     assert (check(sent, catalogue()).legal, check(sent, catalogue()).total) == (True, 300)
+
+    def hand_in(form):
+        user.click(form, "Open a file")
+        user.click(form, "Hand it in")
+
+    club = Club(tmp_path, "Łukasz", "Bolt")
+    with user.answering(hand_in):
+        user.choose(open_window(club.campaign), "League", "Hand")
+    handed = next(iter(club.campaign.state.players.values())).fleet.priced
+    assert (handed.name, handed.total) == ("R&D <b>", 300)
 
 
 def test_skills_are_set_for_many_and_undone_from_inside_the_field(open_builder, user):

@@ -3,6 +3,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 
 from campaign_manager.exchange.fleet_files import write_fleet
 from campaign_manager.exchange.league_packs import write_league_pack
+from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.library import Library, Shelved
 from tests.support.fleets import catalogue, fleet, full_fleet, ship
 
@@ -103,6 +104,17 @@ def test_in_a_small_window_the_library_folds_away_until_it_is_asked_for(open_bui
     assert not window.builder.shelf.isVisible()
     user.click(window, "My fleets")
     assert window.builder.shelf.isVisible()
+
+
+def test_fleets_of_every_game_share_the_library_and_take_turns_in_the_builder(open_builder, user):
+    window = open_builder(full_fleet())
+    window.builder.editor.lines.choose([1])
+    for game in (*reversed(FLEET_GAMES), *FLEET_GAMES):
+        user.choose(window, "Fleet", f"New {FLEET_GAMES[game].title} Fleet")
+        assert window.builder.bench.fleet.game == game
+        assert window.builder.meter.total.text() == "0"
+    window.builder.shelf.selectRow(len(window.builder.shelf.rows) - 1)
+    assert window.builder.meter.total.text() == "300"
 
 
 def test_a_damaged_library_offers_its_backup(open_builder, user):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from campaign_manager.games.common.cells import name_key
@@ -21,12 +21,6 @@ from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, divider, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, heading, muted, wrapped
 
-_MOVES: dict[int, int] = {
-    Qt.Key.Key_Down: 1,
-    Qt.Key.Key_Up: -1,
-    Qt.Key.Key_PageDown: 8,
-    Qt.Key.Key_PageUp: -8,
-}
 _SORTS: dict[str, Callable[[Ship], Any]] = {
     "Name": lambda ship: ship.name.casefold(),
     "Crew": lambda ship: ship.gunners,
@@ -119,11 +113,7 @@ class CataloguePanel(Card):
         self._details.setVisible(self.height() > 54 * GAP)  # each row's tooltip says the same
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _MOVES:
-            place = self.table.currentIndex().row() + _MOVES[event.key()]
-            self.table.selectRow(max(0, min(len(self.table.rows) - 1, place)))
-            return True
-        return False
+        return isinstance(event, QKeyEvent) and self.table.steer(event)
 
     def _header_clicked(self, section: int) -> None:
         title = self.table.columns[section].title or self.sort.value()
