@@ -53,12 +53,6 @@ def _resources(session: Session[League]) -> Screen[League]:
     return ResourcesScreen(session)
 
 
-def _race(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.race import RaceScreen
-
-    return RaceScreen(session)
-
-
 def _ledger(session: Session[League]) -> Screen[League]:
     from ui.silent_death.ledger import LedgerScreen
 
@@ -100,7 +94,6 @@ GAME_UI = GameUi(
     screens=(
         ScreenSpec("game-night", "Game night", "game-night", _game_night),
         ScreenSpec("standings", "Standings", "standings", _standings),
-        ScreenSpec("title-race", "Title race", "crown", _race),
         ScreenSpec("challenges", "Challenges", "challenges", _challenges),
         ScreenSpec("battles", "Battles", "battle", _battles),
         ScreenSpec("players", "Players", "players", _players),

@@ -12,6 +12,7 @@ from ui.shell.session import Session
 
 CHALLENGE, ARRANGE = do.Challenge("", ""), do.Arrange(("", ""))
 RESULT, JOIN = do.Result("", None, {}), do.Join("", "")
+TITLE_RACE = "title-race"  # the other side of Standings
 
 
 def ask(session: Session[League], draft: Action) -> None:
@@ -118,6 +119,7 @@ def commands(session: Session[League]) -> list[Command]:
         form(
             "season", "Start the league…", do.Start(), "" if unstarted else "The league has started already."
         ),
+        Command("The title race", partial(session.go_to, "standings", TITLE_RACE), "", "", "season"),
         Command("Close the week…", partial(close_week, session), "", closed, "season"),
         Command("Skip the week…", partial(close_week, session, skip=True), "", closed, "season"),
         form("season", "Change the season's length…", do.SetLength(league.weeks)),

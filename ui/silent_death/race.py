@@ -1,22 +1,23 @@
 """The title race: what each player needs tonight, and the pairs who keep paying to meet."""
 
+from PySide6.QtWidgets import QWidget
+
 from campaign_manager.games.common.words import counted, number
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.race import ASSUMING, Contender, paid_pairs, race
-from campaign_manager.games.silent_death.views.standings import period
-from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.theme import GAP
-from ui.widgets.layout import Card, add
+from ui.widgets.layout import Card, column
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, set_tooltip, wrapped
 
 _FLAGS_SHOWN = 4
 
 
-class RaceScreen(Screen[League]):
+class TitleRace(QWidget):
     def __init__(self, session: Session[League]) -> None:
-        super().__init__(session, "Title race")
+        super().__init__()
+        self._league = session.state
         self.table = RecordTable[Contender](
             "Title race",
             [
@@ -43,15 +44,14 @@ class RaceScreen(Screen[League]):
         self.table.row_activated.connect(lambda each: session.go_to("ledger", each.player_id))
         self.flags = wrapped()
         note = Label(ASSUMING, "caption", "muted", wrap=True)
-        add(
-            self.body,
-            (Card("", (self.table, 1), note, padding=GAP), 1),
+        race_card, flag_card = (
+            Card("", (self.table, 1), note, padding=GAP),
             Card("Repeated paid battles", self.flags),
         )
+        self.setLayout(column((race_card, 1), flag_card, spacing=2 * GAP))
 
-    def refresh(self) -> None:
-        league = self.session.state
-        self.subtitle.setText(f"{period(league)} · {counted(len(league.unplayed), 'open battle')}")
+    def show_league(self, league: League) -> None:
+        self._league = league
         self.table.set_rows(race(league))
         flags = [pair.flag for pair in sorted(paid_pairs(league), key=lambda pair: -pair.battles)]
         more = [f"And {counted(len(flags) - _FLAGS_SHOWN, 'more pair')}."] * (len(flags) > _FLAGS_SHOWN)
@@ -63,7 +63,7 @@ class RaceScreen(Screen[League]):
         set_tooltip(self.flags, "\n".join(flags) * bool(more))
 
     def _badge(self, contender: Contender) -> tuple[str, int] | None:
-        player = self.session.state.players.get(contender.player_id)
+        player = self._league.players.get(contender.player_id)
         return (player.name, player.seat) if player else None
 
 

@@ -12,13 +12,15 @@ from campaign_manager.games.silent_death.views.standings import (
 )
 from ui.shell.plug import Screen
 from ui.shell.session import Session
+from ui.silent_death.commands import TITLE_RACE
 from ui.silent_death.projector import Projector
+from ui.silent_death.race import TitleRace
 from ui.silent_death.standings_table import standings_table
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.chart import LineChart, Series
 from ui.widgets.fields import Picker
-from ui.widgets.layout import Card, add, row
+from ui.widgets.layout import Card, add, column, panel, row
 from ui.widgets.names import short_name
 from ui.widgets.table import Column, RecordTable
 
@@ -37,7 +39,8 @@ class StandingsScreen(Screen[League]):
         self.print_button = Button(
             "Print", lambda: session.print_document("standings", self._league), "primary", "print"
         )
-        add(self.toolbar, self.as_of, self.projector_button, self.print_button)
+        self.race, self.race_button = TitleRace(session), Button("Title race", self._turn, icon="crown")
+        add(self.toolbar, self.as_of, self.race_button, self.projector_button, self.print_button)
         columns = "#", "", "Player", "House", "CP", "W–L–D", "Challenges", "Tie-break"
         self.table = standings_table(lambda: self._league, *columns)
         self.table.row_activated.connect(lambda standing: session.go_to("ledger", standing.player_id))
@@ -57,7 +60,9 @@ class StandingsScreen(Screen[League]):
         self.results.row_activated.connect(lambda battle: session.go_to("battles", battle.battle_id))
         self._results_card = Card("Results", self.results, padding=12)
         below = row((Card("CP by week", self.chart, padding=12), 3), (self._results_card, 2), spacing=2 * GAP)
-        add(self.body, (Card("", self.table, padding=GAP), 3), (below, 2))
+        self._table_side = panel(column((Card("", self.table, padding=GAP), 3), (below, 2), spacing=2 * GAP))
+        add(self.body, (self._table_side, 1), (self.race, 1))
+        self.race.hide()
 
     def refresh(self) -> None:
         weeks = [
@@ -67,6 +72,17 @@ class StandingsScreen(Screen[League]):
         self.as_of.set_choices([("now", "Now"), *reversed(weeks)])
         if not self.as_of.value():
             self.as_of.set_value("now")
+        self._show()
+
+    def show_subject(self, subject: str) -> None:
+        if subject == TITLE_RACE and self.race.isHidden():
+            self._turn()
+
+    def _turn(self) -> None:
+        racing = self.race.isHidden()
+        self._table_side.setVisible(not racing)
+        self.race.setVisible(racing)
+        self.race_button.set_text("Back to the table" if racing else "Title race")
         self._show()
 
     def _show(self) -> None:
@@ -88,6 +104,8 @@ class StandingsScreen(Screen[League]):
         self.chart.set_series(["Start", *(f"Week {number}" for number in range(1, week + 1))], lines)
         self._results_card.heading.setText(f"Results of week {week}" if week else "Results")
         self.results.set_rows(results_of(league, week))
+        if not self.race.isHidden():
+            self.race.show_league(league)
 
     def _highlight(self, standing: Standing | None) -> None:
         self.chart.highlight(self._league.players[standing.player_id].seat if standing else None)

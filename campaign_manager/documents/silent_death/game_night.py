@@ -12,11 +12,7 @@ from campaign_manager.games.silent_death.views.resources import Held, held_by, i
 from campaign_manager.games.silent_death.views.to_do import to_do
 
 _BLANKS = 2
-_HOLDS = (
-    Column("Player", style=STRONG),
-    Column("Resource"),
-    Column("Effect", style=BODY.sized(8), grows=True),
-)
+_HOLDS = (Column("Player", style=STRONG), Column("Resources", style=BODY.sized(8.5), grows=True))
 _WAITING = (
     Column("Battle", style=QUIET),
     Column("Waiting"),
@@ -40,17 +36,16 @@ def build(sheet: Sheet, league: League, only: str) -> None:
 def _holdings(sheet: Sheet, league: League) -> None:
     begin_page(sheet, league, "What each holds")
     rows: list[tuple[Text, ...]] = []
-    shaded: list[int] = []
-    for place, player in enumerate(sorted(league.active_players(), key=lambda each: each.name.casefold())):
-        facts = f"\n{number(player.cp)} CP · budget {benefits.budget(league, player).total}"
-        held = [_held(each) for each in held_by(league, player)] or [(Span("None", QUIET), "")]
-        shaded += range(len(rows), len(rows) + len(held) * (place % 2))
-        rows += [((player.name, Span(facts, NOTE)), *held[0]), *(("", *cells) for cells in held[1:])]
-    sheet.table(_HOLDS, rows, shaded=shaded)
+    for player in sorted(league.active_players(), key=lambda each: each.name.casefold()):
+        facts = f"\n{player.house}\n{number(player.cp)} CP · budget {benefits.budget(league, player).total}"
+        held = [part for each in held_by(league, player) for part in ("\n", *_held(each))]
+        rows.append(((player.name, Span(facts, NOTE)), tuple(held[1:]) or Span("None", QUIET)))
+    sheet.table(_HOLDS, rows)
     sheet.paragraph(invented_note(league.pack), NOTE)
 
 
-def _held(held: Held) -> tuple[Text, Text]:
+def _held(held: Held) -> tuple[str | Span, ...]:
     notes = held.tier, "temporary" * (held.duration == "temporary"), "outranked" * (not held.active)
     shared = f" Shared with {held.shared_with}." * bool(held.shared_with)
-    return (held.resource, Span(f"  {', '.join(filter(None, notes))}", NOTE)), held.effect + shared
+    kinds = Span(f" ({', '.join(filter(None, notes))}) ", NOTE)
+    return Span(held.resource, STRONG.sized(8.5)), kinds, held.effect + shared

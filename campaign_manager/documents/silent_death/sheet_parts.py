@@ -112,6 +112,8 @@ def before_the_battle(sheet: Sheet, league: League, battle: Battle | None) -> No
 
 def after_the_battle(sheet: Sheet, league: League, battle: Battle | None) -> None:
     names = [league.name_of(player) for player in battle.players] if battle else [""] * _BLANK_PLAYERS
+    if battle and battle.multiplayer and len(names) < 4:  # allies may yet be recruited
+        names += [""] * (4 - len(names))
     lines = [_result_line(sheet, name, first=not place) for place, name in enumerate(names)]
     code = f" of {battle.code}" if battle else ""
     sheet.add(CondPageBreak(min(sum(line.height for line in lines) + 100, sheet.height / 2)))

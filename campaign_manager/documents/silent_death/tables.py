@@ -44,14 +44,14 @@ def build(sheet: Sheet, league: League, only: str) -> None:
         (f"{tier.capitalize()} resources", "resources", _RESOURCES, [*map(_row, draws.table(pack, tier))])
         for tier in TIERS
     ]
-    for title, name, columns, cells in (*parts, ("Terrain", "terrain", _TERRAIN, rows)):
+    for title, name, columns, cells in (("Terrain", "terrain", _TERRAIN, rows), *parts):
         caption = Span(title, HEADING), Span(f"   {invented_note(pack, name)}", NOTE)
         sheet.add(CondPageBreak(min(30 + 22 * len(cells), 200)))
-        sheet.add(table(sheet.typesetter, columns, cells, sheet.width, caption=caption, padding=2.5))
+        sheet.add(table(sheet.typesetter, columns, cells, sheet.width, caption=caption, padding=2))
         sheet.space(6)
 
 
 def _row(row: Resource) -> tuple[Text, ...]:
     kinds = ", ".join(filter(None, (row.duration * (row.duration == "temporary"), row.kind)))
-    name = (row.name, Span(f"\n{kinds}", NOTE)) if kinds else row.name
-    return format_d100_range(row.roll), name, row.effect, ", ".join(row.preferred), ", ".join(row.reroll)
+    effect = (Span(f"{kinds.capitalize()}. ", NOTE), row.effect) if kinds else row.effect
+    return format_d100_range(row.roll), row.name, effect, ", ".join(row.preferred), ", ".join(row.reroll)

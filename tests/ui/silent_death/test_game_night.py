@@ -220,3 +220,18 @@ def test_each_form_reopens_on_its_entry_and_says_the_same(open_window, user, clu
 
         with user.answering(same):
             correct_entry(session, entry.id)
+
+
+def test_the_title_race_follows_the_open_battles_and_flags_a_pair(open_window, user, club):
+    club.fight("Ash", "Bolt", 260, paid=True)
+    club.give("Bolt", -5)
+    club.arrange("Bolt", "Ash")
+    window = open_window(club.campaign)
+    user.choose(window, "League", "The title race")
+    screen = window.page.screen_shown()
+    assert [row.emperor for row in screen.race.table.rows] == [
+        "Leads by 10 CP",
+        "Needs a battle",
+        "Out of reach for now: +30 CP at best",
+    ]
+    assert "Ash and Bolt have had 2 paid battles (B1, B2)" in user.reads(screen)
