@@ -27,3 +27,4 @@ if __name__ == "__main__":
         sys.exit("This needs uv on the PATH: pip install uv")
     pin(DEVELOPMENT, "--extra", "dev", *sys.argv[1:])
     pin("packaging/requirements.txt", "--constraint", DEVELOPMENT)
+    pin("packaging/requirements-package.txt", "--extra", "package", "-c", DEVELOPMENT, *sys.argv[1:])

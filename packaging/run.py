@@ -2,9 +2,11 @@
 
 python3 packaging/run.py demo      open the demo league
 python3 packaging/run.py test      run the tests; further arguments go to pytest
+python3 packaging/run.py package   build the app and its installer in dist/, and try the app
 python3 packaging/run.py ...       any other arguments go to campaign-manager; none opens the window
 """
 
+import csv
 import ctypes
 import hashlib
 import os
@@ -17,6 +19,8 @@ from typing import NamedTuple
 CHECKOUT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = CHECKOUT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SOURCES = ("campaign_manager", "ui", "resources")
+PINS = {"test": "requirements-dev.txt", "package": "requirements-package.txt"}
 
 
 class SetupError(Exception):
@@ -32,33 +36,12 @@ class Library(NamedTuple):
     pacman: str
 
 
-QT_LIBRARIES = (
-    Library("libEGL.so.1", "libegl1", "libglvnd-egl", "libglvnd"),
-    Library("libGL.so.1", "libgl1", "libglvnd-glx", "libglvnd"),
-    Library("libX11.so.6", "libx11-6", "libX11", "libx11"),
-    Library("libdbus-1.so.3", "libdbus-1-3", "dbus-libs", "dbus"),
-    Library("libfontconfig.so.1", "libfontconfig1", "fontconfig", "fontconfig"),
-    Library("libglib-2.0.so.0", "libglib2.0-0", "glib2", "glib2"),
-    Library("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5-libs", "krb5"),
-    Library("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon", "libxkbcommon"),
-)
-WINDOW_LIBRARIES = (
-    Library("libX11-xcb.so.1", "libx11-xcb1", "libX11-xcb", "libx11"),
-    Library("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
-    Library("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
-    Library("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
-    Library("libxcb-image.so.0", "libxcb-image0", "xcb-util-image", "xcb-util-image"),
-    Library("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
-    Library("libxcb-randr.so.0", "libxcb-randr0", "libxcb", "libxcb"),
-    Library("libxcb-render-util.so.0", "libxcb-render-util0", "xcb-util-renderutil", "xcb-util-renderutil"),
-    Library("libxcb-render.so.0", "libxcb-render0", "libxcb", "libxcb"),
-    Library("libxcb-shape.so.0", "libxcb-shape0", "libxcb", "libxcb"),
-    Library("libxcb-shm.so.0", "libxcb-shm0", "libxcb", "libxcb"),
-    Library("libxcb-sync.so.1", "libxcb-sync1", "libxcb", "libxcb"),
-    Library("libxcb-util.so.1", "libxcb-util1", "xcb-util", "xcb-util"),
-    Library("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb", "libxcb"),
-    Library("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb", "libxcb"),
-)
+def libraries_needed_by(need: str) -> tuple[Library, ...]:
+    with (CHECKOUT / "resources" / "linux-libraries.csv").open(encoding="utf-8") as table:
+        return tuple(Library(*row[1:]) for row in csv.reader(table) if row[0] == need)
+
+
+QT_LIBRARIES, WINDOW_LIBRARIES = libraries_needed_by("qt"), libraries_needed_by("window")
 
 
 def say(message: str) -> None:
@@ -91,6 +74,8 @@ def libraries_for(arguments: list[str], has_display: bool) -> tuple[Library, ...
     command = arguments[0] if arguments else ""
     if command in ("test", "screenshot"):
         return QT_LIBRARIES
+    if command == "package":
+        return QT_LIBRARIES + WINDOW_LIBRARIES
     only_writes = any(word.startswith(("--save", "--help", "-h")) for word in arguments)
     opens_window = command in ("", "demo") or command.endswith(".campaign")
     return QT_LIBRARIES + WINDOW_LIBRARIES if has_display and opens_window and not only_writes else ()
@@ -122,6 +107,11 @@ def provide_libraries(libraries: tuple[Library, ...]) -> None:
         raise SetupError(f"Qt needs some system libraries. Install them, then try again:\n\n{lines}\n")
 
 
+def provide_build_tools() -> None:
+    if not shutil.which("objdump") and not install_with_apt(["binutils"]):
+        raise SetupError("Packaging needs objdump. Install the system package binutils, then try again.")
+
+
 def create_environment() -> None:
     if not succeeds(sys.executable, "-c", "import ensurepip, venv", quietly=True):
         package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
@@ -141,8 +131,8 @@ def fingerprint(pins: Path) -> str:
     return hashlib.sha256(b"\0".join(inputs)).hexdigest()
 
 
-def provide_environment(for_tests: bool) -> None:
-    pins = CHECKOUT / "packaging" / ("requirements-dev.txt" if for_tests else "requirements.txt")
+def provide_environment(command: str = "") -> None:
+    pins = CHECKOUT / "packaging" / PINS.get(command, "requirements.txt")
     stamp = ENVIRONMENT / f"installed-{pins.name}"
     wanted = fingerprint(pins)
     # The import also notices a system Python that was upgraded under the environment.
@@ -156,6 +146,15 @@ def provide_environment(for_tests: bool) -> None:
     if not (succeeds(*pip, "-r", pins) and succeeds(*pip, "--no-build-isolation", "--editable", CHECKOUT)):
         raise SetupError("pip could not install the packages. Check the connection, then try again.")
     stamp.write_text(wanted, encoding="ascii")
+
+
+def provide_bytecode() -> None:
+    """Without it a launch takes twice as long, and PYTHONDONTWRITEBYTECODE stops Python from keeping any."""
+    stamp, folders = ENVIRONMENT / "compiled", [CHECKOUT / name for name in SOURCES]
+    newest = str(max(file.stat().st_mtime_ns for folder in folders for file in folder.rglob("*.py")))
+    if not stamp.exists() or stamp.read_text(encoding="ascii") != newest:
+        succeeds(PYTHON, "-I", "-m", "compileall", "-q", *folders, quietly=True)  # the app runs without it
+        stamp.write_text(newest, encoding="ascii")
 
 
 def run_tests(arguments: list[str]) -> int:
@@ -172,15 +171,20 @@ def run_app(arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    for_tests = arguments[:1] == ["test"]
+    command = arguments[0] if arguments else ""
     try:
         if sys.version_info < (3, 11):  # noqa: UP036 (any Python may start this file)
             raise SetupError(f"Campaign Manager needs Python 3.11 or later, not {sys.version.split()[0]}.")
         if sys.platform == "linux":
             has_display = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
             provide_libraries(libraries_for(arguments, has_display))
-        provide_environment(for_tests)
-        return run_tests(arguments[1:]) if for_tests else run_app(arguments)
+            if command == "package":
+                provide_build_tools()
+        provide_environment(command)
+        provide_bytecode()
+        if command == "package":
+            return subprocess.call([PYTHON, CHECKOUT / "packaging" / "build.py", *arguments[1:]])
+        return run_tests(arguments[1:]) if command == "test" else run_app(arguments)
     except (SetupError, OSError) as error:
         say(str(error))
         return 2

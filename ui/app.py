@@ -20,7 +20,12 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
     from ui.shell.desk import Desk
     from ui.shell.preferences import PreferenceFile
 
-    app, desk = _application(), Desk(PreferenceFile())
+    desk = Desk(PreferenceFile())
+    if sys.platform == "darwin":
+        from ui.shell.finder import FinderApplication
+
+        app: QApplication = FinderApplication(desk)
+    app = _application()
     sys.excepthook = _report
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is already saved
     theme.apply(desk.preferences.now.theme)

@@ -6,12 +6,6 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-_PACKAGES = (
-    "libegl1 libgl1 libx11-6 libdbus-1-3 libfontconfig1 libglib2.0-0 libgssapi-krb5-2 libxkbcommon0 "
-    "libx11-xcb1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 "
-    "libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-util1 libxcb-xkb1"
-)
-
 
 def why_no_window() -> str:
     """A sentence for the user, or nothing if a window can open."""
@@ -41,9 +35,18 @@ def missing_libraries(platform: str = "offscreen") -> str:
     except OSError as error:
         return (
             f"Qt needs a system library that is missing ({str(error).partition(':')[0]}). "
-            f"On Debian or Ubuntu, install what it needs with:\n  sudo apt-get install {_PACKAGES}"
+            f"On Debian or Ubuntu, install what it needs with:\n  sudo apt-get install {_debian_packages()}"
         )
     return ""
+
+
+def _debian_packages() -> str:
+    import csv
+
+    import resources
+
+    with (resources.FOLDER / "linux-libraries.csv").open(encoding="utf-8") as table:
+        return " ".join(row["apt"] for row in csv.DictReader(table) if row["need"] in ("qt", "window"))
 
 
 def _display_answers() -> bool:

@@ -1,4 +1,5 @@
 import importlib.util
+import os
 import shutil
 from pathlib import Path
 
@@ -12,7 +13,9 @@ def launcher(tmp_path):
     """run.py in a checkout of its own, which notes set-up commands instead of running them."""
     shutil.copytree(CHECKOUT / "packaging", tmp_path / "packaging")
     shutil.copy(CHECKOUT / "pyproject.toml", tmp_path)
-    (tmp_path / ".venv").mkdir()
+    for folder in (".venv", "resources", "ui", "campaign_manager"):
+        (tmp_path / folder).mkdir()
+    shutil.copy(CHECKOUT / "resources" / "linux-libraries.csv", tmp_path / "resources")
     spec = importlib.util.spec_from_file_location("launcher", tmp_path / "packaging" / "run.py")
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
@@ -30,7 +33,7 @@ def launcher(tmp_path):
 
 def installs(launcher):
     launcher.commands.clear()
-    launcher.provide_environment(for_tests=False)
+    launcher.provide_environment()
     return any("pip install" in line for line in launcher.commands)
 
 
@@ -40,6 +43,20 @@ def test_packages_are_installed_once_and_again_when_the_pins_change(launcher):
     with (launcher.CHECKOUT / "packaging" / "requirements.txt").open("a") as pins:
         pins.write("# changed\n")
     assert installs(launcher)
+
+
+def test_packaging_installs_its_own_tools(launcher):
+    launcher.provide_environment("package")
+    assert any(line.endswith("requirements-package.txt") for line in launcher.commands)
+
+
+def test_bytecode_is_compiled_once_and_again_when_a_source_changes(launcher):
+    source = launcher.CHECKOUT / "ui" / "app.py"
+    source.touch()
+    for modified, compilations in ((100, 1), (100, 1), (200, 2)):
+        os.utime(source, (modified, modified))
+        launcher.provide_bytecode()
+        assert sum("compileall" in line for line in launcher.commands) == compilations
 
 
 def test_a_failed_install_is_tried_again(launcher):
@@ -75,6 +92,7 @@ def test_only_commands_that_use_qt_need_its_libraries(launcher):
     everything = launcher.QT_LIBRARIES + launcher.WINDOW_LIBRARIES
     assert launcher.libraries_for([], has_display=True) == everything
     assert launcher.libraries_for(["demo"], has_display=True) == everything
+    assert launcher.libraries_for(["package"], has_display=False) == everything
     assert launcher.libraries_for(["test"], has_display=True) == launcher.QT_LIBRARIES
     assert launcher.libraries_for(["demo"], has_display=False) == ()
     assert launcher.libraries_for(["demo", "--save", "x.campaign"], has_display=True) == ()

@@ -1,0 +1,102 @@
+"""`campaign-manager --smoke-test`: the packaged app uses every part of itself, in a folder of its own."""
+
+import importlib
+import os
+import pkgutil
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+from PySide6.QtGui import QImageReader
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtWidgets import QApplication
+
+import campaign_manager
+import ui
+from campaign_manager.__main__ import main as command_line
+from campaign_manager.documents import documents_of
+from campaign_manager.games import GAMES
+from ui import theme
+from ui.help import manual
+from ui.help.window import show_help
+from ui.shell.desk import Desk
+from ui.shell.preferences import PreferenceFile
+from ui.shell.window import Window
+
+
+def main() -> int:
+    faults: list[BaseException] = []
+    sys.excepthook = lambda kind, error, trace: faults.append(error)  # Qt carries on after a slot fails
+    app = QApplication(["campaign-manager"])
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        os.environ["CAMPAIGN_MANAGER_HOME"] = folder
+        desk = Desk(PreferenceFile())
+        try:
+            print(f"{_import_everything()} modules import.")
+            theme.apply("light")
+            window = desk.new_window()
+            window.show_start()
+            window.show()
+            for game in GAMES:
+                print(_try_game(game, window, Path(folder)), flush=True)
+            desk.build_fleets(window)
+            _paint(window)
+            print(_read_the_manual(window))
+        except Exception as error:
+            faults.append(error)
+        finally:
+            desk.close()
+            app.processEvents()
+    for fault in faults:
+        traceback.print_exception(fault)
+    return 1 if faults else 0
+
+
+def _import_everything() -> int:
+    packages = (campaign_manager, ui)
+    names = [m.name for each in packages for m in pkgutil.walk_packages(each.__path__, f"{each.__name__}.")]
+    return len([importlib.import_module(name) for name in names])
+
+
+def _try_game(game: str, window: Window, folder: Path) -> str:
+    file = folder / f"{game}.campaign"
+    _run("demo", "--game", game, "--save", file)
+    _run("verify", file)
+    _run("export", file, "standings", "-o", folder / f"{game}.xlsx")
+    _run("publish", file, "-o", folder / f"{game}.html")
+    window.desk.open_file(file, window)
+    if not (page := window.page) or page.session.campaign.game.key != game:
+        raise RuntimeError(f"The demo of {game} did not open.")
+    for screen in page.specs:
+        page.show_screen(screen)
+        _paint(window)
+    documents = documents_of(game)
+    for document in documents:
+        _run("print", file, document.name, "-o", out := folder / f"{game}-{document.name}.pdf")
+        pdf = QPdfDocument()
+        pdf.load(str(out))
+        if not pdf.pageCount() or pdf.render(0, pdf.pagePointSize(0).toSize()).isNull():
+            raise RuntimeError(f"The preview cannot show {out.name}.")
+        pdf.close()
+    return f"{GAMES[game].title}: {len(page.specs)} screens open and {len(documents)} documents print."
+
+
+def _read_the_manual(window: Window) -> str:
+    pages = manual.pages()
+    for page in pages:
+        show_help(window, page.path).grab()
+        for picture in page.pictures:
+            if not QImageReader(str(page.resolve(picture)[0])).canRead():
+                raise RuntimeError(f"Help cannot show {picture}.")
+    return f"{len(pages)} pages of the manual open."
+
+
+def _paint(window: Window) -> None:
+    QApplication.processEvents()
+    window.grab()
+
+
+def _run(*words: str | Path) -> None:
+    if status := command_line([str(word) for word in words]):
+        raise RuntimeError(f"campaign-manager {' '.join(map(str, words))} ended with status {status}.")

@@ -1,0 +1,33 @@
+"""macOS hands a double-clicked file to the running app as an event, never as an argument."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from ui.shell.desk import Desk
+
+
+class FinderApplication(QApplication):
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        super().__init__(["campaign-manager"])
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and (file := event.file()):
+            QTimer.singleShot(0, lambda: self._open(Path(file)))  # at launch, there is no window yet
+            return True
+        return super().event(event)
+
+    def _open(self, path: Path) -> None:
+        """In the window that shows it already, or at a start screen, or else in a new window."""
+        windows = self._desk.windows
+        showing = [w for w in windows if w.page and w.page.session.campaign.path.resolve() == path.resolve()]
+        idle = [w for w in windows if not (w.page or w.builder)]
+        window = next(iter(showing + idle), None) or self._desk.new_window()
+        if window.centralWidget() is None:
+            window.show_start()
+        window.show()
+        window.raise_()
+        self._desk.open_file(path, window)
