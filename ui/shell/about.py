@@ -1,22 +1,25 @@
-"""The Help menu's pages."""
+"""About the app, and where its logs are."""
 
 from contextlib import suppress
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QUrl, qVersion
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager import __version__
 from campaign_manager.games import GAMES
+from ui.help.licences import LicencesDialog
 from ui.shell.mishaps import log_folder
 from ui.theme import GAP
-from ui.widgets.buttons import Icon
+from ui.widgets.buttons import Button, Icon
 from ui.widgets.dialog import Dialog
 from ui.widgets.layout import add, column, divider, row
 from ui.widgets.text import muted, title, wrapped
 
 _CREDITS = (
-    "Made with Qt and PySide6 (LGPL 3), SQLite, peewee, msgspec and ReportLab. "
+    "Free software under the MIT licence, © the Campaign Manager authors. "
+    f"Made with Qt {qVersion()} and PySide6 (LGPL 3, © The Qt Company Ltd. and others), "
+    "Python, SQLite, peewee, msgspec and ReportLab. "
     "The fonts are Inter and Play (SIL Open Font License), DejaVu Sans (Bitstream Vera licence) "
     "and WenQuanYi Micro Hei (Apache 2.0)."
 )
@@ -39,6 +42,7 @@ class AboutDialog(Dialog):
             divider(),
             muted(_CREDITS, wrap=True),
         )
+        self.footer.insertWidget(0, Button("Licences…", lambda: LicencesDialog(self).ask()))
 
 
 def open_log_folder() -> str:

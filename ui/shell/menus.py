@@ -199,7 +199,11 @@ class Menus(QObject):
         ]
 
     def _help(self) -> list[Command]:
+        game = self._window.page.session.campaign.game.key if self._window.page else ""
+        rules = [Command("This Game's Rules", partial(self._manual, game), group="manual")] if game else []
         return [
+            Command("Help for This Screen", self._manual, "F1", group="manual"),
+            *rules,
             Command("Open the Log Folder", self._open_logs),
             Command("About Campaign Manager", self._about),
         ]
@@ -223,6 +227,12 @@ class Menus(QObject):
     def _dress(self, mode: theme.Mode) -> None:
         theme.apply(mode)
         self._desk.preferences.change(theme=mode)
+
+    def _manual(self, page: str = "") -> None:
+        from ui.help import manual
+        from ui.help.window import show_help
+
+        show_help(self._window, manual.path_of(page) if page else None)
 
     def _open_logs(self) -> None:
         from ui.shell.about import open_log_folder
