@@ -30,13 +30,13 @@ def play(session: Session[Season], game: str) -> None:
 
 
 def battle_commands(session: Session[Season]) -> list[Command]:
-    commands = [Command("Set up a battle…", partial(forms.set_up, session), "Ctrl+B", group="battle")]
+    commands = [Command("Set up a battle…", partial(forms.set_up, session), "Ctrl+Shift+B", group="battle")]
     if (battle := shown_battle(session)) and not battle.ending:
         end = orders.EndTurn(battle=battle.id)
         not_begun = "" if battle.turn.number else "The battle has not begun."
         commands += [
             Command(
-                "End the turn", partial(session.record, end), "Ctrl+E", session.preview(end).why_not, "battle"
+                "End the turn", partial(session.record, end), "Ctrl+T", session.preview(end).why_not, "battle"
             ),
             Command("Drain…", partial(forms.drain, session, battle), "", not_begun, "battle"),
             Command("Referee's edit…", partial(forms.referee, session, battle), "", not_begun, "battle"),

@@ -12,6 +12,13 @@ def _silent_death() -> type[FleetEditor[Any, Any]]:
     return SilentDeathEditor
 
 
+def _fleet_commander() -> type[FleetEditor[Any, Any]]:
+    from ui.fleet_commander.builder import CommanderEditor
+
+    return CommanderEditor
+
+
 EDITORS: dict[str, Callable[[], type[FleetEditor[Any, Any]]]] = {
     "silent-death": _silent_death,
+    "fleet-commander": _fleet_commander,
 }

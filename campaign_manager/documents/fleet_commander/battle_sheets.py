@@ -36,7 +36,7 @@ from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.games.fleet_commander.views import board
 from campaign_manager.games.fleet_commander.views.silhouettes import tag_of
 
-_HEIGHT, _RIM, _ZONE_GAP = 118 * mm, 14, 12
+_HEIGHT, _RIM, _ZONE_GAP = 106 * mm, 14, 12
 _TINY = Style(size=6, colour=MUTED)
 _BLANK_LINES = 5
 
@@ -91,7 +91,7 @@ def _add_fleets(sheet: Sheet, battle: Battle) -> None:
 
 
 def _track(points: int) -> Cell:
-    return tick_boxes(points, 15, 2.6 * mm) if points else ""
+    return tick_boxes(points, side=3 * mm) if points else ""
 
 
 def _draw_board(sheet: Sheet, battle: Battle, settings: Settings, canvas: Canvas) -> None:

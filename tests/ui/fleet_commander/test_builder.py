@@ -1,0 +1,39 @@
+from campaign_manager.library import Library
+
+
+def test_a_duel_fleet_is_built_with_its_commander_and_weapon_and_kept(desk, open_window, user):
+    window = open_window()
+    desk.build_fleets(window)
+    user.settle()
+    user.click(window, "New Fleet Commander fleet")
+    page = window.builder
+    editor = page.editor
+
+    def add(ship):
+        assert editor.ships.select(ship)
+        user.click(editor, "Add to the fleet")
+
+    assert not editor.ships.select("Dreadnought")
+    user.type(editor.faction, "Amycles\t")
+    user.type(editor.scenario, "Duel\t")
+    add("Dreadnought")
+    add("Battleship")
+    user.type(editor.weapon, "Sanctuary\t")
+    add("Cruiser")
+    assert "2 over the limit of 5" in user.reads(editor)
+    user.click(editor.opposed)
+    assert "The fleet is legal" in user.reads(editor)
+    user.type(editor.commander, "Feyn\t")
+    assert "4 red, 2 blue, 3 green" in user.reads(editor)
+    assert not page.bench.verdict.legal
+    user.click(editor, "Remove one")
+    user.type(editor.faction, "Phoebe\t")
+    assert "Only Amycles fields the Dreadnought" in user.reads(editor)
+    page.bench.undo()
+    page.bench.save()
+    (kept,) = (each.fleet for each in Library().fleets())
+    assert (kept.faction, kept.scenario, kept.commander) == ("Amycles", "duel", "Feyn Gandris")
+    assert [(line.ship, line.weapon) for line in kept.ships] == [
+        ("Dreadnought", ""),
+        ("Battleship", "Sanctuary"),
+    ]
