@@ -6,6 +6,8 @@ NOT_FOR_A_WINDOW = (
     "python_calamine",
     "campaign_manager.cli",
     "campaign_manager.exchange",
+    "markdown_it",
+    "ui.help",
 )
 
 

@@ -1,0 +1,33 @@
+import os
+import subprocess
+import sys
+
+# In a process of its own, because a process has only one application.
+DOUBLE_CLICKS = """
+import sys
+from PySide6.QtGui import QFileOpenEvent
+from ui.shell.desk import Desk
+from ui.shell.finder import FinderApplication
+from ui.shell.preferences import PreferenceFile
+
+desk = Desk(PreferenceFile())
+app = FinderApplication(desk)
+desk.new_window().show_start()
+for file in sys.argv[1:]:
+    app.sendEvent(app, QFileOpenEvent(file))
+    app.processEvents()
+    print(*(window.page.session.campaign.path.stem for window in desk.windows))
+desk.close()
+"""
+
+
+def test_a_file_from_the_finder_takes_the_start_screen_and_never_another_campaigns_window(league, demo):
+    files = (league.path, league.path, demo.path)
+    done = subprocess.run(
+        [sys.executable, "-c", DOUBLE_CLICKS, *files],
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert done.stdout.splitlines() == ["club", "club", "club demo"]
