@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from campaign_manager.games.common.words import listed, signed
+from campaign_manager.games.common.words import counted, listed, signed
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.rules.checks import why_frozen
 from campaign_manager.games.factions.state import UNCLAIMED, Fleet, Galaxy
@@ -83,7 +83,9 @@ class FleetsScreen(Screen[Galaxy]):
         if self.table.current() is None:
             self.table.selectRow(0)
         docked = sum(berth in galaxy.systems for berth in galaxy.berths.values())
-        self.subtitle.setText(f"{len(galaxy.berths) - docked} starships in fleets, {docked} docked")
+        self.subtitle.setText(
+            f"{counted(len(galaxy.berths) - docked, 'starship')} in fleets, {docked} docked"
+        )
         self._both.setVisible(bool(galaxy.fleets))
         self.nothing.setVisible(not galaxy.fleets)
         self.form_button.disable_because(lacking(galaxy, "starship"))

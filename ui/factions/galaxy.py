@@ -153,6 +153,8 @@ class GalaxyScreen(Screen[Galaxy]):
             add(body, heading(f"Deep space in {place}"))
             self._show_fleets_and_goods(goods_in_words(galaxy, galaxy.adrift.get(grid)))
             fleet = next((each.id for each in self._fleets(place)), "")
+            if not fleet:
+                add(body, muted("No fleet is here. Double-click to chart a system in this grid.", wrap=True))
             offers: list[Offer] = [
                 ("Bring a fleet…", do.Move("", place), lacking(galaxy, "fleet")),
                 (

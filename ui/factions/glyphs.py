@@ -116,6 +116,11 @@ class GalaxyMap(StarMap):
         self._tinted, self._tint = grids, QColor(colour.red(), colour.green(), colour.blue(), 38)
         self.viewport().update()
 
+    def fit(self) -> None:
+        super().fit()
+        if not self.stars:
+            self.centerOn(3 * SIDE, 2.2 * SIDE)  # so that an empty map starts at A1
+
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         for column, line in self._tinted:
             painter.fillRect(QRectF((column - 0.5) * SIDE, (line - 0.5) * SIDE, SIDE, SIDE), self._tint)
