@@ -33,6 +33,9 @@ def draw_icons(folder: Path) -> None:
 def freeze() -> None:
     options = ["--noconfirm", "--clean", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={BUILD}"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, HERE / f"{NAME}.spec"], check=True)
+    if sys.platform == "linux":  # only Python's own: strip can break the libraries that a wheel has patched
+        files = [*APP.glob("_internal/libpython*"), *APP.glob("_internal/python3*/lib-dynload/*.so")]
+        subprocess.run(["strip", "--strip-debug", *files], check=True)
     if sys.platform != "darwin":  # a bundle is sealed, and shows them in About
         shutil.copy(CHECKOUT / "LICENSE", APP / "LICENSE.txt")
         shutil.copy(CHECKOUT / "docs" / "notices.md", APP / "NOTICES.txt")

@@ -108,8 +108,13 @@ def provide_libraries(libraries: tuple[Library, ...]) -> None:
 
 
 def provide_build_tools() -> None:
-    if not shutil.which("objdump") and not install_with_apt(["binutils"]):
-        raise SetupError("Packaging needs objdump. Install the system package binutils, then try again.")
+    missing = [] if shutil.which("objdump") else ["binutils"]
+    shared = f"libpython{sys.version_info.major}.{sys.version_info.minor}"
+    # Debian's Python comes without the library form of itself, which the app is built on.
+    if sys.base_prefix == "/usr" and not loads(Library(f"{shared}.so.1.0", shared, "", "")):
+        missing.append(shared)
+    if missing and not install_with_apt(missing):
+        raise SetupError(f"Packaging needs system packages. Install {' and '.join(missing)}, then try again.")
 
 
 def create_environment() -> None:

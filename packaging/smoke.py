@@ -1,11 +1,13 @@
 """`campaign-manager --smoke-test`: the packaged app uses every part of itself, in a folder of its own."""
 
 import importlib
+import io
 import os
 import pkgutil
 import sys
 import tempfile
 import traceback
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from PySide6.QtGui import QImageReader
@@ -83,9 +85,10 @@ def _try_game(game: str, window: Window, folder: Path) -> str:
 
 
 def _read_the_manual(window: Window) -> str:
-    pages = manual.pages()
+    pages, viewer = manual.pages(), show_help(window)
     for page in pages:
-        show_help(window, page.path).grab()
+        viewer.go_to(page.path)
+        viewer.grab()
         for picture in page.pictures:
             if not QImageReader(str(page.resolve(picture)[0])).canRead():
                 raise RuntimeError(f"Help cannot show {picture}.")
@@ -98,5 +101,7 @@ def _paint(window: Window) -> None:
 
 
 def _run(*words: str | Path) -> None:
-    if status := command_line([str(word) for word in words]):
+    with redirect_stdout(io.StringIO()):
+        status = command_line([str(word) for word in words])
+    if status:
         raise RuntimeError(f"campaign-manager {' '.join(map(str, words))} ended with status {status}.")

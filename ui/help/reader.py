@@ -52,6 +52,7 @@ class Reader(QTextBrowser):
         document.documentLayout().documentSize()  # lays it all out, so that the scroll bar has its range
         if anchor:
             self.scrollToAnchor(anchor)
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() - 2 * theme.GAP)
 
     def find_next(self, words: str) -> None:
         """From the top again, after the last."""

@@ -43,6 +43,7 @@ class AboutDialog(Dialog):
             muted(_CREDITS, wrap=True),
         )
         self.footer.insertWidget(0, Button("Licences…", lambda: LicencesDialog(self).ask()))
+        self.confirm_button.setFocus()
 
 
 def open_log_folder() -> str:
