@@ -241,7 +241,8 @@ class Campaign(Generic[S]):
             raise
         self._writing = False
         if len(milestones := self.game.milestones(self.state)) > passed:
-            self.back_up(f"End of {milestones[-1].label.lower()}", milestone=True)
+            label = milestones[-1].label
+            self.back_up(f"End of {label[0].lower()}{label[1:]}", milestone=True)
         self._announce()
 
     def back_up(self, occasion: str, *, milestone: bool = False) -> bool:

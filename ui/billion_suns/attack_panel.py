@@ -1,17 +1,15 @@
-"""An attack, passive or active: who fires at whom, the odds, and the dice."""
+"""An attack, passive or active: who fires at whom, the odds, the dice, and the saves."""
 
 import re
-
-from msgspec.structs import replace
 
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns import turns
 from campaign_manager.games.billion_suns.classes import ARCS, Weapon
-from campaign_manager.games.billion_suns.odds import Volley, odds_of, volley_at
-from campaign_manager.games.billion_suns.state import Battle, Season, Ship
+from campaign_manager.games.billion_suns.odds import Volley, odds_of, volley_at, volley_of
+from campaign_manager.games.billion_suns.state import Battle, Season, Ship, Shot
 from campaign_manager.games.common.chances import decimal, percent
 from campaign_manager.games.common.words import counted
-from ui.billion_suns.panel import DistanceField, Panel, offer
+from ui.billion_suns.panel import OTHER_KEY, DistanceField, Panel, offer
 from ui.billion_suns.pictures import ArcPicture
 from ui.shell.session import Session
 from ui.widgets.buttons import Button
@@ -26,24 +24,82 @@ def read_faces(text: str, sides: int) -> tuple[int, ...] | None:
     return tuple(10 if (face, sides) == (0, 10) else face for face in faces) or None
 
 
-class AttackPanel(Panel):
-    def __init__(self, session: Session[Season]) -> None:
+class _DicePanel(Panel):
+    """A roll that is typed, or left empty for the app."""
+
+    def __init__(self, session: Session[Season], name: str) -> None:
         super().__init__(session)
+        self.dice = TextField(name)
+        self.dice.changed.connect(self.edited)
+        self.main_button = Button("", lambda: self.record(self._action()), "primary", "dice")
+        self.setFocusProxy(self.dice)
+
+    def _action(self) -> do.Attack | do.Save | None:
+        raise NotImplementedError
+
+    def _tell(self, action: do.Attack | do.Save, count: int, sides: int) -> None:
+        self.main_button.set_text("Record the dice" if self.dice.value() else "Roll for me")
+        if self.dice.value() and not action.dice:
+            self.judge(self.main_button, None, "Type the faces as numbers.")
+            self.outlook.show_text("Type the faces as numbers, such as 1 4 6.", "bad")
+        elif action.dice and (short := count - len(action.dice)) > 0 and max(action.dice) <= sides:
+            more = f"Type {counted(short, 'more die', 'more dice')}."
+            self.judge(self.main_button, None, more)
+            self.outlook.show_text(more, "accent")
+        elif not self.judge(self.main_button, action, "") and action.dice:
+            self.outlook.show_text(" ".join(self.session.preview(action).details), "accent")
+
+
+class SavePanel(_DicePanel):
+    def __init__(self, session: Session[Season]) -> None:
+        super().__init__(session, "Shield saves")
+        self._stakes = muted(wrap=True)
+        add(self.body, self._stakes, self.dice, self.outlook, self.main_button)
+
+    def moment(self, battle: Battle) -> object:
+        return turns.incoming(battle)
+
+    def fill(self, battle: Battle, *, fresh: bool) -> None:
+        if fresh:
+            self.dice.clear()
+
+    def preview(self) -> None:
+        shot, volley = self._incoming()
+        target = self.battle.ships[shot.target]
+        self._stakes.setText(
+            f"Each hit that is not saved gives {volley.damage} damage, "
+            f"and {target.hull} more destroys {target.label}."
+        )
+        self.dice.setPlaceholderText(f"{shot.hits}D{volley.sides}: {volley.shields} or less saves")
+        self._tell(self._action(), shot.hits, volley.sides)
+
+    def _incoming(self) -> tuple[Shot, Volley]:
+        shot = turns.incoming(self.battle)
+        assert shot
+        return shot, volley_of(shot, self.battle, self.session.state.settings)
+
+    def _action(self) -> do.Save:
+        return do.Save(read_faces(self.dice.value(), self._incoming()[1].sides), self.battle_id)
+
+
+class AttackPanel(_DicePanel):
+    def __init__(self, session: Session[Season]) -> None:
+        super().__init__(session, "Attack dice")
         self.shooter, self.target = Picker("Attacker and weapon"), Picker("Target")
         self.arc, self.reach, self.odds = ArcPicture(), ElidedLabel("", "strong"), muted()
         self.distance = DistanceField("Inches to the target")
         self.distance.setPlaceholderText("Inches?")
         set_tooltip(self.distance, "Optional: the distance is checked against the weapon's range.")
-        self.dice, self.saves = TextField("Attack dice"), TextField("Shield saves")
-        self.main_button = Button("", lambda: self.record(self._action()), "primary", "dice")
-        self.done_button = Button("", self._finish)
+        self.hold_button = Button(
+            "No more passive fire", lambda: self.record(do.HoldFire(self.battle_id)), tip=OTHER_KEY
+        )
+        self.end_button = Button("End the activation", lambda: self.record(do.EndActivation(self.battle_id)))
         aim = row(self.arc, (column(self.reach, self.odds, spacing=0), 1))
         add(self.body, self.shooter, row((self.target, 1), self.distance), aim)
-        add(self.body, row((self.dice, 1), (self.saves, 1)), self.outlook)
-        add(self.body, row((self.main_button, 1), (self.done_button, 1)))
-        for field in (self.shooter, self.target, self.distance, self.dice, self.saves):
+        add(self.body, row((self.dice, 1), (self.main_button, 1)), self.outlook, self.allow_button)
+        add(self.body, row((self.hold_button, 1), (self.end_button, 1)))
+        for field in (self.shooter, self.target, self.distance):
             field.changed.connect(self.edited)
-        self.setFocusProxy(self.shooter)
 
     def moment(self, battle: Battle) -> object:
         now = battle.activation
@@ -60,8 +116,10 @@ class AttackPanel(Panel):
             targets = turns.enemies_of(battle, active)
         offer(self.shooter, [(f"{s.id} {w.mount}", f"{s.label}: {w.name} ({w.mount})") for s, w in shooters])
         offer(self.target, [(ship.id, f"at {ship.label}") for ship in targets])
-        self.done_button.set_text("No more passive fire" if self._passive else "End the activation")
-        for field in (self.distance, self.dice, self.saves) if fresh else ():
+        self.hold_button.setVisible(self._passive)
+        self.other_button = self.hold_button if self._passive else self.end_button
+        set_tooltip(self.end_button, "Nobody else fires, and nor does it." if self._passive else OTHER_KEY)
+        for field in (self.distance, self.dice) if fresh else ():
             field.clear()
 
     def pick(self, ship_id: str) -> None:
@@ -73,12 +131,12 @@ class AttackPanel(Panel):
 
     def preview(self) -> None:
         aim, action = self._aim(), self._action()
-        self.main_button.set_text("Record the dice" if action and action.dice else "Roll for me")
         if aim is None or action is None:
+            self.main_button.set_text("Roll for me")
             self.judge(self.main_button, None, "Choose who fires at whom.")
             return
         _, weapon, target, volley = aim
-        odds, saves = odds_of((volley,), target.hull), volley.saves_for(action.dice or ())
+        odds = odds_of((volley,), target.hull)
         self.arc.show_weapon(weapon)
         self.reach.setText(f"{weapon.range}, in the front {ARCS[weapon.mount]}°")
         self.odds.setText(f"{percent(odds.kill)} to destroy · {decimal(odds.mean)} damage")
@@ -86,22 +144,7 @@ class AttackPanel(Panel):
             self.odds, "\n".join(f"{n} damage: {percent(chance)}" for n, chance in odds.damage.items())
         )
         self.dice.setPlaceholderText(f"{volley.dice}D{volley.sides}: {volley.silhouette} or less hits")
-        self.saves.setPlaceholderText(f"Saves: {volley.shields} or less" if volley.shields else "No shields")
-        self.saves.setEnabled(bool(volley.shields))
-        self._tell(action, volley, saves)
-
-    def _tell(self, action: do.Attack, volley: Volley, saves: int) -> None:
-        if self.dice.value() and not action.dice:
-            self.judge(self.main_button, None, "Type the faces as numbers.")
-            self.outlook.show_text("Type the faces as numbers, such as 1 4 6.", "bad")
-        elif (
-            action.dice and (short := volley.dice - len(action.dice)) > 0 and max(action.dice) <= volley.sides
-        ):
-            self.judge(self.main_button, None, f"Type {counted(short, 'more die', 'more dice')}.")
-        elif not self.judge(self.main_button, action, "") and action.dice:
-            decision = self.session.preview(action)
-            waiting = f"{counted(saves, 'hit')}. Type {counted(saves, 'save')}, or the app rolls them."
-            self.outlook.show_text(waiting if decision.needs_dice else " ".join(decision.details), "accent")
+        self._tell(action, volley.dice, volley.sides)
 
     @property
     def _passive(self) -> bool:
@@ -119,12 +162,7 @@ class AttackPanel(Panel):
         if (aim := self._aim()) is None:
             return None
         ship, weapon, target, volley = aim
-        action = do.Attack(
-            ship.id, weapon.mount, target.id, distance=self.distance.inches(), game=self.battle_id
+        dice, distance = read_faces(self.dice.value(), volley.sides), self.distance.inches()
+        return do.Attack(
+            ship.id, weapon.mount, target.id, dice, None, distance, self.battle_id, saves_follow=True
         )
-        dice = read_faces(self.dice.value(), volley.sides)
-        saves = read_faces(self.saves.value(), volley.sides) if dice and volley.shields else None
-        return replace(action, dice=dice, saves=saves)
-
-    def _finish(self) -> None:
-        self.record(do.HoldFire(self.battle_id) if self._passive else do.EndActivation(self.battle_id))

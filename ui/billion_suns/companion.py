@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QMenu
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.control import controls
 from campaign_manager.games.billion_suns.state import SECTORS, Battle, Season
-from campaign_manager.games.billion_suns.turns import phase_of
+from campaign_manager.games.billion_suns.turns import incoming, phase_of
 from campaign_manager.games.billion_suns.views.table import what_now
 from campaign_manager.games.common.words import counted
 from ui.billion_suns import steps
-from ui.billion_suns.attack_panel import AttackPanel
+from ui.billion_suns.attack_panel import AttackPanel, SavePanel
 from ui.billion_suns.commands import REFEREE, new_game, referee
 from ui.billion_suns.game_picker import GamePicker
 from ui.billion_suns.panel import Panel
@@ -26,6 +26,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
+from ui.widgets.names import short_name
 from ui.widgets.text import heading
 
 _PANELS: dict[str, Callable[[Session[Season]], Panel]] = {
@@ -33,6 +34,7 @@ _PANELS: dict[str, Callable[[Session[Season]], Panel]] = {
     "jump": steps.JumpPanel,
     "activation": steps.MovePanel,
     "attack": AttackPanel,
+    "saves": SavePanel,
     "end": steps.EndPanel,
     "finished": steps.OverPanel,
     "abandoned": steps.OverPanel,
@@ -98,27 +100,31 @@ class Companion(Screen[Season]):
             if battle.live
             else "Game over"
         )
-        self.subtitle.setText(f"{battle.code} · {' v '.join(map(season.club.name_of, battle.players))}")
+        names = [season.club.name_of(player) for player in battle.players]
+        self.subtitle.setText(f"{battle.code} · {' v '.join(map(short_name, names))}")
         self.referee_button.disable_because(
             "" if battle.live else "The game is over. Correct its result in Fixtures."
         )
         self.scoreboard.show_battle(season, battle)
         self.phases.show_battle(battle)
         self.now.setText(what_now(season, battle))
+        self.now.naming(names)
         held = controls(battle, season.settings)
         for card in self.sectors:
             card.show_battle(season, battle, held)
         self._show_step(battle)
-        self.just_now.refresh()
+        self.just_now.refresh(names)
         journal = self.session.campaign.journal
         last = journal.timeline[-1].action
         just_fired = (
-            isinstance(last, do.Attack) and last.game == battle.id and journal.steps[-1].kind != "undo"
+            isinstance(last, do.Attack | do.Save)
+            and last.game == battle.id
+            and journal.steps[-1].kind != "undo"
         )
         self.tray.show_shot(battle.last_shot if just_fired else None)
 
     def _show_step(self, battle: Battle) -> None:
-        key = "attack" if battle.activation else phase_of(battle)
+        key = "saves" if incoming(battle) else "attack" if battle.activation else phase_of(battle)
         if key not in self._panels:
             self._panels[key] = _PANELS[key](self.session)
             self._steps.body.addWidget(self._panels[key])

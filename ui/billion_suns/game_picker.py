@@ -5,6 +5,7 @@ from collections.abc import Callable
 from campaign_manager.games.billion_suns.state import Battle, Season
 from ui.theme import GAP
 from ui.widgets.fields import Picker
+from ui.widgets.names import short_name
 
 
 class GamePicker(Picker):
@@ -25,5 +26,5 @@ class GamePicker(Picker):
 
 
 def _label(season: Season, battle: Battle) -> str:
-    billing = " v ".join(map(season.club.name_of, battle.players))
+    billing = " v ".join(short_name(season.club.name_of(player)) for player in battle.players)
     return f"{battle.code}  {billing}" + ("" if battle.live else " (over)")

@@ -9,6 +9,7 @@ from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.fields import Picker
 from ui.widgets.layout import Card, add
+from ui.widgets.names import short_name
 from ui.widgets.table import Column, RecordTable
 
 _EVERYONE = ("all", "Every player")
@@ -62,5 +63,7 @@ class LedgerScreen(Screen[Season]):
         self.table.set_rows(
             [line for line in ledger_of(season, battle) if line.player_id in wanted] if battle else []
         )
-        totals = [f"{name(player)} {number(battle.credits[player])}" for player in wanted if battle]
+        totals = [
+            f"{short_name(name(player))} {number(battle.credits[player])}" for player in wanted if battle
+        ]
         self.subtitle.setText(" · ".join(totals) or "No game has been played in the companion yet")

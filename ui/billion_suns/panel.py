@@ -6,12 +6,15 @@ from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.billion_suns.state import Battle, Season
 from campaign_manager.journal.records import Action
+from ui.billion_suns.forms import AllowForm
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField
 from ui.widgets.layout import column
 from ui.widgets.text import banner
+
+OTHER_KEY = "Shift+Enter"
 
 
 class DistanceField(TextField):
@@ -28,14 +31,18 @@ class DistanceField(TextField):
 
 
 class Panel(QWidget):
-    """One step of a round. Enter presses its `main_button`."""
+    """One step of a round. Enter presses its `main_button`, and Shift+Enter its `other_button`."""
 
     main_button: Button
+    other_button: Button | None = None
 
     def __init__(self, session: Session[Season]) -> None:
         super().__init__()
         self.session, self.battle_id = session, ""
         self.outlook, self.body = banner(), column()
+        self.allow_button = Button("Allow it anyway…", self._allow, "quiet")
+        self.allow_button.hide()
+        self._waivable: Action | None = None
         self.setLayout(self.body)
         self._moment: object = None
         self._filling = False
@@ -72,6 +79,8 @@ class Panel(QWidget):
         """Ask the rules, and tell what they say. Returns why the action would be refused, if it would."""
         decision = self.session.preview(action) if action else None
         why_not = decision.why_not if decision else ""
+        self._waivable = action if decision and why_not and decision.possible else None
+        self.allow_button.setVisible(self._waivable is not None)
         button.disable_because(why_not if decision else missing)
         self.outlook.show_text(
             why_not or " ".join(decision.warnings if decision else ()), "bad" if why_not else "warning"
@@ -85,9 +94,15 @@ class Panel(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.main_button.click()
+            shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            if button := self.other_button if shifted else self.main_button:
+                button.click()
         else:
             super().keyPressEvent(event)
+
+    def _allow(self) -> None:
+        if self._waivable:
+            AllowForm(self.session, self._waivable).run()
 
 
 def offer(picker: Picker, choices: list[tuple[str, str]]) -> None:

@@ -56,6 +56,7 @@ class Scoreboard(QWidget):
             note = " · ".join(role for role, holds in roles.items() if holds)
             seat.badge.set_player(player.name, player.seat)
             restyle(seat.credits, "role", "title" if len(battle.players) < 5 else "heading")
+            restyle(seat, "lit", player_id in (turn, *battle.winners))
             seat.name.setText(player.name)
             seat.note.show_text(note, "accent" if player_id in (turn, *battle.winners) else "muted")
             seat.credits.show_text(number(credits), "bad" if credits < 0 else "")

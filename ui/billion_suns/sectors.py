@@ -147,6 +147,7 @@ class SectorCard(Card):
                 holder.show_text(
                     held if control.holders else "Nobody", "good" if control.holders else "muted"
                 )
+                holder.naming(map(season.club.name_of, control.holders))
                 why.setText(why_held(control))
                 counts = (f"{season.club.name_of(player)}: {n}" for player, n in control.strength.items())
                 set_tooltip(why, "\n".join(counts))

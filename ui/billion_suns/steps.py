@@ -12,11 +12,12 @@ from campaign_manager.games.billion_suns.turns import whose_turn
 from campaign_manager.games.common.words import counted, number
 from campaign_manager.journal.records import Action
 from ui.billion_suns.commands import new_game
-from ui.billion_suns.panel import DistanceField, Panel, offer
+from ui.billion_suns.panel import OTHER_KEY, DistanceField, Panel, offer
 from ui.shell.session import Session
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker
 from ui.widgets.layout import add, clear, column, row
+from ui.widgets.names import short_name
 from ui.widgets.text import ElidedLabel, muted, set_tooltip, wrapped
 
 
@@ -68,12 +69,12 @@ class JumpPanel(Panel):
             button.setChecked(sector == SECTORS[0])
             self._sectors.addButton(button, sector)
         self.main_button = Button("Buy", lambda: self.record(self._action()), "primary")
-        self.pass_button = Button(
-            "Pass", lambda: self.record(do.Pass(whose_turn(self.battle), self.battle_id))
+        self.other_button = Button(
+            "Pass", lambda: self.record(do.Pass(whose_turn(self.battle), self.battle_id)), tip=OTHER_KEY
         )
         where = row(*((button, 1) for button in self._sectors.buttons()))
         add(self.body, self.kind, self.figures, where, row((self._rule, 1), self.distance), self.outlook)
-        add(self.body, row((self.main_button, 2), (self.pass_button, 1)), self._purse)
+        add(self.body, row((self.main_button, 2), (self.other_button, 1)), self.allow_button, self._purse)
         for signal in (self.kind.changed, self.distance.changed, self._sectors.idClicked):
             signal.connect(self.edited)
         self.setFocusProxy(self.kind)
@@ -121,9 +122,10 @@ class MovePanel(Panel):
         self.main_button = Button(
             "Move", lambda: self.record(self._action(move=True)), "primary", "arrow-right"
         )
-        self.stay_button = Button("Stay put", lambda: self.record(self._action(move=False)))
+        self.stay_button = Button("Stay put", lambda: self.record(self._action(move=False)), tip=OTHER_KEY)
+        self.other_button = self.stay_button
         add(self.body, self.ship, self._thrust, row((muted("Inches moved"), 1), self.distance), self.outlook)
-        add(self.body, row((self.main_button, 1), (self.stay_button, 1)))
+        add(self.body, row((self.main_button, 1), (self.stay_button, 1)), self.allow_button)
         self.ship.changed.connect(self.edited)
         self.distance.changed.connect(self.edited)
         self.setFocusProxy(self.ship)
@@ -176,7 +178,8 @@ class EndPanel(Panel):
         for player in battle.players:
             own = [control for control in held if player in control.holders]
             places = f": {', '.join(control.place.lower() for control in own)}" if own else ""
-            lines.append(f"{season.club.name_of(player)} earns {sum(each.credits for each in own)}{places}")
+            name = short_name(season.club.name_of(player))
+            lines.append(f"{name} earns {sum(each.credits for each in own)}{places}")
         self.earnings.setText("\n".join(lines))
         last = battle.round >= season.settings.rounds
         self.main_button.set_text(f"Score round {battle.round}{' and end the game' * last}")
@@ -195,7 +198,7 @@ class OverPanel(Panel):
     def fill(self, battle: Battle, *, fresh: bool) -> None:
         club, credits = self.session.state.club, battle.credits
         lines = [
-            f"{club.name_of(player)}: {number(credits[player] + battle.spent(player))} earned, "
+            f"{short_name(club.name_of(player))}: {number(credits[player] + battle.spent(player))} earned, "
             f"{battle.spent(player)} spent, {number(credits[player])} in all"
             for player in sorted(battle.players, key=lambda player: -credits[player])
         ]

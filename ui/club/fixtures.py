@@ -1,5 +1,6 @@
 """The fixtures, round by round, and all that can be done with the chosen game."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -19,6 +20,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.fields import TextField, Tick
 from ui.widgets.layout import Card, ScrollColumn, add, clear, column, row
+from ui.widgets.names import with_short_names
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import ElidedLabel, Label, muted
 
@@ -40,7 +42,9 @@ class FixturesScreen(Screen[Any]):
         add(self.toolbar, join, self.arrange_button, self.draw_button)
         self.search = TextField("Search the fixtures", placeholder="Search players and codes…")
         self.waiting_only = Tick("Only those to play")
-        self.table = RecordTable("Fixtures", _columns(), lambda line: line.game_id, empty="No game matches.")
+        self.table = RecordTable(
+            "Fixtures", _columns(self._in_short), lambda line: line.game_id, empty="No game matches."
+        )
         self.empty = EmptyState("calendar", "No games yet")
         listing = Card("", self.table, self.empty, padding=GAP)
         self._players, self._note = ScrollColumn(), muted(wrap=True)
@@ -80,13 +84,18 @@ class FixturesScreen(Screen[Any]):
         self.empty.say("No games yet", few or "Draw up fixtures for a league, or arrange one game.")
         self.empty.setVisible(not self._rows)
         self.table.setVisible(bool(self._rows))
-        self.just_now.refresh()
+        self.just_now.refresh(player.name for player in club.players.values())
         self._filter()
 
     def show_subject(self, subject: str) -> None:
         self.search.clear()
         self.waiting_only.set_value(False)
         self.table.select(subject)
+
+    def _in_short(self, line: FixtureRow) -> str:
+        players = self._club.players  # which an undo may have thinned since the row was made
+        names = (players[each].name for each in line.player_id if each in players)
+        return with_short_names(line.result or line.players, names)
 
     def _filter(self) -> None:
         words, rows = self.search.value().casefold().split(), self._rows
@@ -110,7 +119,11 @@ class FixturesScreen(Screen[Any]):
             return
         self.card.heading.setText(" · ".join(filter(None, (line.game, line.stage))))
         self._note.setText(
-            "A bye scores nothing." if line.status == views.BYE else line.result or line.status
+            "A bye scores nothing."
+            if line.status == views.BYE
+            else self._in_short(line)
+            if line.result
+            else line.status
         )
         outcome = club.outcomes.get(line.game_id)
         for player in map(club.players.__getitem__, line.player_id):
@@ -170,15 +183,16 @@ class FixturesScreen(Screen[Any]):
             self.session.correct(corrections.correct(self.session.state, wanted))
 
 
-def _columns() -> list[Column[FixtureRow]]:
+def _columns(in_short: Callable[[FixtureRow], str]) -> list[Column[FixtureRow]]:
     return [
         Column("Stage", lambda line: line.stage, colour=lambda _: "muted"),
         Column("Game", lambda line: line.game, colour=lambda _: "muted"),
         Column(
             "Players and result",
-            lambda line: line.result or line.players,
+            in_short,
             stretch=True,
             colour=lambda line: "" if line.status in _TONES else "muted",
+            tooltip=lambda line: line.result or line.players,
         ),
         Column("Status", lambda line: line.status, colour=lambda line: _TONES.get(line.status, "muted")),
     ]

@@ -13,6 +13,7 @@ from ui.shell.session import Session
 from ui.widgets.badge import Badge
 from ui.widgets.fields import NumberField, Picker
 from ui.widgets.layout import add, clear, column, row
+from ui.widgets.names import with_short_names
 from ui.widgets.text import ElidedLabel, muted
 
 _NOBODY = "nobody"
@@ -26,7 +27,10 @@ class ResultForm(ActionDialog[Any]):
         self._ui, self._draft = ui, draft
         club: Club = self.state.club
         waiting = [fixture for fixture in club.unplayed() if fixture.id not in club.playing]
-        choices = [(fixture.id, f"{fixture.code}  {club.billing(fixture)}") for fixture in waiting]
+        choices = [
+            (each.id, f"{each.code}  {with_short_names(club.billing(each), map(club.name_of, each.players))}")
+            for each in waiting
+        ]
         only = waiting[0].id if len(waiting) == 1 else ""
         self.game = Picker("Game", choices, draft.game or only, placeholder="Its code, or a player")
         self.winner = Picker("Winner")

@@ -67,7 +67,7 @@ class Activate(Action, tag="activate"):
 
 
 class Attack(Action, tag="attack"):
-    """One weapon fires: the active ship's, or an enemy's passive attack on it. Saves left out are rolled."""
+    """One weapon fires, actively or passively. Saves left out are rolled, unless `saves_follow`."""
 
     ship: str
     weapon: Mount
@@ -75,6 +75,15 @@ class Attack(Action, tag="attack"):
     dice: tuple[int, ...] | None = None
     saves: tuple[int, ...] | None = None
     distance: float | None = None
+    game: str = ""
+    saves_follow: bool = False
+    dice_fields = ("dice",)
+
+
+class Save(Action, tag="save"):
+    """The target's shield saves, one for each hit of an attack that waits for them."""
+
+    dice: tuple[int, ...] | None = None
     game: str = ""
     dice_fields = ("dice",)
 
@@ -139,6 +148,7 @@ Play = (
     | Pass
     | Activate
     | Attack
+    | Save
     | HoldFire
     | EndActivation
     | Mark

@@ -12,6 +12,7 @@ from campaign_manager.games.billion_suns.state import (
     Shot,
     Source,
 )
+from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Effect, Entry
 
 
@@ -45,6 +46,14 @@ class Started(Effect, tag="started"):
 
     def apply(self, season: Season, entry: Entry) -> None:
         season.battles[self.battle] = Battle(self.battle, self.fixture, self.code, self.players)
+
+
+class RoundScored(Effect, tag="scored"):
+    battle: str
+
+    def apply(self, season: Season, entry: Entry) -> None:
+        battle = season.battles[self.battle]
+        season.scored_rounds.append(Milestone(f"Round {battle.round} of {battle.code}", entry.id))
 
 
 class _InBattle(Effect):
@@ -156,12 +165,24 @@ class ActivationEnded(_InBattle, tag="activation-ended"):
         battle.activation = None
 
 
+class Hit(_InBattle, tag="hit"):
+    """The attack dice are down, and the saves are still to come."""
+
+    shot: Shot
+
+    def change(self, battle: Battle) -> None:
+        battle.last_shot = self.shot
+        if battle.activation:
+            battle.activation.incoming = self.shot
+
+
 class Fired(_InBattle, tag="fired"):
     shot: Shot
 
     def change(self, battle: Battle) -> None:
         battle.last_shot = shot = self.shot
         if battle.activation:
+            battle.activation.incoming = None
             battle.activation.fired.add((shot.ship, shot.weapon))
             battle.ships[shot.ship].fired_passively |= shot.ship != battle.activation.ship
 
@@ -198,5 +219,6 @@ EFFECTS: tuple[type[Effect], ...] = (
     SettingsChanged,
     ClassesChanged,
     Started,
+    RoundScored,
     *_InBattle.__subclasses__(),
 )

@@ -7,6 +7,7 @@ from math import comb
 
 from campaign_manager.games.billion_suns.classes import ShipClass, Weapon
 from campaign_manager.games.billion_suns.settings import Settings
+from campaign_manager.games.billion_suns.state import Battle, Shot
 from campaign_manager.journal.records import Record
 
 
@@ -66,6 +67,11 @@ def volley_at(weapon: Weapon, target: ShipClass, settings: Settings) -> Volley:
     return Volley(
         weapon.dice, weapon.sides, damage, target.silhouette, target.shields, settings.top_face == "fails"
     )
+
+
+def volley_of(shot: Shot, battle: Battle, settings: Settings) -> Volley:
+    weapon = battle.ships[shot.ship].kind.weapons[shot.weapon]
+    return volley_at(weapon, battle.ships[shot.target].kind, settings)
 
 
 def odds_against(weapons: Sequence[Weapon], target: ShipClass, settings: Settings, taken: int = 0) -> Odds:

@@ -7,6 +7,7 @@ import msgspec
 from campaign_manager.games.billion_suns.classes import Mount, ShipClass
 from campaign_manager.games.billion_suns.settings import Settings
 from campaign_manager.games.common.fixtures.state import Club, Format
+from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Record
 
 FORMAT = Format("credits", score_wins=True, most_players=6)
@@ -40,12 +41,6 @@ class Ship(msgspec.Struct):
         return self.kind.silhouette - self.damage
 
 
-class Activation(msgspec.Struct):
-    ship: str
-    under_fire: bool  # passive attacks may still be made
-    fired: set[tuple[str, Mount]] = msgspec.field(default_factory=set)  # by whichever ship
-
-
 class Shot(Record):
     """Dice are lowest first, so the first `hits` of them hit, and the first `saved` of the saves held."""
 
@@ -54,9 +49,16 @@ class Shot(Record):
     target: str
     dice: tuple[int, ...]
     hits: int
-    saves: tuple[int, ...]
-    saved: int
-    damage: int
+    saves: tuple[int, ...] = ()
+    saved: int = 0
+    damage: int = 0
+
+
+class Activation(msgspec.Struct):
+    ship: str
+    under_fire: bool  # passive attacks may still be made
+    fired: set[tuple[str, Mount]] = msgspec.field(default_factory=set)  # by whichever ship
+    incoming: Shot | None = None  # it has hit, and waits for the target's saves
 
 
 class Booking(Record):
@@ -104,6 +106,7 @@ class Season:
         self.classes: tuple[ShipClass, ...] = ()
         self.club = Club(FORMAT)
         self.battles: dict[str, Battle] = {}
+        self.scored_rounds: list[Milestone] = []
 
     def live_battles(self) -> list[Battle]:
         return [battle for battle in self.battles.values() if battle.live]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from campaign_manager.games.billion_suns.classes import Mount
 from campaign_manager.games.billion_suns.settings import Settings
-from campaign_manager.games.billion_suns.state import Battle, Phase, Season, Ship
+from campaign_manager.games.billion_suns.state import Battle, Phase, Season, Ship, Shot
 from campaign_manager.journal.decision import Impossible
 
 PHASES: dict[Phase, str] = {
@@ -55,6 +55,15 @@ def require_turn(season: Season, battle: Battle, player: str, field: str) -> Non
 
 def active_ship(battle: Battle) -> Ship | None:
     return battle.ships[battle.activation.ship] if battle.activation else None
+
+
+def incoming(battle: Battle) -> Shot | None:
+    return battle.activation.incoming if battle.activation else None
+
+
+def require_no_saves_due(battle: Battle) -> None:
+    if shot := incoming(battle):
+        raise Impossible(f"{battle.ships[shot.target].label} has been hit. Roll its saves first.")
 
 
 def enemies_of(battle: Battle, ship: Ship) -> list[Ship]:

@@ -8,9 +8,9 @@ from tests.support.billion_suns import FIGHTER, Club, Table
 
 def attack(user, screen, dice, saves=""):
     user.type(user.field(screen, "Attack dice"), dice)
-    if saves:
-        user.type(user.field(screen, "Shield saves"), saves)
     user.click(screen, "Record the dice")
+    if saves:
+        user.type(screen.window(), f"{saves}\n")
 
 
 def test_two_friends_start_a_game_from_the_start_screen_and_play_all_three_rounds(open_window, user):
@@ -100,10 +100,44 @@ def test_a_ship_out_of_turn_a_long_move_and_an_impossible_die_say_why(tmp_path, 
     user.type(user.field(screen, "Attack dice"), "17\n")
     assert "A d6 shows 1 to 6, not 7." in user.reads(screen)
     user.type(user.field(screen, "Attack dice"), "16")
-    assert "1 hit. Type 1 save" in user.reads(screen)
+    assert "1 hit, for its shields to save." in user.reads(screen)
     user.type(user.field(screen, "Inches to the target"), "9\n")
     assert "out of range" in user.reads(screen)
     assert table.battle.last_shot is None
+
+
+def test_the_app_rolls_the_attack_and_the_defender_types_the_saves(tmp_path, open_window, user):
+    table = Table(tmp_path)
+    table.jump(Ash=["Gunship"], Bolt=[FIGHTER])
+    table.do(do.Activate("A1"))
+    table.campaign.die = lambda sides: 2
+    window = open_window(table.campaign)
+    user.click(window, "Roll for me")
+    assert "Ash rolls 3 saves for A1" in user.reads(window)
+    user.type(user.field(window, "Shield saves"), "16\n")
+    assert "Type 1 more die." in user.reads(window)
+    user.type(user.field(window, "Shield saves"), "161\n")
+    assert (table.ship("A1").damage, "A1 Gunship attacks" in user.reads(window)) == (1, True)
+
+
+def test_shift_enter_passes_stays_put_and_holds_fire(tmp_path, open_window, user):
+    table = Table(tmp_path)
+    table.roll_off()
+    table.do(do.Buy("Ash", FIGHTER, 1), do.Buy("Bolt", FIGHTER, 1))
+    window = open_window(table.campaign)
+    user.activate(window)
+    for _ in range(2 + 3 + 3):
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return, Qt.KeyboardModifier.ShiftModifier)
+    assert (table.phase, table.battle.last_shot, table.ship("A1").has_moved) == ("end", None, False)
+
+
+def test_the_referee_allows_a_debt_beyond_the_limit_with_a_reason(tmp_path, open_window, user):
+    table = Table(tmp_path, debt_limit=1)
+    table.roll_off()
+    screen = open_window(table.campaign).page.screen_shown()
+    with user.answering(lambda dialog: user.type(dialog, "A handicap\n")):
+        user.click(screen, "Allow it anyway")
+    assert (table.credits, "Allowed anyway: A handicap" in user.reads(screen)) == ((-2, 0), True)
 
 
 def test_the_debt_warning_comes_before_the_click(tmp_path, open_window, user):

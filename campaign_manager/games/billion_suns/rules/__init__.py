@@ -22,6 +22,7 @@ _OF_A_BATTLE: dict[type[Action], Callable[[Season, Battle, Any, Decision], None]
     do.Pass: jump.pass_,
     do.Activate: activation.activate,
     do.Attack: attacks.attack,
+    do.Save: attacks.save,
     do.HoldFire: activation.hold_fire,
     do.EndActivation: activation.end,
     do.Mark: scoring.mark,

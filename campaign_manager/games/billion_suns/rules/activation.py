@@ -54,6 +54,7 @@ def under_way(battle: Battle) -> tuple[Activation, Ship]:
     turns.require_phase(battle, "activation")
     if battle.activation is None:
         raise Impossible("No ship is active. Activate one first.")
+    turns.require_no_saves_due(battle)
     return battle.activation, battle.ships[battle.activation.ship]
 
 

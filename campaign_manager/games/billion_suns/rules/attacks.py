@@ -1,10 +1,14 @@
 """One weapon's attack: hits, saves, damage and destruction."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns import turns
 from campaign_manager.games.billion_suns.classes import Weapon, inches
-from campaign_manager.games.billion_suns.effects import ActivationEnded, Damaged, Fired, FireHeld
-from campaign_manager.games.billion_suns.odds import Volley, volley_at
+from campaign_manager.games.billion_suns.effects import ActivationEnded, Damaged, Fired, FireHeld, Hit
+from campaign_manager.games.billion_suns.odds import volley_at, volley_of
 from campaign_manager.games.billion_suns.rules.activation import under_way
 from campaign_manager.games.billion_suns.rules.measures import check_afloat, check_distance
 from campaign_manager.games.billion_suns.state import Battle, Season, Ship, Shot
@@ -13,7 +17,7 @@ from campaign_manager.journal.decision import Decision, Impossible
 
 
 def attack(season: Season, battle: Battle, action: do.Attack, decision: Decision) -> None:
-    activation, active = under_way(battle)
+    _, active = under_way(battle)
     ship, target = battle.ships[action.ship], battle.ships[action.target]
     weapon = _weapon(battle, ship, action, target)
     if ship is not active:
@@ -25,7 +29,38 @@ def attack(season: Season, battle: Battle, action: do.Attack, decision: Decision
     decision.say(
         f"{ship.label} fires {weapon.name} at {target.label}{'' if ship is active else ', passively'}"
     )
-    shot = _shoot(volley_at(weapon, target.kind, season.settings), action, ship, target, decision)
+    volley = volley_at(weapon, target.kind, season.settings)
+    dice = sorted(decision.roll("attack", volley.sides, volley.dice, typed=action.dice, by=ship.owner))
+    shot = Shot(ship.id, action.weapon, target.id, tuple(dice), volley.hits(dice))
+    if action.saves and not volley.saves_for(dice):
+        why = "the target has no shields" if shot.hits else "nothing hit"
+        raise Impossible(f"No save is rolled: {why}.", "saves")
+    if action.saves_follow and action.saves is None and volley.saves_for(dice):
+        decision.add(Hit(battle.id, shot))
+        decision.tell(f"{counted(shot.hits, 'hit')}, for its shields to save.")
+    else:
+        _land(season, battle, shot, action.saves, decision)
+
+
+def save(season: Season, battle: Battle, action: do.Save, decision: Decision) -> None:
+    if (shot := turns.incoming(battle)) is None:
+        raise Impossible("No attack is waiting for saves.")
+    decision.say(f"{battle.ships[shot.target].label} rolls {counted(shot.hits, 'save')}")
+    _land(season, battle, shot, action.dice, decision)
+
+
+def _land(
+    season: Season, battle: Battle, shot: Shot, typed: Sequence[int] | None, decision: Decision
+) -> None:
+    """The saves, and the damage that gets through."""
+    target, volley = battle.ships[shot.target], volley_of(shot, battle, season.settings)
+    saves: list[int] = []
+    if shot.hits and volley.shields:
+        saves = sorted(decision.roll("shield save", volley.sides, shot.hits, typed=typed, by=target.owner))
+    saved = sum(volley.succeeds(face, volley.shields) for face in saves)
+    shot = replace(shot, saves=tuple(saves), saved=saved, damage=(shot.hits - saved) * volley.damage)
+    hits = counted(shot.hits, "hit") + f", {saved} saved" * bool(saves)
+    decision.tell(f"{hits}: {shot.damage} damage." if shot.hits else "No hits.")
     damage = min(target.kind.silhouette, target.damage + shot.damage)
     destroyed = damage == target.kind.silhouette
     decision.add(Fired(battle.id, shot))
@@ -33,6 +68,13 @@ def attack(season: Season, battle: Battle, action: do.Attack, decision: Decision
         decision.add(Damaged(battle.id, target.id, damage, destroyed))
         state = "is destroyed" if destroyed else f"has {damage} of {target.kind.silhouette} damage"
         decision.tell(f"{target.label} {state}.")
+    _move_on(season, battle, battle.ships[shot.ship], decision, destroyed=destroyed)
+
+
+def _move_on(season: Season, battle: Battle, ship: Ship, decision: Decision, *, destroyed: bool) -> None:
+    """A step with nothing left to fire ends by itself."""
+    activation, active = battle.activation, turns.active_ship(battle)
+    assert activation and active
     if ship is active:
         spent = len(turns.unfired(battle, ship)) == 1 or (
             destroyed and len(turns.enemies_of(battle, ship)) == 1
@@ -69,20 +111,3 @@ def _check_passive(season: Season, battle: Battle, ship: Ship, weapon: Weapon, t
         raise Impossible(f"The moment for passive attacks on {active.label} has passed.", "ship")
     if ship not in turns.passive_attackers(battle, active, season.settings):
         raise Impossible(f"{ship.label} has made its passive attack for this round.", "ship")
-
-
-def _shoot(volley: Volley, action: do.Attack, ship: Ship, target: Ship, decision: Decision) -> Shot:
-    dice = sorted(decision.roll("attack", volley.sides, volley.dice, typed=action.dice, by=ship.owner))
-    hits, saves = volley.hits(dice), []
-    if action.saves and not volley.saves_for(dice):
-        raise Impossible(
-            "No save is rolled: " + ("the target has no shields." if hits else "nothing hit."), "saves"
-        )
-    if volley.saves_for(dice):
-        saves = sorted(decision.roll("shield save", volley.sides, hits, typed=action.saves, by=target.owner))
-    saved = sum(volley.succeeds(face, volley.shields) for face in saves)
-    damage = (hits - saved) * volley.damage
-    decision.tell(
-        f"{counted(hits, 'hit')}{f', {saved} saved' * bool(saves)}: {damage} damage." if hits else "No hits."
-    )
-    return Shot(ship.id, action.weapon, target.id, tuple(dice), hits, tuple(saves), saved, damage)

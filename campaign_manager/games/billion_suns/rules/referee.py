@@ -11,7 +11,7 @@ from campaign_manager.games.billion_suns.effects import (
 )
 from campaign_manager.games.billion_suns.rules.measures import check_sector
 from campaign_manager.games.billion_suns.state import Battle, Season
-from campaign_manager.games.billion_suns.turns import active_ship
+from campaign_manager.games.billion_suns.turns import active_ship, require_no_saves_due
 from campaign_manager.games.common.fixtures import played
 from campaign_manager.games.common.words import number, signed, typed_name
 from campaign_manager.journal.decision import Decision, Impossible
@@ -24,6 +24,7 @@ def _reason(typed: str) -> str:
 
 
 def edit_ship(season: Season, battle: Battle, action: do.EditShip, decision: Decision) -> None:
+    require_no_saves_due(battle)
     ship = battle.ships[action.ship]
     most, stops = ship.kind.silhouette, False
     if action.damage is not None and action.damage != ship.damage:

@@ -3,7 +3,15 @@
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.classes import inches
 from campaign_manager.games.billion_suns.control import controls, winners
-from campaign_manager.games.billion_suns.effects import Booked, Damaged, Marked, PhaseBegan, RoundBegan, Won
+from campaign_manager.games.billion_suns.effects import (
+    Booked,
+    Damaged,
+    Marked,
+    PhaseBegan,
+    RoundBegan,
+    RoundScored,
+    Won,
+)
 from campaign_manager.games.billion_suns.rules.measures import check_afloat
 from campaign_manager.games.billion_suns.state import BEACONS, Battle, Season
 from campaign_manager.games.billion_suns.turns import require_phase
@@ -41,6 +49,7 @@ def score(season: Season, battle: Battle, action: do.Score, decision: Decision) 
         f"{club.name_of(player)} earns {credits[player] - battle.credits[player]}" for player in credits
     )
     decision.tell(", ".join(earned) + ".")
+    decision.add(RoundScored(battle.id))
     if battle.round < settings.rounds:
         decision.say(f"{battle.code}: round {battle.round} is scored")
         _next_round(season, battle, decision)

@@ -5,6 +5,7 @@ from campaign_manager.games.billion_suns.control import Control, controls
 from campaign_manager.games.billion_suns.state import Battle, Season
 from campaign_manager.games.common.fixtures import views as club_views
 from campaign_manager.games.common.words import counted
+from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Record
 
 
@@ -53,6 +54,11 @@ def period(season: Season) -> str:
     return club_views.period(season.club)
 
 
+def milestones(season: Season) -> list[Milestone]:
+    """The league's rounds. A club without fixtures goes by the rounds of its games."""
+    return club_views.milestones(season.club) if season.club.rounds else season.scored_rounds
+
+
 def what_now(season: Season, battle: Battle) -> str:
     club, phase = season.club, turns.phase_of(battle)
     if phase == "initiative":
@@ -60,6 +66,9 @@ def what_now(season: Season, battle: Battle) -> str:
         return f"{club.names(battle.contenders)} roll again" if tied else "Roll off for the initiative"
     if phase == "jump":
         return f"{club.name_of(turns.whose_turn(battle))} buys or passes"
+    if shot := turns.incoming(battle):
+        target = battle.ships[shot.target]
+        return f"{club.name_of(target.owner)} rolls {counted(shot.hits, 'save')} for {target.tag}"
     if battle.activation:
         ship = battle.ships[battle.activation.ship]
         return f"Passive attacks on {ship.label}" if battle.activation.under_fire else f"{ship.label} attacks"
