@@ -23,5 +23,5 @@ def run(given: Namespace) -> int:
     pack = founding.load_pack(game, given.pack)
     campaign = founding.create(given.file, game, founding.opening(game, given.name or given.file.stem, pack))
     warn(pack.notices)
-    print(f"Made {campaign.path}, with {pack.name}.")
+    print(f"Made {campaign.path}{f', with {pack.name}' if pack.name else ''}.")
     return 0

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.bellum_astralis import forces
@@ -18,6 +18,7 @@ from ui.starmap.view import StarMap
 from ui.widgets.text import set_tooltip
 
 _LINE = 24
+_NARROWEST_ENTRY = 130
 
 
 class GalaxyMap(MapPanel):
@@ -101,8 +102,17 @@ class Legend(QWidget):
 
     def show_empires(self, galaxy: Galaxy) -> None:
         self._empires = [(e.seat, e.name, galaxy.purses[e.id].vp) for e in galaxy.empires.values()]
-        self.setFixedHeight(_LINE * (1 + -(-len(self._empires) // 4)))
+        self._make_room()
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _across(self) -> int:
+        return max(1, min(4, self.width() // _NARROWEST_ENTRY))
+
+    def _make_room(self) -> None:
+        self.setFixedHeight(_LINE * (1 + -(-len(self._empires) // self._across())))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         grey, text = glyphs.NEUTRAL, theme.font(11)
@@ -117,6 +127,8 @@ class Legend(QWidget):
             painter.setFont(text)
             x, metrics = 4, painter.fontMetrics()
             for look, words, dx, dy, width in symbols:
+                if x + width + metrics.horizontalAdvance(words) > self.width():
+                    break
                 painter.save()
                 painter.translate(x + dx, _LINE / 2 + dy)
                 painter.scale(0.8, 0.8)
@@ -125,9 +137,10 @@ class Legend(QWidget):
                 painter.setPen(theme.colour("muted"))
                 painter.drawText(x + width, 16, words)
                 x += width + metrics.horizontalAdvance(words) + 16
-            share = self.width() // 4
+            across = self._across()
+            share = self.width() // across
             for n, (seat, name, vp) in enumerate(self._empires):
-                x, y = 6 + n % 4 * share, _LINE * (1 + n // 4) + 11
+                x, y = 6 + n % across * share, _LINE * (1 + n // across) + 11
                 pen = QPen(glyphs.ink_of(seat), 2.6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
                 pen.setDashPattern(list(board.dash_of(seat)))
                 painter.setPen(pen)

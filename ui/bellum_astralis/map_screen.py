@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication
 
 from campaign_manager.games.bellum_astralis import actions as do
@@ -27,6 +28,7 @@ from ui.widgets.text import pill
 
 SIDE_WIDTH = 43 * GAP
 _RECENT = 30
+_WIDE, _TALL = 840, 540
 _ROUTINE: dict[str, Callable[[Bridge], Step]] = {
     "breed": routine.Breeding,
     "swarm": routine.Swarming,
@@ -55,9 +57,10 @@ class MapScreen(Screen[Galaxy]):
             "Edit map", lambda: self.bridge.edit(not self.bridge.editing), "quiet", "edit"
         )
         self.edit_button.setCheckable(True)
-        add(self.chart.tools, self.edit_button, Button("", self._print, "quiet", "print", "Print the map"))
+        self._print_button = Button("", self._print, "quiet", "print", "Print the map")
+        add(self.chart.tools, self.edit_button, self._print_button)
         self.undo_button = Button("Undo", session.undo, "quiet", "undo")
-        latest = Card("Latest", self.feed, corner=self.undo_button, padding=12)
+        latest = self._latest = Card("Latest", self.feed, corner=self.undo_button, padding=12)
         latest.setMinimumHeight(16 * GAP)
         latest.setMaximumHeight(48 * GAP)
         side = panel(column((self._desk, 5), (latest, 2)))
@@ -73,11 +76,11 @@ class MapScreen(Screen[Galaxy]):
     def refresh(self) -> None:
         galaxy, undoable = self.session.state, self.session.campaign.journal.undoable
         self.title.setText("The game is over" if galaxy.phase == "over" else period(galaxy))
-        for phase, label in self._phases.items():
-            label.setVisible(galaxy.phase not in ("setup", "over"))
-            label.set_tone("accent" if phase == galaxy.phase else "muted")
+        self._show_phase()
         # Until the new turn has moves of its own, the last turn's stay in sight.
         self.chart.show_galaxy(galaxy, galaxy.turn - (galaxy.phase == "breed"))
+        if not self.bridge.editing:
+            self.map.select("")
         self.feed.show_events(galaxy.chronicle[: -_RECENT - 1 : -1])
         self.undo_button.disable_because("" if undoable else "There is nothing to undo.")
         self._show_step()
@@ -88,6 +91,21 @@ class MapScreen(Screen[Galaxy]):
         else:
             self.map.show_star(subject)
             self.map.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a small window, what the menus also offer gives way to the map and the step."""
+        is_wide = self.width() > _WIDE
+        self.edit_button.setVisible(is_wide)
+        self._print_button.setVisible(is_wide)
+        self.shows_outcomes = self.height() > _TALL
+        self._latest.setVisible(self.shows_outcomes)
+        self._show_phase()
+
+    def _show_phase(self) -> None:
+        now = self.session.state.phase
+        for phase, label in self._phases.items():
+            label.setVisible(phase == now or (now in self._phases and self.width() > _WIDE))
+            label.set_tone("accent" if phase == now else "muted")
 
     def _show_step(self) -> None:
         focused = QApplication.focusWidget()

@@ -37,7 +37,7 @@ class Chart:
         grid: float,
     ) -> None:
         self.zoom, self.dark, self.ratio = zoom, theme.is_dark(), ratio
-        self.size = round(min(1.3, max(0.3, zoom * 1.3)) * 10) / 10  # of the glyphs
+        self.size = round(min(1.3, max(0.2, zoom * 1.3)) * 10) / 10  # of the glyphs
         self.at = {star.id: (star.x * zoom, star.y * zoom) for star in stars}
         self._glyph, self._grid = glyph, grid * zoom
         self._stars = sorted(stars, key=lambda star: -star.weight)

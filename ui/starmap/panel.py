@@ -18,14 +18,14 @@ class MapPanel(Card):
         super().__init__(padding=GAP)
         self.map = star_map
         self.search, self.found, self.tools = TextField(find, placeholder=find), muted(), row()
-        self.search.setFixedWidth(22 * GAP)
+        self.search.setMaximumWidth(22 * GAP)
         zooming = row(
             Button("", lambda: star_map.zoom_by(0.8), "quiet", "minus", "Zoom out"),
             Button("", lambda: star_map.zoom_by(1.25), "quiet", "plus", "Zoom in"),
             Button("Fit", star_map.fit, "quiet", "full-screen", f"Show the whole map.\n{KEYS}"),
             spacing=0,
         )
-        add(self.body, row(self.search, (self.found, 1), self.tools, zooming), (star_map, 1))
+        add(self.body, row((self.search, 2), (self.found, 1), self.tools, zooming), (star_map, 1))
         self.search.changed.connect(self._find)
         self.search.returnPressed.connect(self._take)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin)

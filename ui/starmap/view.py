@@ -163,9 +163,9 @@ class StarMap(QGraphicsView):
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for star, tone in self.lit.items():
-            self._ring(painter, star, tone, 14.5, filled=True)
-        self._ring(painter, self._hovered, "faint", 17.5)
-        self._ring(painter, self.selected, "text", 17.5)
+            self._ring(painter, star, tone)
+        self._bracket(painter, self._hovered, "faint")
+        self._bracket(painter, self.selected, "text")
         if self.hasFocus():
             painter.setPen(QPen(theme.colour("accent"), 1))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -282,12 +282,21 @@ class StarMap(QGraphicsView):
         self.zoom = min(_MOST_ZOOM, max(_LEAST_ZOOM, zoom))
         self.setTransform(QTransform.fromScale(self.zoom, self.zoom))
 
-    def _ring(self, painter: QPainter, star: str, tone: str, radius: float, *, filled: bool = False) -> None:
+    def _ring(self, painter: QPainter, star: str, tone: str) -> None:
         if star in self.stars:
-            ink, radius = theme.colour(tone), radius * max(0.5, self.chart.size)
+            ink, radius = theme.colour(tone), 14.5 * max(0.35, self.chart.size)
             pen = QPen(ink, 2.4 if tone == "bad" else 1.4)
             pen.setDashPattern([3.0, 2.0] if tone == "bad" else [])
-            ink.setAlpha(22 * filled)
+            ink.setAlpha(30)
             painter.setPen(pen)
             painter.setBrush(ink)
             painter.drawEllipse(QPointF(self.point_of(star)), radius, radius)
+
+    def _bracket(self, painter: QPainter, star: str, tone: str) -> None:
+        """Corners, since another circle could pass for part of the star's symbol."""
+        if star in self.stars:
+            centre, reach = QPointF(self.point_of(star)), 14 * max(0.5, self.chart.size)
+            painter.setPen(QPen(theme.colour(tone), 1.4))
+            for x, y in ((reach, reach), (reach, -reach), (-reach, reach), (-reach, -reach)):
+                corner = ((x * 0.6, y), (x, y), (x, y * 0.6))
+                painter.drawPolyline([centre + QPointF(*point) for point in corner])

@@ -29,6 +29,14 @@ def place_labels(sites: Sequence[Site], gap: float = 2) -> dict[str, Box]:
         for cell in _cells(box):
             taken[cell].append(box)
 
+    def is_free(box: Box) -> bool:
+        left, top, right, bottom = box
+        for cell in _cells(box):
+            for other in taken[cell]:
+                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+                    return False
+        return True
+
     for site in sites:
         for box in site.boxes:
             take(shifted(box, site.at))
@@ -36,12 +44,13 @@ def place_labels(sites: Sequence[Site], gap: float = 2) -> dict[str, Box]:
     for site in sites:
         best, fewest = None, len(site.lines) + 2.0
         for remoteness, box in _candidates(site, gap) if site.size[0] else ():
-            cost = remoteness + sum(_crosses(end, box) for end in site.lines)
+            if remoteness >= fewest:
+                break
             there = shifted(box, site.at)
-            if cost < fewest and not any(overlap(there, b) for c in _cells(there) for b in taken[c]):
+            if not is_free(there):
+                continue
+            if (cost := remoteness + sum(_crosses(end, box) for end in site.lines)) < fewest:
                 best, fewest = box, cost
-                if not cost:
-                    break
         if best:
             placed[site.id] = best
             take(shifted(best, site.at))
@@ -81,6 +90,8 @@ def _candidates(site: Site, gap: float) -> Iterator[tuple[float, Box]]:
 
 def _crosses(end: Point, box: Box) -> bool:
     """Whether the line from the origin to `end` passes through the box."""
+    if (box[0] > 0 > end[0]) or (box[2] < 0 < end[0]) or (box[1] > 0 > end[1]) or (box[3] < 0 < end[1]):
+        return False  # it points away, as most do
     first, last = 0.0, 1.0
     for reach, low, high in ((end[0], box[0], box[2]), (end[1], box[1], box[3])):
         enters, leaves = low / (reach or 1e-9), high / (reach or 1e-9)

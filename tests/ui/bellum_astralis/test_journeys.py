@@ -215,6 +215,25 @@ def test_a_space_battle_is_fought_with_miniatures(sit_down):
     assert (fleet.ships, fleet.at) == ((0, 0, 1), laptop.world("A").id)
 
 
+def test_a_new_campaign_seats_computer_rivals_on_a_generated_map(open_window, user):
+    window = open_window()
+
+    def found(dialog):
+        user.type(user.field(dialog, "Game"), "Bellum")
+        user.type(user.field(dialog, "Name"), "Rim War")
+        user.click(dialog, "Next")
+        user.type(user.field(dialog, "Empires"), "Ada")
+        user.type(user.field(dialog, "Computer empires"), "8")
+        assert "8 empires is the most, not 9" in user.reads(dialog)
+        user.type(user.field(dialog, "Computer empires"), "2")
+        user.click(dialog, "Create")
+
+    with user.answering(found):
+        user.click(window, "New campaign")
+    assert len(window.page.session.state.worlds) == 15
+    assert "Ada chooses a home" in user.reads(window)
+
+
 def test_the_balanced_preset_is_chosen_in_the_settings(sit_down):
     laptop = sit_down()
     laptop.go_to("Settings")

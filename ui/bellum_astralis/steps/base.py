@@ -107,7 +107,7 @@ class Step(QWidget):
         action = self.action()
         decision = None if action is None else self.session.preview(action)
         told = decision if decision and decision.allowed else None
-        self.summary.show_text(told.summary if told else "")
+        self.summary.show_text(told.summary if told and told.summary != self.heading.text() else "")
         self.details.show_text("\n".join(told.details) if told else "" if decision else self.missing())
         self.warnings.show_text("\n".join(told.warnings) if told else "")
         self.problem.show_text(decision.why_not if decision else "")

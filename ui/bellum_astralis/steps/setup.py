@@ -55,9 +55,9 @@ class Homes(Step):
         if galaxy.settings.home_type == "rolled":
             self.add_field("Type, d6", self.die)
         full = "" if self._free else "No world is empty. Draw another."
-        self.offer("Let the computer choose", self._choose, why_not=full)
+        choosing = self.offer("Let the computer choose", self._choose, why_not=full)
         self.offer("Another map…", lambda: GenerateForm(self.session).run())
-        self.setFocusProxy(self.world)
+        self.setFocusProxy(self.world if galaxy.empires[empire].control == "player" else choosing)
 
     def action(self) -> Action | None:
         return (
