@@ -9,6 +9,7 @@ from campaign_manager.journal.records import Record
 class FleetGame(Record):
     title: str
     load: Callable[[], AnyRules]
+    starter: str = ""  # the name of its starter pack, if that is not invented
 
 
 def _silent_death() -> AnyRules:
@@ -25,5 +26,5 @@ def _fleet_commander() -> AnyRules:
 
 FLEET_GAMES = {
     "silent-death": FleetGame("Silent Death", _silent_death),
-    "fleet-commander": FleetGame("Fleet Commander", _fleet_commander),
+    "fleet-commander": FleetGame("Fleet Commander", _fleet_commander, "Starter pack"),
 }

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from campaign_manager.games.fleet_commander.battle import Battle, Unit
 from campaign_manager.games.fleet_commander.grid import place, square_at
 from campaign_manager.games.fleet_commander.rules.squares import in_line
+from ui import theme
 from ui.fleet_commander import art, pieces, scenery
 from ui.fleet_commander.art import NO_BRUSH, Colours, faded, pen
 
@@ -33,7 +34,7 @@ class BoardView(QWidget):
         self.setAccessibleDescription(KEYS)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.setMinimumSize(280, 240)
+        self.setMinimumSize(240, 200)
         self.battle: Battle | None = None
         self.pointer = ("", "")
         self.peek: int | None = None  # the side whose secrets are showing
@@ -46,7 +47,7 @@ class BoardView(QWidget):
         self, battle: Battle, colours: Colours, chosen: Collection[str], marks: Mapping[str, QColor]
     ) -> None:
         self.battle, self._colours, self._chosen, self._marks = battle, colours, chosen, marks
-        if self.pointer[0] not in battle.grid.squares:
+        if battle.ending or self.pointer[0] not in battle.grid.squares:
             self.pointer = ("", "")
         self.update()
 
@@ -106,6 +107,23 @@ class BoardView(QWidget):
                     colour, chosen = self._colours[unit.side], unit.id in self._chosen
                     pieces.paint_piece(painter, box, unit, colour, chosen=chosen, peek=self.peek == unit.side)
             scenery.paint_tokens(painter, battle, cells, self._colours)
+            if battle.ending:
+                self._paint_verdict(painter, battle, battle.ending.winner)
+
+    def _paint_verdict(self, painter: QPainter, battle: Battle, winner: int | None) -> None:
+        """A ribbon that steps aside while the board is being looked over."""
+        if self.pointer[0]:
+            return
+        ribbon = QRectF(0, self.height() / 2 - 32, self.width(), 64)
+        colour = art.DIM if winner is None else self._colours[winner]
+        painter.fillRect(ribbon, faded(art.VOID, 215))
+        painter.setPen(pen(colour, 2))
+        painter.drawLine(ribbon.topLeft(), ribbon.topRight())
+        painter.drawLine(ribbon.bottomLeft(), ribbon.bottomRight())
+        painter.setFont(theme.font(26, bold=True))
+        words = "A draw" if winner is None else f"{battle.sides[winner].name} wins"
+        words = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideMiddle, self.width() - 32)
+        art.write(painter, ribbon, words, 26, art.STARLIGHT)
 
     def _backdrop(self, battle: Battle, cells: dict[str, QRectF]) -> QPixmap:
         """Painted once for each board and size."""

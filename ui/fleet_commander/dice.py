@@ -62,9 +62,9 @@ class DiceRow(QWidget):
 
     picked = Signal(int)
 
-    def __init__(self, size: int = 36) -> None:
+    def __init__(self, size: int = 36, most: int = _MOST_IN_A_ROW) -> None:
         super().__init__()
-        self.buttons = [DieButton(size, partial(self.picked.emit, n)) for n in range(_MOST_IN_A_ROW)]
+        self.buttons = [DieButton(size, partial(self.picked.emit, n)) for n in range(most)]
         self.setLayout(row(*self.buttons, STRETCH, spacing=2))
 
     def show_dice(
@@ -84,7 +84,7 @@ class DicePicker(DiceRow):
     changed = Signal()
 
     def __init__(self, name: str, dice: Sequence[str], *, single: bool = False) -> None:
-        super().__init__()
+        super().__init__(most=len(dice))
         self._name, self._dice, self._single = name, dice, single
         self._marked: set[int] = set()
         self.picked.connect(self._pick)
@@ -152,5 +152,5 @@ class Roller(QWidget):
             for each in FACES:
                 name = f"Die {number + 1} shows {each}"
                 self._buttons[number, each].show_die(
-                    f"{own} {each}", name, marked=each == face, dim=each != face
+                    f"{own} {each}", name, marked=each == face, dim=face not in ("", each)
                 )

@@ -35,7 +35,7 @@ class Offers:
     def listed(self) -> list[Offer]:
         battle = self._battle
         if battle.ending:
-            return []
+            return [Offer("See the standings", partial(self._session.go_to, "standings"))]
         if not battle.turn.number:
             return list(self._setting_up())
         by_step = {"dock": self._docking, "play": self._playing}

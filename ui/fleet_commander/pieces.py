@@ -74,6 +74,8 @@ def paint_piece(
     width = min(box.width() - 6, 36)
     track = QRectF(box.center().x() - width / 2, box.bottom() - 4.5, width, 2.5)
     painter.setPen(NO_PEN)
+    painter.setBrush(faded(VOID, 150))
+    painter.drawRoundedRect(track.adjusted(-2, 4 - foot, 2, 1.5), 3, 3)
     painter.setBrush(faded(STARLIGHT, 60))
     painter.drawRoundedRect(track, 1, 1)
     painter.setBrush(health(unit))

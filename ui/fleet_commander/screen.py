@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 
 from campaign_manager.games.fleet_commander import orders
 from campaign_manager.games.fleet_commander.battle import Battle
@@ -31,6 +31,13 @@ from ui.widgets.empty_state import EmptyState
 from ui.widgets.fields import Picker
 from ui.widgets.layout import add, column, panel, row
 
+_NARROW = 110 * GAP  # below this, the fleets and the orders take turns beside the board
+
+
+def _is_hazard(battle: Battle, side: int, square: str) -> bool:
+    mined = any(token.square == square for token in battle.tokens_of("mine", 1 - side))
+    return mined or battle.is_a("black-hole", square)
+
 
 class BattleScreen(Screen[Season]):
     shows_outcomes = True
@@ -49,6 +56,9 @@ class BattleScreen(Screen[Season]):
                 "End…", self._with_battle(forms.end_battle), tip="Concede, agree a draw, or clear the board"
             ),
         ]
+        self.fleets_button = Button("Fleets", self._fit, tip="Show the fleets in place of the orders")
+        self.fleets_button.setCheckable(True)
+        self.toolbar.addWidget(self.fleets_button)
         self._sheet = Button("", self._print, icon="print", tip="Print this battle's sheet")
         add(
             self.toolbar,
@@ -61,7 +71,7 @@ class BattleScreen(Screen[Season]):
         self.sides = [
             SidePanel(self._pick, partial(self._pick_stored, s), partial(self._peek, s)) for s in (0, 1)
         ]
-        fleets = panel(column((self.sides[1], 1), (self.sides[0], 1)))
+        self._fleets = fleets = panel(column((self.sides[1], 1), (self.sides[0], 1)))
         fleets.setFixedWidth(30 * GAP)
         self.console.setFixedWidth(33 * GAP)
         self._table = panel(row(fleets, (column((self.board, 1), self.readout), 1), self.console))
@@ -84,13 +94,13 @@ class BattleScreen(Screen[Season]):
         self._empty.setVisible(not battle)
         self._sheet.setVisible(bool(battle))
         self.battles.setVisible(len(season.battles) > 1)
-        for button in self._in_play:
-            button.setVisible(bool(battle and not battle.ending))
+        self._fit()
         if not battle:
             self.title.setText("Battle")
             self.subtitle.setText("Play a league game or a friendly on the board.")
             return
         show_battle(self.session, battle.id)
+        self._in_play[0].disable_because("" if battle.turn.number else "The battle has not begun.")
         self.battles.blockSignals(True)
         self.battles.set_choices((b.id, f"{b.code}  {b.title}") for b in season.battles.values())
         self.battles.set_value(battle.id)
@@ -111,6 +121,17 @@ class BattleScreen(Screen[Season]):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        narrow, swapped = self.width() < _NARROW, self.fleets_button.isChecked()
+        self.fleets_button.setVisible(narrow and self.hand is not None)
+        self._fleets.setVisible(not narrow or swapped)
+        self.console.setVisible(not narrow or not swapped)
+        for button in self._in_play:  # the Club menu has them too
+            button.setVisible(not narrow and self.hand is not None and not self.hand.battle.ending)
+
     def _show(self) -> None:
         if not (hand := self.hand):
             return
@@ -130,7 +151,7 @@ class BattleScreen(Screen[Season]):
         marks = {}
         for square in hand.battle.grid.squares if hand.tool or hand.units else ():
             if (order := hand.order_at(square)) and (decision := self.session.preview(order)).allowed:
-                fatal = not hand.tool and hand.battle.is_a("black-hole", square)
+                fatal = not hand.tool and _is_hazard(hand.battle, hand.units[0].side, square)
                 if not decision.warnings:
                     marks[square] = art.DANGER if fatal or isinstance(order, orders.Attack) else art.GO
         return marks | dict.fromkeys(hand.squares, art.GOLD)

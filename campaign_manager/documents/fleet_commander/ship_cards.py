@@ -66,9 +66,15 @@ def _draw_track(sheet: Sheet, canvas: Canvas, hull: Hull) -> None:
     points = hull.ship.hull
     across = next(n for n in (8, 10, 12) if -(-points // n) * CARD_WIDTH / n <= _TRACK_HEIGHT)
     step = CARD_WIDTH / across
+
+    def corner(box: int) -> tuple[float, float]:
+        return CARD_LEFT + box % across * step, _TRACK_TOP - (box // across + 1) * step
+
+    x, y = corner(points)
+    if hull.ship.ship_class == TOP_CLASS and points % across < across - 1 and y >= _TRACK_TOP - _TRACK_HEIGHT:
+        sheet.typesetter.draw(canvas, x + 2, y + step / 2 - 2, "Shaded: half", Style(size=5.5, colour=MUTED))
     for box in range(points):
-        row, column = divmod(box, across)
-        x, y = CARD_LEFT + column * step, _TRACK_TOP - (row + 1) * step
+        x, y = corner(box)
         halfway = hull.ship.ship_class == TOP_CLASS and box + 1 == -(-points // 2)
         corners = chamfered(x + 0.8, y + 0.8, step - 1.6, step - 1.6, 1.5)
         outline(canvas, corners, stroke=INK, fill=RULE * halfway, weight=1.4 if halfway else 0.6)

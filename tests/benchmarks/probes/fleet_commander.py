@@ -20,6 +20,7 @@ def timings(window):
         board.stepped.emit("C2")
         return True
 
+    window.resize(1280, 720)
     timed("a Black Hole firing", go.RollHole("special"))
     timed("a roll", go.RollDice(("red", "red", "blue")))
     found["picking a ship, with its squares marked"] = until_painted(window, pick)

@@ -220,6 +220,54 @@ def test_a_fixture_is_played_with_a_fleet_from_the_library_and_one_from_a_file(t
     assert [(side.fleet, side.commander) for side in sides] == [("Spear", "Borom Himnital"), ("R&D <b>", "")]
 
 
+def test_set_up_takes_a_base_game_square_and_a_deployment_that_the_referee_allows(tmp_path, sit_down, user):
+    story = Table(tmp_path, phoebe("Carrier"), amycles("Dreadnought"))
+    table = sit_down(story.campaign)
+    with user.answering(lambda form: user.type(form.square, "B3\n")):
+        table.press("Other square: Bolt…")
+    assert story.battle.specials["B3"].title == "Asteroid Field"
+    table.press("Take a square off")
+    table.square("B3")
+    table.deploy(0, "Carrier", "C2")
+    with user.answering(lambda form: user.type(form.reason, "A deeper zone\n")):
+        table.press("Allow it…")
+    assert (story.battle.specials, story.where("Carrier")) == ({}, ["C2"])
+
+
+def test_an_empty_club_gets_players_and_two_boards_from_the_set_up_form(tmp_path, sit_down, user):
+    table = sit_down(new_club(tmp_path))
+
+    def arrange(form):
+        user.type(form, "Ash\tBolt\n")
+
+    def setting_up(*scripts):
+        def script(form):
+            with user.answering(*scripts):
+                user.click(form, "Arrange another…")
+            table.confirm(form)
+
+        return user.answering(script)
+
+    with setting_up(lambda form: user.type(form, "Ash\n"), lambda form: user.type(form, "Bolt\n"), arrange):
+        table.press("Set up a battle…")
+    with setting_up(arrange):
+        table.press("New battle…")
+    assert table.battle.code == "G2"
+    user.type(table.screen.battles, "G1\t")
+    table.deploy(0, "Carrier", "A1")
+    assert [len(b.on_board(0)) for b in table.screen.session.state.battles.values()] == [1, 0]
+
+
+def test_in_a_narrow_window_the_fleets_and_the_orders_take_turns(demo_files, sit_down, user):
+    table = sit_down(Campaign.open(demo_files("fleet-commander")))
+    table.window.resize(900, 560)
+    user.settle()
+    screen = table.screen
+    assert (screen.sides[0].isVisible(), screen.console.isVisible()) == (False, True)
+    table.press("Fleets")
+    assert (screen.sides[0].isVisible(), screen.console.isVisible()) == (True, False)
+
+
 def test_every_screen_fits_a_small_window_in_the_demo_and_in_an_empty_club(tmp_path, demo_files, open_window):
     for campaign in (Campaign.open(demo_files("fleet-commander")), new_club(tmp_path)):
         window = open_window(campaign)

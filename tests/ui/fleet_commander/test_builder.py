@@ -13,6 +13,7 @@ def test_a_duel_fleet_is_built_with_its_commander_and_weapon_and_kept(desk, open
         assert editor.ships.select(ship)
         user.click(editor, "Add to the fleet")
 
+    assert (page.pack.value(), page.bench.pack.invented) == ("Starter pack", ())
     assert not editor.ships.select("Dreadnought")
     user.type(editor.faction, "Amycles\t")
     user.type(editor.scenario, "Duel\t")

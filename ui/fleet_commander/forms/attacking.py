@@ -42,16 +42,17 @@ class AttackForm(ActionDialog[Season]):
     def __init__(self, session: Session[Season], draft: orders.Attack) -> None:
         battle = session.state.battles[draft.battle]
         ship, self._aim = battle.units[draft.ship], battle.units[next(iter(draft.damage))]
-        super().__init__(session, f"{ship.label} attacks {self._aim.square}", "Attack", width=640)
+        super().__init__(session, f"{ship.label} attacks {self._aim.square}", "Attack", width=700)
         self._draft, self._ship, defender = draft, ship, self._aim.side
         self._targets = [
             unit for unit in battle.at(self._aim.square) if unit.side == defender and not unit.signal
         ]
-        near = battle.grid.distance(ship.square, self._aim.square) == 1
+        near = battle.grid.distance(ship.square, self._aim.square) <= 1
         friends = [u for u in battle.on_board(ship.side) if near and u != ship and not (u.docked or u.signal)]
+        friends.sort(key=lambda unit: battle.grid.distance(unit.square, ship.square))
         self.missiles = Tick(f"{MISSILES}: two shots on one die", draft.missiles)
         self.support = {
-            u: Tick(f"{u.label} {u.square} +{u.ship.firepower}", u.id in draft.support) for u in friends
+            u: Tick(f"{u.label} at {u.square}: +{u.ship.firepower}", u.id in draft.support) for u in friends
         }
         self.damage = {
             u: NumberField(f"Damage to {u.label}", draft.damage.get(u.id), digits=2) for u in self._targets

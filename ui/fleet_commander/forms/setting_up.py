@@ -126,7 +126,7 @@ class SetUpForm(ActionDialog[Season]):
         for seat, choice in enumerate(self.choices):
             player, fleet = list(action.fleets.items())[seat] if action else ("", Fleet())
             choice.heading.setText(self.state.club.name_of(player) if player else f"Player {seat + 1}")
-            choice.ships.setText(listed(f"{line.count} × {line.ship}" for line in fleet.ships))
+            choice.ships.setText(listed(f"{line.count}\u00a0×\u00a0{line.ship}" for line in fleet.ships))
 
     def _scenario(self) -> ScenarioKey:
         return next((key for key in SCENARIOS if key == self.scenario.value()), "battle")

@@ -44,7 +44,7 @@ def attack(play: Play, order: orders.Attack) -> None:
     if dealt > strength:
         too_much = f"The attack's firepower is {strength}, so {dealt} is {dealt - strength} too much."
         play.decision.object("firepower", too_much, "damage")
-    shares = " + ".join(f"{unit.ship.firepower} {unit.label}" for unit in (ship, *support))
+    shares = " + ".join(f"{unit.ship.firepower} from {unit.label}" for unit in (ship, *support))
     play.tell(f"Firepower {strength}{f' ({shares})' * bool(support)}; {dealt} gets through.")
     escape = _react(play, order, ship, targets)
     for target in targets:

@@ -32,6 +32,8 @@ def fire(play: Play, order: orders.Fire) -> None:
     if not (weapon := weapon_of(play.battle, ship)):
         lack = "is docked at a station without a weapon" if ship.docked else "has no Special Weapon"
         raise Impossible(f"{ship.label} {lack}.", "ship")
+    if play.battle.turn.reroll:
+        raise Impossible(f"{ANATA.name} first rolls afresh what the last weapon cost.", "dice")
     cost, what = (STATION_COST, "A station's weapon") if ship.docked else (SHIP_COST, "A Special Weapon")
     spent = dice.pay_specials(play, order.dice, cost, what)
     if not play.decision.allowed and not order.squares and (ship.docked or squares_wanted(play.battle, ship)):
