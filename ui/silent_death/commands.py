@@ -119,7 +119,6 @@ def commands(session: Session[League]) -> list[Command]:
         form(
             "season", "Start the league…", do.Start(), "" if unstarted else "The league has started already."
         ),
-        Command("The title race", partial(session.go_to, "standings", TITLE_RACE), "", "", "season"),
         Command("Close the week…", partial(close_week, session), "", closed, "season"),
         Command("Skip the week…", partial(close_week, session, skip=True), "", closed, "season"),
         form("season", "Change the season's length…", do.SetLength(league.weeks)),
@@ -130,6 +129,7 @@ def commands(session: Session[League]) -> list[Command]:
 def places(session: Session[League]) -> list[Place]:
     league = session.state
     players = [Place(player.name, "Player", "players", player.id) for player in league.players.values()]
+    players.append(Place("Title race", "Screen", "standings", TITLE_RACE))
     return players + [
         Place(
             f"{b.code}  {league.billing(b)}",

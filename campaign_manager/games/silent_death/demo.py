@@ -61,6 +61,8 @@ def play(campaign: Playable[League], die: DieSource, now: datetime) -> None:
     alliance = club.challenge("Deadeye", "Echo", multiplayer=True)
     club.do(do.Accept(alliance), do.Ally(alliance, "Comet", "Echo"), do.Ally(alliance, "Gremlin", "Deadeye"))
     club.challenge("Blackout", "Afterburn")
+    club.pay_to_fight("Echo", "Gremlin", 171, 60)
+    club.pay_to_fight("Gremlin", "Echo", 143, 75)
     club.do(do.RollTerrain(alliance, 37), do.CountPieces(alliance), do.ChooseEdges(alliance, "long"))
     club.leave_resource_work()
 
@@ -149,6 +151,12 @@ class _Club:
             self.reward(code, winner, tier, boost)
             if loser_buys:
                 self.reward(code, to if winner == by else by)
+
+    def pay_to_fight(self, winner: str, loser: str, own: int, theirs: int) -> None:
+        code = lookup.next_code(self._campaign.state)
+        self.do(do.Arrange((winner, loser), code), do.Result(code, winner, {winner: own, loser: theirs}))
+        self.reward(code, winner)
+        self.do(do.PassReward(code, loser))
 
     def reward(self, code: str, name: str, tier: Tier = "minor", boost: int = 0) -> None:
         self.do(do.Claim(code, name, tier, boost))

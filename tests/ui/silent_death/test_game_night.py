@@ -226,9 +226,8 @@ def test_the_title_race_follows_the_open_battles_and_flags_a_pair(open_window, u
     club.fight("Ash", "Bolt", 260, paid=True)
     club.give("Bolt", -5)
     club.arrange("Bolt", "Ash")
-    window = open_window(club.campaign)
-    user.choose(window, "League", "The title race")
-    screen = window.page.screen_shown()
+    screen = open_window(club.campaign, "standings").page.screen_shown()
+    user.click(screen, "Title race")
     assert [row.emperor for row in screen.race.table.rows] == [
         "Leads by 10 CP",
         "Needs a battle",
