@@ -95,7 +95,7 @@ class Sheet:
         self._page_is_full = True
 
     def masthead(self, game: str, title: str = "") -> None:
-        """The game's name, the title, the owner and the moment, to head a page. A part may have its own title."""
+        """The game's name, the title, the owner and the moment, to head a page. A part has its own title."""
         draw, width = self.typesetter.draw, self.width
         tab = min(self.typesetter.width(self.moment, _TAB), width / 3) + 20
 
