@@ -1,6 +1,7 @@
 """The fleet library: what a player drafts outside any league, and the packs that it is priced from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from campaign_manager.exchange.packs import STARTER_NAME, LoadedPack, read_pack
 from campaign_manager.games.common.cells import name_key, quoted
 from campaign_manager.games.common.editing import HeldPack, Renaming
 from campaign_manager.games.common.fleets import AnyFleet, AnyRules, Owned, Verdict
+from campaign_manager.games.common.own_rows import Merger, OwnRows, merged, own_after_edit
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
@@ -23,9 +25,20 @@ class Shelved(Record):
     fleet: AnyFleet
 
 
+class KeptPack(HeldPack):
+    own: OwnRows = msgspec.field(default_factory=dict)
+
+
 class ReadyPack(Record):
     held: HeldPack
     catalogue: Any  # the game's own
+
+
+class Arrival(Record):
+    """What installing a pack does to the player's edits of the one that it replaces."""
+
+    merger: Merger
+    spare: str = ""  # the name under which the edited pack is kept, if any edit is overruled
 
 
 def rules_of(game: str) -> AnyRules:
@@ -97,7 +110,7 @@ class Library:
         return self._installed[game]
 
     def pack_names(self, game: str) -> list[str]:
-        return list(dict.fromkeys([*self.installed(game), STARTER_NAME]))
+        return list(dict.fromkeys([*self.installed(game), FLEET_GAMES[game].starter or STARTER_NAME]))
 
     def pack_named(self, game: str, name: str) -> str:
         """As the library spells it, or nothing."""
@@ -115,24 +128,45 @@ class Library:
         key = (game, name, self.installed(game).get(name, ""))
         if key not in self._ready:
             held = self._stored(game, name) if key[2] else read_pack(game, rules_of(game).tables, None)
+            if not key[2] and FLEET_GAMES[game].starter:
+                held = HeldPack(name, held.tables)
             self._ready[key] = ReadyPack(held, rules_of(game).catalogue(held))
         return self._ready[key]
 
-    def install(self, game: str, pack: HeldPack, renamings: Sequence[Renaming] = ()) -> None:
-        """In place of any pack of that name. Its fleets follow what was renamed, and lose nothing."""
-        rules, name = rules_of(game), self.pack_named(game, pack.name) or pack.name
-        held = HeldPack(name, dict(pack.tables), pack.invented, dict(pack.about))
-        rules.catalogue(held)  # a pack that cannot be used is refused before it is kept
+    def arrival(self, game: str, pack: HeldPack) -> Arrival:
+        if not (name := self.pack_named(game, pack.name)):
+            return Arrival(Merger(pack.tables, {}))
+        mine = self.pack(game, name).held
+        merger = merged(rules_of(game).tables, _own(mine), mine.tables, pack.tables)
+        if not merger.overruled:
+            return Arrival(merger)
+        spares = (f"{name} (my edits{f' {n}' * (n > 1)})" for n in count(1))
+        return Arrival(merger, next(spare for spare in spares if not self.pack_named(game, spare)))
+
+    def install(self, game: str, pack: HeldPack) -> Arrival:
+        """In place of any pack of that name. Nothing that the player typed into that one is lost."""
+        arrival = self.arrival(game, pack)
+        rules_of(game).catalogue(pack)  # a pack that cannot be used changes nothing
+        if arrival.spare:
+            mine = self.pack(game, pack.name).held
+            self._keep(game, replace(mine, name=arrival.spare), _own(mine), {})
+        self._keep(game, replace(pack, tables=arrival.merger.tables), arrival.merger.own, {})
+        return arrival
+
+    def edit_pack(self, game: str, pack: HeldPack, renamings: Sequence[Renaming] = ()) -> None:
+        """The pack's fleets follow what was renamed, and lose nothing."""
+        rules, before = rules_of(game), self.pack(game, pack.name).held
         followers = {}
         for each in self.fleets(game) if renamings else ():
-            if self.pack_of(fleet := each.fleet).held.name == name and not self.lacks_pack(fleet):
+            if self.pack_of(fleet := each.fleet).held.name == before.name and not self.lacks_pack(fleet):
                 for renaming in renamings:
                     fleet = rules.renamed(fleet, renaming)
                 followers[each.id] = _json(fleet)
-        self.file.save_pack(game, name, _json(held), followers)
-        self.forget()
+        own = own_after_edit(rules.tables, _own(before), before.tables, pack.tables)
+        self._keep(game, pack, own, followers)
 
     def uninstall(self, game: str, name: str) -> None:
+        self.file.back_up()
         self.file.remove_pack(game, name)
         self.forget()
 
@@ -145,9 +179,16 @@ class Library:
         self.file.save_owned(game, {name: count for name, count in owned.items() if count > 0})
         self.forget()
 
+    def _keep(self, game: str, pack: HeldPack, own: OwnRows, fleets: Mapping[int, str]) -> None:
+        name = self.pack_named(game, pack.name) or pack.name
+        kept = KeptPack(name, dict(pack.tables), pack.invented, dict(pack.about), own)
+        rules_of(game).catalogue(kept)  # a pack that cannot be used is refused before it is kept
+        self.file.save_pack(game, name, _json(kept), fleets)
+        self.forget()
+
     def _stored(self, game: str, name: str) -> HeldPack:
         try:
-            held = msgspec.json.decode(self.file.pack(game, name), type=HeldPack)
+            held = msgspec.json.decode(self.file.pack(game, name), type=KeptPack)
             tables = {
                 table.name: tuple(msgspec.convert(row, table.row) for row in held.tables.get(table.name, ()))
                 for table in rules_of(game).tables
@@ -155,6 +196,10 @@ class Library:
         except msgspec.MsgspecError:
             raise DamagedLibrary(f"The pack {quoted(name)} in {self.file.path} is damaged.") from None
         return replace(held, tables=tables)
+
+
+def _own(pack: HeldPack) -> OwnRows:
+    return pack.own if isinstance(pack, KeptPack) else {}
 
 
 def _json(record: Record) -> str:

@@ -51,7 +51,7 @@ def test_deleting_a_ship_or_the_whole_pack_strips_no_fleet(library):
 def test_only_the_pack_s_own_fleets_follow_a_renaming(library):
     library.add(fleet(ship("Wasp"), pack=held().name))
     library.add(fleet(ship("Wasp"), pack="Another club's"))
-    library.install(GAME, held(), [Renaming("houses", "vey", "Veyl"), Renaming("ships", "Wasp", "Hornet")])
+    library.edit_pack(GAME, held(), [Renaming("houses", "vey", "Veyl"), Renaming("ships", "Wasp", "Hornet")])
     assert [(e.fleet.house, e.fleet.ships[0].ship) for e in library.fleets()] == [
         ("Vey", "Wasp"),
         ("Veyl", "Hornet"),
@@ -87,3 +87,41 @@ def test_a_newer_library_is_refused_and_a_newer_game_s_fleet_is_kept(library):
         db.execute("PRAGMA user_version = 99")
     with pytest.raises(BadInput, match="newer Campaign Manager"):
         library.add(fleet())
+
+
+def with_ships(pack, change):
+    return replace(pack, tables={**pack.tables, "ships": tuple(change(pack.tables["ships"]))})
+
+
+def prices(name="pack"):
+    return {each.name: each.bpv for each in Library().pack(GAME, name).held.tables["ships"]}
+
+
+def test_a_fresh_copy_of_a_pack_keeps_the_ships_that_the_player_added_until_it_has_them_too(library):
+    mine = with_ships(held(), lambda ships: [*ships, replace(ships[0], name="Moth", bpv=9)])
+    library.edit_pack(GAME, mine)
+    for _ in range(2):
+        arrival = library.install(GAME, with_ships(held(), lambda ships: ships[1:]))
+        assert (arrival.merger.carried, arrival.spare) == (("Moth",), "")
+        assert (prices()["Moth"], "Wasp" in prices()) == (9, False)
+    library.install(GAME, mine)
+    library.install(GAME, held())
+    assert "Moth" not in prices()
+    assert list(library.installed(GAME)) == ["pack"]
+
+
+def test_a_fresh_copy_overrules_the_player_s_prices_and_keeps_them_in_a_pack_beside_it(library):
+    usual = prices()["Wasp"]
+    for bpv, spare in ((1, "pack (my edits)"), (2, "pack (my edits 2)")):
+        cheap = replace(held().tables["ships"][0], bpv=bpv)
+        library.edit_pack(GAME, with_ships(held(), lambda ships, cheap=cheap: [cheap, *ships[1:]]))
+        assert library.install(GAME, held()).spare == spare
+        assert (prices()["Wasp"], prices(spare)["Wasp"]) == (usual, bpv)
+    assert library.install(GAME, held()).spare == ""
+    assert library.blank(GAME).pack == "pack"
+
+
+def test_a_pack_that_was_removed_is_in_the_newest_backup(library):
+    library.uninstall(GAME, "pack")
+    library.file.restore(library.file.backups()[0])
+    assert list(Library().installed(GAME)) == ["pack"]

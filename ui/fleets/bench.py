@@ -13,7 +13,7 @@ from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Record
 from campaign_manager.library import Library, Shelved
 
-_SAVE_AFTER = 150  # ms, so that a keystroke never waits for the disk
+_TYPING_SAVED_AFTER = 150  # ms, so that a keystroke never waits for the disk
 
 
 class Moment(Record):
@@ -39,7 +39,7 @@ class Bench(QObject, Generic[F, C]):
         self._typing: Hashable = None
         self._showing = False
         self._stamp = 0
-        self._timer = QTimer(self, singleShot=True, interval=_SAVE_AFTER)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.save)
 
     @property
@@ -106,7 +106,7 @@ class Bench(QObject, Generic[F, C]):
     def change_pack(self, pack: HeldPack, renamings: Sequence[Renaming] = ()) -> None:
         """Put an edited pack in the place of the fleet's own."""
         self.save()
-        self.library.install(self.fleet.game, pack, renamings)
+        self.library.edit_pack(self.fleet.game, pack, renamings)
         self.reload()
 
     def catch_up(self) -> None:
@@ -152,6 +152,8 @@ class Bench(QObject, Generic[F, C]):
         self.verdicts[self.id] = self.library.check(fleet)
         self.fleets[self.id] = fleet
         self._unsaved.add(self.id)
-        if not self._timer.isActive():
-            self._timer.start()
+        if self._typing is None:
+            self._timer.start(0)  # as soon as the edit is painted
+        elif not self._timer.isActive():
+            self._timer.start(_TYPING_SAVED_AFTER)
         self.changed.emit()

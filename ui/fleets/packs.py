@@ -1,5 +1,6 @@
 """Installing, starting and removing the packs that a player's fleets are priced from."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +11,14 @@ from campaign_manager.games.common.cells import quoted
 from campaign_manager.games.common.editing import HeldPack
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.journal.errors import UserError
-from campaign_manager.library import load_any_pack, rules_of
+from campaign_manager.library import Arrival, load_any_pack, rules_of
 from ui.fleets.bench import Bench
 from ui.widgets.dialog import Dialog, confirm
 from ui.widgets.fields import TextField
 from ui.widgets.form import Form
 from ui.widgets.text import banner, muted
 
-_MOST_NOTICES = 4
+_MOST_NOTICES = _MOST_NAMED = 4
 
 
 def install(parent: QWidget, bench: Bench[Any, Any], path: Path) -> None:
@@ -44,7 +45,8 @@ def install(parent: QWidget, bench: Bench[Any, Any], path: Path) -> None:
         if taken:
             kept = "Give it another name to keep both."
             text = f"It replaces your pack of this name, and reprices {counted(len(users), 'fleet')}. {kept}"
-            effect.show_text(text, "warning")
+            edits = fate_of_edits(library.arrival(game, replace(pack, name=taken)))
+            effect.show_text(f"{text} {edits}".strip(), "warning")
         else:
             effect.show_text("It is remembered, and new fleets use it.", "accent")
         dialog.confirm_button.set_text("Replace" if taken else "Install")
@@ -55,6 +57,21 @@ def install(parent: QWidget, bench: Bench[Any, Any], path: Path) -> None:
     if dialog.ask():
         _adopt(bench, game, replace(pack, name=name.value()))
         bench.noticed.emit(f"Installed {quoted(name.value())}.", "good")
+
+
+def fate_of_edits(arrival: Arrival) -> str:
+    merger, said = arrival.merger, []
+    if merger.carried:
+        said.append(f"What you added stays: {_some_of(merger.carried)}.")
+    if merger.overruled:
+        said.append(f"The new figures for {_some_of(merger.overruled)} take the place of yours,")
+        said.append(f"which are kept in the pack {quoted(arrival.spare)}.")
+    return " ".join(said)
+
+
+def _some_of(names: Sequence[str]) -> str:
+    rest = len(names) - _MOST_NAMED
+    return listed([*map(quoted, names[:_MOST_NAMED]), *[f"{rest} more"] * (rest > 0)])
 
 
 def start_empty(parent: QWidget, bench: Bench[Any, Any]) -> None:
@@ -71,6 +88,7 @@ def remove(parent: QWidget, bench: Bench[Any, Any]) -> None:
     name = bench.pack.name
     text = f"{quoted(name)} goes, with your edits to it. Fleets that were built with it keep all their ships."
     if confirm(parent, "Remove this pack?", text, "Remove", danger=True):
+        bench.save()
         bench.library.uninstall(bench.fleet.game, name)
         bench.reload()
 

@@ -9,6 +9,7 @@ from campaign_manager.games.silent_death.rules.benefits import budget
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.journal.errors import UserError
 from ui.fleets.opening import open_builder
+from ui.fleets.packs import fate_of_edits
 from ui.shell.session import Session
 from ui.shell.window import Window
 
@@ -24,13 +25,15 @@ def open_in_builder(session: Session[League], player: Player) -> None:
     try:
         bench.save()
         pack = replace(held_pack(league.pack, league.settings.budget), name=league.name)
-        bench.library.install(draft.game, pack)
+        arrival = bench.library.install(draft.game, pack)
         same = next((each.id for each in bench.library.fleets() if each.fleet == draft), 0)
         bench.reload(same or bench.library.add(draft).id)
     except UserError as error:
         session.notify(str(error), "bad")
         return
     page.start_typing()
+    if edits := fate_of_edits(arrival):
+        bench.noticed.emit(f"Your copy of the league's pack is up to date. {edits}", "warning")
 
 
 def _draft(league: League, player: Player) -> Fleet:

@@ -1,3 +1,7 @@
+import sqlite3
+from contextlib import closing
+
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
@@ -6,6 +10,7 @@ from campaign_manager.exchange.league_packs import write_league_pack
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.library import Library, Shelved
 from tests.support.fleets import catalogue, fleet, full_fleet, ship
+from tests.support.league import Club
 
 
 def drop(window, path):
@@ -145,3 +150,74 @@ def test_the_builder_catches_up_with_another_copy_of_the_app(open_builder, open_
     Library().save(Shelved(window.builder.bench.id, full_fleet()))
     user.activate(window)
     assert window.builder.meter.total.text() == "300"
+
+
+def add_a_moth(window, user):
+    def describe(dialog):
+        user.type(user.field(dialog, "BPV"), "9")
+        user.click(dialog, "Add the ship")
+
+    with user.answering(describe):
+        user.type(window.builder.editor.catalogue.search, "Moth\n")
+
+
+def test_a_dropped_workbook_reprices_the_fleet_and_spares_the_player_s_own_ship(open_builder, user, tmp_path):
+    window, pack = open_builder(fleet(ship("Wasp"), pack="pack")), catalogue().pack
+    add_a_moth(window, user)
+    dearer = replace(pack, ships=tuple(replace(each, bpv=50) for each in pack.ships))
+    write_league_pack(dearer, 400, tmp_path / "league.xlsx")
+
+    def install(dialog):
+        assert "What you added stays: “Moth”." in user.reads(dialog)
+        user.click(dialog, "Replace")
+
+    with user.answering(install):
+        drop(window, tmp_path / "league.xlsx")
+        user.settle()
+    verdict = window.builder.bench.verdict
+    assert (verdict.total, verdict.budget, verdict.legal) == (60 + 19, 400, True)
+
+
+def test_a_dropped_workbook_that_is_damaged_gets_a_message(open_builder, user, tmp_path):
+    window = open_builder(full_fleet())
+    (tmp_path / "league.xlsx").write_bytes(b"PK rubbish")
+    drop(window, tmp_path / "league.xlsx")
+    user.settle()
+    assert "league.xlsx" in toasts(window)
+    assert list(Library().installed("silent-death")) == ["pack"]
+
+
+def test_opening_the_builder_from_a_league_again_keeps_a_ship_that_was_added(
+    open_window, desk, user, tmp_path
+):
+    league = open_window(Club(tmp_path, "Ash", "Bolt").campaign, "fleets")
+    user.click(league, "Build a fleet")
+    add_a_moth(window := desk.windows[1], user)
+    built = window.builder.bench.id
+    user.click(league, "Build a fleet")
+    assert window.builder.bench.verdicts[built].legal
+    assert "What you added stays: “Moth”." in toasts(window)
+
+
+def test_a_newer_library_is_explained_and_left_as_it_is(open_window, user):
+    Library().add(full_fleet())
+    with closing(sqlite3.connect(path := Library().file.path)) as db:
+        db.execute("PRAGMA user_version = 99")
+    before, window = path.read_bytes(), open_window()
+
+    def read(dialog):
+        assert "saved by a newer Campaign Manager" in user.reads(dialog)
+        dialog.reject()
+
+    with user.answering(read):
+        user.click(window, "Build a fleet")
+    assert (window.builder, path.read_bytes()) == (None, before)
+
+
+def test_closing_the_window_in_the_middle_of_typing_keeps_it_and_backs_it_up(open_builder, user):
+    window = open_builder(full_fleet())
+    user.type(user.field(window, "Fleet name"), "Dawn")
+    window.close()
+    library = Library()
+    library.file.restore(library.file.backups()[0])
+    assert library.fleets()[0].fleet.name == "Dawn"
