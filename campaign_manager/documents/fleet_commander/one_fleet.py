@@ -5,7 +5,7 @@ from campaign_manager.documents.fleet_commander.commander_cards import commander
 from campaign_manager.documents.fleet_commander.furniture import Muster
 from campaign_manager.documents.fleet_commander.rosters import add_roster
 from campaign_manager.documents.fleet_commander.ship_cards import ship_cards
-from campaign_manager.documents.fleets import FleetDocument
+from campaign_manager.documents.fleets import FleetBuilder
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.games.fleet_commander.commanders import NOBODY, commander_named, faction_named
 from campaign_manager.games.fleet_commander.fleets import Fleet, check, hulls
@@ -51,8 +51,4 @@ def _both(sheet: Sheet, fleet: Fleet, pack: Pack) -> None:
     _cards(sheet, fleet, pack)
 
 
-FLEET_DOCUMENTS = (
-    FleetDocument("roster-and-cards", "Roster and cards", _both),
-    FleetDocument("roster", "Roster", _roster),
-    FleetDocument("ship-cards", "Ship and commander cards", _only_cards),
-)
+BUILDERS: dict[str, FleetBuilder] = {"roster-and-cards": _both, "roster": _roster, "ship-cards": _only_cards}

@@ -1,6 +1,6 @@
 """A player's own sheets, printed outside any league."""
 
-from campaign_manager.documents.fleets import FleetDocument
+from campaign_manager.documents.fleets import FleetBuilder
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.silent_death.fleet_cards import add_ship_cards
 from campaign_manager.documents.silent_death.fleet_roster import add_roster
@@ -51,9 +51,9 @@ def build_foreign_roster(sheet: Sheet, roster: ForeignRoster, budget: int) -> No
     add_roster(sheet, price_roster(roster), check_roster(roster, budget))
 
 
-FLEET_DOCUMENTS = (
-    FleetDocument("roster-and-cards", "Roster and cards", _both),
-    FleetDocument("roster", "Roster", _roster),
-    FleetDocument("ship-cards", "Ship cards", _cards),
-    FleetDocument("ship-list", "House ship list", _ship_list),
-)
+BUILDERS: dict[str, FleetBuilder] = {
+    "roster-and-cards": _both,
+    "roster": _roster,
+    "ship-cards": _cards,
+    "ship-list": _ship_list,
+}

@@ -1,8 +1,7 @@
 import pytest
 
 from campaign_manager.documents import documents_of, write_document
-from campaign_manager.documents.fleet_commander.one_fleet import FLEET_DOCUMENTS
-from campaign_manager.documents.fleets import write_fleet_document
+from campaign_manager.documents.fleets import FLEET_DOCUMENTS, write_fleet_document
 from campaign_manager.games.common.fixtures import actions as club
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import orders as go
@@ -73,9 +72,11 @@ def test_awkward_names_and_a_huge_hull_stay_on_the_page(tmp_path):
 
 def test_a_library_fleet_prints_with_its_commanders_card_and_its_problems(tmp_path):
     pack, path = FLEET_RULES.catalogue(starter()), tmp_path / "fleet.pdf"
-    write_fleet_document(FLEET_DOCUMENTS[0], phoebe("Dreadnought", commander="Arop"), pack, path, "a4")
+    write_fleet_document(
+        FLEET_DOCUMENTS["fleet-commander"]()[0], phoebe("Dreadnought", commander="Arop"), pack, path, "a4"
+    )
     roster, cards = pages_of(path)
     assert "Only Amycles fields the Dreadnought" in roster
     assert "Arop Tan" in cards
-    write_fleet_document(FLEET_DOCUMENTS[-1], phoebe(), pack, path, "a4")
+    write_fleet_document(FLEET_DOCUMENTS["fleet-commander"]()[-1], phoebe(), pack, path, "a4")
     assert "has no ships" in pages_of(path)[0]
