@@ -23,7 +23,7 @@ _MOST = 999
 
 class OwnedDialog(Dialog):
     def __init__(self, parent: QWidget, bench: Bench[Any, Any]) -> None:
-        intro = "Choose a miniature and type how many you have. A fleet that needs more gets a warning."
+        intro = "Type a few letters, Enter, and how many you have. A fleet that needs more gets a warning."
         super().__init__(parent, "My miniatures", "Save", intro=intro)
         self._bench, self._typed = bench, ""
         # Those of another pack are listed too, so that saving never forgets them.
@@ -39,6 +39,7 @@ class OwnedDialog(Dialog):
         self.table = RecordTable("Miniatures", columns, empty="No miniature matches.")
         self.table.setMinimumHeight(self.table.height_for(9))
         self.table.installEventFilter(self)
+        self.search.installEventFilter(self)
         fewer = Button("", partial(self._step, -1), icon="minus", tip="One fewer (−)")
         more = Button("", partial(self._step, 1), icon="plus", tip="One more (+)")
         add(self.body, row((self.search, 1), fewer, more), (self.table, 1), self.sum)
@@ -55,18 +56,33 @@ class OwnedDialog(Dialog):
         self.accept()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if watched is self.table and isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if event.text() in tuple("0123456789"):
-                self._typed = (self._typed + event.text())[-3:]
-                self._set(int(self._typed))
-            elif event.text() in ("+", "=", "-"):
-                self._step(-1 if event.text() == "-" else 1)
-            elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-                self._step(-_MOST)
-            else:
-                return False
-            return True
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if watched is self.table:
+                return self._key_in_table(event)
+            if watched is self.search:
+                return self._key_in_search(event)
         return super().eventFilter(watched, event)
+
+    def _key_in_search(self, event: QKeyEvent) -> bool:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            return self.table.steer(event)
+        self.table.setFocus()
+        return True
+
+    def _key_in_table(self, event: QKeyEvent) -> bool:
+        if event.text() in tuple("0123456789"):
+            self._typed = (self._typed + event.text())[-3:]
+            self._set(int(self._typed))
+        elif event.text() in ("+", "=", "-"):
+            self._step(-1 if event.text() == "-" else 1)
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._step(-_MOST)
+        elif event.text().isalpha() and not event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            self.search.setFocus()
+            self.search.setText(event.text())
+        else:
+            return False
+        return True
 
     def _moved(self) -> None:
         self._typed = ""
@@ -85,7 +101,7 @@ class OwnedDialog(Dialog):
         self._show()
 
     def _filter(self) -> None:
-        typed = fold(self.search.value())
+        typed, self._typed = fold(self.search.value()), ""
         self.table.set_rows([name for name in self.counts if typed in fold(name)])
         self.table.selectRow(0)
         self._show()

@@ -6,9 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QStackedWidget, QWidget
 
 from campaign_manager.games.common.cells import quoted
 from campaign_manager.games.common.words import LONGEST_NAME
@@ -19,6 +19,7 @@ from ui.fleets.bench import Bench
 from ui.fleets.commands import Commands
 from ui.fleets.editors import EDITORS
 from ui.fleets.plug import FleetEditor
+from ui.fleets.popup import pop_up
 from ui.fleets.problems import Meter
 from ui.fleets.shelf import NAME, TOTAL, ShelfRow
 from ui.shell.plug import Command
@@ -29,7 +30,7 @@ from ui.widgets.empty_state import EmptyState
 from ui.widgets.fields import Picker, TextField
 from ui.widgets.layout import add, column, divider, panel, row
 from ui.widgets.table import RecordTable
-from ui.widgets.text import Label, banner, heading, menu_text, set_tooltip
+from ui.widgets.text import Label, banner, heading, set_tooltip
 
 if TYPE_CHECKING:
     from ui.shell.window import Window
@@ -65,11 +66,13 @@ class BuilderPage(QWidget):
         self.bench.reload()
 
     def start_typing(self) -> None:
-        """The keyboard goes to the catalogue."""
+        """The keyboard goes to the catalogue, or to the button that starts a first fleet."""
         if self.editor:
             self.library_button.setChecked(False)
             self._fold()
             self.editor.setFocus()
+        else:
+            self._welcome.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fold()
@@ -103,6 +106,10 @@ class BuilderPage(QWidget):
         self.search.changed.connect(self._refresh)
         self.shelf.row_selected.connect(lambda each: self.bench.take_up(each.id) if each else None)
         self.shelf.row_activated.connect(self.start_typing)
+        self.shelf.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.shelf.customContextMenuRequested.connect(
+            lambda place: pop_up(self.shelf.viewport(), place, do.whole_fleet())
+        )
         self._for_a_fleet = [
             Button("Ship data…", do.edit_pack, "nav", "tables", "Edit the houses, ships and weapons"),
             Button(
@@ -138,7 +145,9 @@ class BuilderPage(QWidget):
             for key, game in FLEET_GAMES.items()
         ]
         text = "Fleets are saved as you work. If your league sent you a workbook, install that pack first."
-        return EmptyState("fleets", "Build your first fleet", text, *buttons)
+        welcome = EmptyState("fleets", "Build your first fleet", text, *buttons)
+        welcome.setFocusProxy(buttons[0])
+        return welcome
 
     def _work_area(self) -> QWidget:
         bench, do = self.bench, self.commands
@@ -178,12 +187,8 @@ class BuilderPage(QWidget):
         def offer() -> None:
             if len(commands := source()) == 1:
                 commands[0].run()
-                return
-            menu = QMenu(button)
-            menu.aboutToHide.connect(menu.deleteLater)
-            for command in commands:
-                menu.addAction(menu_text(command.title), command.run)
-            menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+            else:
+                pop_up(button, button.rect().bottomLeft(), commands)
 
         button = Button(text, offer, "normal" if text else "quiet", icon, tip)
         return button

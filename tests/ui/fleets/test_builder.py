@@ -1,7 +1,8 @@
 from random import Random
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from campaign_manager.exchange.fleet_files import read_fleet
 from campaign_manager.games.silent_death.fleets.legality import check
@@ -161,12 +162,13 @@ def test_owning_too_few_miniatures_is_warned_of(open_builder, user):
     window = open_builder(full_fleet())
 
     def count(dialog):
-        user.type(user.field(dialog, "Find a miniature"), "kes")
-        user.type(dialog.table, "3")
+        user.activate(dialog)
+        user.type(dialog, "kes\n3cond\n1")
         user.click(dialog, "Save")
 
     with user.answering(count):
         user.click(window, "My miniatures")
+    assert Library().owned("silent-death") == {"Kestrel": 3, "Condor": 1}
     assert "needs 4 Kestrel miniatures, and you own 3" in user.reads(window)
     assert "The fleet is legal" in user.reads(window)
 
@@ -197,3 +199,55 @@ def test_whatever_is_done_the_totals_agree_and_undo_leads_back(open_builder, use
     while bench.undoable:
         bench.undo()
     assert bench.fleet == start
+
+
+def drag_line(window, index, before):
+    table, button = window.builder.editor.lines, Qt.MouseButton.LeftButton
+    start = table.visualRect(table.model().index(index, 1)).center()
+    end = QPoint(start.x(), before * table.rowHeight(0) + 3)
+    QTest.mousePress(table.viewport(), button, pos=start)
+    QTest.mouseMove(table.viewport(), end)
+    QTest.mouseRelease(table.viewport(), button, pos=end)
+
+
+def test_lines_are_dragged_alone_or_together_and_one_undo_puts_them_back(open_builder, user):
+    window = open_builder(fleet(ship("Wasp"), ship("Kestrel"), heron(), ship("Wasp II")))
+    drag_line(window, 0, before=3)
+    assert lines(window) == ["1× Kestrel", "1× Heron", "1× Wasp", "1× Wasp II"]
+    click_line(window, 3, Qt.KeyboardModifier.ControlModifier)
+    drag_line(window, 2, before=0)
+    assert lines(window) == ["1× Wasp", "1× Wasp II", "1× Kestrel", "1× Heron"]
+    assert window.builder.editor.lines.chosen == [0, 1]
+    click_line(window, 1)
+    assert window.builder.editor.lines.chosen == [1]
+    user.press(window, "Ctrl+Z")
+    assert lines(window)[0] == "1× Kestrel"
+
+
+def test_a_line_has_its_commands_at_the_pointer(open_builder):
+    window = open_builder(fleet(ship("Wasp", 2)))
+    table = window.builder.editor.lines
+    table.customContextMenuRequested.emit(QPoint(9, 9))
+    menu = table.findChild(QMenu)
+    items = {item.text().partition("\t")[0]: item for item in menu.actions()}
+    assert not items["Refit…"].isEnabled()
+    items["Split into Single Ships"].trigger()
+    menu.close()
+    assert lines(window) == ["1× Wasp"] * 2
+
+
+def test_a_search_says_where_a_ship_is_and_does_not_offer_to_add_it_again(open_builder, user):
+    window = open_builder(full_fleet())
+    panel = window.builder.editor.catalogue
+    user.type(panel.search, "shrike\n")
+    assert "The Shrike is not on this house's roster. It flies for Orlan" in panel.table.empty
+    panel.fitting.set_value(True)
+    user.type(panel.search, "heron\n")
+    assert panel.table.empty == "Untick “Still fits” to see 1 ship."
+
+
+def test_a_first_fleet_starts_by_keyboard_and_a_ship_is_on_disk_as_soon_as_it_shows(open_builder, user):
+    window = open_builder()
+    user.type(window, "\nwasp\n")
+    user.settle()
+    assert Library().fleets()[0].fleet.ships == (ship("Wasp"),)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.fleets import Owned
-from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.common.words import counted, fold, listed
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
 from campaign_manager.games.silent_death.fleets.fleet import LOWEST_SKILL, USUAL_SKILL, Fleet
 from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
@@ -39,6 +39,7 @@ class CataloguePanel(Card):
         self._owned: dict[str, int] = {}
         self._roster: list[tuple[Ship, str]] = []  # sorted, each with the text that is searched
         self._descending = False
+        self._elsewhere = ""  # why the ships that match are not listed
         self.search = TextField("Find a ship", placeholder="Find a ship or weapon")
         self.sort = Picker("Sort by")
         self.sort.setMinimumContentsLength(10)
@@ -58,7 +59,7 @@ class CataloguePanel(Card):
             Label("", "caption", "muted", wrap=True),
             muted(wrap=True),
         )
-        self._details = ScrollColumn(self.weapons, self.figures, self.fit, spacing=2)
+        self._details = ScrollColumn(self.fit, self.weapons, self.figures, spacing=2)
         self._details.setFixedHeight(9 * GAP)
         self.name = heading()
         self.add_button = Button("Add", self._add, "primary", "plus")
@@ -143,18 +144,31 @@ class CataloguePanel(Card):
         found = self._roster
         for word in fold(self.search.value()).split():
             found = [pair for pair in found if word in pair[1]]
-        ships = [ship for ship, _ in found]
+        ships = matching = [ship for ship, _ in found]
         if self.fitting.value():
             ships = self.room.fitting(ships)
         if self.own.value() and self._owned:
             ships = [ship for ship in ships if self._spare(ship) > 0]
-        self.table.empty = "No ship matches." if self._roster else "This house has no ships in the pack yet."
+        self._elsewhere = "" if ships else self._where_else(matching)
+        lacking = "No ship matches. Press Enter to add it to the pack." if self.search.value() else ""
+        self.table.empty = self._elsewhere or lacking or "This house has no ships in the pack yet."
         if ships != self.table.rows:
             self.table.set_rows(ships)
         self.table.viewport().update()
         if self.table.current() is None:
             self.table.selectRow(0)
         self._describe()
+
+    def _where_else(self, matching: Sequence[Ship]) -> str:
+        if matching:
+            ticks = [f"“{tick.text()}”" for tick in (self.fitting, self.own) if tick.value()]
+            return f"Untick {listed(ticks, 'or')} to see {counted(len(matching), 'ship')}."
+        if typed := fold(self.search.value()):
+            for ship in self._catalogue.pack.ships:
+                if typed in ship.name.casefold():
+                    houses = listed(ship.houses[:4], "or")
+                    return f"The {ship.name} is not on this house's roster. It flies for {houses}."
+        return ""
 
     def _describe(self) -> None:
         ship = self.table.current()
@@ -201,12 +215,12 @@ class CataloguePanel(Card):
     def _enter(self) -> None:
         if self.table.rows:
             self._add()
-        elif self.search.value():
+        elif self.search.value() and not self._elsewhere:
             self._ask_missing()
         self.search.selectAll()
 
     def _ask_missing(self) -> None:
-        self.missing.emit("" if self.table.rows else self.search.value())
+        self.missing.emit("" if self.table.rows or self._elsewhere else self.search.value())
 
 
 def _searched_text(ship: Ship) -> str:

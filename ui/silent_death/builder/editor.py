@@ -6,6 +6,7 @@ from heapq import nlargest
 from operator import attrgetter
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
 from campaign_manager.games.common.fleets import FleetProblem
 from campaign_manager.games.common.words import counted, listed
@@ -16,6 +17,7 @@ from campaign_manager.games.silent_death.fleets.prices import price
 from campaign_manager.games.silent_death.pack import Ship
 from ui.fleets.bench import Bench
 from ui.fleets.plug import FleetEditor
+from ui.fleets.popup import pop_up
 from ui.shell.menus import native_keys
 from ui.shell.plug import Command
 from ui.silent_death.builder.catalogue import CataloguePanel
@@ -61,6 +63,13 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         self.catalogue.chosen.connect(self._add)
         self.catalogue.missing.connect(self._add_missing)
         self.lines.choice_changed.connect(self._show_choice)
+        self.lines.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.lines.customContextMenuRequested.connect(
+            lambda place: pop_up(
+                self.lines.viewport(), place, [c for c in self.commands() if c.group == "lines"]
+            )
+        )
+        self.lines.dragged.connect(self._move_to)
         self.lines.row_activated.connect(self.crew.skills[0].setFocus)
 
     def refresh(self) -> None:
@@ -221,8 +230,11 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         self._edit(editing.split(self.bench.fleet, chosen), f"Split {self._named()}", chosen[:1])
 
     def _move(self, by: int) -> None:
+        self._move_to(self.lines.chosen[0] + by)
+
+    def _move_to(self, to: int) -> None:
         fleet, chosen = self.bench.fleet, self.lines.chosen
-        to = max(0, min(chosen[0] + by, len(fleet.ships) - len(chosen)))
+        to = max(0, min(to, len(fleet.ships) - len(chosen)))
         self._edit(editing.moved(fleet, chosen, to), f"Move {self._named()}", range(to, to + len(chosen)))
 
     def _remove(self) -> None:

@@ -1,13 +1,15 @@
-"""The fleet's lines, of which several can be chosen at once."""
+"""The fleet's lines, of which several can be chosen and dragged at once."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication
 
 from campaign_manager.games.common.fleets import Verdict
 from campaign_manager.games.silent_death.fleets.prices import PricedLine, weapons_in_words
 from campaign_manager.journal.records import Record
+from ui import theme
 from ui.widgets.table import Column, RecordTable
 
 
@@ -49,12 +51,15 @@ _COLUMNS: tuple[Column[LineRow], ...] = (
 
 class LineTable(RecordTable[LineRow]):
     choice_changed = Signal()
+    dragged = Signal(int)  # the index that the first chosen line is to have
 
     def __init__(self, keys: Mapping[str, Callable[[], object]]) -> None:
         empty = "Choose a ship on the left and press Enter, or double-click it."
         super().__init__("Fleet", _COLUMNS, lambda row: row.index, empty=empty, tint=self._ground)
         self._keys, self._choosing = keys, False
         self.chosen: list[int] = []
+        self._grabbed: QPoint | None = None
+        self._gap: int | None = None  # the line before which a drag would land
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.selectionModel().selectionChanged.connect(self._user_chose)
 
@@ -68,7 +73,7 @@ class LineTable(RecordTable[LineRow]):
             )
             for index, line in enumerate(lines)
         ]
-        self._choosing = True
+        self._choosing, self._grabbed, self._gap = True, None, None
         self.set_rows(rows)
         self.choose([index for index in chosen if index < len(rows)] or range(len(rows))[-1:])
 
@@ -89,6 +94,40 @@ class LineTable(RecordTable[LineRow]):
             do()
         else:
             super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place = event.position().toPoint()
+        line = self.rowAt(place.y())
+        plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        self._grabbed = place if plain and line >= 0 else None
+        if self._grabbed is None or line not in self.chosen or len(self.chosen) == 1:
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        place = event.position().toPoint()
+        if self._grabbed is None or not event.buttons():
+            super().mouseMoveEvent(event)
+        elif self._gap is not None or abs(place.y() - self._grabbed.y()) >= QApplication.startDragDistance():
+            gap = round((place.y() + self.verticalOffset()) / self.rowHeight(0))
+            self._gap = max(0, min(gap, len(self.rows)))
+            self.scrollTo(self.model().index(min(self._gap, len(self.rows) - 1), 0))
+            self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        grabbed, gap, self._grabbed, self._gap = self._grabbed, self._gap, None, None
+        super().mouseReleaseEvent(event)
+        self.viewport().update()
+        if gap is not None and self.chosen:
+            self.dragged.emit(gap - sum(index < gap for index in self.chosen))
+        elif grabbed is not None and len(self.chosen) > 1:
+            self.choose([self.rowAt(grabbed.y())])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._gap is not None:
+            top = max(self._gap * self.rowHeight(0) - self.verticalOffset() - 2, 0)
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(0, top, self.viewport().width(), 2, theme.colour("accent"))
 
     def _user_chose(self) -> None:
         if not self._choosing:

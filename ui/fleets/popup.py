@@ -1,0 +1,22 @@
+"""A few commands as a menu, under a button or at the pointer."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ui.shell.menus import native_keys
+from ui.shell.plug import Command
+from ui.widgets.text import menu_text, tooltip_text
+
+
+def pop_up(over: QWidget, place: QPoint, commands: Sequence[Command]) -> None:
+    menu = QMenu(over, toolTipsVisible=True)
+    menu.aboutToHide.connect(menu.deleteLater)
+    for command in commands:
+        words = "\t".join(filter(None, (menu_text(command.title), native_keys(command.shortcut))))
+        item = menu.addAction(words, command.run)
+        if command.why_not:
+            item.setEnabled(False)
+            item.setToolTip(tooltip_text(command.why_not))
+    menu.popup(over.mapToGlobal(place))
