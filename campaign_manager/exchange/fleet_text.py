@@ -40,10 +40,10 @@ def fleet_from_text(text: str) -> AnyFleet:
         raise BadInput(f"{_PLACE} is far too long to be a fleet.")
     if (bare := text.strip().strip("`").strip()).startswith("{"):
         return parse_fleet(bare.encode(errors="replace"), _PLACE)
-    lines = [tidy(line.strip().removeprefix(_FENCE).lstrip("> ")) for line in text.splitlines()]
+    lines = [line.strip().lstrip("> ") for line in text.splitlines()]
     keys = {name_key(game.title): key for key, game in FLEET_GAMES.items()}
     for number, line in enumerate(lines, 1):
-        if (title := _TITLE.fullmatch(line)) and (key := keys.get(name_key(title[1]))):
+        if (title := _TITLE.fullmatch(tidy(line.removeprefix(_FENCE)))) and (key := keys.get(name_key(title[1]))):
             chat = _chat(lines[number:], number + 1)
             fleet = replace(
                 FLEET_GAMES[key].load().from_chat(chat),
@@ -58,7 +58,8 @@ def fleet_from_text(text: str) -> AnyFleet:
 
 def _chat(lines: list[str], first: int) -> Chat:
     facts, ships = {}, []
-    for number, line in enumerate(lines, first):
+    for number, whole in enumerate(lines, first):
+        line = tidy(whole.partition(_FENCE)[0])
         if ship := _SHIP.fullmatch(line):
             name, *notes = _cells(ship[2])
             ships.append(ChatLine(int(ship[1]), name, tuple(filter(None, notes))))
@@ -68,6 +69,8 @@ def _chat(lines: list[str], first: int) -> Chat:
             facts[fact[1].capitalize()] = fact[2].strip()
         elif line:
             raise BadInput(f"{_PLACE}, line {number}: {quoted(line)} should start with a count, as in “2x”.")
+        if _FENCE in whole:
+            break
     return Chat(facts, ships)
 
 

@@ -100,3 +100,8 @@ def test_a_mangled_message_is_refused_or_read_and_can_be_checked():
             letters[chance.randrange(len(letters))] = chance.choice("|(\\:\n9x-²")
         with suppress(BadInput):
             assert isinstance(check(fleet_from_text("".join(letters)), catalogue()).total, int)
+
+
+def test_talk_after_a_hand_typed_list_s_closing_fence_is_passed_over():
+    text = "Mine:\n```Silent Death fleet: Dawn\nHouse: Vey\n2x Wasp```\nsee you on Tuesday"
+    assert [(line.count, line.ship) for line in fleet_from_text(text).ships] == [(2, "Wasp")]
