@@ -9,6 +9,10 @@ from campaign_manager.exchange.delimited import IsHeading
 from campaign_manager.games.common.cells import closest, plain, quoted, tidy
 from campaign_manager.games.common.tables import Column, Table, TableProblem
 
+ROLL = "roll"  # a dice table's range, whose two ends may have a column each
+_ENDS = ("From", "To", "Min", "Max", "Minimum", "Maximum", "Low", "High", "Lowest", "Highest", "Start", "End")
+_FILLER = re.compile(r"^(?:(?:#|no\.?|num\.?|number) of|total|current|base) ", re.IGNORECASE)
+
 
 def heading_key(text: str) -> str:
     """Case, spaces, punctuation and a plural do not count."""
@@ -21,6 +25,9 @@ def _ranks(table: Table) -> dict[str, tuple[Column, int]]:
     for column in table.columns:
         for rank, heading in enumerate((column.title, *column.headings)):
             ranks.setdefault(heading_key(heading), (column, rank))
+    for end in _ENDS if table.dice else ():
+        for heading in (end, f"{end} Roll", f"Roll {end}", f"d100 {end}"):
+            ranks.setdefault(heading_key(heading), (table.column(ROLL), 50))
     return ranks
 
 
@@ -33,6 +40,8 @@ def _meaning(table: Table, heading: str) -> tuple[Column, int] | None:
         return found
     if found := ranks.get(heading_key(re.sub(r"[(\[].*", "", heading[:100]))):  # "Cost (pts)"
         return found[0], found[1] + 100
+    if (found := ranks.get(heading_key(_FILLER.sub("", heading[:100])))) and not found[0].many:
+        return found[0], found[1] + 200
     return None
 
 
@@ -48,6 +57,17 @@ def map_headings(table: Table, headings: Sequence[str]) -> tuple[str, ...]:
     for column, rank in filter(None, meanings):
         best[column.field] = min(rank, best.get(column.field, rank))
     return tuple(found[0].field if found and found[1] == best[found[0].field] else "" for found in meanings)
+
+
+def with_roll_end(
+    table: Table, headings: Sequence[str], fields: Sequence[str], below: Sequence[Sequence[str]]
+) -> tuple[str, ...]:
+    """One heading may be merged over the two columns of a range."""
+    if table.dice and fields.count(ROLL) == 1 and (end := fields.index(ROLL) + 1) < len(fields):
+        pairs = [row[end - 1 : end + 1] for row in below if len(row) > end and row[end].strip()]
+        if pairs and not headings[end] and all(cell.strip().isdigit() for pair in pairs for cell in pair):
+            return (*fields[:end], ROLL, *fields[end + 1 :])
+    return tuple(fields)
 
 
 def missing_columns(table: Table, fields: Sequence[str]) -> list[Column]:
@@ -71,7 +91,9 @@ def heading_problems(table: Table, headings: Sequence[str], fields: Sequence[str
     missing = missing_columns(table, fields)
     for column in table.columns:
         count = fields.count(column.field)
-        if count > 1 and not column.many:
+        own = {heading_key(h) for h, field in zip(headings, fields, strict=True) if field == column.field}
+        two_ends = table.dice and column.field == ROLL and count == 2 and (len(own) == 2 or own == {""})
+        if count > 1 and not column.many and not two_ends:
             message = f"{count} columns could be {column.title}. Rename or remove all but one."
             yield TableProblem(message, column=column.title)
         elif not count:

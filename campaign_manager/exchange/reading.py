@@ -6,11 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from campaign_manager.exchange.groups import doubtful_blanks, gather_repeats
 from campaign_manager.exchange.headings import (
+    ROLL,
     find_headings,
     heading_key,
     heading_problems,
     map_headings,
+    with_roll_end,
 )
 from campaign_manager.exchange.sheets import Sheet, column_letter
 from campaign_manager.games.common.cells import UNCALCULATED, BadCell, looks_like_date, quoted, tidy
@@ -21,6 +24,7 @@ from campaign_manager.journal.records import Record
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#{2,})|Err:\d{3}")
 _KEPT_AS_TEXT = re.compile(r"'(?=[=+\-@]|\d+\W\d+$)(.*)|=\"([^\"]*)\"", re.DOTALL)
 _TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum):?", re.IGNORECASE)
+_RULE = re.compile(r":?-{2,}:?")  # under the headings of a table written in Markdown
 _REMARK = re.compile(r"[#*]\s|```|(?:notes?|source|(?:last )?updated|exported|generated)\b.", re.IGNORECASE)
 
 
@@ -70,6 +74,8 @@ def read_sheet(
     width = max(len(layout.fields) if layout else 0, *map(len, sheet.rows), 0)
     headings = _padded(map(tidy, () if top is None else sheet.rows[top]), width)
     fields = tuple(_padded(layout.fields if layout else map_headings(table, headings), width))
+    if top is not None and not layout:
+        fields = with_roll_end(table, headings, fields, sheet.rows[top + 1 :])
     problems = [replace(each, row=top) for each in heading_problems(table, headings, fields)]
     if not all(problem.warning for problem in problems):
         return Reading(table, sheet, Layout(top, fields), (), tuple(problems))
@@ -77,13 +83,16 @@ def read_sheet(
     further = _further_columns(table, headings, fields)
     body = _body(table, sheet, top, headings, fields, problems)
     places = [[at for at, field in enumerate(fields) if field == column.field] for column in table.columns]
+    joints = ["-" if table.dice and column.field == ROLL else "\n" for column in table.columns]
     grid: list[list[str]] = [[] for _ in sheet.rows]
     for index, (cells, part) in body.items():
-        own = ["\n".join([cells[at] for at in ats if cells[at]]) for ats in places]
+        own = [j.join([cells[at] for at in ats if cells[at]]) for j, ats in zip(joints, places, strict=True)]
         if table.part:
             at = table.columns.index(table.column(table.part))
             own[at] = own[at] or part
         grid[index] = own + [cells[at] for at in further]
+    problems += doubtful_blanks(table, grid)
+    gather_repeats(table, grid)
     rows, wrong = parse_rows(table, grid, list(further.values()), pack)
     spoilt = list(_column_problems(table, {at: cells for at, (cells, _) in body.items()}, headings, fields))
     explained = {(each.row, each.column) for each in spoilt if not each.warning}
@@ -148,7 +157,11 @@ def _body(
         filled = [cell for cell in cells if cell]
         if len(filled) == 1 and (subtitle := part_named(table, filled[0])):
             part = subtitle
-        elif not filled or (top is not None and index <= top) or [c.lower() for c in cells] in repeats:
+        elif (
+            all(map(_RULE.fullmatch, filled))
+            or (top is not None and index <= top)
+            or [cell.lower() for cell in cells] in repeats
+        ):
             continue
         elif (wide or (fenced and filled == ["```"])) and (
             _TOTAL.fullmatch(filled[0]) or (len(filled) == 1 and _REMARK.match(filled[0]))
@@ -175,10 +188,8 @@ def _column_problems(
         title = table.column(field).title if field else heading or column_letter(at)
         if firsts and not field and not (heading and table.further):
             text, index = next(iter(firsts.items()))
-            why = f"is no column of a {table.name} table" if heading else "has no heading"
-            yield TableProblem(
-                f"This column {why}, so {quoted(text)} is left out.", index, title, warning=True
-            )
+            why = f"A {table.name} table has no such column" if heading else "This column has no heading"
+            yield TableProblem(f"{why}, so {quoted(text)} is left out.", index, title, warning=True)
             continue
         for text, index in firsts.items():
             if _FORMULA_ERROR.fullmatch(text):

@@ -4,12 +4,14 @@ import io
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
 from datetime import date, datetime, time
 from itertools import accumulate
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from campaign_manager.exchange import limits
+from campaign_manager.exchange.merged import Merge, fill_down
 from campaign_manager.games.common.cells import UNCALCULATED
 from campaign_manager.journal.errors import BadInput
 
@@ -17,6 +19,7 @@ _XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[ />])([^<>]*)>")
 _TAG_MARK = re.compile(rb"</|/>|<(?![!?])")
 _ODS_REPEAT = re.compile(rb'-repeated="(\d{1,18})"')
+_ODS_SPAN = re.compile(rb'rows-spanned="(\d{1,18})"')
 _ERRORS_AS_TEXT = (
     (re.compile(rb'(<c [^<>]*)t="e"'), rb'\1t="str"'),
     (
@@ -29,19 +32,22 @@ _ERRORS_AS_TEXT = (
 
 def read_workbook(data: bytes, name: str) -> dict[str, list[list[str]]]:
     """The rows of each sheet that is not hidden, by the sheet's name."""
+    ods_merges: dict[int, list[Merge]] = {}
     try:
         if data.startswith(b"PK"):
             _check_limits(data, name)
+            ods_merges = _ods_merges(data)
             data = _with_errors_as_text(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = {}
-        for about in book.sheets_metadata:
+        for place, about in enumerate(book.sheets_metadata):
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
                 sheet = book.get_sheet_by_name(about.name)
                 last_row, last_column = sheet.end or (0, 0)
                 limits.check_extent(name, last_row + 1, last_column + 1)
                 rows = sheet.to_python(skip_empty_area=False) if sheet.end else []
-                sheets[about.name] = [[_text(cell) for cell in row] for row in rows]
+                merges = sheet.merged_cell_ranges or ods_merges.get(place) or []
+                sheets[about.name] = fill_down([[_text(cell) for cell in row] for row in rows], merges)
     except PasswordError:
         raise BadInput(f"{name} is protected by a password. Save a copy without one.") from None
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
@@ -89,7 +95,8 @@ def _check_limits(data: bytes, name: str) -> None:
             if member.endswith((".xml", ".rels")):
                 _check_markup(archive.read(member), name)
             if member == "content.xml":
-                _check_ods(archive.read(member), name)
+                for _, rows, columns, _ in _ods_cells(archive.read(member)):
+                    limits.check_extent(name, rows, columns)
             elif member.endswith(".xml") and (cells := _XLSX_CELL.findall(archive.read(member))):
                 letters = max({column for column, _ in cells}, key=lambda column: (len(column), column))
                 columns = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
@@ -108,16 +115,28 @@ def _check_markup(content: bytes, name: str) -> None:
         )
 
 
-def _check_ods(content: bytes, name: str) -> None:
-    rows = columns = 0
+def _ods_merges(data: bytes) -> dict[int, list[Merge]]:
+    """By the sheet's place. The parser tells only those of xlsx and xls."""
+    merges: dict[int, list[Merge]] = {}
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        content = archive.read("content.xml") if "content.xml" in archive.namelist() else b""
+    for sheet, row, column, attributes in _ods_cells(content) if _ODS_SPAN.search(content) else ():
+        if span := _ODS_SPAN.search(attributes):
+            merges.setdefault(sheet, []).append(((row - 1, column - 1), (row + int(span[1]) - 2, column - 1)))
+    return merges
+
+
+def _ods_cells(content: bytes) -> Iterator[tuple[int, int, int, bytes]]:
+    """Each cell with a value: its sheet's place, its row and column from 1, and its attributes."""
+    sheet, rows, columns = -1, 0, 0
     for tag, attributes in _ODS_TAG.findall(content):
         repeat = _ODS_REPEAT.search(attributes)
         count = int(repeat[1]) if repeat else 1
         if tag == b"table":
-            rows = 0
+            sheet, rows = sheet + 1, 0
         elif tag == b"table-row":
             rows, columns = rows + count, 0
         else:
             columns += count
             if b"office:value-type" in attributes:
-                limits.check_extent(name, rows, columns)
+                yield sheet, rows, columns, attributes

@@ -1,4 +1,5 @@
 import csv
+import zipfile
 from datetime import date
 from random import Random
 
@@ -194,3 +195,45 @@ def test_a_damaged_workbook_is_read_rightly_or_refused(tmp_path, save):
         except BadInput:
             refused += 1
     assert refused
+
+
+@pytest.mark.parametrize("headings", ["From,To", "Min Roll,Max Roll", "d100 (low),d100 (high)", "Roll,"])
+def test_a_roll_may_have_a_column_for_each_end(typed, headings):
+    rows = read_table(TERRAIN, typed(f"{headings},Terrain\n1,10,Open\n11,,Wreck\n12,00,Rocks")).rows
+    assert [row.roll for row in rows] == [(1, 10), (11, 11), (12, 100)]
+
+
+def test_two_dice_tables_side_by_side_are_not_taken_for_the_ends_of_one(typed):
+    assert "2 columns could be Roll" in refusal(TERRAIN, typed("Roll,Name,Roll\n1,Open,100"))
+
+
+@pytest.mark.parametrize(
+    ("save", "member", "plain", "merged"),
+    [
+        (save_xlsx, "xl/worksheets/sheet1.xml", "</sheetData>",
+         '</sheetData><mergeCells><mergeCell ref="A2:A4"/></mergeCells>'),
+        (save_ods, "content.xml", "><text:p>Vey", ' table:number-rows-spanned="3"><text:p>Vey'),
+    ],
+)  # fmt: skip
+def test_a_house_in_a_merged_cell_owns_every_ship_beside_it(tmp_path, save, member, plain, merged):
+    grid = [["House", "Ship", "BPV"], ["Vey", "Wasp", 12], ["", "", ""], ["", "Owl", 20], ["", "Moth", 9]]
+    with zipfile.ZipFile(book := save(tmp_path / "book", {"Ships": grid})) as archive:
+        members = {name: archive.read(name).decode() for name in archive.namelist()}
+    save_zip(book, members | {member: members[member].replace(plain, merged)})
+    assert [ship.houses for ship in read_table(SHIPS, book).rows] == [("Vey",), ("Vey",), ()]
+
+
+def test_a_house_that_is_named_only_on_its_first_row_draws_a_notice(typed):
+    (notice,) = read_table(SHIPS, typed("House,Ship,BPV\nVey,A,1\n,B,2\nOrlan,C,3\n,D,4")).notices
+    assert "row 3, column Houses: An empty cell here means all houses. If it means “Vey”" in notice
+
+
+def test_a_ship_that_is_listed_for_each_of_its_houses_is_one_ship_unless_the_rows_differ(typed):
+    rows = read_table(SHIPS, typed("House,Ship,BPV\nVey,Wasp,12\nAll,Owl,9\nOrlan,Wasp,12")).rows
+    assert rows == (Ship("Wasp", 12, houses=("Vey", "Orlan")), Ship("Owl", 9))
+    assert "twice" in refusal(SHIPS, typed("House,Ship,BPV\nVey,Wasp,12\nOrlan,Wasp,13"))
+
+
+def test_a_markdown_table_with_wordy_headings_is_read(typed):
+    text = "| Ship Class | Base Cost | # of gunners |\n|---|--:|:---:|\n| Wasp | 12 | 1 |"
+    assert read_table(SHIPS, typed(text)).rows == (Ship("Wasp", 12, gunners=1),)

@@ -65,6 +65,7 @@ def _figure(field: str, title: str, *headings: str, least: int = 0, most: int = 
 
 def _check(rows: Sequence[PlayerRow], tables: Tables) -> Iterator[TableProblem]:
     houses = [row.name for row in tables.get("houses", ())]
+    houses += dict.fromkeys(house for ship in tables.get("ships", ()) for house in ship.houses)
     known, pack = set(map(name_key, houses)), Pack(resources=tuple(tables.get("resources", ())))
     stated: dict[str, int] = {}
     for index, row in enumerate(rows):

@@ -9,6 +9,7 @@ from campaign_manager.games.common.dice import parse_dice
 from campaign_manager.games.common.tables import TableProblem, Tables
 from campaign_manager.games.silent_death.pack import TIERS, Resource, Ship
 
+EVERY_HOUSE = ("all", "any", "allhouses", "anyhouse", "*")
 _MOST_COMPARED = 100  # looking for slips compares every name with every other
 
 
@@ -71,7 +72,7 @@ def _doubtful_houses(named: Iterable[tuple[str, int, str]], pack: Tables) -> Ite
         if (key := name_key(house)) in keys:
             continue
         index, column = places[house]
-        if key in ("all", "any", "allhouses", "*"):
+        if key in EVERY_HOUSE:
             message = f"{quoted(house)} is read as the name of a house. List the houses instead."
             yield TableProblem(message, index, column, warning=True)
         elif meant := closest(house, sorted(known), 0.82):

@@ -10,7 +10,12 @@ from campaign_manager.games.common.dice import parse_dice, parse_dice_text
 from campaign_manager.games.common.tables import Column, Table, Tables, part_name
 from campaign_manager.games.silent_death.mounts import format_mounts, parse_mounts
 from campaign_manager.games.silent_death.pack import TIERS, Mount, Pack, Resource, Ship, Terrain, Weapon
-from campaign_manager.games.silent_death.table_checks import check_houses, check_resources, check_ships
+from campaign_manager.games.silent_death.table_checks import (
+    EVERY_HOUSE,
+    check_houses,
+    check_resources,
+    check_ships,
+)
 from campaign_manager.journal.records import Record
 
 
@@ -27,6 +32,11 @@ def _parse_pieces(text: str) -> str:
     if parse_dice(text).lowest < 0:
         raise BadCell(f"{quoted(text)} could give fewer than no pieces.")
     return parse_dice_text(text)
+
+
+def _parse_owners(text: str) -> tuple[str, ...]:
+    """A ship that names no house is open to all."""
+    return () if name_key(text) in EVERY_HOUSE else cells.parse_names(text)
 
 
 def _remounted(mounts: Sequence[Mount], old: str, new: str) -> tuple[Mount, ...]:
@@ -75,9 +85,9 @@ SHIPS = Table(
     "Ships",
     Ship,
     (
-        _name("Ship", "Ship Name", "Vessel", "Craft", "Fighter", "Unit"),
+        _name("Ship", "Ship Name", "Ship Class", "Vessel", "Craft", "Fighter", "Unit"),
         Column("miniature", "Miniature", ("Mini", "Model", "Figure")),
-        _houses("houses", "Houses", "Faction", "Available To", "Used By"),
+        replace(_houses("houses", "Houses", "Faction", "Available To", "Used By"), parse=_parse_owners),
         Column(
             "bpv",
             "BPV",
