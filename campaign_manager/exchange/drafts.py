@@ -22,6 +22,17 @@ from campaign_manager.journal.records import Record
 _QUOTED = re.compile("“(.+?)”")
 
 
+def mended(table: Table, problem: TableProblem, text: str) -> str:
+    """The problem's cell with its suggestion taken, or nothing. In a list it replaces one name."""
+    column = next((each for each in table.columns if each.title == problem.column), None)
+    if not problem.suggestion or column is None:
+        return ""
+    if not column.many:
+        return problem.suggestion
+    slip = _QUOTED.search(problem.message)
+    return text.replace(slip[1], problem.suggestion) if slip and slip[1] in text else ""
+
+
 class Line(Record):
     cells: tuple[str, ...]  # the table's columns, then the further ones
     known_as: str = ""  # the name by which the other tables know this row
@@ -61,17 +72,10 @@ class Page:
         return Content(tuple(headings[len(self.table.columns) :]), tuple(lines))
 
     def mended(self, problem: TableProblem) -> str:
-        """The problem's cell with its suggestion taken, or nothing. In a list it replaces one name."""
-        column = next((each for each in self.table.columns if each.title == problem.column), None)
-        if not problem.suggestion or column is None or problem.row is None:
+        if problem.row is None or problem.column not in self.headings:
             return ""
-        if not column.many:
-            return problem.suggestion
-        text, slip = (
-            self.content.lines[problem.row].cells[self.place_of(column.field)],
-            _QUOTED.search(problem.message),
-        )
-        return text.replace(slip[1], problem.suggestion) if slip and slip[1] in text else ""
+        text = self.content.lines[problem.row].cells[self.headings.index(problem.column)]
+        return mended(self.table, problem, text)
 
     def read(self, pack: Mapping[str, Sequence[Any]]) -> None:
         grid = [line.cells for line in self.content.lines]

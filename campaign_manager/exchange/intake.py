@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from campaign_manager.exchange.headings import find_headings
+from campaign_manager.exchange.drafts import mended
+from campaign_manager.exchange.headings import ROLL, find_headings
 from campaign_manager.exchange.importing import fits, is_named_for, likeliest
 from campaign_manager.exchange.packs import is_about, owner_of
 from campaign_manager.exchange.proposals import Proposal, propose
 from campaign_manager.exchange.reading import Layout, Reading, part_named, read_sheet
 from campaign_manager.exchange.sheets import Sheet
 from campaign_manager.games.common.cells import quoted, tidy
-from campaign_manager.games.common.tables import Table, Tables, parts_of
+from campaign_manager.games.common.tables import Table, TableProblem, Tables, parts_of
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.errors import BadInput
 
@@ -23,6 +24,17 @@ class Source:
         self.sheet, self.table = sheet, table
         self.layout: Layout | None = None
         self.reading: Reading | None = None
+
+    def suggested(self, problem: TableProblem, column: int) -> str:
+        """What the problem's cell was probably meant to hold, or nothing."""
+        if not self.reading or problem.row is None:
+            return ""
+        table, layout = self.reading.table, self.reading.layout
+        if problem.row == layout.heading_row:
+            return problem.suggestion
+        if table.dice and problem.column == table.column(ROLL).title and layout.fields.count(ROLL) > 1:
+            return ""  # it is for both cells together
+        return mended(table, problem, "".join(self.sheet.rows[problem.row][column : column + 1]))
 
     def write(self, row: int, column: int, text: str) -> None:
         """Mends a cell for this import. The file stays as it is."""

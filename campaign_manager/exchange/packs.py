@@ -38,7 +38,7 @@ def read_pack(game_key: str, tables: Sequence[Table], path: Path | None) -> Load
         found = _starter(game_key, tables)
         return LoadedPack(STARTER_NAME, found, tuple(name for name, rows in found.items() if rows))
     notices: list[str] = []
-    sheets = _sheets(tables, path, notices)
+    sheets = sheets_in(tables, path, notices)
     about = _about(sheets)
     if (stated := about.pop(_GAME, game_key)) != game_key:
         raise BadInput(f"{path.name} is a pack for another game, {quoted(stated)}.")
@@ -95,7 +95,7 @@ def _keeps_a_starter_row(name: str, tables: Sequence[Table], found: Tables, star
 
 
 def _starter(game_key: str, tables: Sequence[Table]) -> dict[str, tuple[Any, ...]]:
-    return _read_tables(tables, _sheets(tables, resources.FOLDER / "packs" / game_key, []), [])
+    return _read_tables(tables, sheets_in(tables, resources.FOLDER / "packs" / game_key, []), [])
 
 
 def _read_tables(
@@ -128,7 +128,8 @@ def owner_of(tables: Sequence[Table], sheet: Sheet) -> Table | None:
     return tables[merits[-1][1]] if clear else None
 
 
-def _sheets(tables: Sequence[Table], path: Path, notices: list[str]) -> list[Sheet]:
+def sheets_in(tables: Sequence[Table], path: Path, notices: list[str]) -> list[Sheet]:
+    """Those of a file, or of every file in a folder."""
     is_heading = knows_headings(tables)
     if not path.is_dir():
         return read_sheets(path, is_heading)

@@ -13,7 +13,7 @@ from ui.games import GAME_UIS
 from ui.shell.file_watch import FileWatch
 from ui.shell.plug import HISTORY, Screen
 from ui.shell.session import Session
-from ui.tables.commands import bring_in, table_in
+from ui.tables.commands import bring_in, tables_in
 from ui.theme import GAP, font
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, ScrollColumn, column, row
@@ -70,14 +70,14 @@ class CampaignPage(QWidget):
             self.screen_shown().show_subject(subject)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if self.session.campaign.game.editing and table_in(event.mimeData()):
+        if self.session.campaign.game.editing and tables_in(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := table_in(event.mimeData()):
+        if paths := tables_in(event.mimeData()):
             event.acceptProposedAction()
             # Later, or the program that it was dragged from would wait for the preview to close.
-            QTimer.singleShot(0, self, partial(bring_in, self.session, path))
+            QTimer.singleShot(0, self, partial(bring_in, self.session, paths))
 
     def may_leave(self) -> bool:
         """Asks first, if a screen holds work that would be lost."""

@@ -91,7 +91,8 @@ class Desk:
     def restore(self, path: Path, window: Window) -> None:
         from ui.shell.restore import RestoreDialog
 
-        if (dialog := RestoreDialog(window, path)).ask():
+        may_leave = all(each.may_leave() for each in self._windows_on(path))
+        if may_leave and (dialog := RestoreDialog(window, path)).ask():
             self._show_restored(path, window, dialog.outcome)
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """Importing and exporting, in every game's File menu. Each part is loaded when it is first used."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,17 +23,17 @@ def commands(session: Session[Any], screen: str) -> list[Command]:
     ]
 
 
-def table_in(dragged: QMimeData) -> Path | None:
+def tables_in(dragged: QMimeData) -> list[Path]:
     from campaign_manager.exchange.sheets import SUFFIXES
 
     paths = (Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
-    return next((path for path in paths if path.suffix.lower() in SUFFIXES), None)
+    return [path for path in paths if path.suffix.lower() in SUFFIXES or path.is_dir()]
 
 
-def bring_in(session: Session[Any], path: Path | None = None, table: str = "") -> None:
-    from ui.tables.importing import import_file
+def bring_in(session: Session[Any], paths: Sequence[Path] = ()) -> None:
+    from ui.tables.importing import import_files
 
-    import_file(session, path, table)
+    import_files(session, paths)
 
 
 def _paste(session: Session[Any]) -> None:

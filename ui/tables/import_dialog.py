@@ -8,12 +8,12 @@ from PySide6.QtCore import QPoint, QSignalBlocker
 from PySide6.QtGui import QActionGroup, QIcon
 from PySide6.QtWidgets import QMenu, QTabBar, QTabWidget, QWidget
 
-from campaign_manager.exchange.headings import map_headings
+from campaign_manager.exchange.headings import ROLL, map_headings
 from campaign_manager.exchange.intake import Intake, Source
 from campaign_manager.exchange.proposals import Proposal, RowChange
 from campaign_manager.exchange.reading import Layout
 from campaign_manager.exchange.sheets import column_letter
-from campaign_manager.games.common.cells import tidy
+from campaign_manager.games.common.cells import quoted, tidy
 from campaign_manager.games.common.tables import TableProblem
 from campaign_manager.journal.decision import Decision
 from ui import icons
@@ -52,6 +52,7 @@ class ImportDialog(Dialog):
         self.heading_row.setPlaceholderText("none")
         self.replace = Tick("Replace the old rows")
         self.map_button = Button("Read column as…", lambda: self._choose_meaning(self._column_in_hand()))
+        self.fix_button = Button("", self._take_suggestion, "quiet", "check")
         self.grid, self.problems = EditingGrid("The file"), problem_list()
         columns: list[Column[RowChange]] = [
             Column("Change", lambda c: c.fate.capitalize(), colour=lambda c: _TONES[c.fate]),
@@ -62,6 +63,7 @@ class ImportDialog(Dialog):
         self.outcome, self.verdict = QTabWidget(), Label("", wrap=True)
         self.outcome.addTab(self.changes, "Changes")
         self.outcome.addTab(self.problems, "Problems")
+        self.outcome.setCornerWidget(self.fix_button)
         choices = muted("Import as"), self.kind, GAP, muted("Headings in row"), self.heading_row, GAP
         add(self.body, self.sheets, row(*choices, self.map_button, STRETCH, self.replace))
         add(self.body, (Card("", (self.grid, 1), padding=GAP), 1), (self.outcome, 1))
@@ -76,16 +78,18 @@ class ImportDialog(Dialog):
         self.grid.horizontalHeader().sectionClicked.connect(self._choose_meaning)
         self.grid.cells.typed.connect(self._mend)
         self.problems.row_selected.connect(self._point_at)
+        self.problems.row_activated.connect(lambda: self.grid.setFocus())
 
     @property
     def source(self) -> Source:
         return self.intake.sources[self.sheets.currentIndex()]
 
     def map_column(self, at: int, field: str) -> None:
-        """A field that takes one column gives up the column that it had."""
+        """A field that takes one column gives up the one that it had. A roll's ends may lie side by side."""
         table, layout = self.source.table, self._layout()
         many = not field or (table is not None and table.column(field).many)
-        fields = [own if many or own != field else "" for own in layout.fields]
+        ends = (at - 1, at + 1) if table and table.dice and field == ROLL else ()
+        fields = [own if many or own != field or n in ends else "" for n, own in enumerate(layout.fields)]
         fields[at] = field
         self.source.layout = replace(layout, fields=tuple(fields))
         self._read()
@@ -156,6 +160,27 @@ class ImportDialog(Dialog):
     def _point_at(self, problem: TableProblem | None) -> None:
         if problem and problem.row is not None:
             self.grid.go_to(problem.row, self._column_titled(problem.column))
+        self._offer_suggestion()
+
+    def _suggestion(self) -> tuple[int, int, str] | None:
+        """That of the chosen problem, or else the first that there is."""
+        chosen, reading = self.problems.current(), self.source.reading
+        for problem in [chosen] if chosen else reading.problems if reading else ():
+            if problem.row is not None and problem.suggestion:
+                column = self._column_titled(problem.column)
+                if text := self.source.suggested(problem, column):
+                    return problem.row, column, text
+        return None
+
+    def _offer_suggestion(self) -> None:
+        if found := self._suggestion():
+            self.fix_button.set_text(f"Row {found[0] + 1}: change it to {quoted(found[2])}")
+        self.fix_button.setVisible(bool(found))
+
+    def _take_suggestion(self) -> None:
+        if found := self._suggestion():
+            self.problems.clearSelection()
+            self._mend(*found)
 
     def _read(self, *, turned: bool = False) -> None:
         self.intake.replace = self.replace.value()
@@ -195,6 +220,7 @@ class ImportDialog(Dialog):
         changes = [c for each in intake.proposals if each.table is self.source.table for c in each.changes]
         self.grid.mark(problems, cache(self._column_titled))
         self.problems.set_rows(problems)
+        self._offer_suggestion()
         self.changes.set_rows(changes)
         self.outcome.setTabText(0, f"Changes ({len(changes):,})")
         self.outcome.setTabText(1, f"Problems ({len(problems):,})")

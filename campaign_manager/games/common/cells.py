@@ -74,13 +74,20 @@ def looks_like_date(text: str) -> bool:
 
 
 def refuse_date(text: str, example: str) -> None:
-    """Spreadsheets turn 1-10 into a day, and the day does not say which range it was."""
+    """Spreadsheets turn 1-10 into a day, and the day does not say for sure which range it was."""
     day_number = re.fullmatch(r"[1-6]\d{4}(?:[.,]0+)?", plain(text))
     if day_number or looks_like_date(text):
         raise BadCell(
             f"{quoted(text)} looks like a date. Spreadsheets turn a range such as {example} into one: "
-            "format the column as text and type the range again."
+            "format the column as text and type the range again.",
+            _range_behind(plain(text)),
         )
+
+
+def _range_behind(day: str) -> str:
+    """A range runs upwards, whichever of its ends became the month."""
+    found = re.fullmatch(r"\d{4}-(\d\d)-(\d\d)", day)
+    return "-".join(map(str, sorted(map(int, found.groups())))) if found else ""
 
 
 def parse_whole(text: str) -> int:

@@ -210,3 +210,53 @@ def test_the_preview_lists_every_problem_at_once_and_a_cell_is_mended_in_it(wind
     with user.answering(preview):
         user.choose(window, "File", "Import from the Clipboard")
     assert demo.state.pack.ships[-1].bpv == 9
+
+
+def test_a_range_that_became_a_date_is_put_right_with_a_click(window, demo, user):
+    copied("Roll\tTerrain\tPieces\n2026-10-01\tOpen\t0\n11-00\tRocks\t2026-02-12\n")
+
+    def preview(dialog):
+        user.click(dialog, "Row 2: change it to “1-10”")
+        user.click(dialog, "Row 3: change it to “2-12”")
+        assert not dialog.fix_button.isVisible()
+        user.click(dialog.confirm_button)
+
+    with user.answering(preview):
+        user.choose(window, "File", "Import from the Clipboard")
+    assert [(row.roll, row.pieces) for row in demo.state.pack.terrain] == [
+        ((1, 10), "0"),
+        ((11, 100), "2-12"),
+    ]
+
+
+@pytest.mark.parametrize("whole_folder", [False, True])
+def test_files_that_are_dropped_together_come_in_as_one_step(window, demo, user, tmp_path, whole_folder):
+    (folder := tmp_path / "ours").mkdir()
+    (folder / "ships.csv").write_text("Ship,House,Cost\nNewt,Vey,12\n")
+    (folder / "players.csv").write_text("Player,House\nNova,Vey\n")
+    dragged, before = QMimeData(), (demo.state.pack, len(demo.state.players))
+    dragged.setUrls([QUrl.fromLocalFile(path) for path in ([folder] if whole_folder else folder.iterdir())])
+    keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+    def preview(dialog):
+        assert [source.reading.problems for source in dialog.intake.sources] == [(), ()]
+        user.click(dialog.confirm_button)
+
+    with user.answering(preview):
+        window.page.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dragged, *keys))
+    assert (demo.state.pack.ships[-1].name, len(demo.state.players)) == ("Newt", before[1] + 1)
+    demo.undo()
+    assert (demo.state.pack, len(demo.state.players)) == before
+
+
+def test_restoring_a_backup_asks_about_edits_that_are_not_applied(window, editor, demo, user):
+    stand_on(editor, "ships", 0, "BPV")
+    user.type(window, "99")
+
+    def keep(dialog):
+        assert dialog.windowTitle() == "Discard your edits?"
+        user.click(dialog, "Cancel")
+
+    with user.answering(keep):
+        window.desk.restore(demo.path, window)
+    assert editor.edit().tables["ships"][0].bpv == 99
