@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from campaign_manager.games.common.axes import ticks
 from campaign_manager.games.common.bulletin import Chart, Map, Spot
-from campaign_manager.games.common.labels import Site, place_labels
+from campaign_manager.games.common.labels import Box, Site, place_labels, shifted
 from campaign_manager.games.common.words import number
 from campaign_manager.journal.records import Record
 
@@ -14,7 +14,7 @@ Point = tuple[float, float]
 _CHART = 380, 220
 _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 14, 10, 24
 _MOST_STEPS_NAMED = 10
-_MARGIN, _LETTER, _LINE = 56, 6.4, 13
+_MARGIN, _LETTER, _LINE = 14, 7.4, 15
 _SQUARE = 112
 _LONGEST_LABEL = 18
 
@@ -50,7 +50,7 @@ class DrawnSpot(Record):
 
 class DrawnMap(Record):
     title: str
-    size: Point
+    frame: tuple[float, float, float, float]  # left, top, width and height
     spots: Sequence[DrawnSpot]
     routes: Sequence[tuple[Point, Point]]
     holders: Sequence[tuple[str, int]]
@@ -83,12 +83,12 @@ def draw_map(plan: Map) -> DrawnMap:
     """It grows with the number of places, so that their names keep their room."""
     corners = [(x + off, y + off) for _, (x, y) in plan.squares for off in (-0.5, 0.5)]
     xs, ys = zip(*(spot.at for spot in plan.spots), *corners, strict=True)
-    west, north, margin = min(xs), min(ys), 8 if corners else _MARGIN
+    west, north = min(xs), min(ys)
     span = max(max(xs) - west, max(ys) - north) or 1
     scale = _SQUARE if corners else max(300, 80 * math.sqrt(len(xs))) / span
 
     def placed(x: float, y: float) -> Point:
-        return round(margin + (x - west) * scale, 1), round(margin * 0.7 + (y - north) * scale, 1)
+        return round((x - west) * scale, 1), round((y - north) * scale, 1)
 
     places = [placed(*spot.at) for spot in plan.spots]
     ends: list[list[Point]] = [[] for _ in places]
@@ -112,14 +112,21 @@ def draw_map(plan: Map) -> DrawnMap:
         left, _, right, bottom = boxes.get(str(n), (0, 0, 0, 0))
         label_at = round(s.at[0] + (left + right) / 2, 1), round(s.at[1] + bottom - 3, 1)
         spots[n] = DrawnSpot(s.spot, s.at, s.radius, s.label if str(n) in boxes else "", label_at)
-    east, south = placed(max(xs), max(ys))
-    size = east + margin, round(south + margin * 0.7)
+    inked = [shifted(boxes[site.id], site.at) for site in sites if site.id in boxes]
+    frame = _around([*inked, (*placed(west, north), *placed(max(xs), max(ys)))], 4 if corners else _MARGIN)
     squares = [(name, placed(x - 0.5, y - 0.5), _SQUARE) for name, (x, y) in plan.squares]
     holders = list(dict.fromkeys((spot.holder, spot.seat) for spot in plan.spots if spot.holder))
     routes = [(places[one], places[other]) for one, other in plan.routes]
     return DrawnMap(
-        plan.title, size, spots, routes, sorted(holders, key=lambda holder: holder[1]), plan.key, squares
+        plan.title, frame, spots, routes, sorted(holders, key=lambda holder: holder[1]), plan.key, squares
     )
+
+
+def _around(boxes: Sequence[Box], margin: int) -> tuple[float, float, float, float]:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    left, top = round(min(lefts)) - margin, round(min(tops)) - margin
+    width, height = round(max(rights)) + margin - left, round(max(bottoms)) + margin - top
+    return left, top, width, height
 
 
 def _cut(name: str) -> str:

@@ -20,13 +20,14 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
         for r in standings.standings(galaxy)
     ]
     events = sorted((each for each in board.happenings(galaxy) if each.turn), key=lambda each: -each.turn)
+    turns = grouped((f"Turn {each.turn}", Item(each.summary)) for each in events)
     fleets = (
         (r.player, Item(f"{r.fleet}, at {r.world}", r.ships, figure=f"{r.battle_points} BP"))
         for r in board.fleets(galaxy)
     )
     sections = (
         Section("Standings", news.Grid(_HEADINGS, rows), chat=True),
-        Section("Turns", groups=grouped((f"Turn {e.turn}", Item(e.summary)) for e in events), chat=True),
+        Section("Turns", groups=turns, first_open=True, chat=True),
         Section("Fleets", groups=grouped(fleets), chat=True),
         Section("Ledgers", groups=grouped((line.player, _line(line)) for line in standings.ledger(galaxy))),
     )

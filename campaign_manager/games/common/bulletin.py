@@ -27,6 +27,21 @@ class Item(Record):
     figure: str = ""  # at its right
 
 
+class Piece(Record):
+    name: str
+    seat: int = NOBODYS
+
+
+class Square(Record):
+    name: str
+    pieces: Sequence[Piece] = ()
+
+
+class Board(Record):
+    rows: Sequence[Sequence[Square | None]]  # from the top; None is a gap between zones
+    sides: Sequence[Piece]  # whose colour is whose
+
+
 class Group(Record):
     """A week's results, a player's ledger or a fleet. On the page it unfolds."""
 
@@ -34,6 +49,7 @@ class Group(Record):
     items: Sequence[Item]
     figure: str = ""
     fleet: tuple[Any, Any] | None = None  # a fleet and its catalogue, which a chat gets as a list to paste in
+    board: Board | None = None  # drawn above the items, on the page only
 
 
 class Section(Record):

@@ -1,9 +1,11 @@
 """The galaxy's news, for the web page and for a chat."""
 
+from itertools import accumulate
+
 from campaign_manager.games.common import bulletin as news
 from campaign_manager.games.common.bulletin import Heading, Item, Section, amounts, figures, grouped
 from campaign_manager.games.common.words import number
-from campaign_manager.games.factions.grids import grid_name
+from campaign_manager.games.factions.grids import calendar_week, grid_name
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views import books, desk, fleets, standings, systems
 
@@ -20,7 +22,8 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
         [
             str(r.rank),
             r.faction,
-            *map(number, (r.systems, r.ip, r.xp, r.rp, r.credits)),
+            *map(number, (r.systems, r.ip, r.xp, r.rp)),
+            f"{r.credits:,}",
             f"{r.wins}–{r.losses}",
         ]
         for r in standings.standings(galaxy)
@@ -45,7 +48,23 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
     )
     marks = systems.marks(galaxy)
     squares = [(grid_name(grid), grid) for grid in sorted({(round(m.x), round(m.y)) for m in marks})]
-    return news.Bulletin(sections, map=news.Map("Map", list(map(_spot, marks)), squares=squares))
+    return news.Bulletin(sections, _chart(galaxy), news.Map("Map", list(map(_spot, marks)), squares=squares))
+
+
+def _chart(galaxy: Galaxy) -> news.Chart | None:
+    """Ground units move about as cargo, so the ledger knows only the IP that was built."""
+    weeks = galaxy.last_week - galaxy.first_week + 1
+    gains = {faction: [0] * (weeks + 1) for faction in galaxy.factions}
+    for line in galaxy.lines:
+        if line.ip and line.faction in gains:
+            gains[line.faction][min(max(calendar_week(line.at) - galaxy.first_week + 1, 1), weeks)] += line.ip
+    series = [
+        news.Series(faction.name, faction.colour, list(accumulate(gains[faction.id])))
+        for faction in sorted(galaxy.factions.values(), key=lambda faction: -sum(gains[faction.id]))
+    ]
+    steps = ["Start", *map(str, range(1, weeks + 1))]
+    built = any(map(any, gains.values()))
+    return news.Chart("IP by week, without ground units", steps, series) if built else None
 
 
 def _line(line: books.LedgerLine) -> Item:
