@@ -133,6 +133,10 @@ class AttackPanel(_DicePanel):
         aim, action = self._aim(), self._action()
         if aim is None or action is None:
             self.main_button.set_text("Roll for me")
+            self.arc.show_weapon(None)
+            self.reach.setText("Choose who fires at whom")
+            self.odds.setText("")
+            self.dice.setPlaceholderText("")
             self.judge(self.main_button, None, "Choose who fires at whom.")
             return
         _, weapon, target, volley = aim

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from campaign_manager.games.billion_suns.classes import ShipClass, Weapon
 from campaign_manager.games.billion_suns.odds import Odds, best_salvo, exchange, odds_against
@@ -15,6 +15,7 @@ from ui.billion_suns.panel import offer
 from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.theme import GAP
+from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker
 from ui.widgets.form import Form
 from ui.widgets.layout import Card, add, column, row
@@ -58,15 +59,26 @@ class OddsScreen(Screen[Season]):
         self.matrix.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.matrix.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.matrix.setTabKeyNavigation(False)
-        self.matrix.horizontalHeader().setDefaultSectionSize(10 * GAP)
+        self.matrix.horizontalHeader().setMinimumSectionSize(10 * GAP)
+        self.matrix.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.matrix.currentCellChanged.connect(self._choose_pair)
-        one = Card("One attack", form, row(self.kill, (self.words, 1), spacing=2 * GAP), (self.spread, 1))
+        self._one = Card(
+            "One attack", form, row(self.kill, (self.words, 1), spacing=2 * GAP), (self.spread, 1)
+        )
         how = muted(
             "Each row fires once at each column, with the weapons that do most at one range.", wrap=True
         )
+        self.wide_button = Button(
+            "Only the table", self._widen, tip="Give the table of classes the whole screen"
+        )
+        self.wide_button.setCheckable(True)
+        add(self.toolbar, self.wide_button)
         every = Card("Class against class", column(how, (self.matrix, 1)), corner=self.measure)
-        add(self.body, (row((one, 4), (every, 5), spacing=2 * GAP), 1))
+        add(self.body, (row((self._one, 4), (every, 5), spacing=2 * GAP), 1))
         self.setFocusProxy(self.attacker)
+
+    def _widen(self) -> None:
+        self._one.setVisible(not self.wide_button.isChecked())
 
     def refresh(self) -> None:
         for picker in (self.attacker, self.target):

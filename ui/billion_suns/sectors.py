@@ -119,7 +119,7 @@ class SectorCard(Card):
         self._sector, self._pick, self._mark = sector, pick, mark
         self._active = ""
         self.lines: dict[str, ShipLine] = {}
-        self._places: dict[str, tuple[Label, Label]] = {}
+        self._places: dict[str, tuple[ElidedLabel, ElidedLabel]] = {}
         places = [f"Sector {sector}", *(f"Beacon {beacon}" for beacon, at in BEACONS.items() if at == sector)]
         top = column(spacing=4)
         for place in places:

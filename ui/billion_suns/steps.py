@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup
+from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.classes import inches
@@ -14,18 +14,22 @@ from campaign_manager.journal.records import Action
 from ui.billion_suns.commands import new_game
 from ui.billion_suns.panel import OTHER_KEY, DistanceField, Panel, offer
 from ui.shell.session import Session
+from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker
-from ui.widgets.layout import add, clear, column, row
+from ui.widgets.layout import add, clear, row
 from ui.widgets.names import short_name
 from ui.widgets.text import ElidedLabel, muted, set_tooltip, wrapped
+
+_MOST_IN_A_COLUMN = 3
 
 
 class RollOffPanel(Panel):
     def __init__(self, session: Session[Season]) -> None:
         super().__init__(session)
         self.dice: dict[str, NumberField] = {}
-        self._lines = column(spacing=4)
+        self._lines = QGridLayout()
+        self._lines.setSpacing(GAP // 2)
         self.main_button = Button("", lambda: self.record(self._action()), "primary", "dice")
         hint = muted("Type each player's d6, or leave them all empty for the app to roll.", wrap=True)
         add(self.body, hint, self._lines, self.outlook, self.main_button)
@@ -41,10 +45,13 @@ class RollOffPanel(Panel):
             self.dice = {
                 player: NumberField(f"{name(player)}'s die", digits=2) for player in battle.contenders
             }
-            for player, field in self.dice.items():
-                self._lines.addLayout(row((ElidedLabel(name(player)), 1), field))
+            across = 1 if len(self.dice) <= _MOST_IN_A_COLUMN else 2
+            for place, (player, field) in enumerate(self.dice.items()):
+                self._lines.addLayout(row(field, (ElidedLabel(name(player)), 1)), *divmod(place, across))
                 field.changed.connect(self.edited)
                 field.show()
+            for side in range(2):
+                self._lines.setColumnStretch(side, side < across)
             self.setFocusProxy(next(iter(self.dice.values())))
 
     def preview(self) -> None:
@@ -166,8 +173,8 @@ class EndPanel(Panel):
         super().__init__(session)
         self._hint, self.earnings = muted(wrap=True), wrapped()
         self.main_button = Button("", lambda: self.record(do.Score(self.battle_id)), "primary", "check")
+        # The keyboard stays off the button, which would take one Shift+Enter too many for an order to score.
         add(self.body, self._hint, self.earnings, self.main_button)
-        self.setFocusProxy(self.main_button)
 
     def fill(self, battle: Battle, *, fresh: bool) -> None:
         season, lines = self.session.state, []

@@ -16,7 +16,7 @@ from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import UserError
 
 _BOX, _STEP, _A_ROW = 4 * mm, 5 * mm, 10
-_LINES_TO_SHARE, _LEAST_LINES = 14, 6
+_LINES_TO_SHARE, _LEAST_LINES = 12, 5
 _MOST_CLASSES_SHOWN = 4
 
 

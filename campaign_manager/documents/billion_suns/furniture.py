@@ -31,22 +31,21 @@ def begin_page(sheet: Sheet, season: Season) -> None:
     sheet.masthead("A Billion Suns")
 
 
-def add_classes(sheet: Sheet, classes: tuple[ShipClass, ...], gap: str = " ") -> None:
-    """`gap` comes between a weapon's name and its figures."""
+def add_classes(sheet: Sheet, classes: tuple[ShipClass, ...]) -> None:
     rows = [
         (
             kind.name,
             *map(str, (kind.cost, kind.mass, inches(kind.thrust), kind.silhouette, kind.shields)),
-            _weapon(kind.weapons.get("primary"), gap),
-            _weapon(kind.weapons.get("auxiliary"), gap),
+            _weapon(kind.weapons.get("primary")),
+            _weapon(kind.weapons.get("auxiliary")),
         )
         for kind in classes
     ]
     sheet.table(_CLASSES, rows)
 
 
-def _weapon(weapon: Weapon | None, gap: str) -> Text:
-    return (weapon.name + gap, Span(weapon.figures, NOTE)) if weapon else "–"
+def _weapon(weapon: Weapon | None) -> Text:
+    return (f"{weapon.name}\n", Span(weapon.figures, NOTE)) if weapon else "–"
 
 
 def paint_hull(canvas: Canvas, x: float, y: float, radius: float, mass: int, fill: str = INK) -> None:

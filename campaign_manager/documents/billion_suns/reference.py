@@ -20,7 +20,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
     ]
     sheet.columns_on_this_page(blocks)
     sheet.heading("Ship classes")
-    add_classes(sheet, season.classes, "\n")
+    add_classes(sheet, season.classes)
     for kind in season.classes:
         if kind.source:
             sheet.paragraph(f"{kind.name}: {kind.source}", NOTE)

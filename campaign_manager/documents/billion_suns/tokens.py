@@ -1,5 +1,6 @@
 """Paper ships and beacons, and the two arc templates. All are drawn at true size."""
 
+from collections import Counter
 from functools import partial
 from math import cos, radians, sin
 
@@ -27,24 +28,25 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
         "Print at 100%, not fitted to the page. Cut along the outer lines, and measure from the centres.",
         NOTE,
     )
-    seats = max((len(fixture.players) for fixture in season.club.unplayed()), default=2)
-    for letter in SEAT_LETTERS[:seats]:
-        sheet.heading(f"Player {letter}'s ships", room=_PITCH)
-        for first in range(1, _SHIPS_EACH, _ACROSS):
-            sheet.add(Picture(sheet.width, _PITCH, partial(_ships, typesetter, letter, first)))
     sheet.heading("Beacons", room=_PITCH)
     sheet.add(Picture(sheet.width, _PITCH, partial(_beacons, typesetter, season)))
+    seats = max((len(fixture.players) for fixture in season.club.unplayed()), default=2)
+    bought = Counter(
+        (battle.id, ship.owner) for battle in season.live_battles() for ship in battle.ships.values()
+    )
+    ships_each = max([_SHIPS_EACH, *bought.values()])
+    for letter in SEAT_LETTERS[:seats]:
+        sheet.heading(f"Player {letter}'s ships", room=_PITCH)
+        for first in range(1, ships_each + 1, _ACROSS):
+            sheet.add(Picture(sheet.width, _PITCH, partial(_ships, typesetter, letter, first)))
     sheet.new_page()
+    sheet.paragraph("Put a template's point on the ship's centre, with the middle line over its bow.", NOTE)
     for name, reach in (("auxiliary", _AUXILIARY_INCHES), ("primary", _PRIMARY_INCHES)):
         sheet.add(
             Picture(
                 sheet.width, reach * inch + 5, partial(_template, typesetter, sheet.width / 2, name, reach)
             )
         )
-    sheet.paragraph(
-        "Put a template's point on the ship's centre, with the middle line over its bow.",
-        NOTE,
-    )
 
 
 def _ships(typesetter: Typesetter, letter: str, first: int, canvas: Canvas) -> None:

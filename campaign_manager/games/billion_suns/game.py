@@ -38,6 +38,13 @@ def _opening(name: str, pack: str, tables: Tables, from_starter: Collection[str]
     return [do.Name(name), do.ChangeClasses(tuple(tables["ships"]), _STARTER_NAME if from_starter else pack)]
 
 
+def _why_fixed(action: Action) -> str:
+    # Play would keep its effects but lose their grounds, and an exported journal would replay differently.
+    if isinstance(action, do.ChangeSettings | do.ChangeClasses):
+        return "Games keep the rules that they were played by. Change Settings or Tables from now on instead."
+    return WHY_FIXED if isinstance(action, do.Start | do.Play) else ""
+
+
 def _tables() -> Sequence[Table]:
     from campaign_manager.games.billion_suns.tables import TABLES
 
@@ -87,6 +94,6 @@ GAME = Game[Season](
     placings=club_views.placings,
     audit=audit,
     corrections=CORRECTIONS,
-    why_fixed=lambda action: WHY_FIXED if isinstance(action, do.Start | do.Play) else "",
+    why_fixed=_why_fixed,
     starter_note=_STARTER,
 )

@@ -28,7 +28,13 @@ def test_a_battle_sheet_shows_what_is_known_and_leaves_room_for_the_rest(tmp_pat
     table = Table(tmp_path)
     table.round(("A1", 1), Ash=["Gunship"], Bolt=[(FIGHTER, 2)])
     (page,) = printed(tmp_path, "battle-sheets", table.state, "letter")
-    assert all(shows(page, words) for words in ("G1: Ash v Bolt", "Ash −3 +5 +5 – 7", "A1 Gunship 3 1", "B7"))
+    assert all(shows(page, words) for words in ("G1: Ash v Bolt", "Ash −3 +5 +5 – 7", "A1 Gunship 3 1", "B6"))
+
+
+def test_every_ship_in_play_has_a_token(tmp_path):
+    table = Table(tmp_path)
+    table.jump(Ash=[FIGHTER] * 13)
+    assert shows(" ".join(printed(tmp_path, "tokens", table.state)), "A13")
 
 
 def test_there_is_a_sheet_for_each_game_of_the_round(tmp_path):

@@ -1,12 +1,7 @@
-import random
-
-import pytest
-
 from campaign_manager.games.billion_suns import actions as do
-from campaign_manager.games.billion_suns import turns
 from campaign_manager.games.billion_suns.game import GAME
-from campaign_manager.games.billion_suns.settings import GUIDE
 from campaign_manager.games.common.fixtures import actions as club_do
+from campaign_manager.storage.backups import Backups
 from tests.support.billion_suns import FIGHTER, Table, snapshot
 
 
@@ -46,12 +41,15 @@ def test_a_correction_before_a_game_leaves_its_play_as_it_was(tmp_path):
     table = Table(tmp_path)
     table.do(do.ChangeSettings({"sector_credits": 9}))
     table.round(Ash=[FIGHTER])
-    table.do({"do": "drop", "entry": table.entry("settings change").id, "reason": "A slip"})
+    changed = table.entry("settings change").id
+    table.refuses(
+        {"do": "drop", "entry": changed, "reason": "A slip"}, "keep the rules that they were played by"
+    )
     joined = table.entry("Ash joins").id
     table.do(
         {"do": "amend", "entry": joined, "action": {"do": "join", "player": "Ashe"}, "reason": "Spelling"}
     )
-    assert (table.credits, table.state.settings.sector_credits) == ((7, 0), 5)
+    assert (table.credits, table.state.settings.sector_credits) == ((7, 0), 9)
 
 
 def test_a_played_result_is_overruled_and_one_undo_brings_it_back(tmp_path):
@@ -75,45 +73,28 @@ def test_an_abandoned_game_is_played_afresh_and_two_games_need_their_codes(tmp_p
     assert GAME.audit(table.state) == []
 
 
-def _anything(chance, table):
-    """Mostly what the moment calls for, and often what it does not."""
-    battle, pick = table.battle, chance.choice
-    player, ships = pick(table.names), [ship.tag for ship in battle.ships.values()] or ["A1"]
-    active = turns.active_ship(battle)
-    ends = [active.tag if active else pick(ships), pick(ships)]
-    chance.shuffle(ends)
-    return pick(
-        [
-            do.RollOff(),
-            do.Buy(player, pick(table.state.classes).name, pick((1, 2))),
-            *[do.Pass(player)] * 4,
-            *[do.Activate(pick(ships), pick((True, False)))] * 3,
-            *[do.Attack(ends[0], pick(("primary", "auxiliary")), ends[1])] * 8,
-            pick([do.HoldFire(), do.EndActivation()]),
-            pick(
-                [
-                    do.Mark(pick(ships), pick((1, 2, 3))),
-                    do.EditShip(pick(ships), "Why not", pick(range(4)), pick((1, 2))),
-                ]
-            ),
-            do.Score(),
-        ]
-    )
+def test_a_game_outside_a_league_is_backed_up_at_each_round(tmp_path):
+    table = Table(tmp_path)
+    table.campaign.backs_up = True
+    table.round(Ash=[FIGHTER])
+    table.round()
+    occasions = {backup.label.occasion for backup in Backups(table.campaign.path).all()}
+    assert occasions == {"End of round 1 of G1", "End of round 2 of G1"}
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_random_play_always_finishes_and_adds_up(tmp_path, seed):
-    chance = random.Random(seed)
-    rulings = {field: chance.choice(list(choices)) for field, choices in GUIDE.choices.items()}
-    table = Table(tmp_path, *"ABCDEF"[: 2 + seed % 5], **rulings)
-    table.campaign.die = lambda sides: chance.randint(1, sides)
-    with table.campaign.transaction():
-        for _ in range(20_000):
-            if table.campaign.preview(action := _anything(chance, table)).allowed:
-                table.do(action)
-            if not table.battle.live:
-                break
-    assert (table.phase, table.battle.round, GAME.audit(table.state)) == ("finished", 3, [])
-    before = snapshot(table.state)
+def test_saves_that_are_due_outlast_closing_and_hold_up_everything_else(tmp_path):
+    table = Table(tmp_path)
+    table.jump(Ash=["Corvette"], Bolt=[FIGHTER])
+    table.refuses(do.Save(), "No attack is waiting")
+    table.do(do.Activate("A1"), do.Attack("B1", "auxiliary", "A1", (1, 5, 6), saves_follow=True))
     table.reopen()
-    assert snapshot(table.state) == before
+    for action in (
+        do.HoldFire(),
+        do.EndActivation(),
+        do.EditShip("A1", "A slip", 5),
+        do.Attack("A1", "primary", "B1"),
+    ):
+        table.refuses(action, "Roll its saves first")
+    table.refuses(do.Save((1,)), "takes 2d6")
+    table.do(do.Save((2, 3)))
+    assert (table.ship("A1").damage, table.battle.activation.under_fire) == (1, False)

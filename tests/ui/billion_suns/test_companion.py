@@ -126,9 +126,18 @@ def test_shift_enter_passes_stays_put_and_holds_fire(tmp_path, open_window, user
     table.do(do.Buy("Ash", FIGHTER, 1), do.Buy("Bolt", FIGHTER, 1))
     window = open_window(table.campaign)
     user.activate(window)
-    for _ in range(2 + 3 + 3):
+    for _ in range(2 + 3 + 3 + 1):  # the last is one too many, and must not score the round
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return, Qt.KeyboardModifier.ShiftModifier)
     assert (table.phase, table.battle.last_shot, table.ship("A1").has_moved) == ("end", None, False)
+
+
+def test_six_players_roll_off_in_order_with_the_button_in_sight(tmp_path, open_window, user):
+    table = Table(tmp_path, *"ABCDEF")
+    window = open_window(table.campaign)
+    button = user.button(window, "Roll for us")
+    assert button.visibleRegion().boundingRect() == button.rect()
+    user.type(user.field(window, "A's die"), "1\t2\t3\t6\t4\t5\n")
+    assert table.turn == "D"
 
 
 def test_the_referee_allows_a_debt_beyond_the_limit_with_a_reason(tmp_path, open_window, user):

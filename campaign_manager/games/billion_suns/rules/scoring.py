@@ -18,6 +18,7 @@ from campaign_manager.games.billion_suns.turns import require_phase
 from campaign_manager.games.billion_suns.views.table import why_held
 from campaign_manager.games.common.fixtures import played
 from campaign_manager.games.common.fixtures.views import result_in_words
+from campaign_manager.games.common.words import listed
 from campaign_manager.journal.decision import Decision, Impossible
 
 
@@ -45,10 +46,12 @@ def score(season: Season, battle: Battle, action: do.Score, decision: Decision) 
             reason = f"{control.place}: {why_held(control)}"
             decision.add(Booked(battle.id, player, control.credits, control.source, reason))
             credits[player] += control.credits
-    earned = (
-        f"{club.name_of(player)} earns {credits[player] - battle.credits[player]}" for player in credits
-    )
-    decision.tell(", ".join(earned) + ".")
+    earned = [
+        f"{club.name_of(player)} earns {gain}"
+        for player in credits
+        if (gain := credits[player] - battle.credits[player])
+    ]
+    decision.tell(f"{listed(earned) or 'Nobody earns anything'}.")
     decision.add(RoundScored(battle.id))
     if battle.round < settings.rounds:
         decision.say(f"{battle.code}: round {battle.round} is scored")
