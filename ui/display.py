@@ -33,8 +33,9 @@ def missing_libraries(platform: str = "offscreen") -> str:
         if plugin.exists():
             ctypes.CDLL(str(plugin))
     except OSError as error:
+        said = str(error.__cause__ or error)  # the packaged app wraps the loader's own words
         return (
-            f"Qt needs a system library that is missing ({str(error).partition(':')[0]}). "
+            f"Qt needs a system library that is missing ({said.partition(':')[0]}). "
             f"On Debian or Ubuntu, install what it needs with:\n  sudo apt-get install {_debian_packages()}"
         )
     return ""

@@ -1,6 +1,7 @@
 import configparser
 import importlib
 import re
+import sys
 import tomllib
 from pathlib import Path
 
@@ -58,6 +59,15 @@ def test_the_launcher_the_advice_and_the_deb_ask_for_the_same_libraries(script):
     assert display._debian_packages().split() == wanted
     depends = script("deb").relations(["libc.so.6", "libxcb.so.1"], "2.36")["Depends"].split(", ")
     assert {*wanted, "libxcb1", "libc6 (>= 2.36)"} <= set(depends)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux supplies Qt's libraries")
+def test_the_packaged_app_names_the_library_that_is_missing(monkeypatch):
+    def load(file):
+        raise OSError("Failed to load dynlib/dll") from OSError("libxcb-cursor.so.0: cannot open")
+
+    monkeypatch.setattr(display.ctypes, "CDLL", load)
+    assert "missing (libxcb-cursor.so.0)" in display.missing_libraries("xcb")
 
 
 def test_a_library_that_the_deb_would_not_ask_for_stops_the_build(script):
