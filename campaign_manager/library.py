@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from campaign_manager.exchange.fleet_files import parse_fleet
 from campaign_manager.exchange.packs import STARTER_NAME, LoadedPack, read_pack
 from campaign_manager.games.common.cells import name_key, quoted
-from campaign_manager.games.common.editing import HeldPack, Renaming
+from campaign_manager.games.common.editing import HeldPack, PackEdit, Renaming
 from campaign_manager.games.common.fleets import AnyFleet, AnyRules, Owned, Verdict
 from campaign_manager.games.common.own_rows import Merger, OwnRows, merged, own_after_edit
 from campaign_manager.games.fleets import FLEET_GAMES
@@ -162,7 +162,9 @@ class Library:
                 for renaming in renamings:
                     fleet = rules.renamed(fleet, renaming)
                 followers[each.id] = _json(fleet)
-        own = own_after_edit(rules.tables, _own(before), before.tables, pack.tables)
+        # What the tables only imply, such as the list of houses, was not typed by the player.
+        old, new = (rules.edited(each, PackEdit({}, each.invented)).tables for each in (before, pack))
+        own = own_after_edit(rules.tables, _own(before), old, new)
         self._keep(game, pack, own, followers)
 
     def uninstall(self, game: str, name: str) -> None:

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from campaign_manager.games.common.editing import Renaming
+from campaign_manager.games.common.editing import PackEdit, Renaming
 from campaign_manager.journal.errors import BadInput
-from campaign_manager.library import Library, Shelved
+from campaign_manager.library import Library, Shelved, rules_of
 from campaign_manager.storage.library import DamagedLibrary
 from tests.support.fleets import fleet, full_fleet, held, ship
 
@@ -125,3 +125,10 @@ def test_a_pack_that_was_removed_is_in_the_newest_backup(library):
     library.uninstall(GAME, "pack")
     library.file.restore(library.file.backups()[0])
     assert list(Library().installed(GAME)) == ["pack"]
+
+
+def test_houses_that_the_editor_only_spelled_out_are_not_the_player_s_own(library):
+    bare = replace(held(), tables={**held().tables, "houses": ()})
+    library.install(GAME, bare)
+    library.edit_pack(GAME, rules_of(GAME).edited(bare, PackEdit({})))
+    assert library.install(GAME, bare).merger.carried == ()

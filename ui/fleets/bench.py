@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Generic, cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -14,6 +14,7 @@ from campaign_manager.journal.records import Record
 from campaign_manager.library import Library, Shelved
 
 _TYPING_SAVED_AFTER = 150  # ms, so that a keystroke never waits for the disk
+_BACKED_UP_EVERY = 5 * 60_000  # ms, so that damage after a crash costs minutes and not the evening
 
 
 class Moment(Record):
@@ -41,6 +42,9 @@ class Bench(QObject, Generic[F, C]):
         self._stamp = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.save)
+        self.backup_timer = QTimer(self, interval=_BACKED_UP_EVERY)
+        self.backup_timer.timeout.connect(self.back_up)
+        self.backup_timer.start()
 
     @property
     def fleet(self) -> F:
@@ -141,6 +145,11 @@ class Bench(QObject, Generic[F, C]):
         except UserError as error:
             self.not_saved = str(error)
         self.saved.emit()
+
+    def back_up(self) -> None:
+        self.save()
+        with suppress(UserError):  # a damaged library is told of when it is next written or opened
+            self.library.file.back_up()
 
     def _travel(self, to: list[Moment], back: list[Moment]) -> None:
         if to:

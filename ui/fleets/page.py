@@ -1,7 +1,6 @@
 """The builder: the library at the side, and the fleet in hand with its game's own editor."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -94,9 +93,7 @@ class BuilderPage(QWidget):
         return not why or confirm(self, title, why, "Leave", danger=True)
 
     def leave(self) -> None:
-        self.bench.save()
-        with suppress(UserError):  # a damaged library is told of when it is next opened
-            self.bench.library.file.back_up()
+        self.bench.back_up()
 
     def _sidebar(self, window: "Window") -> QFrame:
         do, side = self.commands, QFrame()

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.fleets import AnyFleet
 from campaign_manager.games.silent_death.editing import held_pack
 from campaign_manager.games.silent_death.fleets.fleet import Fleet
 from campaign_manager.games.silent_death.fleets.prices import unpriced
@@ -26,7 +27,7 @@ def open_in_builder(session: Session[League], player: Player) -> None:
         bench.save()
         pack = replace(held_pack(league.pack, league.settings.budget), name=league.name)
         arrival = bench.library.install(draft.game, pack)
-        same = next((each.id for each in bench.library.fleets() if each.fleet == draft), 0)
+        same = next((each.id for each in bench.library.fleets() if _continues(each.fleet, draft)), 0)
         bench.reload(same or bench.library.add(draft).id)
     except UserError as error:
         session.notify(str(error), "bad")
@@ -34,6 +35,12 @@ def open_in_builder(session: Session[League], player: Player) -> None:
     page.start_typing()
     if edits := fate_of_edits(arrival):
         bench.noticed.emit(f"Your copy of the league's pack is up to date. {edits}", "warning")
+
+
+def _continues(kept: AnyFleet, draft: Fleet) -> bool:
+    """A player with no list in the league goes back to the one that they began."""
+    begun = (kept.game, kept.player, kept.pack) == (draft.game, draft.player, draft.pack)
+    return kept == draft or (begun and not draft.ships)
 
 
 def _draft(league: League, player: Player) -> Fleet:

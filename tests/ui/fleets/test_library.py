@@ -195,7 +195,7 @@ def test_opening_the_builder_from_a_league_again_keeps_a_ship_that_was_added(
     add_a_moth(window := desk.windows[1], user)
     built = window.builder.bench.id
     user.click(league, "Build a fleet")
-    assert window.builder.bench.verdicts[built].legal
+    assert (window.builder.bench.id, window.builder.bench.verdict.legal) == (built, True)
     assert "What you added stays: “Moth”." in toasts(window)
 
 
@@ -221,3 +221,12 @@ def test_closing_the_window_in_the_middle_of_typing_keeps_it_and_backs_it_up(ope
     library = Library()
     library.file.restore(library.file.backups()[0])
     assert library.fleets()[0].fleet.name == "Dawn"
+
+
+def test_a_long_evening_is_backed_up_while_the_builder_is_still_open(open_builder, user):
+    window, library = open_builder(fleet()), Library()
+    user.type(window, "wasp\n")
+    assert window.builder.bench.backup_timer.isActive()
+    window.builder.bench.backup_timer.timeout.emit()
+    library.file.restore(library.file.backups()[0])
+    assert library.fleets()[0].fleet.ships == (ship("Wasp"),)
