@@ -43,7 +43,9 @@ def fleet_from_text(text: str) -> AnyFleet:
     lines = [line.strip().lstrip("> ") for line in text.splitlines()]
     keys = {name_key(game.title): key for key, game in FLEET_GAMES.items()}
     for number, line in enumerate(lines, 1):
-        if (title := _TITLE.fullmatch(tidy(line.removeprefix(_FENCE)))) and (key := keys.get(name_key(title[1]))):
+        if (title := _TITLE.fullmatch(tidy(line.removeprefix(_FENCE)))) and (
+            key := keys.get(name_key(title[1]))
+        ):
             chat = _chat(lines[number:], number + 1)
             fleet = replace(
                 FLEET_GAMES[key].load().from_chat(chat),
