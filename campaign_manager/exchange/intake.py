@@ -120,6 +120,14 @@ def in_part(table: Table, sheet: Sheet, part: str) -> Sheet:
     return sheet if part_named(table, sheet.name) else replace(sheet, name=part)
 
 
+def suits_another(table: Table, tables: Sequence[Table], sheet: Sheet) -> bool:
+    """Whether it is plainly some other table than the one that was asked for."""
+    owner = owner_of(tables, sheet)
+    return owner is not None and fits(owner, sheet) > fits(table, sheet) + (
+        not is_named_for(owner, sheet.name)
+    )
+
+
 def _holds_rows(table: Table, sheet: Sheet) -> bool:
     """An exported pack has a sheet of bare headings for each empty table."""
     top = find_headings(table, sheet.rows)

@@ -129,7 +129,7 @@ def _changes(table: Table, old: Sequence[Any], new: Sequence[Any]) -> tuple[RowC
     before = {_key(table, row): row for row in old}
     further = further_headings(table, [*old, *new])
     titles = [column.title for column in table.columns] + further
-    named = {column.title for column in table.columns if column.field == table.key}
+    named = {c.title for c in table.columns if c.field == table.key or (table.dice and c.required)}
     changes = []
     for row in new:
         was = before.pop(_key(table, row), None)

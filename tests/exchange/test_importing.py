@@ -237,3 +237,9 @@ def test_a_ship_that_is_listed_for_each_of_its_houses_is_one_ship_unless_the_row
 def test_a_markdown_table_with_wordy_headings_is_read(typed):
     text = "| Ship Class | Base Cost | # of gunners |\n|---|--:|:---:|\n| Wasp | 12 | 1 |"
     assert read_table(SHIPS, typed(text)).rows == (Ship("Wasp", 12, gunners=1),)
+
+
+def test_a_league_that_would_be_taken_over_in_its_last_week_says_so(typed):
+    (notice,) = read_table(PLAYERS, typed("Name,Week\nAnn,4\nBob,")).notices
+    assert "ends with week 4" in notice
+    assert not read_table(PLAYERS, typed("Name,Week,Season Length\nAnn,4,6\nBob,,")).notices

@@ -35,7 +35,11 @@ class JustNow(Card):
         else:
             entries = [placing.entry for placing in step.placings]
             reasons = dict.fromkeys(f"Allowed anyway: {e.waiver.reason}" for e in entries if e.waiver)
-            summary, details = step.label, " ".join([*(d for e in entries for d in e.details), *reasons])
+            # Of many entries of one kind, as in an import, only the summaries say whose each is.
+            kinds = [type(e.action) for e in entries if e.details]
+            many = len(kinds) > len(set(kinds))
+            told = [line for e in entries for line in ([f"{e.summary}."] if many else e.details)]
+            summary, details = step.label, " ".join([*told, *reasons])
         self.summary.setText(summary)
         self.summary.naming(names)
         self.details.show_text(details if len(details) <= _MOST_LETTERS else f"{details[:_MOST_LETTERS]}…")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from campaign_manager.exchange.drafts import Draft, Page
 from campaign_manager.exchange.headings import knows_headings, map_headings
-from campaign_manager.exchange.intake import Intake, in_part
+from campaign_manager.exchange.intake import Intake, in_part, suits_another
 from campaign_manager.exchange.sheets import Sheet, pasted_sheet, read_sheets
 from campaign_manager.games.common.cells import quoted
 from campaign_manager.games.common.editing import HeldPack, PackEdit
@@ -270,12 +270,15 @@ class PackEditor(QWidget):
         if self.draft.touched and (why_not := self.why_not()):
             raise UserError(f"Mend or discard your edits before importing. {why_not}")
         page, alone = self.page, not self.draft.touched
-        if len(sheets) == 1 and page.part:  # rows that name no part belong to the one in sight
+        own = len(sheets) == 1 and not suits_another(page.table, self._tables, sheets[0])
+        if own and page.part:  # rows that name no part belong to the one in sight
             sheets = [in_part(page.table, sheets[0], page.part)]
-        wanted = page.table if len(sheets) == 1 else None
+        wanted = page.table if own else None
         intake = Intake(sheets, self._tables, self.draft.rows(), wanted=wanted)
         if ImportDialog(self, intake).ask():
             self._do(lambda _: self.draft.take({each.table.name: each.rows for each in intake.proposals}))
+            if all(each.table is not page.table for each in intake.proposals):
+                self.show_table(intake.proposals[0].table.name)
             self.grid.fit_columns()
             self.imported.emit(alone)
 

@@ -78,8 +78,8 @@ def refuse_date(text: str, example: str) -> None:
     day_number = re.fullmatch(r"[1-6]\d{4}(?:[.,]0+)?", plain(text))
     if day_number or looks_like_date(text):
         raise BadCell(
-            f"{quoted(text)} looks like a date. Spreadsheets turn a range such as {example} into one: "
-            "format the column as text and type the range again.",
+            f"{quoted(text)} looks like a date. Spreadsheets do that to a range such as {example}: "
+            "type it again as text.",
             _range_behind(plain(text)),
         )
 

@@ -84,6 +84,9 @@ def _check(rows: Sequence[PlayerRow], tables: Tables) -> Iterator[TableProblem]:
             if figure and stated.setdefault(title, figure) != figure:
                 message = f"An earlier row has {stated[title]}, and it is the same for the whole league."
                 yield TableProblem(message, index, title)
+    if "Season Length" not in stated and stated.get("Week", 0) >= len(rows) - 1 > 0:
+        message = f"With no Season Length, a league that starts here ends with week {stated['Week']}."
+        yield TableProblem(f"{message} It can be lengthened afterwards.", column="Week", warning=True)
 
 
 PLAYERS = Table(

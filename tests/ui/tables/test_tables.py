@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from campaign_manager.exchange.league_packs import read_league_pack
 from campaign_manager.games.silent_death.editing import edited, held_pack
 from campaign_manager.games.silent_death.tables import TABLES
+from ui.shell.just_now import JustNow
 from ui.tables.editor import PackEditor
 
 
@@ -260,3 +261,20 @@ def test_restoring_a_backup_asks_about_edits_that_are_not_applied(window, editor
     with user.answering(keep):
         window.desk.restore(demo.path, window)
     assert editor.edit().tables["ships"][0].bpv == 99
+
+
+def test_a_ship_list_that_is_pasted_on_the_houses_is_read_as_ships(window, editor, demo, user):
+    stand_on(editor, "houses", 0, "Name")
+    copied("Name\tHouse\tCost\nNewt\tMarrow\t12\n")
+    with user.answering(lambda dialog: user.click(dialog.confirm_button)):
+        editor.paste()
+    assert (demo.state.pack.ships[-1].name, editor.page.table.name) == ("Newt", "ships")
+    assert "Newt" not in demo.state.pack.houses
+
+
+def test_after_an_import_of_players_just_now_names_them(open_window, demo, user):
+    window = open_window(demo)
+    copied("Player\tHouse\nNova\tMarrow\nVega\tMarrow\n")
+    with user.answering(lambda dialog: user.click(dialog.confirm_button)):
+        user.choose(window, "File", "Import from the Clipboard")
+    assert all(name in window.findChild(JustNow).details.text() for name in ("Nova", "Vega"))
