@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.styles import NOTE, QUIET, STRONG, Span
+from campaign_manager.documents.styles import NOTE, QUIET, STRONG
 from campaign_manager.documents.tables import Cell, Column
 from campaign_manager.games.common.fixtures import views
 from campaign_manager.games.common.fixtures.state import Club
@@ -14,8 +14,8 @@ _RECORD = tuple(Column(title, "right") for title in ("Played", "Won", "Lost", "D
 _FIXTURES = (
     Column("", style=STRONG),
     Column("Game", style=QUIET),
-    Column("Players", grows=True),
-    Column("Result", grows=True),
+    Column("Players and result", grows=True),
+    Column("Status", style=QUIET),
 )
 
 
@@ -66,9 +66,7 @@ def add_fixtures(sheet: Sheet, club: Club) -> None:
     for place, (stage, rows) in enumerate(groupby(views.fixtures(club), lambda row: row.stage)):
         for line, row in enumerate(rows):
             shaded += [len(cells)] * (place % 2)
-            cells.append(
-                ("" if line else stage, row.game, row.players, row.result or Span(row.status, QUIET))
-            )
+            cells.append(("" if line else stage, row.game, row.result or row.players, row.status))
     if cells:
         sheet.heading("Fixtures and results", room=40)
         sheet.table(_FIXTURES, cells, shaded=shaded)

@@ -21,7 +21,8 @@ def timings(window):
     for name in ("Bolt", "Comet", "Dart", "Echo", "Flint", "Ash"):
         timed("the last pass", do.Pass(name))
     timed("the first move", do.Activate("A1"))
-    timed("an attack", do.Attack("B1", "auxiliary", "A1"))
+    timed("an attack", do.Attack("B1", "auxiliary", "A1", (1, 6), saves_follow=True))
+    timed("its saves", do.Save())
     timed("marking a ship", do.Mark("A1", 1))
     found["undo"] = until_painted(window, session.undo)
     return json.dumps(found)

@@ -1,8 +1,11 @@
+from campaign_manager.__main__ import main
+from campaign_manager.campaign import Campaign
+from campaign_manager.exchange.journal_lines import write_journal
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.game import GAME
 from campaign_manager.games.common.fixtures import actions as club_do
 from campaign_manager.storage.backups import Backups
-from tests.support.billion_suns import FIGHTER, Table, snapshot
+from tests.support.billion_suns import FIGHTER, Club, Table, snapshot
 
 
 def test_a_game_closed_in_mid_activation_reopens_exactly_there(tmp_path):
@@ -50,6 +53,19 @@ def test_a_correction_before_a_game_leaves_its_play_as_it_was(tmp_path):
         {"do": "amend", "entry": joined, "action": {"do": "join", "player": "Ashe"}, "reason": "Spelling"}
     )
     assert (table.credits, table.state.settings.sector_credits) == ((7, 0), 9)
+
+
+def test_a_journal_replays_the_same_after_a_player_is_dropped_from_the_draw(tmp_path):
+    club, lines, copy = (
+        Club(tmp_path, "Ash", "Bolt", "Comet"),
+        tmp_path / "j.jsonl",
+        tmp_path / "copy.campaign",
+    )
+    club.do(club_do.Join("Dart"), club_do.Schedule())
+    club.do({"do": "drop", "entry": club.entry("Dart joins").id, "reason": "Never came"})
+    write_journal(club.campaign.journal.timeline, lines)
+    assert main(["new", str(copy), "--game", "billion-suns"]) == main(["record", str(copy), str(lines)]) == 0
+    assert snapshot(Campaign.open(copy).state) == snapshot(club.state)
 
 
 def test_a_played_result_is_overruled_and_one_undo_brings_it_back(tmp_path):

@@ -58,6 +58,7 @@ def test_an_ad_hoc_game_is_corrected_from_history_and_the_standings_show_their_l
         user.choose(window, "Game", "Arrange a game")
     with user.answering(lambda dialog: user.type(dialog, "5\t7\t1\n")):
         user.choose(window, "Game", "Enter a result")
+    assert club.entry("G1: Bolt (7) beat Ash (5) and Comet (1)")
     window.page.show_screen("history")
     with user.answering(lambda dialog: user.type(dialog, "9\n"), give_reason(user)):
         user.click(window.page.screen_shown(), "Correct")
