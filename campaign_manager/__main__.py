@@ -28,19 +28,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words, window = list(sys.argv[1:] if arguments is None else arguments), Window()
     # No command has a dot in it. Opening a file skips the parser, which the window does not need.
     if not words or (len(words) == 1 and "." in words[0] and not words[0].startswith("-")):
-        return _open(window, Path(words[0]) if words else None)
+        return window.open(Path(words[0]) if words else None)
     from campaign_manager.cli import COMMANDS, run
 
     if len(words) == 1 and words[0] not in COMMANDS and Path(words[0]).is_file():
-        return _open(window, Path(words[0]))
+        return window.open(Path(words[0]))
     return run(words, window)
-
-
-def _open(window: Window, path: Path | None) -> int:
-    if why_not := window.why_not():
-        print(f"No window can open. {why_not}\nWithout one, see: campaign-manager --help", file=sys.stderr)
-        return 2
-    return window.open(path)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -38,7 +37,7 @@ class Campaign(Generic[S]):
         self.journal = Journal()
         self.state: S = game.rules.empty()
         self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
-        self.die: DieSource = lambda sides: random.SystemRandom().randint(1, sides)
+        self.die: DieSource = _fair_die
         self.backs_up = True
         self.on_change: list[Callable[[], None]] = []
         self.on_notice: list[Callable[[str], None]] = []
@@ -333,6 +332,12 @@ class Campaign(Generic[S]):
     def _announce(self) -> None:
         for tell in list(self.on_change):
             tell()
+
+
+def _fair_die(sides: int) -> int:
+    from random import SystemRandom
+
+    return SystemRandom().randint(1, sides)
 
 
 def _new_id() -> str:

@@ -5,16 +5,26 @@ import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
+
+from ui.display import loading_qt, missing_libraries, why_no_window
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
+
+    from campaign_manager.campaign import Campaign
 
 
 def run(path: Path | None = None, demo: str | None = None) -> int:
     """Open a campaign, the demo of a game, or else the start screen, until the last window closes."""
     gc.disable()  # starting makes many objects and no garbage, so the imports wait until here
+    campaign = _read_ahead(path) if path and path.suffix == ".campaign" else None
+    if why_not := why_no_window():
+        gc.enable()
+        print(f"No window can open. {why_not}\nWithout one, see: campaign-manager --help", file=sys.stderr)
+        return 2
     _import_qt()
     from ui import theme
     from ui.shell.desk import Desk
@@ -33,6 +43,8 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
     try:
         if demo:
             desk.open_demo(demo, window)
+        elif campaign:
+            window.show_campaign(campaign)
         elif path:
             desk.open_file(path, window)
     except Exception as error:  # it is told in the window, as any later one would be
@@ -53,7 +65,6 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
     from campaign_manager.campaign import Campaign
     from campaign_manager.files import replacing
     from campaign_manager.journal.errors import BadInput
-    from ui.display import missing_libraries
 
     if sys.platform == "linux" and (missing := missing_libraries()):
         raise BadInput(missing)
@@ -87,6 +98,21 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
                 raise BadInput(f"Cannot write {out}.")
     finally:
         desk.close()
+
+
+def _read_ahead(path: Path) -> "Campaign[Any] | None":
+    """Open the campaign while Qt's libraries load. If that fails, the window tries again and says why."""
+    # Python's own libraries come first: the system loads one at a time, and they would wait behind Qt's.
+    import sqlite3  # noqa: F401
+    import unicodedata  # noqa: F401
+
+    import msgspec  # noqa: F401
+
+    with loading_qt(), suppress(Exception):
+        from campaign_manager.campaign import Campaign
+
+        return Campaign.open(path)
+    return None
 
 
 def _import_qt() -> None:

@@ -3,6 +3,9 @@
 import ctypes
 import os
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -23,12 +26,34 @@ def why_no_window() -> str:
     return "" if _display_answers() else f"The display “{display}” does not answer."
 
 
+@contextmanager
+def loading_qt() -> Iterator[None]:
+    """Load Qt's libraries and the font list on another core meanwhile. `why_no_window` tells of a failure."""
+    if not sys.platform.startswith("linux") or (qt := _qt_folder()) is None:
+        yield
+        return
+
+    def load() -> None:
+        # Through the C library, because CDLL() would hold Python's lock all the while.
+        usual = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+        plugin = f"plugins/platforms/libq{os.environ.get('QT_QPA_PLATFORM') or usual}.so"
+        with suppress(OSError, AttributeError):
+            for library in (plugin, "lib/libQt6Widgets.so.6", "lib/libQt6Svg.so.6"):
+                ctypes.CDLL(None).dlopen(os.fsencode(qt / library), os.RTLD_NOW)
+            ctypes.CDLL("libfontconfig.so.1").FcInit()
+
+    (thread := threading.Thread(target=load)).start()
+    try:
+        yield
+    finally:
+        thread.join()
+
+
 def missing_libraries(platform: str = "offscreen") -> str:
     """What Qt lacks for a platform, with the line that installs it. What loads here, Qt would load anyway."""
-    spec = find_spec("PySide6")
-    if spec is None or spec.origin is None:
+    if (qt := _qt_folder()) is None:
         return "PySide6 is not installed."
-    plugin = Path(spec.origin).parent / "Qt" / "plugins" / "platforms" / f"libq{platform}.so"
+    plugin = qt / "plugins" / "platforms" / f"libq{platform}.so"
     try:
         if plugin.exists():
             ctypes.CDLL(str(plugin))
@@ -39,6 +64,11 @@ def missing_libraries(platform: str = "offscreen") -> str:
             f"On Debian or Ubuntu, install what it needs with:\n  sudo apt-get install {_debian_packages()}"
         )
     return ""
+
+
+def _qt_folder() -> Path | None:
+    spec = find_spec("PySide6")
+    return Path(spec.origin).parent / "Qt" if spec and spec.origin else None
 
 
 def _debian_packages() -> str:

@@ -1,17 +1,21 @@
 """What the rest of the app asks of a game."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from campaign_manager.games.common.bulletin import Bulletin
-from campaign_manager.games.common.editing import Editing
-from campaign_manager.games.common.tables import Table, Tables
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Action, Effect, Record, Request
 from campaign_manager.journal.rules import Rules, S
+
+if TYPE_CHECKING:  # opening a file needs none of these
+    from campaign_manager.games.common.bulletin import Bulletin
+    from campaign_manager.games.common.editing import Editing
+    from campaign_manager.games.common.tables import Table, Tables
 
 S_co = TypeVar("S_co", covariant=True)
 

@@ -2,6 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+
 from campaign_manager.games.common.words import counted, fold
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
@@ -25,6 +28,7 @@ if TYPE_CHECKING:
     from ui.silent_death.crowning import Crowning
 
 _PAGE = 10  # rows are widgets, so a long backlog is built only as it is asked for
+_ROW_HEIGHT, _ABOVE_ROWS = 10 * GAP, 24 * GAP
 
 
 class GameNight(Screen[League]):
@@ -32,7 +36,7 @@ class GameNight(Screen[League]):
 
     def __init__(self, session: Session[League]) -> None:
         super().__init__(session)
-        self._shown = _PAGE
+        self._shown, self._painted = _PAGE, False
         self.crowning: Crowning | None = None
         self.join_button = Button("Add a player", lambda: ask(session, JOIN), icon="plus")
         self.start_button = Button("Start the league", lambda: ask(session, do.Start()), "primary", "play")
@@ -92,6 +96,11 @@ class GameNight(Screen[League]):
                 do.Accept(subject) if battle.status == "issued" else do.Result(subject, None, {}),
             )
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:  # the rows below the window's edge have waited for this
+            self._painted = True
+            QTimer.singleShot(0, self, self._list_chores)
+
     def _print(self) -> None:
         league = self.session.state
         self.session.print_document("game-night" if league.week and not league.finished else "standings")
@@ -111,7 +120,9 @@ class GameNight(Screen[League]):
 
     def _list_chores(self) -> None:
         league, tasks = self.session.state, to_do(self.session.state)
-        self.chores.set_rows(chore_for(self.session, task) for task in tasks[: self._shown])
+        in_sight = self.session.window.height() - _ABOVE_ROWS if self.session.window else 0
+        built = self._shown if self._painted else min(in_sight // _ROW_HEIGHT, self._shown)
+        self.chores.set_rows(chore_for(self.session, task) for task in tasks[:built])
         self.more_button.set_text(f"Show more ({len(tasks) - self._shown} waiting)")
         self.more_button.setVisible(len(tasks) > self._shown)
         self._count.setText(f"{len(tasks)} waiting" if tasks else "")

@@ -1,12 +1,11 @@
 """The league, as the rest of the app meets it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from campaign_manager.games.common.bulletin import Bulletin
-from campaign_manager.games.common.editing import Editing
-from campaign_manager.games.common.tables import Table
 from campaign_manager.games.common.words import number
 from campaign_manager.games.game import Game, Placed, Playable, View
 from campaign_manager.games.silent_death import actions, corrections, opening
@@ -20,6 +19,11 @@ from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Entry
 from campaign_manager.journal.rules import Rules
+
+if TYPE_CHECKING:
+    from campaign_manager.games.common.bulletin import Bulletin
+    from campaign_manager.games.common.editing import Editing
+    from campaign_manager.games.common.tables import Table
 
 
 class _Views(Mapping[str, View[League]]):
