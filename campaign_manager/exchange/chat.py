@@ -43,7 +43,8 @@ def plain(text: str) -> str:
 def _group(group: Group, top: str) -> list[Message]:
     if group.fleet and len(text := fleet_as_text(*group.fleet)) <= LONGEST_MESSAGE:
         return [Message(group.title, text)]
-    return _divided(group.title, f"{top} · {plain(group.title)}", map(_bullet, group.items))
+    heading = " · ".join(filter(None, (top, plain(group.title), plain(group.figure))))
+    return _divided(group.title, heading, map(_bullet, group.items))
 
 
 def _bullet(item: Item) -> str:
