@@ -7,7 +7,13 @@ import tempfile
 from pathlib import Path
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-SCREENS = {"silent-death": ("game-night", "standings", "challenges")}
+SCREENS = {
+    "silent-death": ("game-night", "standings", "challenges"),
+    "bellum-astralis": ("map",),
+    "billion-suns": ("companion",),
+    "fleet-commander": ("battle",),
+    "factions": ("galaxy",),
+}
 
 
 def main() -> None:
