@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaign_manager.games.factions.actions import SetTables
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.records import Entry
 from ui.factions.commands import commands, edit_entry, forgotten_entry, places
@@ -67,7 +68,8 @@ def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
 def _can_edit(entry: Entry) -> bool:
     from ui.factions.forms import FORMS
 
-    return type(entry.action) in FORMS
+    action = entry.action
+    return type(action) in FORMS or (isinstance(action, SetTables) and bool(action.systems or action.entries))
 
 
 GAME_UI = GameUi(

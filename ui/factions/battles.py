@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QLayout
 
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.rules.battles import arithmetic
-from campaign_manager.games.factions.rules.engagements import waits_for
 from campaign_manager.games.factions.state import Battle, Galaxy, Log
 from campaign_manager.games.factions.strength import both_logs
-from campaign_manager.games.factions.views.desk import BattleRow, battles, running_deadline, status
+from campaign_manager.games.factions.views.desk import BattleRow, battles, running_deadline, status, story
 from campaign_manager.games.factions.views.posts import Markup, Post, posts, written
 from ui.factions.commands import DECLARE, ask, lacking, next_steps
 from ui.factions.parts import OddsBar, badge, log_lines
@@ -33,7 +32,7 @@ class BattlesScreen(Screen[Galaxy]):
         super().__init__(session, "Battles")
         self.print_button = Button("Print this report", self._print, icon="print")
         self.declare_button = Button(
-            "Declare an attack", partial(ask, session, DECLARE), "primary", "target", "Ctrl+D"
+            "Declare an attack", partial(ask, session, DECLARE), "primary", "target", "Ctrl+L"
         )
         add(self.toolbar, self.print_button, self.declare_button)
         self.table = RecordTable[BattleRow](
@@ -59,13 +58,13 @@ class BattlesScreen(Screen[Galaxy]):
         listing.setFixedWidth(38 * GAP)
         self.post = Picker("Post to copy")
         copying = row(
-            muted("Copy"),
+            muted("Copy the post"),
             (self.post, 1),
             Button("as Markdown", partial(self._copy, "markdown"), icon="copy"),
             Button("as BBCode", partial(self._copy, "bbcode"), icon="copy"),
         )
         self._both = panel(
-            row(listing, (Card("", self.top, (self.page, 1), divider(), copying), 1), spacing=2 * GAP)
+            row(listing, (Card("", self.top, copying, divider(), (self.page, 1)), 1), spacing=2 * GAP)
         )
         self.nothing = EmptyState(
             "battle",
@@ -112,7 +111,7 @@ class BattlesScreen(Screen[Galaxy]):
             muted(where[:1].upper() + where[1:]),
             spacing=2,
         )
-        add(self.top, row((title, 1), row(*steps, spacing=GAP // 2)), self._next_step(battle), divider())
+        add(self.top, row((title, 1), row(*steps, spacing=GAP // 2)), self._next_step(battle))
         if battle.message:
             add(self.page.body, muted(f"“{battle.message}”", wrap=True))
         if battle.stage in ("declared", "logs"):
@@ -121,7 +120,7 @@ class BattlesScreen(Screen[Galaxy]):
             add(self.page.body, odds)
         add(self.page.body, row(*((self._side(battle, n, log), 1) for n, log in enumerate(logs)), spacing=12))
         if battle.story:
-            add(self.page.body, wrapped("\n".join(battle.story)))
+            add(self.page.body, wrapped("\n".join(story(galaxy, battle, local_time))))
         kinds = [post.kind for post in posts(galaxy, battle)]
         self.post.set_choices((kind, kind) for kind in kinds)
         self.post.set_value(kinds[-1])
@@ -130,10 +129,10 @@ class BattlesScreen(Screen[Galaxy]):
         session, words = self.session, status(self.session.state, battle)
         if deadline := running_deadline(session.state, battle):
             words += f" by {local_time(deadline)}"
-        line = row((Label(words, "strong", "accent", wrap=True), 1))
+        line = row((Label(words, "strong", "" if battle.stage == "over" else "accent", wrap=True), 1))
         if not battle.ending:
             add(line, Button("Call off…", partial(ask, session, do.CallOff(battle.id, "")), "quiet"))
-        for n, (title, draft) in enumerate([] if waits_for(session.state, battle) else next_steps(battle)):
+        for n, (title, draft) in enumerate(next_steps(session.state, battle)):
             add(line, Button(title, partial(ask, session, draft), "normal" if n else "primary"))
         return line
 

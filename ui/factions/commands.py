@@ -3,7 +3,9 @@
 from functools import partial
 
 from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions.rules.engagements import waits_for
 from campaign_manager.games.factions.state import Battle, Galaxy
+from campaign_manager.games.factions.strength import shortfall
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Action, Entry
 from ui.shell.plug import Command, Place
@@ -39,7 +41,7 @@ OFFERS: dict[str, tuple[tuple[str, Action, str], ...]] = {
     ),
     "factions": (("Found a faction…", FOUND, ""), ("Grant permissions…", do.Permit("", "", ()), "faction")),
 }
-_SHORTCUTS = {ENTER: "Ctrl+E", DECLARE: "Ctrl+D", do.Move("", ""): "Ctrl+M"}
+_SHORTCUTS = {ENTER: "Ctrl+R", DECLARE: "Ctrl+L", do.Move("", ""): "Ctrl+M"}
 
 
 def ask(session: Session[Galaxy], draft: Action) -> None:
@@ -61,7 +63,7 @@ def lacking(galaxy: Galaxy, needs: str) -> str:
     return next((f"There is no {need} yet." for need in needs.split() if not has[need]), "")
 
 
-def next_steps(battle: Battle) -> list[tuple[str, Action]]:
+def next_steps(galaxy: Galaxy, battle: Battle) -> list[tuple[str, Action]]:
     """What an engagement is waiting for, as words for a button and a draft for its form."""
     steps: dict[str, list[tuple[str, Action]]] = {
         "declared": [("Stand…", do.Stand(battle.id)), ("Retreat…", do.Retreat(battle.id, ""))],
@@ -69,6 +71,10 @@ def next_steps(battle: Battle) -> list[tuple[str, Action]]:
         "losses": [("Drop losses…", do.DropLosses(battle.id))],
         "aftermath": [("Stay or leave…", do.Aftermath(battle.id))],
     }
+    if waits_for(galaxy, battle):
+        return []
+    if battle.stage == "declared" and shortfall(galaxy, galaxy.fleets[battle.sides[1].fleet]):
+        return steps["declared"][::-1]  # an unfit fleet stands only by the referee's leave
     return steps.get(battle.stage, [])
 
 

@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.words import fold
 from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions.rules.checks import Trial
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.correction import Change
-from campaign_manager.journal.records import Entry, Request
+from campaign_manager.journal.records import Action, Entry, Request
 from ui.factions.commands import OFFERS, next_steps
 from ui.factions.forms import FORMS
-from ui.factions.forms.base import Past
+from ui.factions.forms.base import Choices, Past
 from ui.shell.session import Session
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker
@@ -16,6 +18,8 @@ from ui.widgets.fields import Picker
 
 def retyped(session: Session[Galaxy], entry: Entry) -> Change | None:
     draft = entry.action
+    if isinstance(draft, do.SetTables) and (draft.systems or draft.entries):
+        return _retyped_row(session, entry, draft)
     if type(draft) not in FORMS:
         session.notify(
             "That entry has nothing to retype. Change the rows in Tables, or drop it in History.", "warning"
@@ -27,6 +31,59 @@ def retyped(session: Session[Galaxy], entry: Entry) -> Change | None:
     return None if action is None else Change(f"Corrected: {entry.summary}", "", replace={entry.id: action})
 
 
+def _retyped_row(session: Session[Galaxy], entry: Entry, table: do.SetTables) -> Change | None:
+    """One row of an import, in the form for a single system or entry."""
+    rows: tuple[do.SystemRow | do.EntryRow, ...] = (*table.systems, *table.entries)
+    choices = [
+        (str(n), f"{row.name} · {row.grid if isinstance(row, do.SystemRow) else f'Score {row.score}'}")
+        for n, row in enumerate(rows)
+    ]
+    if not (picked := _pick(session, "Which row was wrong?", "Its other rows stay as they are.", choices)):
+        return None
+    n, before = int(picked), session.campaign.state_before(entry.id)
+    row, entries_before = rows[n], max(0, n - len(table.systems))
+    earlier = replace(
+        table, systems=table.systems[:n], entries=table.entries[:entries_before], removed_systems=()
+    )
+    galaxy = Trial(before, session.preview(earlier, before, entry.at)).now()
+    if isinstance(row, do.SystemRow):
+        draft: Action = do.SetSystem(
+            row.name, row.grid, row.notes, galaxy.by_name.get(("system", fold(row.name)), "")
+        )
+    else:
+        whose = galaxy.by_name.get(("force", fold(row.faction)), row.faction)
+        where = galaxy.by_name.get(("system", fold(row.system)), row.system)
+        draft = replace(row, faction=whose, system=where).action(
+            galaxy.by_name.get(("thing", fold(row.name)), "")
+        )
+    typed = FORMS[type(draft)](session, draft, Past(galaxy, entry.at)).run()
+    if isinstance(typed, do.SetSystem):
+        # Entries of the same table know the system only by its name.
+        renamed = (
+            replace(e, system=typed.name) if fold(e.system) == fold(row.name) else e for e in table.entries
+        )
+        system = do.SystemRow(typed.name, typed.grid, typed.notes)
+        table = replace(
+            table, systems=(*table.systems[:n], system, *table.systems[n + 1 :]), entries=tuple(renamed)
+        )
+    elif isinstance(typed, do.Enter):
+        fields = {field: getattr(typed, field) for field in do.EntryRow.__struct_fields__}
+        build = replace(do.EntryRow(**fields), system=galaxy.name_of(typed.system))
+        table = replace(
+            table, entries=(*table.entries[:entries_before], build, *table.entries[entries_before + 1 :])
+        )
+    else:
+        return None
+    return Change(f"Corrected: {row.name}, from a table", "", replace={entry.id: table})
+
+
+def _pick(session: Session[Galaxy], question: str, intro: str, choices: Choices) -> str:
+    dialog = Dialog(session.window, question, "Next", intro=intro)
+    picker = Picker(question.rstrip("?"), choices, choices[0][0])
+    dialog.body.addWidget(picker)
+    return picker.value() if dialog.ask() else ""
+
+
 def forgotten(session: Session[Galaxy], entry: Entry | None) -> Change | None:
     if entry is None:
         session.notify("First select the entry that it should come before.", "warning")
@@ -34,13 +91,12 @@ def forgotten(session: Session[Galaxy], entry: Entry | None) -> Change | None:
     past = Past(session.campaign.state_before(entry.id), entry.at)
     drafts = {title.rstrip("…"): draft for offers in OFFERS.values() for title, draft, _ in offers}
     for battle in map(past.galaxy.battles.__getitem__, past.galaxy.open_battles):
-        drafts |= {f"{battle.code}: {title.rstrip('…')}": draft for title, draft in next_steps(battle)}
-    dialog = Dialog(
-        session.window, "What was forgotten?", "Next", intro=f"It goes in just before “{entry.summary}”."
-    )
-    what = Picker("What was forgotten", [(title, title) for title in drafts], next(iter(drafts)))
-    dialog.body.addWidget(what)
-    if not dialog.ask() or (draft := drafts.get(what.value())) is None:
+        drafts |= {
+            f"{battle.code}: {title.rstrip('…')}": draft for title, draft in next_steps(past.galaxy, battle)
+        }
+    intro = f"It goes in just before “{entry.summary}”."
+    what = _pick(session, "What was forgotten?", intro, [(title, title) for title in drafts])
+    if (draft := drafts.get(what)) is None:
         return None
     action = FORMS[type(draft)](session, draft, past).run()
     return (

@@ -6,13 +6,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.factions import actions as do
-from campaign_manager.games.factions.influence import can_repair_at
-from campaign_manager.games.factions.rules.engagements import waits_for
+from campaign_manager.games.factions.clock import time_left
+from campaign_manager.games.factions.influence import ip_on
 from campaign_manager.games.factions.state import Galaxy
-from campaign_manager.games.factions.views.desk import SiegeRow, Task, desk, sieges, time_left
+from campaign_manager.games.factions.views.desk import SiegeRow, Task, can_draw_rp, desk, sieges
 from campaign_manager.games.factions.views.standings import Standing, period, standings
 from campaign_manager.journal.records import Action, Record
-from ui.factions.commands import CHART, DECLARE, ENTER, FOUND, ask, lacking, next_steps
+from ui.factions.commands import CHART, DECLARE, ENTER, FOUND, MUSTER, ask, lacking, next_steps
 from ui.factions.parts import badge_of
 from ui.shell.just_now import JustNow
 from ui.shell.plug import Screen
@@ -48,12 +48,12 @@ class DeskScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Referee's desk")
         self._shown = _PAGE
-        self.enter_button = Button("Score an entry", partial(ask, session, ENTER), icon="star", tip="Ctrl+E")
+        self.enter_button = Button("Score an entry", partial(ask, session, ENTER), icon="star", tip="Ctrl+R")
         self.move_button = Button(
             "Move a fleet", partial(ask, session, do.Move("", "")), icon="arrow-right", tip="Ctrl+M"
         )
         self.declare_button = Button(
-            "Declare an attack", partial(ask, session, DECLARE), "primary", "target", "Ctrl+D"
+            "Declare an attack", partial(ask, session, DECLARE), "primary", "target", "Ctrl+L"
         )
         add(self.toolbar, self.enter_button, self.move_button, self.declare_button)
         self.chores = KeyedList[Chore](lambda chore: chore.key, self._row)
@@ -62,10 +62,10 @@ class DeskScreen(Screen[Galaxy]):
             Button("Found a faction", partial(ask, session, FOUND), icon="plus"),
             Button("Chart a system", partial(ask, session, CHART), icon="planet"),
         )
-        self._list, self.nothing = (
-            ScrollColumn(self.chores, self.more_button),
-            EmptyState("check", "", "", self._found, self._chart),
-        )
+        self._import = Button("Import a table", self._go_to_tables, icon="tables")
+        self._form = Button("Form a fleet", partial(ask, session, MUSTER), icon="fleets")
+        self._list = ScrollColumn(self.chores, self.more_button)
+        self.nothing = EmptyState("clock", "", "", self._found, self._chart, self._import, self._form)
         self.table = RecordTable[Standing](
             "Standings",
             [
@@ -103,14 +103,16 @@ class DeskScreen(Screen[Galaxy]):
         self._list_chores()
         self._found.setVisible(len(galaxy.factions) < 2)
         self._chart.setVisible(not galaxy.systems)
+        self._import.setVisible(not galaxy.systems or bool(galaxy.factions and not galaxy.berths))
+        self._form.setVisible(bool(galaxy.berths) and not galaxy.fleets)
         if len(galaxy.factions) < 2 or not galaxy.systems:
-            self.nothing.say(
-                "Set the scene", "A campaign needs factions and systems. Tables imports a whole galaxy."
-            )
+            self.nothing.say("Set the scene", "A campaign needs two factions or more, and a map of systems.")
+        elif galaxy.berths and not galaxy.fleets:
+            self.nothing.say("Launch the first fleet", "Starships that are docked together can form one.")
         elif not galaxy.fleets:
             self.nothing.say(
                 "Score the first entries",
-                "Builds earn IP and RP. Starships can then form a fleet, in Fleets.",
+                "Builds earn IP and RP. Starships can then form a fleet.",
             )
         else:
             self.nothing.say("Nothing is waiting", "No deadline is running, and no fleet needs repair.")
@@ -133,6 +135,9 @@ class DeskScreen(Screen[Galaxy]):
         self._list.setVisible(bool(waiting))
         self.nothing.setVisible(not waiting)
 
+    def _go_to_tables(self) -> None:
+        self.session.go_to("tables", "entries" if self.session.state.systems else "systems")
+
     def _tick(self) -> None:
         if self.isVisible():
             self._list_chores()
@@ -144,7 +149,7 @@ class DeskScreen(Screen[Galaxy]):
     def _task(self, task: Task) -> Chore:
         galaxy, key = self.session.state, task.subject_id
         if fleet := galaxy.fleets.get(key):
-            here = fleet.system and can_repair_at(galaxy, galaxy.systems[fleet.system], fleet.faction)
+            here = can_draw_rp(galaxy, fleet)
             step = ("Repair…", do.Repair(key)) if here else ("Move…", do.Move(key, ""))
             return Chore(
                 key,
@@ -158,7 +163,7 @@ class DeskScreen(Screen[Galaxy]):
             )
         battle, now = galaxy.battles[key], self.session.campaign.clock()
         due = battle.loser or battle.sides[battle.stage == "declared" or bool(battle.logs)]
-        steps = () if waits_for(galaxy, battle) else tuple(next_steps(battle))
+        steps = tuple(next_steps(galaxy, battle))
         mark = badge_of(galaxy, due.faction)
         if task.deadline is None:
             return Chore(key, mark, task.what, task.next, steps, "battles", "Frozen")
@@ -178,13 +183,14 @@ class DeskScreen(Screen[Galaxy]):
 
     def _siege(self, siege: SiegeRow) -> Chore:
         galaxy, key = self.session.state, siege.system_id
-        step = (
-            ("Move goods…", do.Transfer(galaxy.sieges[key].against, galaxy.sieges[key].fleet))
-            if siege.subjugated
-            else ("Subjugate…", do.Subjugate(key))
-        )
+        laid = galaxy.sieges[key]
+        step: tuple[str, Action] = ("Subjugate…", do.Subjugate(key))
+        if siege.subjugated:
+            step = ("Move goods…", do.Transfer(laid.against, laid.fleet))
+        elif ip_on(galaxy, galaxy.systems[key], laid.faction) < galaxy.settings.subjugation_ip:
+            step = ("Land units…", do.Transfer(laid.fleet, laid.faction))
         text = f"Against {siege.against} since {local_time(siege.since)}. {siege.status}"
-        mark = badge_of(galaxy, galaxy.sieges[key].faction)
+        mark = badge_of(galaxy, laid.faction)
         return Chore(key, mark, f"{siege.fleet} blockades {siege.system}", text, (step,), "galaxy", "Siege")
 
     def _row(self, chore: Chore) -> QWidget:

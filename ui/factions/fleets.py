@@ -64,14 +64,10 @@ class FleetsScreen(Screen[Galaxy]):
             ],
         )
         self.ships.row_activated.connect(lambda ship: session.go_to("entries", ship.ship_id))
-        listing, self.top, self.foot = Card("", self.table, padding=GAP), column(spacing=12), column()
+        listing, self.top = Card("", self.table, padding=GAP), column(spacing=12)
         listing.setFixedWidth(38 * GAP)
-        self._both = panel(row(listing, (Card("", self.top, (self.ships, 1), self.foot), 1), spacing=2 * GAP))
-        self.nothing = EmptyState(
-            "fleets",
-            "No fleet has been formed",
-            "Score some starships in Entries, then form a fleet of them.",
-        )
+        self._both = panel(row(listing, (Card("", self.top, (self.ships, 1)), 1), spacing=2 * GAP))
+        self.nothing = EmptyState("fleets", "", "")
         add(self.body, (self._both, 1), (self.nothing, 1))
 
     def refresh(self) -> None:
@@ -85,6 +81,12 @@ class FleetsScreen(Screen[Galaxy]):
         docked = sum(berth in galaxy.systems for berth in galaxy.berths.values())
         self.subtitle.setText(
             f"{counted(len(galaxy.berths) - docked, 'starship')} in fleets, {docked} docked"
+        )
+        self.nothing.say(
+            "No fleet has been formed",
+            "Form one from the starships that are docked at a system."
+            if docked
+            else "Score some starships in Entries, then form a fleet of them.",
         )
         self._both.setVisible(bool(galaxy.fleets))
         self.nothing.setVisible(not galaxy.fleets)
@@ -103,7 +105,6 @@ class FleetsScreen(Screen[Galaxy]):
     def _show_fleet(self) -> None:
         galaxy = self.session.state
         clear(self.top)
-        clear(self.foot)
         if not (fleet := galaxy.fleets.get(self._chosen())):
             return
         line = fleet_row(galaxy, fleet)
@@ -134,7 +135,7 @@ class FleetsScreen(Screen[Galaxy]):
             )
             notes.append(f"Immune to {attacker} until {local_time(ban.until)}.")
         add(
-            self.foot,
+            self.top,
             *[muted(" ".join(notes), wrap=True)] * bool(notes),
             offer_grid(self.session, self._offers(fleet), 5),
         )
@@ -144,10 +145,13 @@ class FleetsScreen(Screen[Galaxy]):
         frozen, store = why_frozen(galaxy, id_), fleet.faction if fleet.system else UNCLAIMED
         fit = "" if why_unfit(galaxy, fleet) else "Its RP cover its total Score."
         adrift = "" if fleet.system else "It is in deep space."
+        siege = galaxy.sieges.get(fleet.system)
         return [
             ("Move…", do.Move(id_, ""), frozen),
             ("Attack…", do.Declare(id_, ""), ""),
-            ("Blockade…", do.Blockade(id_), frozen or adrift),
+            ("Lift blockade…", do.LiftSiege(fleet.system), "")
+            if siege and siege.fleet == id_
+            else ("Blockade…", do.Blockade(id_), frozen or adrift),
             ("Repair…", do.Repair(id_), frozen or fit),
             ("Load…", do.Transfer(store, id_), frozen),
             ("Unload…", do.Transfer(id_, store), frozen),

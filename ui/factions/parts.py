@@ -23,6 +23,8 @@ from ui.widgets.text import ElidedLabel, Label, muted, set_tooltip
 if TYPE_CHECKING:
     from campaign_manager.games.factions.odds import Odds
 
+_LONGEST_ODDS = 90
+
 Offer = tuple[str, Action, str]  # a button's words, the draft for its form, and why it is disabled
 
 
@@ -70,13 +72,14 @@ class _Bar(QWidget):
 
 
 class OddsBar(QWidget):
-    """The exact chances of two BattleLogs. The fractions are in its tooltip."""
+    """The exact chances of two BattleLogs. Fractions too long to read are left to its tooltip."""
 
     def __init__(self) -> None:
         super().__init__()
         self.odds: Odds | None = None
         self.versus, self.words, self._bar = Label("", "strong", wrap=True), muted(wrap=True), _Bar()
-        self.setLayout(column(self.versus, self._bar, self.words, spacing=GAP // 2))
+        self.exactly = Label("", "caption", "muted", wrap=True)
+        self.setLayout(column(self.versus, self._bar, self.words, self.exactly, spacing=GAP // 2))
 
     def show_odds(self, galaxy: Galaxy, logs: tuple[Log, ...], factions: tuple[str, ...]) -> None:
         from campaign_manager.games.factions.odds import in_words, odds_between
@@ -91,4 +94,8 @@ class OddsBar(QWidget):
         self._bar.update()
         self.versus.setText(" against ".join(str(log.total) if log.faces else log.formula for log in logs))
         self.words.setText(in_words(odds, galaxy.settings))
-        set_tooltip(self, f"Exactly: wins {odds.win}, ties {odds.tie}, loses {odds.lose}.")
+        exactly = f"Exactly {odds.win}, {odds.tie} and {odds.lose}."
+        self.exactly.show_text(
+            exactly * (len(exactly) <= _LONGEST_ODDS and 1 not in (odds.win, odds.tie, odds.lose))
+        )
+        set_tooltip(self, exactly)

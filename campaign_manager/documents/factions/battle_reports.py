@@ -7,7 +7,7 @@ from campaign_manager.documents.tables import Column
 from campaign_manager.games.common.words import number
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.state import Battle, Galaxy, Log
-from campaign_manager.games.factions.views.desk import running_deadline, status
+from campaign_manager.games.factions.views.desk import running_deadline, status, story
 
 _LOG = (
     Column("Part"),
@@ -53,5 +53,5 @@ def _report(sheet: Sheet, galaxy: Galaxy, battle: Battle) -> None:
     for role, side, log in zip(("Attacker", "Defender"), battle.sides, battle.logs, strict=False):
         log_table(sheet, log, (Span(f"{role}: {side.name}", STRONG), f" · {galaxy.name_of(side.faction)}"))
     if battle.story:
-        sheet.paragraph(" ".join(battle.story))
+        sheet.paragraph(" ".join(story(galaxy, battle, local_time)))
     sheet.space(8)

@@ -42,8 +42,3 @@ def around(grid: Grid) -> list[Grid]:
 def calendar_week(at: datetime) -> int:
     """Weeks turn on Monday at 00:00 UTC, so that players in every zone share them."""
     return (at - _A_MONDAY) // timedelta(weeks=1)
-
-
-def utc_time(at: datetime) -> str:
-    """For what is kept or posted, and so is read in many zones."""
-    return f"{at.astimezone(UTC):%Y-%m-%d %H:%M} UTC"

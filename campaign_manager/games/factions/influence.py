@@ -81,9 +81,8 @@ def can_repair_at(galaxy: Galaxy, system: System, faction: str) -> bool:
 
 
 def stands_against(galaxy: Galaxy, fleet: Fleet, faction: str) -> bool:
-    """Whether it is fit, unbeaten by that faction, and no ally of it."""
-    hostile = not galaxy.grants(fleet.faction, faction, "alliance")
-    return hostile and faction not in fleet.beaten_by and not shortfall(galaxy, fleet)
+    """Whether it is fit, and no ally of that faction."""
+    return not galaxy.grants(fleet.faction, faction, "alliance") and not shortfall(galaxy, fleet)
 
 
 def why_resisted(galaxy: Galaxy, system: System, faction: str) -> str:
@@ -91,7 +90,8 @@ def why_resisted(galaxy: Galaxy, system: System, faction: str) -> str:
     if not holder or galaxy.grants(holder, faction, "access"):
         return ""
     for fleet in galaxy.fleets_at(system.id):
-        if galaxy.grants(fleet.faction, holder, "alliance") and stands_against(galaxy, fleet, faction):
+        guards = galaxy.grants(fleet.faction, holder, "alliance") and faction not in fleet.beaten_by
+        if guards and stands_against(galaxy, fleet, faction):
             return (
                 f"{fleet.name} guards {system.name}. {galaxy.name_of(faction)} must defeat it, "
                 f"or get access from {galaxy.name_of(holder)}."

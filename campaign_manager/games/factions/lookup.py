@@ -130,7 +130,19 @@ def resolve(galaxy: Galaxy, action: Action) -> Action:
             ids[field] = value.astimezone(UTC)
     if isinstance(action, do.PostLog) and not action.side:
         ids["side"] = "defender" if battle(galaxy, action.battle).logs else "attacker"
+    if isinstance(action, do.SetTables):
+        ids["entries"] = tuple(_row_with_ids(galaxy, row) for row in action.entries)
     return replace(action, **ids)
+
+
+def _row_with_ids(galaxy: Galaxy, row: do.EntryRow) -> do.EntryRow:
+    """A name that is not known stays: the same table may chart it, or else its rule refuses the row."""
+    whose, where = (
+        galaxy.by_name.get(key, "") for key in (("force", fold(row.faction)), ("system", fold(row.system)))
+    )
+    return replace(
+        row, faction=whose if whose in galaxy.factions else row.faction, system=where or row.system
+    )
 
 
 def _next_code(galaxy: Galaxy) -> str:

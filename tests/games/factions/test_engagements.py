@@ -4,7 +4,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from campaign_manager.games.factions import actions as do
-from campaign_manager.games.factions.views.desk import desk, time_left
+from campaign_manager.games.factions.clock import time_left
+from campaign_manager.games.factions.views.desk import desk
 from campaign_manager.games.factions.views.posts import posts, written
 from tests.support.galaxy import Referee
 
@@ -63,7 +64,7 @@ def test_silence_stands_unless_a_retreat_was_posted_in_time(ref):
     ref.face_off()
     ref.do(do.Declare("Convoy", "Guard"))
     ref.wait(hours=49)
-    ref.refuses(do.Retreat(ONE, "Keep"), "time to answer ran out")
+    ref.refuses(do.Retreat(ONE, "Keep"), "1 h after the deadline")
     assert ref.campaign.preview(do.Retreat(ONE, "Keep", posted=ref.now - timedelta(hours=1))).allowed
     ref.do(do.Stand(ONE))
     assert "gave no answer in time" in ref.told
@@ -102,7 +103,7 @@ def test_immunity_lasts_two_weeks_has_a_direction_and_follows_a_split(tmp_path, 
     ref.do(do.Declare("Guard", "Convoy"), do.Retreat(ONE, "Home"), do.Move("Guard", "Home"))
     ref.do(do.Muster("Splinter", ("Pike",)))
     ref.wait(days=13, hours=23)
-    ref.refuses(do.Declare("Guard", "Convoy"), "immune to Guard until 2026-03-16 18:00 UTC")
+    ref.refuses(do.Declare("Guard", "Convoy"), "immune to Guard for 1 h more")
     ref.refuses(do.Declare("Splinter", "Convoy"), "immune")
     assert ref.campaign.preview(do.Declare("Convoy", "Guard")).allowed
     assert ref.campaign.preview(do.Declare("Reserve", "Convoy")).allowed == (immunity == "fleet")
@@ -201,3 +202,48 @@ def test_posts_show_the_arithmetic_and_keep_a_name_as_text(ref):
     assert "[*]Ox (commercial, half of 25 rounded up): 13" in written(attack, "bbcode")
     assert "Total: 68 + 4d4 (1 + 1 + 1 + 1) = 72" in written(attack, "markdown")
     assert "Half of 87 RP, rounded up, is 44. It keeps 43." in written(result, "markdown")
+
+
+def test_refusals_speak_of_spans_and_posts_of_utc(ref):
+    ref.face_off()
+    ref.do(do.Declare("Guard", "Convoy"))
+    declared = ref.now
+    ref.wait(hours=50, minutes=5)
+    ref.refuses(do.Retreat("Battle 1", "Home"), "That is 2 h 5 min after the deadline")
+    ref.refuses(do.Stand("Battle 1", declared - timedelta(hours=1)), "1 h before the declaration")
+    ref.do(do.Retreat("Battle 1", "Home", posted=declared + timedelta(hours=47)))
+    assert "UTC" not in ref.told
+    assert "Its immunity ends 2026-03-18 17:00 UTC." in posts(ref.galaxy, ref.battle)[-1].lines
+    ref.do(do.Move("Guard", "Home"))
+    ref.refuses(do.Declare("Guard", "Convoy"), "immune to Guard for 13 days 20 h more")
+
+
+def test_a_waiting_declaration_posts_no_deadline_until_its_clock_starts(ref):
+    ref.face_off()
+    ref.launch("Second", "Blue", ("Axe", "military", "medium", 30), to="Mark")
+    ref.do(do.Declare("Guard", "Convoy"), do.Declare("Second", "Convoy"))
+    assert posts(ref.galaxy, ref.battle)[0].closing == "It waits for Battle 1, which was declared first"
+    ref.wait(hours=5)
+    ref.do(do.CallOff("Battle 1", "Entered twice"))
+    assert posts(ref.galaxy, ref.battle)[0].closing == "Stand or retreat by 2026-03-04 23:00 UTC"
+
+
+def test_a_beaten_fleet_that_is_still_fit_gives_access_but_contests_a_blockade(ref):
+    ref.face_off()
+    ref.do(do.Move("Convoy", "Keep"), do.Move("Guard", "Keep"))
+    ref.do(do.Transfer("Blue", "Guard", rp=70))
+    code = ref.fight("Convoy", "Guard", (4, 4, 4, 4), (1, 1, 1))
+    ref.do(do.DropLosses(code))
+    assert "Guard drops 70 RP on Keep" in ref.told
+    ref.do(do.Aftermath(code))
+    ref.earn("Red", "Keep", 5)
+    ref.refuses(do.Blockade("Convoy"), "Guard contests Keep")
+
+
+def test_the_desk_says_that_a_blockade_stops_a_repair(ref):
+    ref.face_off()
+    ref.do(do.Move("Convoy", "Keep"), do.Move("Guard", "Keep"))
+    code = ref.fight("Convoy", "Guard", (4, 4, 4, 4), (1, 1, 1))
+    ref.do(do.DropLosses(code), do.Aftermath(code), do.Blockade("Convoy"))
+    assert desk(ref.galaxy)[0].next == "Needs 35 RP, and can draw none on Keep under blockade"
+    ref.refuses(do.Repair("Guard"), "blockades Keep")

@@ -17,56 +17,7 @@ from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Decision, Refused
 from campaign_manager.journal.records import Request
 from campaign_manager.journal.rules import enter, entry_from, judge
-from tests.support.galaxy import Referee
-
-
-def busy_galaxy(folder, chance):
-    ref = Referee(folder, tie=chance.choice(["defender", "stand-off", "reroll"]))
-    ref.campaign.die = lambda sides: chance.randint(1, sides)
-    with ref.campaign.transaction():
-        ref.face_off()
-        for faction, home in (("Red", "Home"), ("Blue", "Keep")):
-            ships = (f"{faction} Nest", "military", "heavy", 52), (f"{faction} Gnat", "military", "light", 21)
-            ref.launch(f"{faction} Wing", faction, *ships, carried={ships[1][0]: ships[0][0]}, cargo=2)
-            ref.earn(faction, home, ground=70)
-            ref.do(do.SetGarrison(home, faction, 80), do.Acquire("Shield", faction, home, "upgrade", 3))
-    return ref
-
-
-def any_move(galaxy, chance):
-    """Anything that neither earns nor spends."""
-
-    def some(among):
-        return tuple(chance.sample(list(among), chance.randint(0, min(2, len(among)))))
-
-    pick, place = chance.choice, chance.choice(["Home", "Mark", "Keep", "B2"])
-    if galaxy.open_battles and chance.random() < 0.6:
-        battle = galaxy.battles[pick(galaxy.open_battles)]
-        return {
-            "declared": pick([do.Stand(battle.id), do.Retreat(battle.id, place)]),
-            "logs": do.PostLog(battle.id),
-            "losses": do.DropLosses(battle.id),
-            "aftermath": do.Aftermath(battle.id, pick(["", place])),
-        }[battle.stage]
-    formed = do.Muster(f"Fleet {chance.random()}", some(galaxy.berths), fund=True)
-    if not galaxy.fleets:
-        return formed
-    fleet = pick(list(galaxy.fleets.values()))
-    near = [other.id for other in galaxy.fleets.values() if other.grid == fleet.grid]
-    other = pick([*near, *galaxy.factions, "unclaimed"])
-    ashore = [item.id for item in galaxy.items.values() if not item.hold.fleet]
-    return pick(
-        [
-            *[do.Move(fleet.id, place), do.Declare(fleet.id, pick(near)), do.Repair(fleet.id)] * 3,
-            do.Declare(fleet.id, other),
-            do.Transfer(fleet.id, other, pick([0, 7]), 0, some(fleet.stock.items)),
-            do.Transfer(other, fleet.id, pick([0, 9]), pick([0, 500]), some(ashore)[:1]),
-            do.Muster(fleet.name, (*fleet.ships[pick([0, 1]) :], *some(galaxy.berths)[:1]), fleet=fleet.id),
-            do.FitUpgrade(fleet.id, pick(["Shield", "Shield 2"])),
-            pick([formed, formed, do.Disband(fleet.id)]),
-            pick([do.Blockade(fleet.id), do.Subjugate(fleet.system or "Far")]),
-        ]
-    )
+from tests.support.galaxy import any_move, busy_galaxy, snapshot
 
 
 def play(ref, chance, moves):
@@ -89,10 +40,6 @@ def totals(galaxy):
         items,
         set(galaxy.berths),
     )
-
-
-def snapshot(galaxy):
-    return {**vars(galaxy.scratch()), "lines": list(galaxy.lines)}
 
 
 def test_cargo_rp_and_credits_are_moved_and_never_lost(tmp_path_factory):

@@ -76,7 +76,7 @@ def test_a_fleet_in_orbit_resists_until_it_is_beaten_or_gives_permission(ref):
     assert ref.campaign.preview(entry).allowed
     ref.do(do.Permit("Blue", "Red", ()))
     code = ref.fight("Raid", "Guard", None, None)
-    ref.do(do.DropLosses(code), do.Aftermath(code), entry, do.Blockade("Raid"))
+    ref.do(do.DropLosses(code), do.Aftermath(code), entry)
 
 
 def test_a_blockade_takes_a_heavy_warship_no_contest_and_a_beaten_garrison(ref):

@@ -45,7 +45,7 @@ def test_from_a_declaration_through_defeat_and_repair_to_a_blockade(ref, open_wi
     ref.face_off()
     window = open_window(ref.campaign)
     press(user, window, "Declare an attack", {"Attacker": "Convoy"}, expect="wins 50.0%, ties 13.0%")
-    assert "48 h 0 min left" in user.reads(window)
+    assert "48 h left" in user.reads(window)
     press(user, window, "Stand…", expect="68 + 4d4 against 70 + 3d4")
     press(user, window, "Post BattleLog…", {"Dice": "1 1 1 1"}, expect="= 72")
     press(user, window, "Post BattleLog…", {"Dice": "4,4,4"}, expect="Guard beats Convoy, 82 to 72")
@@ -77,7 +77,7 @@ def test_a_frozen_fleet_and_an_immune_one_say_why_not(ref, open_window, user):
 
     def attack(form):
         user.type(user.field(form, "Attacker"), "Guard")
-        assert "is immune to Guard until" in user.reads(form)
+        assert "is immune to Guard for 14 days more" in user.reads(form)
         assert not form.confirm_button.isEnabled()
 
     with user.answering(attack):
@@ -90,7 +90,7 @@ def test_an_overdue_defender_is_flagged_as_the_clock_runs(ref, open_window, user
     window = open_window(ref.campaign)
     ref.wait(hours=50)
     window.page.screen_shown().clock.timeout.emit()
-    assert "2 h 0 min overdue" in user.reads(window)
+    assert "2 h overdue" in user.reads(window)
     assert "Confirm that it stands" in user.reads(window)
 
 
@@ -249,3 +249,44 @@ def test_a_forgotten_entry_is_inserted_from_the_history(ref, open_window, user):
     with user.answering(fill(user), entry, give_reason):
         user.click(window, "Insert something forgotten…")
     assert ref.controller("Mark") == ""
+
+
+@pytest.mark.parametrize(
+    ("row", "fields", "holders"),
+    [("Fort", {"Score": "49"}, {"Nova": "", "Far": "Green"}), ("Nova", {"Name": "Neva"}, {"Neva": "Green"})],
+)
+def test_one_row_of_an_old_import_is_corrected(ref, open_window, user, row, fields, holders):
+    rows = do.EntryRow("Hut", "Green", "Far", "ip", 50), do.EntryRow("Fort", "green", "Nova", "ip", 55)
+    ref.do(do.SetTables((do.SystemRow("Nova", "E2"),), rows))
+    window = open_window(ref.campaign, "history")
+
+    def give_reason(preview):
+        user.type(preview.reason, "Misread")
+        user.click(preview.confirm_button)
+
+    with user.answering(fill(user, {"Which row was wrong": row}), fill(user, fields), give_reason):
+        user.click(window, "Correct…")
+    assert {system: ref.controller(system) for system in holders} == holders
+
+
+def test_loading_starts_at_the_amount_and_without_a_complaint(ref, open_window, user):
+    ref.launch("Raid", "Red", ("Titan", "military", "heavy", 60))
+
+    def look(form):
+        assert form.focusWidget() is user.field(form, "RP")
+        assert not form.problems.isVisible()
+
+    with user.answering(look):
+        user.click(open_window(ref.campaign, "fleets"), "Load…")
+
+
+@pytest.mark.parametrize("screen", ["desk", "tables"])
+@pytest.mark.parametrize(
+    ("key", "title"), [("R", "Score an entry"), ("L", "Declare an attack"), ("M", "Move a fleet")]
+)
+def test_each_shortcut_opens_its_own_form(ref, open_window, user, screen, key, title):
+    ref.face_off()
+    window, opened = open_window(ref.campaign, screen), []
+    with user.answering(lambda form: opened.append(form.windowTitle())):
+        user.press(window, f"Ctrl+{key}")
+    assert opened == [title]

@@ -12,6 +12,7 @@ from campaign_manager.games.common.words import fold
 from campaign_manager.games.factions.grids import distance, grid_name, read_grid
 from campaign_manager.games.factions.state import Fleet, Galaxy, Item
 from campaign_manager.journal.records import Action, Record
+from ui.factions.forms.post_time import as_typed, read_time
 from ui.shell.action_dialog import ActionDialog
 from ui.shell.session import Session
 from ui.widgets.fields import NumberField, Picker, TextField, Tick
@@ -21,8 +22,6 @@ from ui.widgets.text import muted
 
 A = TypeVar("A", bound=Action)
 Choices = Sequence[tuple[str, str]]
-
-_TIME = "%Y-%m-%d %H:%M"
 
 
 class Past(Record):
@@ -68,16 +67,21 @@ class GalaxyForm(ActionDialog[Galaxy], Generic[A]):
     def __init__(self, session: Session[Galaxy], draft: A, past: Past | None) -> None:
         state, at = (past.galaxy, past.at) if past else (None, None)
         super().__init__(session, *self.words, intro=self.about, state=state, at=at, width=560)
-        self.draft, self._lacks = draft, ""
+        self.draft, self.lacks = draft, ""
         self.readers: dict[str, Callable[[], Any]] = {}
         self.rows: dict[str, FormRow] = {}
         self.lay_out()
         controls = (made.control for made in self.rows.values() if made.control.isVisibleTo(self))
-        if empty := next((c for c in controls if isinstance(c, Picker | TextField) and not c.value()), None):
+        fields = (each for each in controls if isinstance(each, Picker | TextField | NumberField))
+        if empty := next((each for each in fields if each.value() in ("", None)), None):
             empty.setFocus()
 
     def lay_out(self) -> None:
         raise NotImplementedError
+
+    @property
+    def now(self) -> datetime:
+        return self.at or self.session.campaign.clock()
 
     def retitle(self, title: str, confirm: str = "") -> None:
         self.setWindowTitle(title)
@@ -85,15 +89,20 @@ class GalaxyForm(ActionDialog[Galaxy], Generic[A]):
         if confirm and not self.composing:
             self.confirm_button.set_text(confirm)
 
+    def tell(self, sentence: str) -> None:
+        """Add to the preview what a rule cannot know, such as a local time. Call it from `previewed`."""
+        if self.decision and self.decision.possible:
+            self.details.show_text("\n".join((*self.decision.details, sentence)))
+
     def action(self) -> A | None:
         try:
             return replace(self.draft, **{field: read() for field, read in self.readers.items()})
         except Incomplete as incomplete:
-            self._lacks = str(incomplete)
+            self.lacks = str(incomplete)
             return None
 
     def missing(self) -> str:
-        return self._lacks
+        return self.lacks
 
     def attach(
         self, field: str, label: str, control: Any, hint: str = "", blank: object = Incomplete
@@ -143,15 +152,19 @@ class GalaxyForm(ActionDialog[Galaxy], Generic[A]):
         return self.pick("fleet", label, by_name(self.state.fleets.values()))
 
     def pick_place(
-        self, label: str, fleet: Callable[[], Fleet | None], blank: object = Incomplete
+        self, label: str, fleet: Callable[[], Fleet | None], blank: object = Incomplete, least: int = 0
     ) -> Callable[[], None]:
-        """A system from the list, or a typed grid. Returns what lists the places again, the nearest first."""
+        """A system from the list, or a typed grid. Returns what lists the places again.
+
+        They are those at `least` grids away or more, the nearest first.
+        """
         galaxy, picker = self.state, Picker(label, placeholder="A system, or a grid such as C4", free=True)
 
         def relist() -> None:
             start = moving.grid if (moving := fleet()) else None
             away = {s.id: distance(start, s.grid) if start else 0 for s in galaxy.systems.values()}
-            systems = sorted(galaxy.systems.values(), key=lambda s: (away[s.id], s.name))
+            near = (s for s in galaxy.systems.values() if away[s.id] >= least)
+            systems = sorted(near, key=lambda s: (bool(moving and s.id == moving.system), away[s.id], s.name))
             picker.set_choices(
                 (s.id, f"{s.name} · {grid_name(s.grid)}{f' · {away[s.id]} away' * bool(start)}")
                 for s in systems
@@ -169,17 +182,22 @@ class GalaxyForm(ActionDialog[Galaxy], Generic[A]):
 
     def posted(self) -> None:
         """When a post was made, in local time, for a referee who enters it later."""
-        was = getattr(self.draft, "posted")  # noqa: B009
-        control = TextField("Posted", was.astimezone().strftime(_TIME) if was else "", "Just now")
-        example = (self.at or self.session.campaign.clock()).astimezone().strftime(_TIME)
+        was: datetime | None = getattr(self.draft, "posted")  # noqa: B009
+        shown = as_typed(was) if was else ""
+        control = TextField("Posted", shown, "When it was entered" if self.composing else "Just now")
+        examples = f"18:30, yesterday 18:30, Mon 18:30 or {as_typed(self.now)}"
 
         def read() -> datetime | None:
-            try:
-                return datetime.fromisoformat(control.value()).astimezone() if control.value() else None
-            except (ValueError, OverflowError, OSError):
-                raise Incomplete(f"Give the time of the post like this: {example}.") from None
+            if control.value() == shown:
+                return was  # its words may name an hour that a clock change repeated
+            at = read_time(control.value(), self.now)
+            if control.value() and at is None:
+                raise Incomplete(f"Give the time of the post like this: {examples}.")
+            return at
 
-        self.add_field("Posted", control, "posted", f"If it was earlier, the local time, such as {example}")
+        self.add_field(
+            "Posted", control, "posted", "If earlier, such as Mon 18:30. Local time, unless you add UTC."
+        )
         self.readers["posted"] = read
 
 

@@ -4,11 +4,12 @@ from typing import Generic
 
 from campaign_manager.games.common.words import counted
 from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions.effects import Banned, Declared
 from campaign_manager.games.factions.rules.battles import losses
-from campaign_manager.games.factions.rules.engagements import cheapest_first
+from campaign_manager.games.factions.rules.engagements import cheapest_first, waits_for
 from campaign_manager.games.factions.rules.retreats import cargo_choices, carried_choices
 from campaign_manager.games.factions.state import Battle, Fleet, Side
-from campaign_manager.games.factions.strength import both_logs, fleet_log, side_log
+from campaign_manager.games.factions.strength import ban_on, both_logs, fleet_log, side_log
 from campaign_manager.journal.decision import Decision
 from ui.factions.forms.base import A, GalaxyForm, Incomplete, TickList, by_name, item_choices
 from ui.factions.parts import OddsBar, log_lines
@@ -85,6 +86,16 @@ class DeclareForm(GalaxyForm[do.Declare]):
             side = Side("", other.faction, other.id) if other else Side("", target)
             logs = fleet_log(galaxy, fleet), side_log(galaxy, side, fleet.system)
             self.odds.show_odds(galaxy, logs, (fleet.faction, side.faction))
+        for effect in decision.effects if decision else ():
+            if isinstance(effect, Declared) and effect.battle.stage == "declared":
+                self._tell_times(effect.battle)
+
+    def _tell_times(self, battle: Battle) -> None:
+        attacker, defender = (self.state.fleets[side.fleet] for side in battle.sides)
+        if ban := ban_on(self.state, attacker, defender, battle.declared):
+            self.tell(f"Its immunity ends {local_time(ban.until)}, your time.")
+        elif not waits_for(self.state, battle):
+            self.tell(f"Its answer is due by {local_time(battle.deadline)}, your time.")
 
 
 class StepForm(GalaxyForm[A], Generic[A]):
@@ -101,7 +112,8 @@ class StepForm(GalaxyForm[A], Generic[A]):
         raise NotImplementedError
 
     def add_deadline(self, battle: Battle) -> None:
-        self.intro.show_text(f"Its answer is due by {local_time(battle.deadline)}, your time.")
+        tense = "was" if self.now > battle.deadline else "is"
+        self.intro.show_text(f"Its answer {tense} due by {local_time(battle.deadline)}, your time.")
         self.posted()
 
     def add_odds(self, battle: Battle) -> None:
@@ -127,7 +139,7 @@ class RetreatForm(StepForm[do.Retreat]):
     def lay_out_for(self, battle: Battle) -> None:
         galaxy, fleet = self.state, self.state.fleets[battle.sides[1].fleet]
         self.retitle(f"{fleet.name} retreats")
-        self.pick_place("Jumps to", lambda: fleet)
+        self.pick_place("Jumps to", lambda: fleet, least=1)
         items = [
             self._choice(
                 f"{ship.name} drops",
@@ -147,6 +159,11 @@ class RetreatForm(StepForm[do.Retreat]):
         self.readers["cargo"] = lambda: tuple(filter(None, (picker.value() for picker in items)))
         self.readers["ships"] = lambda: tuple(filter(None, (picker.value() for picker in lights)))
         self.add_deadline(battle)
+
+    def previewed(self, decision: Decision | None) -> None:
+        for effect in decision.effects if decision else ():
+            if isinstance(effect, Banned):
+                self.tell(f"Its immunity ends {local_time(effect.ban.until)}, your time.")
 
     def _choice(self, label: str, choices: list[tuple[str, str]], picked: tuple[str, ...]) -> Picker:
         picker = Picker(label, choices, next((key for key, _ in choices if key in picked), choices[0][0]))
@@ -193,6 +210,7 @@ class LossesForm(StepForm[do.DropLosses]):
     def lay_out_for(self, battle: Battle) -> None:
         assert battle.loser
         galaxy, fleet = self.state, self.state.fleets[battle.loser.fleet]
+        self.retitle(f"The losses of {fleet.name}")
         if count := losses(galaxy, fleet)[1]:
             cargo, ticks = item_choices(galaxy, cheapest_first(galaxy, fleet)), TickList("")
             ticks.set_choices(cargo, self.draft.cargo or [key for key, _ in cargo[:count]])

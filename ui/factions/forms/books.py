@@ -141,6 +141,13 @@ class TransferForm(GalaxyForm[do.Transfer]):
         self._list_ships()
         self.ship.set_value(draft.ship)
 
+    def action(self) -> do.Transfer | None:
+        action = super().action()
+        if action and not (action.rp or action.credits or action.cargo):
+            self.lacks = "Give the RP or credits to move, or tick some cargo."
+            return None
+        return action
+
     def _holders(self) -> list[tuple[str, str]]:
         galaxy, place = self.state, self.where.value()
         fleets = by_name(f for f in galaxy.fleets.values() if (f.system or grid_name(f.grid)) == place)

@@ -12,6 +12,7 @@ from ui.widgets.layout import clear, column, panel, row
 from ui.widgets.text import muted
 
 _FLIES = "flies"
+_LONGEST = 26  # letters of a name that fit beside its berth
 
 
 class MusterForm(GalaxyForm[do.Muster]):
@@ -61,7 +62,8 @@ class MusterForm(GalaxyForm[do.Muster]):
         carriers = [(ship.id, f"Aboard {ship.name}") for ship in ships if ship.hangar]
         for ship in ships:
             berth = galaxy.berths[ship.id]
-            tick = self.ticks[ship.id] = Tick(ship.name[:30], ship.id in (*draft.ships, *draft.carried))
+            name = ship.name if len(ship.name) <= _LONGEST else f"{ship.name[: _LONGEST - 1]}…"
+            tick = self.ticks[ship.id] = Tick(name, ship.id in (*draft.ships, *draft.carried))
             other = f", in {galaxy.name_of(berth)}" * (berth in galaxy.fleets and berth != draft.fleet)
             line = row(tick, (muted(f"{ship.size} {ship.role}, {ship.score}{other}"), 1))
             if ship.size == "light" and carriers:

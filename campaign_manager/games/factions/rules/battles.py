@@ -6,7 +6,7 @@ from campaign_manager.games.common.words import counted, listed, number
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.effects import BattleMoved, Beaten, GarrisonSet
-from campaign_manager.games.factions.rules.checks import within
+from campaign_manager.games.factions.rules.checks import amounts, within
 from campaign_manager.games.factions.rules.engagements import battle_at, cheapest_first, drop, drop_place
 from campaign_manager.games.factions.rules.fleets import jump
 from campaign_manager.games.factions.state import Battle, Contribution, Ending, Fleet, Galaxy, Log
@@ -66,8 +66,7 @@ def _decide(galaxy: Galaxy, battle: Battle, logs: tuple[Log, Log], decision: Dec
     decision.add(BattleMoved(battle.id, "losses" if loser.fleet else "over", (f"{told}.",), logs, ending))
     if fleet := galaxy.fleets.get(loser.fleet):
         decision.add(Beaten(fleet.id, tuple(dict.fromkeys((*fleet.beaten_by, winner.faction)))))
-        rp, count = losses(galaxy, fleet)
-        decision.tell(f"{loser.name} must drop {rp} RP and {counted(count, 'cargo item')}.")
+        decision.tell(f"{loser.name} must drop {_losses_in_words(galaxy, fleet)}.")
     else:
         garrison = galaxy.systems[battle.system].garrisons[loser.faction]
         decision.add(GarrisonSet(battle.system, loser.faction, replace(garrison, beaten=True)))
@@ -77,6 +76,11 @@ def _decide(galaxy: Galaxy, battle: Battle, logs: tuple[Log, Log], decision: Dec
 def losses(galaxy: Galaxy, fleet: Fleet) -> tuple[int, int]:
     """The RP, and the number of cargo items."""
     return half(max(0, fleet.stock.rp)), half(len(galaxy.cargo(fleet)))
+
+
+def _losses_in_words(galaxy: Galaxy, fleet: Fleet) -> str:
+    rp, count = losses(galaxy, fleet)
+    return amounts(rp, 0, *[counted(count, "cargo item")] * bool(count))
 
 
 def _loser(galaxy: Galaxy, battle: Battle) -> Fleet:
@@ -96,7 +100,7 @@ def drop_losses(galaxy: Galaxy, action: do.DropLosses, decision: Decision) -> No
             f"{fleet.name} drops {counted(count, 'item')}, and {len(picked)} are picked.", "cargo"
         )
     items = [*picked, *(item for item in cargo if item not in picked)][:count]
-    told = f"{fleet.name} drops {rp} RP and {counted(count, 'cargo item')} {drop_place(galaxy, battle)}"
+    told = f"{fleet.name} drops {_losses_in_words(galaxy, fleet)} {drop_place(galaxy, battle)}"
     working = [f"Half of {fleet.stock.rp} RP, rounded up, is {rp}. It keeps {fleet.stock.rp - rp}."]
     if cargo:
         names = listed(item.name for item in items)

@@ -6,8 +6,9 @@ from datetime import datetime, timedelta
 from campaign_manager.games.common.words import fold, typed_name
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
+from campaign_manager.games.factions.clock import span
 from campaign_manager.games.factions.effects import BattleMoved, Declared, ItemMoved, Moved
-from campaign_manager.games.factions.grids import grid_name, utc_time
+from campaign_manager.games.factions.grids import grid_name
 from campaign_manager.games.factions.state import (
     Battle,
     Faction,
@@ -80,7 +81,7 @@ def posted_at(posted: datetime | None, decision: Decision, earliest: datetime | 
         raise Impossible("That time is still to come.", "posted")
     # Posts are timed to the minute.
     if posted and earliest and posted < earliest - timedelta(minutes=1):
-        raise Impossible(f"That is before the declaration, at {utc_time(earliest)}.", "posted")
+        raise Impossible(f"That is {span(earliest - posted)} before the declaration.", "posted")
     return posted or decision.at
 
 
@@ -134,7 +135,7 @@ def _fleet_side(galaxy: Galaxy, fleet: Fleet, target: Fleet, at: datetime, decis
         decision.object(
             "immune",
             f"{target.name} retreated in {ban.battle}, "
-            f"and is immune to {fleet.name} until {utc_time(ban.until)}.",
+            f"and is immune to {fleet.name} for {span(ban.until - at)} more.",
             "target",
         )
     return Side(target.name, target.faction, target.id)
@@ -160,7 +161,7 @@ def nearest_system(galaxy: Galaxy, fleet: Fleet, target: Fleet | Faction, chosen
 
 def check_in_time(battle: Battle, at: datetime, decision: Decision, otherwise: str) -> None:
     if at > battle.deadline:
-        message = f"The time to answer ran out at {utc_time(battle.deadline)}, so the defender {otherwise}."
+        message = f"That is {span(at - battle.deadline)} after the deadline, so the defender {otherwise}."
         decision.object("late", f"{message} If it answered in time, give the time of its post.", "posted")
 
 

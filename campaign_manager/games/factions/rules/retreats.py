@@ -7,7 +7,7 @@ from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.effects import Banned, BattleMoved
-from campaign_manager.games.factions.grids import grid_name, utc_time
+from campaign_manager.games.factions.grids import grid_name
 from campaign_manager.games.factions.rules.engagements import (
     battle_at,
     cheapest_first,
@@ -50,7 +50,7 @@ def retreat(galaxy: Galaxy, action: do.Retreat, decision: Decision) -> None:
         f"It drops {listed([*map(galaxy.name_of, items), *dropped])} {drop_place(galaxy, battle)}."
         if items or lights
         else "It has nothing to drop.",
-        f"{bound} cannot attack it for {days}, until {utc_time(until)}.",
+        f"{bound} cannot attack it for {days}.",
     )
     decision.details += story
     drop(

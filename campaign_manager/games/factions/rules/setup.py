@@ -121,4 +121,5 @@ def set_tables(galaxy: Galaxy, action: do.SetTables, decision: Decision) -> None
         (len(action.removed_entries), "entry", "entries", "withdrawn"),
     )
     done = listed(f"{counted(count, one, many)} {verb}" for count, one, many, verb in changes if count)
-    decision.say(f"From a table: {done or 'no change'}")
+    cleared = action.removed_systems and not trial.now().systems
+    decision.say("The map is left empty" if cleared else f"From a table: {done or 'no change'}")

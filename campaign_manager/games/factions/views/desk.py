@@ -1,11 +1,11 @@
 """What the referee is waiting for: engagements, repairs and sieges."""
 
-from datetime import datetime, timedelta
+from collections.abc import Callable
+from datetime import datetime
 
-from campaign_manager.games.common.words import counted
-from campaign_manager.games.factions.influence import can_repair_at, ip_on
+from campaign_manager.games.factions.influence import can_repair_at, ip_on, is_blockaded
 from campaign_manager.games.factions.rules.engagements import waits_for
-from campaign_manager.games.factions.state import Battle, Fleet, Galaxy
+from campaign_manager.games.factions.state import Battle, Fleet, Galaxy, Hold
 from campaign_manager.games.factions.strength import shortfall
 from campaign_manager.journal.records import Record
 
@@ -40,19 +40,6 @@ class SiegeRow(Record):
     system_id: str
 
 
-def time_left(deadline: datetime, now: datetime) -> str:
-    """In real hours, whatever the clocks do meanwhile."""
-    hours, minutes = divmod(abs(deadline - now) // timedelta(minutes=1), 60)
-    span = (
-        counted(hours // 24, "day")
-        if hours >= 72
-        else f"{hours} h {minutes} min"
-        if hours
-        else f"{minutes} min"
-    )
-    return f"{span} left" if now <= deadline else f"{span} overdue"
-
-
 def status(galaxy: Galaxy, battle: Battle) -> str:
     attacker, defender = battle.sides
     if battle.stage != "over" and (earlier := waits_for(galaxy, battle)):
@@ -77,12 +64,28 @@ def running_deadline(galaxy: Galaxy, battle: Battle) -> datetime | None:
     return battle.deadline if battle.stage == "declared" and not waits_for(galaxy, battle) else None
 
 
+def story(galaxy: Galaxy, battle: Battle, write_time: Callable[[datetime], str]) -> tuple[str, ...]:
+    """What followed the declaration, with times as its reader wants them."""
+    ends = (f"Its immunity ends {write_time(ban.until)}." for ban in galaxy.bans if ban.battle == battle.code)
+    return (*battle.story, *ends)
+
+
+def can_draw_rp(galaxy: Galaxy, fleet: Fleet) -> bool:
+    """Whether it is at an outpost that could repair it."""
+    system = galaxy.systems.get(fleet.system)
+    if system is None or is_blockaded(galaxy, system.id, fleet.faction):
+        return False
+    return can_repair_at(galaxy, system, fleet.faction)
+
+
 def repair_outlook(galaxy: Galaxy, fleet: Fleet) -> str:
-    cost, system = shortfall(galaxy, fleet), galaxy.systems.get(fleet.system)
-    if system is None or not can_repair_at(galaxy, system, fleet.faction):
+    cost, system = shortfall(galaxy, fleet), galaxy.name_of(fleet.system)
+    if is_blockaded(galaxy, fleet.system, fleet.faction):
+        return f"Needs {cost} RP, and can draw none on {system} under blockade"
+    if not can_draw_rp(galaxy, fleet):
         return f"Needs {cost} RP, and must first reach a friendly outpost"
-    store = system.stocks.get(fleet.faction)
-    return f"Needs {cost} RP. Its store on {system.name} has {store.rp if store else 0}"
+    store = galaxy.stock(Hold(system=fleet.system, faction=fleet.faction))
+    return f"Needs {cost} RP. Its store on {system} has {store.rp}"
 
 
 def desk(galaxy: Galaxy) -> list[Task]:

@@ -4,9 +4,11 @@ import re
 from typing import Literal
 
 from campaign_manager.games.common.words import number
-from campaign_manager.games.factions.grids import utc_time
+from campaign_manager.games.factions.clock import utc_time
 from campaign_manager.games.factions.rules.battles import arithmetic
+from campaign_manager.games.factions.rules.engagements import waits_for
 from campaign_manager.games.factions.state import Battle, Contribution, Galaxy, Log
+from campaign_manager.games.factions.views.desk import story
 from campaign_manager.journal.records import Record
 
 Markup = Literal["markdown", "bbcode"]
@@ -41,6 +43,8 @@ def posts(galaxy: Galaxy, battle: Battle) -> list[Post]:
     lines += [f"“{battle.message}”"] * bool(battle.message)
     lines.append(f"Declared {utc_time(battle.declared)}. No ships or cargo can change until it is over.")
     answer = f"Stand or retreat by {utc_time(battle.deadline)}" * bool(battle.sides[1].fleet)
+    if battle.stage != "over" and (earlier := waits_for(galaxy, battle)):
+        answer = f"It waits for {earlier.code}, which was declared first"
     found = [Post("Declaration", f"{battle.code}: Declaration of attack", tuple(lines), (), answer)]
     found += [_log(galaxy, battle, side, log) for side, log in enumerate(battle.logs)]
     if battle.ending:
@@ -48,7 +52,8 @@ def posts(galaxy: Galaxy, battle: Battle) -> list[Post]:
             f"{side.name}: {arithmetic(log)}" for side, log in zip(battle.sides, battle.logs, strict=False)
         )
         closing = f"{galaxy.name_of(battle.winner.faction)} wins" if battle.winner else ""
-        found.append(Post("Result", f"{battle.code} Result: {battle.billing}", battle.story, totals, closing))
+        title = f"{battle.code} Result: {battle.billing}"
+        found.append(Post("Result", title, story(galaxy, battle, utc_time), totals, closing))
     return found
 
 

@@ -137,7 +137,8 @@ def control(galaxy: Galaxy) -> list[ControlLine]:
 def needs_in_words(line: ControlLine) -> str:
     if not line.needs:
         return line.status
-    built = f", {line.needs_not_ground} not from ground units" * bool(line.needs_not_ground)
+    share = "none" if line.needs_not_ground == line.needs else f"{line.needs_not_ground} not"
+    built = f", {share} from ground units" * bool(line.needs_not_ground)
     return f"{'Outpost. ' * bool(line.status)}Needs {line.needs} more{built}"
 
 

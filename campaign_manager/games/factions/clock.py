@@ -1,0 +1,23 @@
+"""Times in words. A rule knows no zone, so it speaks of spans, and a screen adds the local time."""
+
+from datetime import UTC, datetime, timedelta
+
+from campaign_manager.games.common.words import counted
+
+
+def span(length: timedelta) -> str:
+    """In real hours, whatever the clocks do meanwhile."""
+    hours, minutes = divmod(abs(length) // timedelta(minutes=1), 60)
+    if hours >= 72:
+        return counted(hours // 24, "day") + f" {hours % 24} h" * bool(hours % 24)
+    parts = [f"{hours} h"] * bool(hours) + [f"{minutes} min"] * bool(minutes)
+    return " ".join(parts) or "less than a minute"
+
+
+def time_left(deadline: datetime, now: datetime) -> str:
+    return f"{span(deadline - now)} {'left' if now <= deadline else 'overdue'}"
+
+
+def utc_time(at: datetime) -> str:
+    """For posts, which are read in many zones."""
+    return f"{at.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
