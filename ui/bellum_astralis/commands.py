@@ -47,7 +47,7 @@ def commands(session: Session[Galaxy]) -> list[Command]:
             "Play on to the next decision", lambda: play_on(session), "Ctrl+Return", why_not_play_on(galaxy)
         ),
         Command("Add an empire…", lambda: join(session), why_not=over, group="table"),
-        Command("Edit the map", lambda: session.go_to("map", EDIT), "Ctrl+E", group="table"),
+        Command("Edit the map", lambda: session.go_to("map", EDIT), "Ctrl+Shift+E", group="table"),
         Command("Save the map as PNG…", lambda: save(".png"), why_not=unmapped, group="picture"),
         Command("Save the map as SVG…", lambda: save(".svg"), why_not=unmapped, group="picture"),
     ]

@@ -45,7 +45,7 @@ def stars(galaxy: Galaxy) -> list[Star]:
         chits[fleet.at].append(Counter(seats[fleet.owner], f"{tags[fleet.owner]} {figures}"))
         names[fleet.at] += f"\0{fleet.name}"
     swarming = {galaxy.engagement.world: galaxy.engagement.bugs} if galaxy.engagement else {}
-    found = []
+    found, on_left = [], board.counters_on_left(galaxy)
     for world in galaxy.worlds.values():
         here = chits[world.id]
         if (hidden := len(here) - glyphs.MOST_CHITS + 1) > 1:
@@ -53,9 +53,10 @@ def stars(galaxy: Galaxy) -> list[Star]:
         garrison = (
             Counter(seats[world.owner], f"{tags[world.owner]} {len(world.troops)}") if world.owner else None
         )
-        look = Look(world.kind, garrison, world.bugs, tuple(here), world.id in homes)
+        bugs = world.bugs or swarming.get(world.id, 0)
+        look = Look(world.kind, garrison, bugs, tuple(here), world.id in homes, world.id in on_left)
         glow = glyphs.ink_of(garrison.seat).name() if garrison else ""
-        glow = glyphs.BUG if world.bugs or swarming.get(world.id) else glow
+        glow = glyphs.BUG if bugs else glow
         words = board.owner_of(galaxy, world) + names[world.id]
         found.append(
             Star(

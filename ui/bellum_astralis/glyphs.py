@@ -29,6 +29,7 @@ class Look(Record):
     bugs: int = 0
     fleets: tuple[Counter, ...] = ()
     is_home: bool = False
+    on_left: bool = False  # its garrison and fleets
 
 
 def ink_of(seat: int) -> QColor:
@@ -38,29 +39,31 @@ def ink_of(seat: int) -> QColor:
 def boxes_of(look: Look) -> tuple[Box, ...]:
     boxes: list[Box] = [(-14, -14, 14, 14)]
     if look.garrison:
-        boxes.append(_garrison_box(look.garrison))
+        boxes.append(_garrison_box(look.garrison, look.on_left))
     if look.bugs:
-        boxes.append((9, -3, 31, 19))
-    return (*boxes, *(_chit_box(chit, n) for n, chit in enumerate(look.fleets)))
+        boxes.append(_bug_box(look))
+    return (*boxes, *(_chit_box(chit, n, look.on_left) for n, chit in enumerate(look.fleets)))
 
 
 def paint(painter: QPainter, look: Look) -> None:
     if look.kind:
         _paint_world(painter, look)
     if look.garrison:
-        ink, box = ink_of(look.garrison.seat), _rect(_garrison_box(look.garrison))
+        ink, box = ink_of(look.garrison.seat), _rect(_garrison_box(look.garrison, look.on_left))
         painter.setPen(QPen(ink, 1.2))
         painter.setBrush(sky())
         painter.drawRoundedRect(box, _HEIGHT / 2, _HEIGHT / 2)
         _write(painter, box, look.garrison.words, theme.colour("text"))
     if look.bugs:
-        spikes = [20 + 8j + cmath.rect(7.6 if n % 2 else 11, n * math.pi / 9) for n in range(18)]
+        burst = _rect(_bug_box(look))
+        centre = complex(burst.center().x(), burst.center().y())
+        spikes = [centre + cmath.rect(7.6 if n % 2 else 11, n * math.pi / 9) for n in range(18)]
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(BUG).darker(112))
         painter.drawPolygon([QPointF(spike.real, spike.imag) for spike in spikes])
-        _write(painter, QRectF(9, -3, 22, 22), str(look.bugs), QColor("white"))
+        _write(painter, burst, str(look.bugs), QColor("white"))
     for n, chit in enumerate(look.fleets):
-        left, top, right, bottom = _chit_box(chit, n)
+        left, top, right, bottom = _chit_box(chit, n, look.on_left)
         middle = (top + bottom) / 2
         hull = (
             (left, top),
@@ -98,7 +101,8 @@ def _paint_world(painter: QPainter, look: Look) -> None:
     if look.is_home:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour("warning"))
-        rays = [-12 - 12j + cmath.rect(2 if n % 2 else 4.8, (n - 2.5) * math.pi / 5) for n in range(10)]
+        corner = complex(12 if look.on_left else -12, -12)
+        rays = [corner + cmath.rect(2 if n % 2 else 4.8, (n - 2.5) * math.pi / 5) for n in range(10)]
         painter.drawPolygon([QPointF(ray.real, ray.imag) for ray in rays])
 
 
@@ -106,13 +110,22 @@ def _width(words: str) -> float:
     return 9 + sum(6 if letter.isascii() else 9 for letter in words)
 
 
-def _garrison_box(garrison: Counter) -> Box:
-    return 13, 0, 13 + _width(garrison.words), _HEIGHT
+def _bug_box(look: Look) -> Box:
+    """Bugs that are attacking a garrison face it from the other side."""
+    return _sided((9, -3, 31, 19), bool(look.garrison) and not look.on_left)
 
 
-def _chit_box(chit: Counter, place: int) -> Box:
+def _garrison_box(garrison: Counter, on_left: bool) -> Box:
+    return _sided((13, 0, 13 + _width(garrison.words), _HEIGHT), on_left)
+
+
+def _chit_box(chit: Counter, place: int, on_left: bool) -> Box:
     top = -(_HEIGHT + 3) - place * (_HEIGHT + 1)
-    return 12, top, 15 + _width(chit.words), top + _HEIGHT
+    return _sided((12, top, 15 + _width(chit.words), top + _HEIGHT), on_left)
+
+
+def _sided(box: Box, on_left: bool) -> Box:
+    return (-box[2], box[1], -box[0], box[3]) if on_left else box
 
 
 def _rect(box: Box) -> QRectF:

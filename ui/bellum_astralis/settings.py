@@ -13,14 +13,14 @@ from ui.widgets.text import muted
 
 _LEFT = {
     "Setting up": "turns worlds_a_player starting_food starting_machinery starting_troops "
-    "kit home_type type_roll",
-    "Bugs": "swarm bug_target",
+    "kit home_type world_types type_roll",
+    "Bugs": "swarm bug_target colonies",
     "Income": "conversion trade_yield pp_rate unspent_pp core_pp core_upkeep",
-    "Production": "cruiser_cost frigate_cost freighter_cost fleet_cost freighter_space troop_cap",
+    "Production": "cruiser_cost frigate_cost freighter_cost fleet_cost shipyards freighter_space troop_cap",
 }
 _RIGHT = {
-    "Orders": "promotion_cost discovery trade_ends movement",
-    "Battles": "capture damage ties",
+    "Orders": "promotion_cost discovery settling trade_ends movement passage attack_range",
+    "Battles": "capture damage soaking ties",
     "Victory": "agricultural_vp industrial_vp core_vp route_vp cruiser_vp imperial_vp "
     "route_ties scoring final_tie",
 }

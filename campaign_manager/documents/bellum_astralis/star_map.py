@@ -72,9 +72,9 @@ def drawing(
         side = (end - start) / (abs(end - start) or 1) * 1j * (3 + 3 * line.lane) * k
         ends = (((p + side).real, (p + side).imag) for p in (start, end))
         shapes.append(symbols.trade(next(ends), next(ends), line.seat, ink_of(line.seat), k, live=line.live))
-    boxes, tags = {}, board.tags(galaxy)
+    boxes, tags, on_left = {}, board.tags(galaxy), board.counters_on_left(galaxy)
     for world in galaxy.worlds.values():
-        drawn, boxes[world.id] = _world(galaxy, world, tags, at[world.id], k)
+        drawn, boxes[world.id] = _world(galaxy, world, tags, at[world.id], k, world.id in on_left)
         shapes += drawn
     return [*shapes, *_names(typesetter, galaxy, at, boxes, k), *legend]
 
@@ -85,10 +85,11 @@ def _extent(galaxy: Galaxy) -> Point:
 
 
 def _world(
-    galaxy: Galaxy, world: World, tags: dict[str, str], at: Point, k: float
+    galaxy: Galaxy, world: World, tags: dict[str, str], at: Point, k: float, on_left: bool
 ) -> tuple[list[Shape], list[Box]]:
     def slot(top: float, width: float = 29) -> Box:
-        boxes.append((11 * k, top * k, (11 + width) * k, (top + 11) * k))
+        left = -11 - width if on_left else 11
+        boxes.append((left * k, top * k, (left + width) * k, (top + 11) * k))
         return shifted(boxes[-1], at)
 
     boxes: list[Box] = [(-9 * k, -9 * k, 9 * k, 9 * k)]

@@ -138,9 +138,13 @@ class ChooseHome(Action, tag="home"):
 
 
 class SeedBugs(Action, tag="seed-bugs"):
-    """Puts one bug on each of a d6 of empty worlds, picked at random."""
+    """Puts one bug on each of a d6 of empty worlds: those named, then random ones.
+
+    Worlds named without a die stand for the die.
+    """
 
     d6: int | None = None
+    worlds: tuple[str, ...] = ()
 
 
 class Start(Action, tag="start"):

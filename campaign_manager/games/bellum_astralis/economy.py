@@ -54,7 +54,9 @@ def route_lengths(galaxy: Galaxy) -> dict[str, int]:
 def route_holders(galaxy: Galaxy) -> list[str]:
     lengths = route_lengths(galaxy)
     longest = [empire for empire, length in lengths.items() if length == max(1, *lengths.values())]
-    return longest if len(longest) == 1 or galaxy.settings.route_ties == "all" else []
+    if len(longest) == 1 or galaxy.settings.route_ties == "all":
+        return longest
+    return [e for e in longest if e == galaxy.route_holder and galaxy.settings.route_ties == "holder"]
 
 
 def holdings(galaxy: Galaxy, empire: str) -> Lines:

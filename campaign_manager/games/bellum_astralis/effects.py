@@ -178,6 +178,13 @@ class Engaged(GalaxyEffect, tag="engagement"):
         galaxy.engagement = self.engagement
 
 
+class RouteHeld(GalaxyEffect, tag="route-held"):
+    empire: str = ""
+
+    def apply(self, galaxy: Galaxy) -> None:
+        galaxy.route_holder = self.empire
+
+
 class Crowned(GalaxyEffect, tag="winners"):
     winners: tuple[str, ...] = ()
 

@@ -28,6 +28,11 @@ def costs(settings: Settings) -> Ships:
     return settings.cruiser_cost, settings.frigate_cost, settings.freighter_cost
 
 
+def soaks(settings: Settings) -> Ships:
+    """The damage that losing each kind of ship pays off."""
+    return costs(settings) if settings.soaking == "cost" else (1, 1, 1)
+
+
 def worth(settings: Settings, kind: Kind) -> int:
     return {"agricultural": settings.agricultural_vp, "industrial": settings.industrial_vp}.get(
         kind, settings.core_vp
@@ -58,8 +63,19 @@ def allowance(settings: Settings, fleet: Fleet) -> int:
     return max(1, fleet.ships[0] + (settings.movement == "one-more"))
 
 
+def attack_range(settings: Settings) -> int:
+    return int(settings.attack_range == "route")
+
+
+def shipyards(galaxy: Galaxy, empire: str) -> list[World]:
+    """Where the empire may start a new fleet."""
+    anywhere, home = galaxy.settings.shipyards == "any", galaxy.empires[empire].home
+    return [world for world in galaxy.worlds_of(empire) if anywhere or world.id == home]
+
+
 def paths(galaxy: Galaxy, fleet: Fleet, *, past_hostiles: bool = False) -> dict[str, tuple[str, ...]]:
     """The shortest way to each world, however far. A hostile fleet can be reached but not passed."""
+    past_hostiles |= galaxy.settings.passage == "free"
     blocked = {f.at for f in galaxy.fleets.values() if f.owner != fleet.owner and not past_hostiles}
     found: dict[str, tuple[str, ...]] = {fleet.at: ()}
     queue = [fleet.at]

@@ -46,7 +46,7 @@ def resolve(galaxy: Galaxy, action: Action) -> Action:
 
     finders: dict[str, Callable[[str, str], str]] = {
         **{"player": empire, "world": world, "other": world, "fleet": fleet, "other_fleet": fleet},
-        **{"dice": empire, "losses": fleet},
+        **{"dice": empire, "losses": fleet, "worlds": world},
     }
     fields, ids = action.__struct_fields__, dict[str, Any]()
     required = fields[: len(fields) - len(action.__struct_defaults__)]
@@ -54,6 +54,8 @@ def resolve(galaxy: Galaxy, action: Action) -> Action:
         value = getattr(action, field)
         if isinstance(value, dict):
             ids[field] = {finders[field](name, field): each for name, each in value.items()}
+        elif isinstance(value, tuple) and field == "worlds":
+            ids[field] = tuple(world(name, field) for name in value)
         elif isinstance(value, str) and (value or field in required):
             ids[field] = finders[field](value, field)
     return replace(action, **ids)

@@ -99,6 +99,7 @@ class Galaxy:
         self.purses: dict[str, Purse] = {}
         self.fleets: dict[str, Fleet] = {}
         self.trade: dict[str, tuple[Link, ...]] = {}
+        self.route_holder = ""  # whose trade route was the longest, alone, when the last turn ended
         self.order: tuple[str, ...] = ()
         self.waiting: tuple[str, ...] = ()  # the colonies' worlds, or the empires, still to act in this phase
         self.engagement: Engagement | None = None

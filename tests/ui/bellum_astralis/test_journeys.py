@@ -92,7 +92,8 @@ def test_a_turn_with_an_invasion_is_played_by_clicking_the_map(sit_down):
     laptop.press("Move this colony", "Move this colony", "Collect income")
     laptop.fill({"Ash's die": "6", "Bolt's die": "2", "Comet's die": "3"})
     laptop.press("Settle the order")
-    laptop.fill({"What to build": "Cruisers", "How many": "4"})
+    laptop.press("Cruiser, 2 PP")
+    laptop.fill({"How many": "4"})
     assert "Ash has 6: 2 short" in laptop.reads()
     laptop.fill({"How many": "2"})
     laptop.press("Build for 4 PP", *["Finish production"] * 3)
@@ -194,7 +195,8 @@ def test_a_referees_edit_needs_its_reason(sit_down):
 def test_fleets_split_meet_and_merge_and_trade_is_opened(sit_down):
     laptop = sit_down(*CALM, do.EditWorld("E", player="Bolt", troops=(ONE,)), *TO_PRODUCTION)
     laptop.answer("Move units", {"What": "Split", "Ships: frigates": "1"}, "Move them")
-    laptop.fill({"What to build": "Troops", "Their shock": "2"})
+    laptop.press("Troop, from 1 PP")
+    laptop.fill({"Their shock": "2"})
     laptop.press("Build for 2 PP", *["Finish production"] * 3, "Move")
     laptop.fill({"Fleet": "Ash 2"})
     laptop.pick("A")
@@ -206,6 +208,42 @@ def test_fleets_split_meet_and_merge_and_trade_is_opened(sit_down):
     laptop.pick("E")
     laptop.press("Give the order")
     assert "Its longest route has 1 link" in laptop.reads()
+
+
+def test_the_first_bugs_go_on_the_worlds_that_are_picked(sit_down):
+    laptop = sit_down(*CALM)
+    laptop.pick("F", "A", "H", "G", "H")
+    assert laptop.lit() == {"F": "warning", "G": "warning"}
+    laptop.press("Place the bugs")
+    assert [world.name for world in laptop.galaxy.worlds.values() if world.bugs] == ["F", "G"]
+
+
+def test_what_an_empire_cannot_afford_says_so(sit_down):
+    laptop = sit_down(*CALM, *TO_PRODUCTION, do.EditStock("Ash", pp=1, reason="Taxed"))
+    assert [button.why_not for button in laptop.screen.step.buttons.values()] == ["Ash has 1 PP.", "", "", ""]
+
+
+def test_with_no_pp_at_the_table_everyone_finishes_at_one_click(sit_down):
+    laptop = sit_down(do.ChangeSettings({"starting_food": 0, "starting_machinery": 0}), *CALM, *TO_PRODUCTION)
+    laptop.press("All finish")
+    assert "Ash gives an order" in laptop.reads()
+
+
+def test_attacking_bugs_stay_on_the_map_and_duels_are_typed_without_the_mouse(sit_down):
+    cornered = (do.EditWorld("H", player="Ash", troops=(ONE,) * 3), do.EditWorld("G", bugs=2))
+    laptop = sit_down(*CALM, *cornered, do.Start(), do.Breed(), do.Swarm())
+    assert laptop.screen.map.stars[laptop.world("H").id].look.bugs == 3
+    laptop.screen.step.setFocus()
+    for key in [Qt.Key.Key_1, Qt.Key.Key_Tab, Qt.Key.Key_6, Qt.Key.Key_Return] * 2:
+        QTest.keyClick(laptop.window.focusWidget(), key)
+    assert laptop.screen.map.stars[laptop.world("H").id].look.bugs == 1
+
+
+def test_no_two_commands_share_a_shortcut(sit_down):
+    laptop = sit_down(*CALM)
+    keys = [command.shortcut for _, command in laptop.window.menus.commands() if command.shortcut]
+    assert "Ctrl+Shift+E" in keys
+    assert len(keys) == len(set(keys))
 
 
 def test_a_space_battle_is_fought_with_miniatures(sit_down):

@@ -16,7 +16,7 @@ from ui.theme import GAP
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
 from ui.widgets.form import Form, FormRow
-from ui.widgets.layout import STRETCH, Item, ScrollColumn, add, column, row
+from ui.widgets.layout import STRETCH, Item, ScrollColumn, add, column, panel, row
 from ui.widgets.text import Label, heading, muted, wrapped
 
 
@@ -46,12 +46,14 @@ class Step(QWidget):
         self.warnings, self.problem = wrapped(tone="warning"), wrapped(tone="bad")
         self.words, self.confirm_button = confirm, Button(confirm, self.confirm, "primary")
         self.others = row(spacing=0)
+        lesser = panel(self.others)  # it keeps its room when empty, so the main button never changes place
+        lesser.setMinimumHeight(4 * GAP)
         self._top = row((self.heading, 1))
         if who := self.galaxy.empires.get(empire):
             self._top.insertWidget(0, Badge(who.name, who.seat))
         outlook = column(self.summary, self.details, self.warnings, self.problem, spacing=GAP // 2)
         self.scrolled = ScrollColumn(self.intro, self.fields, self.form, outlook)
-        self.setLayout(column(self._top, (self.scrolled, 1), self.confirm_button, self.others))
+        self.setLayout(column(self._top, (self.scrolled, 1), self.confirm_button, lesser))
         self.intro.setVisible(bool(intro))
         self.setFocusProxy(self.confirm_button)
 

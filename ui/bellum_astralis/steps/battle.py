@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from PySide6.QtCore import Qt
+
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import computer, forces, odds
 from campaign_manager.games.bellum_astralis.rules import damage
@@ -44,6 +46,7 @@ class InSpace(Engaged):
             self.add(row((wrapped(words), 1), die))
         self.add(banner(f"The attacker wins {odds.in_words(odds.in_space(galaxy, fleet, fleet.at))}."))
         self.watch(*self.dice)
+        self.setFocusProxy(self.dice[0])
         self.offer("Fought with miniatures…", lambda: MiniaturesForm(self.session, engagement).run())
 
     def action(self) -> Action:
@@ -52,7 +55,7 @@ class InSpace(Engaged):
 
 class Damaged(Engaged):
     def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
-        costs = forces.costs(bridge.session.state.settings)
+        costs = forces.soaks(bridge.session.state.settings)
         intro = (
             f"The loser picks ships to soak up {engagement.damage} damage, or as much as they can: "
             f"a cruiser takes {costs[0]}, a frigate {costs[1]} and a freighter {costs[2]}."
@@ -90,7 +93,10 @@ class OnTheGround(Engaged):
         people = computer.people(galaxy)
         for side, chooser in ((engagement.empire, self.attacker), (world.owner, self.defender)):
             chooser.setEnabled(side in people)
+            if chooser.count() == 1:
+                chooser.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # so that Tab goes from die to die
             set_tooltip(chooser, "" if side in people else "No person plays this side, so it sends its best.")
+        self.setFocusProxy(self.dice[0])
         if engagement.empire in people:
             self.offer_to_finish("Break off")
 
@@ -99,10 +105,10 @@ class OnTheGround(Engaged):
         return do.Duel(attacker, defender, (self.dice[0].value(), self.dice[1].value()))
 
     def preview(self) -> None:
-        duel, said = self.action(), f"The attack succeeds {self._in_all}"
+        duel, said = self.action(), f"The attacker's chance: {self._in_all} in all"
         if duel.attacker and duel.defender:
             chance = odds.wins(duel.attacker[0] - duel.defender[1], self.galaxy.settings.ties)
-            said += f", and this duel {percent(chance)}"
+            said += f", {percent(chance)} in this duel"
         self.chances.setText(f"{said}.")
         super().preview()
 

@@ -1,11 +1,18 @@
 """Spending PP. Everyone produces at once, so any empire that has not finished can be chosen."""
 
 from collections.abc import Mapping
+from functools import partial
+from math import prod
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import economy, forces
-from campaign_manager.games.bellum_astralis.state import SHIPS
+from campaign_manager.games.bellum_astralis import computer, economy, forces
+from campaign_manager.games.bellum_astralis.state import SHIPS, Troop
+from campaign_manager.games.common.words import counted
 from campaign_manager.journal.records import Action
+from ui.bellum_astralis import commands
 from ui.bellum_astralis.fields import named
 from ui.bellum_astralis.forms.units import UnitsForm
 from ui.bellum_astralis.steps.base import Bridge, Step, side_by_side
@@ -14,90 +21,113 @@ from ui.widgets.fields import NumberField, Picker
 from ui.widgets.layout import row
 from ui.widgets.text import Label
 
+_TROOPS = "troop"
+
 
 class Producing(Step):
     def __init__(self, bridge: Bridge, empire: str) -> None:
-        galaxy, self.empire = bridge.session.state, empire
+        galaxy, self.empire, self.ware = bridge.session.state, empire, ""
         name, purse = galaxy.empires[empire].name, galaxy.purses[empire]
         super().__init__(
             bridge, f"{name} produces", "Finish production", f"Has {economy.stock_in_words(purse)}.", empire
         )
-        costs = zip(SHIPS, forces.costs(galaxy.settings), strict=True)
-        wares: list[tuple[str, str]] = [(ship, f"{ship.capitalize()}s, {cost} PP") for ship, cost in costs]
-        self.what = Picker("What to build", [*wares, ("troops", "Troops")], placeholder="Choose what")
+        self._prices: dict[str, int] = dict(zip(SHIPS, forces.costs(galaxy.settings), strict=True))
+        self.buttons, grid = dict[str, Button](), QGridLayout()
+        grid.setSpacing(4)
+        for n, (ware, price) in enumerate({**self._prices, _TROOPS: 1}.items()):
+            words = f"{ware.capitalize()}, {'from ' * (ware == _TROOPS)}{price} PP"
+            button = self.buttons[ware] = Button(words, partial(self._choose, ware), tip=self._tip(ware))
+            button.setCheckable(True)
+            button.disable_because(f"{name} has {purse.pp} PP." * (price > purse.pp))
+            grid.addWidget(button, n // 2, n % 2)
+        self.add(grid)
         self.count, self.where = NumberField("How many", 1, digits=2), Picker("For")
         self.shock, self.defence = (
-            NumberField("Their shock", 1, digits=2),
-            NumberField("Their defence", 1, digits=2),
+            NumberField(f"Their {what}", 1, digits=2) for what in ("shock", "defence")
         )
-        if len(galaxy.waiting) > 1:
-            self.who = Picker("Empire", [(e, galaxy.empires[e].name) for e in galaxy.waiting], empire)
-            self.who.activated.connect(self._turn_to)
-            self.form.add_row("Empire", self.who)
-        self.what.changed.connect(self._list_places)
-        self.add_field("Build", row(self.count, (self.what, 1)), self.count, self.what)
+        self.who = Picker("Empire", [(e, galaxy.empires[e].name) for e in galaxy.waiting], empire)
+        self.who.activated.connect(self._turn_to)
+        self._who = self.form.add_row("Empire", self.who)
+        order = row(self.count, Label("for", tone="muted"), (self.where, 1))
+        self._order = self.add_field("Build", order, self.count, self.where)
         values = side_by_side(self.shock, Label("Defence", tone="muted"), self.defence)
         self._values = self.add_field("Shock", values, self.shock, self.defence)
-        self._place = self.add_field("For", self.where)
-        self._list_places()
         self.offer(
             "Move units…", lambda: UnitsForm(self.session, empire).run(), "Load, unload, or split a fleet"
         )
         self.offer("Computer", lambda: self.stand_in(empire), "Let the computer produce for this empire")
-        self._back: Button = self.offer("Build nothing", lambda: self.what.set_value(""))
-        self.setFocusProxy(self.what if purse.pp else self.confirm_button)
+        self._back = self.offer("Cancel", lambda: self._choose(""))
+        if len(galaxy.waiting) > 1 and not any(galaxy.purses[each].pp for each in galaxy.waiting):
+            self.offer("All finish", self._finish_all, "Nobody has any PP to spend")
+        affordable = (button for button in self.buttons.values() if not button.why_not)
+        self.setFocusProxy(next(affordable, self.confirm_button))
 
     def action(self) -> Action | None:
-        what, where, count = self.what.value(), self.where.value(), self.count.value() or 0
+        where, count = self.where.value(), self.count.value() or 0
         fleet, world = (where, "") if where in self.galaxy.fleets else ("", where)
-        if not what:
+        if not self.ware:
             return do.Ready(self.empire)
         if not where:
             return None
-        if ship := next((ship for ship in SHIPS if ship == what), None):
+        if ship := next((ship for ship in SHIPS if ship == self.ware), None):
             return do.BuildShips(self.empire, ship, count, fleet, world)
-        return do.Recruit(
-            self.empire, (self.shock.value() or 0, self.defence.value() or 0), count, fleet, world
-        )
+        return do.Recruit(self.empire, self._troop(), count, fleet, world)
 
     def missing(self) -> str:
         return "Pick a fleet or one of this empire's worlds."
 
     def preview(self) -> None:
-        what = self.what.value()
-        prices: dict[str, int] = dict(zip(SHIPS, forces.costs(self.galaxy.settings), strict=True))
-        price = prices.get(what, (self.shock.value() or 0) * (self.defence.value() or 0)) * (
-            self.count.value() or 0
-        )
-        price += self.galaxy.settings.fleet_cost * (
-            what in prices and self.where.value() in self.galaxy.worlds
-        )
-        self.words = f"Build for {price} PP" if what else "Finish production"
-        self._back.setVisible(bool(what))
+        price = self._prices.get(self.ware, prod(self._troop())) * (self.count.value() or 0)
+        if self.ware in self._prices and self.where.value() in self.galaxy.worlds:
+            price += self.galaxy.settings.fleet_cost
+        self.words = f"Build for {price} PP" if self.ware else "Finish production"
+        for ware, button in self.buttons.items():
+            button.setChecked(ware == self.ware)
+        self._who.set_visible(not self.ware and len(self.galaxy.waiting) > 1)
+        self._order.set_visible(bool(self.ware))
+        self._values.set_visible(self.ware == _TROOPS)
+        self._back.setVisible(bool(self.ware))
         super().preview()
 
     def lights(self) -> Mapping[str, str]:
-        return {world.id: "accent" for world in self.galaxy.worlds_of(self.empire) if self.what.value()}
+        fleets = self.galaxy.fleets
+        return {fleets[key].at if key in fleets else key: "accent" for key, _ in self._places()}
 
     def picked(self, world: str) -> None:
-        """The fleet there first, and at a second click the world itself."""
-        here = [fleet.id for fleet in self.galaxy.fleets_of(self.empire, world) if world]
-        here = [world, *here] if self.what.value() == "troops" else [*here, world]
-        now = self.where.value()
-        self.where.set_value(here[(here.index(now) + 1) % len(here)] if now in here else here[0])
+        """Each click on a world moves on to the next thing there that could take the units."""
+        at_world = {world, *(fleet.id for fleet in self.galaxy.fleets_of(self.empire, world) if world)}
+        if here := [key for key, _ in self._places() if key in at_world]:
+            now = self.where.value()
+            self.where.set_value(here[(here.index(now) + 1) % len(here)] if now in here else here[0])
 
-    def _list_places(self) -> None:
-        is_troops, worlds = self.what.value() == "troops", named(self.galaxy.worlds_of(self.empire))
-        fleets = named(self.galaxy.fleets_of(self.empire))
-        places = (
-            [*worlds, *fleets] if is_troops else [*fleets, *((w, f"New fleet at {n}") for w, n in worlds)]
-        )
-        self.where.blockSignals(True)
-        self.where.set_choices(places)
+    def _choose(self, ware: str) -> None:
+        self.ware = "" if ware == self.ware else ware
+        self.where.set_choices(places := self._places())
         self.where.set_value(places[0][0] if places else "")
-        self.where.blockSignals(False)
-        self._values.set_visible(is_troops)
-        self._place.set_visible(bool(self.what.value()))
+        self.preview()
+        (self.count if self.ware else self).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _finish_all(self) -> None:
+        readies = map(do.Ready, computer.people(self.galaxy))
+        commands.take_all(self.session, readies, "Everyone finishes production")
+
+    def _places(self) -> list[tuple[str, str]]:
+        fleets = named(self.galaxy.fleets_of(self.empire))
+        if self.ware == _TROOPS:
+            return [*named(self.galaxy.worlds_of(self.empire)), *fleets]
+        yards = named(forces.shipyards(self.galaxy, self.empire))
+        return [*fleets, *((key, f"A new fleet at {name}") for key, name in yards)] if self.ware else []
+
+    def _troop(self) -> Troop:
+        return self.shock.value() or 0, self.defence.value() or 0
+
+    def _tip(self, ware: str) -> str:
+        settings = self.galaxy.settings
+        return {
+            "cruiser": f"2 battle points and {settings.cruiser_vp} VP. Cruisers make a fleet faster",
+            "frigate": "1 battle point",
+            "freighter": f"Carries {counted(settings.freighter_space, 'troop')}",
+        }.get(ware, "Costs its shock × its defence")
 
     def _turn_to(self) -> None:
         self.bridge.empire = self.who.value()

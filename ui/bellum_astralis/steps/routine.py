@@ -44,6 +44,7 @@ class Swarming(Step):
         )
         if len(self.targets) > 1:
             self.add_field(f"Target, d{len(self.targets)}", self.die)
+            self.setFocusProxy(self.die)
         self.offer_to_play_on()
 
     def action(self) -> Action:
@@ -81,6 +82,7 @@ class Rolling(Step):
             empire = self.galaxy.empires[key]
             self.add(row(Badge(empire.name, empire.seat), (ElidedLabel(empire.name), 1), die))
             self.watch(die)
+        self.setFocusProxy(next(iter(self.dice.values()), self.confirm_button))
         self.offer_to_play_on()
 
     def action(self) -> Action:

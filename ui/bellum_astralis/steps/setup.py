@@ -79,16 +79,24 @@ class Homes(Step):
 
 class FirstBugs(Step):
     def __init__(self, bridge: Bridge) -> None:
-        intro = (
-            "A d6 of empty worlds, picked at random, get one bug each. To place them yourself, edit the map."
-        )
+        intro = "A d6 of empty worlds get one bug each. Pick them on the map, or leave them to chance."
         super().__init__(bridge, "Place the bugs", "Place the bugs", intro)
-        self.die = die_field("Infested worlds")
+        self.die, self._chosen = die_field("Infested worlds"), list[str]()
         self.add_field("Worlds, d6", self.die)
         self.offer("Go on without", self._skip)
 
     def action(self) -> Action:
-        return do.SeedBugs(self.die.value())
+        return do.SeedBugs(self.die.value(), tuple(self._chosen))
+
+    def lights(self) -> Mapping[str, str]:
+        return dict.fromkeys(self._chosen, "warning")
+
+    def picked(self, world: str) -> None:
+        if world in self._chosen:
+            self._chosen.remove(world)
+        elif world and not self.galaxy.worlds[world].owner:
+            self._chosen.append(world)
+        self.preview()
 
     def _skip(self) -> None:
         self.bridge.without_bugs = True

@@ -37,6 +37,7 @@ def next_purchase(galaxy: Galaxy, empire: str) -> Action | None:
     if fleets and pp >= settings.cruiser_cost:
         count = min(pp // settings.cruiser_cost, forces.MOST_UNITS)
         return do.BuildShips(empire, "cruiser", count, fleet=fleets[0].id)
-    if worlds and not fleets and pp >= settings.freighter_cost + settings.fleet_cost:
-        return do.BuildShips(empire, "freighter", world=worlds[0].id)
+    yards = forces.shipyards(galaxy, empire)
+    if yards and not fleets and pp >= settings.freighter_cost + settings.fleet_cost:
+        return do.BuildShips(empire, "freighter", world=yards[0].id)
     return None

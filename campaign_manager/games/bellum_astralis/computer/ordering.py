@@ -57,7 +57,8 @@ class _Plan:
                 gain = self.over(to_core) if world.kind == "industrial" else by_farm
                 yield gain * safety, do.Promote(self.empire, world.id)
             aboard = sum(len(fleet.troops) for fleet in galaxy.fleets_of(self.empire, world.id))
-            if len(world.troops) + aboard > 2 and len(galaxy.routes[world.id]) < charting.MOST_ROUTES:
+            can_settle = settings.settling == "at-once" and len(world.troops) + aboard > 2
+            if can_settle and len(galaxy.routes[world.id]) < charting.MOST_ROUTES:
                 yield self.over(1.7 * safety + aboard / 100), do.Discover(self.empire, world.id)
 
     def trading(self) -> _Priced:
@@ -81,15 +82,15 @@ class _Plan:
         galaxy = self.galaxy
         if not fleet.troops:
             return
-        reach = forces.allowance(self.settings, fleet)
+        reach, striking = forces.allowance(self.settings, fleet), forces.attack_range(self.settings)
         for key, path in forces.paths(galaxy, fleet).items():
             world = galaxy.worlds[key]
-            if world.owner == self.empire or len(path) > reach + 1:
+            if world.owner == self.empire or len(path) > reach + striking:
                 continue
             if (chance := float(odds.of_taking(galaxy, fleet, world) or 0)) < _WORTH_TRYING:
                 continue
             gain = chance * self.prize(world) * (1.2 if world.owner else 1)
-            if len(path) <= 1:
+            if len(path) <= striking:
                 yield self.over(gain), do.Attack(self.empire, fleet.id, key)
             else:
-                yield self.over(gain, 1) / 2, do.Move(self.empire, fleet.id, path[-2])
+                yield self.over(gain, 1) / 2, do.Move(self.empire, fleet.id, path[-1 - striking])

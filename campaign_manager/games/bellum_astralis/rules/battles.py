@@ -42,7 +42,7 @@ def take_damage(play: Play, action: do.TakeDamage) -> None:
     galaxy, engagement = play.galaxy, play.engaged("Allocating damage", "damage")
     losses = damage.suggested(galaxy, engagement) if action.losses is None else action.losses
     _check_losses(play, losses, damage.losers(galaxy, engagement))
-    costs = forces.costs(play.settings)
+    costs = forces.soaks(play.settings)
     due = forces.weighed(damage.ways(galaxy, engagement)[0], costs)
     if (soaked := forces.weighed(damage.total(list(losses.values())), costs)) != due:
         off = f"{abs(soaked - due)} too {'much' if soaked > due else 'little'}"

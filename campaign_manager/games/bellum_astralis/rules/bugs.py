@@ -33,7 +33,8 @@ def weakest(galaxy: Galaxy, colony: str) -> tuple[list[World], str]:
     ]
     if galaxy.settings.bug_target == "defence":
         tests.insert(1, tests.pop())
-    targets = [world for world in galaxy.neighbours(colony) if not world.bugs]
+    may_merge = galaxy.settings.colonies == "merge"
+    targets = [world for world in galaxy.neighbours(colony) if may_merge or not world.bugs]
     why = "it is the only world open to them"
     for measure, reason in tests if targets else ():
         least = min(map(measure, targets))
@@ -72,6 +73,11 @@ def swarm(play: Play, action: do.Swarm) -> None:
         chance = odds.in_words(odds.on_the_ground(galaxy, (MILITIA,) * moving, target))
         play.tell(f"Their chance against {forces.troops_in_words(target.troops)}: {chance}.")
         play.put(fx.Engaged(Engagement("ground", target.id, nest.id, bugs=moving, colony=colony)))
+    elif target.bugs:
+        play.say(f"From {nest.name}, {bugs} join{'s' * (moving == 1)} the colony on {target.name}")
+        play.tell(f"It now has {target.bugs + moving}, and moves no more this turn.")
+        play.infest(target.id, target.bugs + moving, min(colony, target.colony))
+        play.put(fx.Served(target.id))
     else:
         play.say(f"From {nest.name}, {bugs} infest{'s' * (moving == 1)} {target.name}")
         play.infest(target.id, moving, colony)

@@ -1,4 +1,4 @@
-"""Which ships a beaten side may give up. Each soaks up its cost, and as much as can be must be soaked up."""
+"""Which ships a beaten side may give up. As much damage as can be must be soaked up."""
 
 from collections.abc import Mapping, Sequence
 
@@ -16,7 +16,7 @@ def losers(galaxy: Galaxy, engagement: Engagement) -> list[Fleet]:
 
 def ways(galaxy: Galaxy, engagement: Engagement) -> list[Ships]:
     """Every lawful loss of the side's pooled ships, the least missed first."""
-    fleets, costs, damage = losers(galaxy, engagement), forces.costs(galaxy.settings), engagement.damage
+    fleets, costs, damage = losers(galaxy, engagement), forces.soaks(galaxy.settings), engagement.damage
     pool = total([fleet.ships for fleet in fleets])
     options = []
     for cruisers in range(min(pool[0], damage // costs[0]) + 1):

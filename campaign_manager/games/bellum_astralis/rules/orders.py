@@ -28,7 +28,7 @@ def discover(play: Play, action: do.Discover) -> None:
     play.tell(f"It is {forces.a_kind(kind)}, {found}.")
     if bugs:
         play.infest(world.id, bugs)
-    else:
+    elif play.settings.settling == "at-once":
         play.put(fx.Engaged(Engagement("settling", world.id, parent.id, action.player)))
 
 
@@ -109,6 +109,8 @@ def attack(play: Play, action: do.Attack) -> None:
     galaxy, who = play.galaxy, _ordering(play, action.player)
     fleet, world = play.own_fleet(action.player, action.fleet), galaxy.worlds[action.world]
     hostile = galaxy.hostile_fleets(fleet.owner, world.id)
+    if world.id != fleet.at and not forces.attack_range(play.settings):
+        raise Impossible(f"By this game's settings, {fleet.name} must move to {world.name} first.", "world")
     if world.id != fleet.at and world.id not in galaxy.routes[fleet.at]:
         raise Impossible(f"{world.name} is over one route from {fleet.name}. Move closer first.", "world")
     if not hostile and world.owner == fleet.owner:
@@ -122,7 +124,8 @@ def attack(play: Play, action: do.Attack) -> None:
     if fleet.troops and world.owner != fleet.owner and forces.defenders(world):
         held = counted(world.bugs, "bug") if world.bugs else forces.troops_in_words(world.troops)
         chance = odds.in_words(odds.of_taking(galaxy, fleet, world))
-        play.tell(f"{forces.troops_in_words(fleet.troops)} against {held}: {chance} to take the world.")
+        aim = "win both battles and take the world" if hostile else "take the world"
+        play.tell(f"{forces.troops_in_words(fleet.troops)} against {held}: {chance} to {aim}.")
     elif not hostile:
         play.tell("Nobody defends it: leave troops there, and it is yours.")
     play.muster(replace(fleet, at=world.id))

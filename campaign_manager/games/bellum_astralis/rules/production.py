@@ -6,7 +6,7 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import effects as fx
 from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.rules.play import Play, check_count, check_troops, take
-from campaign_manager.games.bellum_astralis.state import Fleet
+from campaign_manager.games.bellum_astralis.state import Fleet, World
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.decision import Impossible
 
@@ -21,7 +21,7 @@ def build_ships(play: Play, action: do.BuildShips) -> None:
         fleet = play.own_fleet(action.player, action.fleet)
         play.say(f"{play.name(action.player)} builds {built} for {fleet.name}")
     else:
-        world = play.own_world(action.player, action.world)
+        world = _shipyard(play, action.player, action.world)
         fleet, price = play.new_fleet(action.player, world.id), price + play.settings.fleet_cost
         play.say(f"{play.name(action.player)} builds {built} as a new fleet, {fleet.name}, at {world.name}")
     play.pay(action.player, f"Built {built}", price)
@@ -108,7 +108,7 @@ def _receiver(play: Play, action: do.Transfer, fleet: Fleet) -> Fleet:
     engagement = play.galaxy.engagement
     if action.split:
         _still_producing(play, action.player)
-        play.own_world(action.player, fleet.at)
+        _shipyard(play, action.player, fleet.at)
         if not any(action.ships):
             raise Impossible("A new fleet needs a ship.", "ships")
         play.pay(action.player, "Formed a fleet", play.settings.fleet_cost)
@@ -121,6 +121,13 @@ def _receiver(play: Play, action: do.Transfer, fleet: Fleet) -> Fleet:
             "Fleets exchange units as part of a Move order. A fleet may move to where it already is."
         )
     return other
+
+
+def _shipyard(play: Play, empire: str, world: str) -> World:
+    found = play.own_world(empire, world)
+    if found not in forces.shipyards(play.galaxy, empire):
+        raise Impossible("By this game's settings, a new fleet starts at its empire's home.", "world")
+    return found
 
 
 def _loading(play: Play, empire: str) -> None:

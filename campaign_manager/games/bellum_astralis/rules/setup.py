@@ -129,7 +129,8 @@ def generate_map(play: Play, action: do.GenerateMap) -> None:
     ids, names = [play.decision.new_id(str(n)) for n in range(count)], set[str]()
     for world, (x, y) in zip(ids, places, strict=True):
         names.add(fold(title := charting.world_name(names, chance)))
-        play.put(fx.Charted(World(world, title, x, y, play.roll_kind(next_typed())[0])))
+        kind = play.roll_kind(next_typed())[0] if play.settings.world_types == "rolled" else "agricultural"
+        play.put(fx.Charted(World(world, title, x, y, kind)))
     play.put(*(fx.Routed(link(ids[a], ids[b])) for a, b in routes))
     play.tell(f"{counted(len(routes), 'route')} join them. The worlds' names are invented.")
 
@@ -180,12 +181,18 @@ def seed_bugs(play: Play, action: do.SeedBugs) -> None:
     free = [world for world in galaxy.worlds.values() if not world.owner]
     if not free:
         raise Impossible("Every world is held, so there is no room for bugs.")
-    face, infested = play.d6("infested worlds", action.d6), []
-    for _ in range(min(face, len(free))):
-        world = free.pop(play.decision.roll("infested world", len(free))[0] - 1)
+    chosen = [galaxy.worlds[world] for world in dict.fromkeys(action.worlds)]
+    if held := [world.name for world in chosen if world.owner]:
+        raise Impossible(f"Bugs start on empty worlds, so not on {listed(held)}.", "worlds")
+    face = play.d6("infested worlds", min(6, len(chosen)) if chosen and action.d6 is None else action.d6)
+    if len(chosen) > face:
+        raise Impossible(f"{len(chosen)} worlds are picked, and the d6 allows {face}.", "worlds")
+    free = [world for world in free if world not in chosen]
+    while free and len(chosen) < face:
+        chosen.append(free.pop(play.decision.roll("infested world", len(free))[0] - 1))
+    for world in chosen:
         play.infest(world.id, 1)
-        infested.append(world.name)
-    play.tell(f"The d6 shows {face}: one bug on {listed(infested)}.")
+    play.tell(f"The d6 shows {face}: one bug on {listed(world.name for world in chosen)}.")
 
 
 def start(play: Play, action: do.Start) -> None:

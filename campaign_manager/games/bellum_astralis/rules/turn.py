@@ -68,6 +68,9 @@ def score(play: Play, action: do.Score) -> None:
         why = ", ".join(f"{change.vp} for {reason.partition(',')[0].lower()}" for reason, change in lines)
         gain, total = sum(change.vp for _, change in lines), galaxy.purses[empire.id].vp
         play.tell(f"{empire.name}: +{gain} = {total} VP{f' ({why})' * bool(why)}.")
+    holders = economy.route_holders(galaxy)
+    if (holder := holders[0] if len(holders) == 1 else "") != galaxy.route_holder:
+        play.put(fx.RouteHeld(holder))
     play.put(fx.Advanced(galaxy.turn, "over") if is_last else fx.Advanced(galaxy.turn + 1, "breed"))
 
 

@@ -28,7 +28,7 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
         ],
         "1. Bugs": [
             "Each colony gains one bug, or two on a core world.",
-            f"Oldest first, each moves one route, never onto other bugs. {ruled('swarm')}",
+            f"Oldest first, each moves one route. {ruled('swarm', 'colonies')}",
             "Its target: empty before held; "
             + "least defence; " * (s.bug_target == "defence")
             + "agricultural, industrial, core; fewest routes; "
@@ -55,24 +55,27 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             f"Cruiser: {s.cruiser_cost} PP, 2 BP. Frigate: {s.frigate_cost} PP, 1 BP. "
             f"Freighter: {s.freighter_cost} PP, 0 BP, holds {s.freighter_space} troops.",
             "A troop costs shock × defence" + (f", each at most {s.troop_cap}." if s.troop_cap else "."),
-            f"A new fleet costs {s.fleet_cost} PP, needs a ship, and starts at a world of yours.",
+            f"A new fleet costs {s.fleet_cost} PP, needs a ship, "
+            f"and starts {GUIDE.in_words(s, 'shipyards')}.",
             "Loading and unloading at your own worlds is free. Lift the last troop and the world is lost.",
         ],
         "4. One order each": [
             f"Discover: a new world beside one of yours, its type {GUIDE.in_words(s, 'discovery')}. "
-            "On a 1 it has a d6 of bugs; otherwise you may settle it at once from that world.",
+            f"On a 1 it has a d6 of bugs; otherwise it {GUIDE.in_words(s, 'settling')}.",
             "Infrastructure: promote a world one step"
             + f", for {s.promotion_cost} PP" * bool(s.promotion_cost)
             + ".",
             f"Trade: join {GUIDE.in_words(s, 'trade_ends')}. The route sleeps while either is lost.",
             f"Imperial: {s.imperial_vp} VP.",
-            f"Move: a fleet goes {GUIDE.in_words(s, 'movement')}, stopping at a hostile fleet. Then it may "
-            "merge or exchange units with your fleets there.",
-            "Attack: a fleet strikes where it is, or one route away.",
+            f"Move: a fleet goes {GUIDE.in_words(s, 'movement')}"
+            + ", stopping at a hostile fleet" * (s.passage == "stop")
+            + ". Then it may merge or exchange units with your fleets there.",
+            f"Attack: a fleet strikes {GUIDE.in_words(s, 'attack_range')}.",
         ],
         "Battles": [
             f"In space, the higher BP + d6 wins; defending fleets add together. {ruled('damage')}",
-            "The loser gives up ships whose costs soak up as much damage as they can. "
+            "The loser gives up ships until no more fit the damage. "
+            f"Each soaks up {GUIDE.in_words(s, 'soaking')}. "
             "Troops without room die. A beaten attacker goes back.",
             "On the ground, shock + d6 meets defence + d6 and the loser dies. The attacker picks first, "
             f"and may stop. A tie {GUIDE.in_words(s, 'ties')}.",
