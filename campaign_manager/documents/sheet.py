@@ -5,6 +5,7 @@ from datetime import date, datetime
 from io import BytesIO
 from typing import Any
 
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -35,6 +36,8 @@ from campaign_manager.documents.styles import (
 )
 from campaign_manager.documents.tables import Cell, Column, table, tile_row, two_columns
 from campaign_manager.documents.typesetter import Typesetter
+
+rl_config.useA85 = 0  # spelling every stream out in ASCII only makes a file slower and larger
 
 _MARGIN = 15 * mm
 _FOOT = 22 * mm

@@ -158,8 +158,10 @@ class _Walk(Generic[S]):
         enter(self._rules, self.corrected, entry)
 
     def review(self, entry: Entry) -> None:
-        was, now = self._again(self.recorded, entry), self._again(self.corrected, entry)
-        if _answer(was) == _answer(now):
+        now = self._again(self.corrected, entry)
+        # Most entries come out just as they are stored, and need not be decided a second time.
+        was = now if _is_as_stored(now, entry) else self._again(self.recorded, entry)
+        if was is now or _answer(was) == _answer(now):
             # The stored effects stay, so that rule fixes made since then don't leak in.
             enter(self._rules, self.corrected, entry)
         elif obstacle := _obstacle(now):
@@ -232,6 +234,13 @@ def _answer(decision: Decision) -> tuple[object, ...]:
     # A waivable problem is the same problem whatever figures its message quotes.
     problems: list[str | Problem] = [p.code or p for p in decision.problems]
     return decision.effects, problems, decision.needs_dice, decision.summary, decision.details
+
+
+def _is_as_stored(decision: Decision, entry: Entry) -> bool:
+    if entry.lapsed or decision.problems or decision.needs_dice:
+        return False
+    found = tuple(decision.effects), decision.summary, tuple(decision.details)
+    return found == (entry.effects, entry.summary, entry.details)
 
 
 def _obstacle(decision: Decision) -> str:

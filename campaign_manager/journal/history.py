@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 
+import msgspec
+
 from campaign_manager.journal.records import Entry, Record, Roll, Step
 from campaign_manager.journal.timeline import Journal, in_order
 
@@ -17,7 +19,7 @@ class Milestone(Record):
     entry_id: str
 
 
-class HistoryLine(Record):
+class HistoryLine(Record, gc=False):  # there are thousands, and none can be part of a cycle
     entry_id: str  # empty on the line of a correction itself
     at: datetime
     entered: datetime
@@ -48,7 +50,7 @@ def history(journal: Journal, milestones: Iterable[Milestone], now_period: str) 
             elif placing.how == "insert":
                 inserted.setdefault(placing.before, []).append(entry.id)
                 lines[entry.id] = _Draft(step, entry, "inserted" if step.id in live else "undone")
-                lines[entry.id].notes.append(f"Entered later. Reason: {step.reason}")
+                lines[entry.id].notes = (f"Entered later. Reason: {step.reason}",)
             elif step.id in live:
                 lines[entry.id].revise(step, entry, dropped=placing.how == "drop")
         if step.kind == "correction":
@@ -68,21 +70,21 @@ def describe_roll(roll: Roll) -> str:
     return f"d{roll.sides}: {faces} ({how}{f', seen by {roll.witness}' if roll.witness else ''})"
 
 
-class _Draft:
-    def __init__(self, step: Step, entry: Entry | None, standing: Standing) -> None:
-        self.step, self.entry = step, entry
-        self.standing: Standing = standing
-        self.notes: list[str] = []
+class _Draft(msgspec.Struct, gc=False):
+    step: Step
+    entry: Entry | None
+    standing: Standing
+    notes: tuple[str, ...] = ()
 
     def revise(self, step: Step, entry: Entry, *, dropped: bool) -> None:
         before, self.entry = self.entry, entry
         if dropped:
             self.standing = "dropped"
-            self.notes.append(f"Dropped. Reason: {step.reason}")
+            self.notes += (f"Dropped. Reason: {step.reason}",)
         elif before and not entry.lapsed and (before.action, before.effects) != (entry.action, entry.effects):
             self.standing = "corrected"
             was = "Had lapsed." if before.lapsed else " ".join([f"Was: {before.summary}.", *before.details])
-            self.notes.append(f"{was} Reason for the change: {step.reason}")
+            self.notes += (f"{was} Reason for the change: {step.reason}",)
 
     def line(self, period: str) -> HistoryLine:
         step, entry, standing, notes = self.step, self.entry, self.standing, self.notes
@@ -91,10 +93,10 @@ class _Draft:
                 "", step.at, step.at, period, step.label, (f"Reason: {step.reason}",), "", standing, ()
             )
         if entry.waiver:
-            notes = [f"Allowed by the referee: {entry.waiver.reason}", *notes]
+            notes = (f"Allowed by the referee: {entry.waiver.reason}", *notes)
         if entry.lapsed and standing != "dropped":
-            standing, notes = "lapsed", [f"Lapsed: {entry.lapsed}", *notes]
-        dice = "; ".join(map(describe_roll, entry.rolls))
+            standing, notes = "lapsed", (f"Lapsed: {entry.lapsed}", *notes)
+        dice = "; ".join(map(describe_roll, entry.rolls)) if entry.rolls else ""
         return HistoryLine(
-            entry.id, entry.at, step.at, period, entry.summary, entry.details, dice, standing, tuple(notes)
+            entry.id, entry.at, step.at, period, entry.summary, entry.details, dice, standing, notes
         )

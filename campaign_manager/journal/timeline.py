@@ -34,6 +34,8 @@ class Journal:
         self._stack(step)
         if step.kind in ("opening", "play"):
             self.timeline.extend(placing.entry for placing in step.placings)
+        elif step.kind == "undo" and (undone := self._undone[-1]).kind == "play":
+            self.timeline = self.timeline[: len(self.timeline) - len(undone.placings)]
         else:
             self.timeline = timeline_of(self.done)
 

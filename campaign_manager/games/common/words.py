@@ -2,12 +2,14 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from campaign_manager.journal.decision import Impossible
 
 LONGEST_NAME = 200
 
 
+@lru_cache(maxsize=4096)  # the rules compare the same few names again and again
 def fold(name: str) -> str:
     """What two spellings of one name have in common: not case, stray spaces or a curled apostrophe."""
     return unicodedata.normalize("NFC", " ".join(name.split()).casefold()).replace("’", "'")
