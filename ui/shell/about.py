@@ -37,7 +37,7 @@ class AboutDialog(Dialog):
             wrapped(f"An unofficial aid for players of {games}."),
             wrapped(
                 "Each game and its name belong to its makers, who have not endorsed this app. "
-                "You need the rulebook to play. Starter tables and demos are invented, and say so."
+                "You need the rulebook to play. Whatever is invented, in a table or a demo, says so."
             ),
             divider(),
             muted(_CREDITS, wrap=True),

@@ -121,7 +121,8 @@ class CampaignPage(QWidget):
         )
         foot: list[QWidget] = [find]
         if self.demo:
-            words = "The players and game data are invented. Save a Copy to keep it."
+            made_up = "results" if self.session.campaign.game.starter_note else "game data"
+            words = f"The players and {made_up} are invented. Save a Copy to keep it."
             note = Label("This is a demo", "strong", "warning"), Label(words, "caption", "muted", wrap=True)
             foot.append(Card("", *note, Button("Save a Copy…", window.menus.save_copy), padding=12))
         top = column(self._name, self._game, spacing=2, margins=(GAP, 12, GAP, GAP))
