@@ -29,6 +29,7 @@ class ClubPage(PlayerListPage):
         self.way = Picker("Begin with", ways, _GAME)
         self.below.addLayout(row(Label("Begin with", tone="muted"), (self.way, 1), spacing=2 * GAP))
         self.way.changed.connect(self.changed)
+        self.text.textChanged.connect(self._outgrow_one_game)
 
     def missing(self) -> str:
         way, players = self.way.value(), len(self.entrants)
@@ -39,6 +40,10 @@ class ClubPage(PlayerListPage):
         if way == _GAME and players > self._most:
             return f"One game takes at most {self._most} players. Begin with a league."
         return super().missing()
+
+    def _outgrow_one_game(self) -> None:
+        if self.way.value() == _GAME and len(self.entrants) > self._most:
+            self.way.set_value(_LEAGUE)
 
     def first_actions(self) -> list[Action]:
         names = tuple(entrant.name for entrant in self.entrants)
