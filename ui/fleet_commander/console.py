@@ -28,7 +28,7 @@ class OfferButton(Button):
         self.setCheckable(not primary)
         self.setMinimumWidth(1)
 
-    def show_offer(self, offer: Offer | None, *, held: bool = False) -> None:
+    def show_offer(self, offer: Offer | None) -> None:
         self._offer = offer
         self.setVisible(offer is not None)
         if offer:
@@ -36,7 +36,7 @@ class OfferButton(Button):
             self.setText(
                 self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, _WIDEST_WORDS)
             )
-            self.setChecked(held)
+            self.setChecked(offer.held)
             self.disable_because(offer.why_not)
             set_tooltip(self, offer.why_not or offer.tip)
 
@@ -82,16 +82,15 @@ class Console(Card):
         self._show_roll()
         self.rolled.setVisible(live and bool(battle.dice[turn.side].rolled))
         self.rolled.show_dice(battle.dice[turn.side].rolled, hand.rolled, "Rolled")
-        self._show_offers(offers.listed(), hand.tool.title if hand.tool else "")
+        self._show_offers(offers.listed())
         self.closing.show_offer(offers.closing())
 
-    def _show_offers(self, offers: list[Offer], held: str) -> None:
+    def _show_offers(self, offers: list[Offer]) -> None:
         while len(self._buttons) < len(offers):
             self._buttons.append(OfferButton())
             self._offers.addWidget(self._buttons[-1])
         for number, button in enumerate(self._buttons):
-            offer = offers[number] if number < len(offers) else None
-            button.show_offer(offer, held=bool(offer and offer.title == held))
+            button.show_offer(offers[number] if number < len(offers) else None)
 
     def _roll_order(self, hand: Hand) -> orders.RollDice:
         return orders.RollDice(self.roller.colours(), self.roller.faces() or None, battle=hand.battle.id)

@@ -6,6 +6,7 @@ from campaign_manager.games.fleet_commander import orders
 from campaign_manager.games.fleet_commander.battle import Battle, Opening, Unit
 from campaign_manager.games.fleet_commander.pack import MISSILES
 from campaign_manager.games.fleet_commander.rules.attacks import firepower
+from campaign_manager.games.fleet_commander.rules.weapons import MINES_A_SHOT
 from campaign_manager.journal.records import Record
 from ui.fleet_commander.pieces import in_order
 
@@ -28,7 +29,8 @@ class Hand:
         self.rolled: set[int] = set()
         self.stored: tuple[set[int], set[int]] = (set(), set())  # each side's, by slot
         self.tool: Tool | None = None
-        self.squares: tuple[str, ...] = ()  # given to the tool so far
+        self.gunner: Unit | None = None  # a docked ship that is aiming its station's face-down weapon
+        self.squares: tuple[str, ...] = ()  # given to the tool or the gunner so far
         self.first = ""  # the Black Hole or bomb to roll for before the others
 
     @property
@@ -49,11 +51,19 @@ class Hand:
 
     def take(self, tool: Tool) -> None:
         self.tool = None if self.tool and self.tool.title == tool.title else tool
-        self.units, self.squares = [], ()
+        self.units, self.gunner, self.squares = [], None, ()
+
+    def take_aim(self, ship: Unit) -> None:
+        self.gunner = None if self.gunner == ship else ship
+        self.units, self.tool, self.squares = [], None, ()
+
+    def aim_at(self, square: str) -> None:
+        """One square too many starts the aim again."""
+        self.squares = (*self.squares, square) if len(self.squares) < MINES_A_SHOT else (square,)
 
     def pick(self, unit: Unit) -> None:
         """Ships of one square add up. Any other takes their place."""
-        self.tool = None
+        self.tool, self.gunner, self.squares = None, None, ()
         if unit in self.units:
             self.units.remove(unit)
         elif self.units and (self.units[0].side, self.units[0].square) == (unit.side, unit.square):
@@ -67,7 +77,8 @@ class Hand:
         together = [unit for unit in units if unit.side == self.battle.turn.side]
         choices = [*([unit] for unit in units), *[together] * (len(together) > 1), []]
         at = choices.index(self.units) if self.units in choices else -1
-        self.tool, self.units = None, choices[(at + 1) % len(choices)]
+        self.tool, self.gunner, self.squares = None, None, ()
+        self.units = choices[(at + 1) % len(choices)]
 
     def order_at(self, square: str, unit_id: str = "") -> orders.Order | None:
         """None where a click only picks something up."""

@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from campaign_manager.games.fleet_commander import orders
-from campaign_manager.games.fleet_commander.battle import Side, SquareKind, Unit
+from campaign_manager.games.fleet_commander.battle import Side, Special, SquareKind, Unit
 from campaign_manager.games.fleet_commander.commanders import PHOEBE
-from campaign_manager.games.fleet_commander.pack import GAMMA_BOMB
+from campaign_manager.games.fleet_commander.pack import BY_HAND, GAMMA_BOMB
 from campaign_manager.games.fleet_commander.rules import squadrons, turns, weapons
 from campaign_manager.games.fleet_commander.rules.deployment import stations_owed
+from campaign_manager.games.fleet_commander.rules.dice import worth_storing
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.records import Record
 from ui.fleet_commander import forms
 from ui.fleet_commander.hand import Hand, Tool
 from ui.shell.session import Session
 
+AIMING = "Mines take two empty squares, or the same one twice. A bomb takes one, and Sanctuary none."
 _ABOUT_THE_SQUARE = ("square", "squares")
 
 
@@ -23,6 +25,7 @@ class Offer(Record):
     run: Callable[[], object]
     why_not: str = ""
     tip: str = ""
+    held: bool = False  # it is waiting for clicks on the board
 
 
 class Offers:
@@ -46,6 +49,8 @@ class Offers:
         turn = self._battle.turn
         if self._battle.ending or not turn.number or turn.step in ("bomb", "holes"):
             return None
+        if gunner := self._hand.gunner:
+            return Offer("Fire the station's weapon", partial(self._fire_face_down, gunner))
         if turn.step == "play":
             return self._order("End the turn", orders.EndTurn(battle=self._id))
         title = "Done drifting" if turn.step == "drift" else "Leave the bays as they are"
@@ -61,7 +66,8 @@ class Offers:
             self._hand.take(tool)
             self._changed()
 
-        return Offer(tool.title, take, why_not, tool.hint)
+        held = self._hand.tool is not None and self._hand.tool.title == tool.title
+        return Offer(tool.title, take, why_not, tool.hint, held)
 
     def _obstacle(self, order: orders.Order) -> str:
         """What stands against it, wherever it is aimed."""
@@ -80,6 +86,9 @@ class Offers:
                 yield Offer(
                     f"Other square: {side.name}…", partial(forms.other_square, self._session, battle, side)
                 )
+        for station in battle.squares_of("station"):
+            if station.weapon not in ("", BY_HAND):
+                yield self._by_hand(station)
         if battle.specials:
             hint = "Click the special square to take off."
             yield self._tool(
@@ -87,6 +96,16 @@ class Offers:
             )
         for side in battle.sides:
             yield self._order(f"Begin: {side.name} first", orders.Begin(side.player, battle=self._id))
+
+    def _by_hand(self, station: Special) -> Offer:
+        placer, square = self._battle.sides[station.side].player, station.square
+        afresh = (
+            orders.ClearSquare(square, battle=self._id),
+            orders.PlaceSquare(placer, "station", square, weapon=BY_HAND, battle=self._id),
+        )
+        title = f"Draw {square}'s weapon by hand"
+        record = partial(self._session.record, *afresh, label=f"The weapon at {square} is drawn by hand")
+        return Offer(title, record, tip="For a real token on your table. You name it when it first fires.")
 
     def _square_tool(self, side: Side, kind: SquareKind, title: str) -> Tool:
         def order(at: tuple[str, ...]) -> orders.Order:
@@ -106,7 +125,9 @@ class Offers:
             )
         if rolled := battle.dice[battle.turn.side].rolled:
             picked = tuple(rolled[number] for number in sorted(hand.rolled))
-            yield self._order("Store the picked dice", orders.Store(picked, battle=self._id))
+            # With no room at all, the rule's refusal says so.
+            title = "Store the picked dice" if picked else "Store all that fit"
+            yield self._order(title, orders.Store(picked or worth_storing(battle) or rolled, battle=self._id))
         for seat, side in enumerate(battle.sides):
             if dice := hand.dice_of(seat):
                 yield self._order(
@@ -162,19 +183,37 @@ class Offers:
             )
 
     def _weapon(self, ship: Unit) -> Offer:
-        def fire(at: tuple[str, ...]) -> orders.Order:
-            return orders.Fire(ship.id, at, self._hand.dice(), battle=self._id)
-
-        weapon, wanted = weapons.weapon_of(self._battle, ship), weapons.squares_wanted(self._battle, ship)
-        title = f"Station weapon: {ship.square}" if ship.docked else f"{weapon}: {ship.name}"
+        battle, fire = self._battle, partial(self._shot, ship)
+        if ship.docked and not battle.specials[ship.square].fired:
+            return self._face_down(ship)
+        weapon, wanted = weapons.weapon_of(battle, ship), weapons.squares_wanted(battle, ship)
+        title = f"{weapon}: {f'station {ship.square}' if ship.docked else ship.name}"
         hint = "Click the Gamma Bomb's square." if weapon == GAMMA_BOMB else "Click a square for each mine."
-        take = (
-            self._tool(Tool(title, hint, fire, wanted)).run
-            if wanted
-            else partial(self._session.record, fire(()))
-        )
-        if not ship.docked:
-            return Offer(title, take, self._obstacle(fire(())), "It costs two specials.")
-        # Until it is chosen, nothing about the button may depend on which weapon lies there.
-        cost = " ".join(p.message for p in self._session.preview(fire(())).problems if p.field == "dice")
-        return Offer(title, take, cost, "It costs one special, and shows the weapon to both players.")
+        why_not = self._obstacle(fire(()))
+        if wanted:
+            return self._tool(Tool(title, hint, fire, wanted), why_not)
+        return self._order(title, fire(()))
+
+    def _face_down(self, ship: Unit) -> Offer:
+        """Until it has fired, nothing on the screen may depend on which weapon lies there."""
+
+        def take() -> None:
+            self._hand.take_aim(ship)
+            self._changed()
+
+        problems = self._session.preview(self._shot(ship, ())).problems
+        cost = " ".join(problem.message for problem in problems if problem.field == "dice")
+        tip = "It costs one special, and stays secret until it fires."
+        return Offer(f"Station weapon: {ship.square}", take, cost, tip, self._hand.gunner == ship)
+
+    def _shot(self, ship: Unit, squares: tuple[str, ...]) -> orders.Fire:
+        return orders.Fire(ship.id, squares, self._hand.dice(), battle=self._id)
+
+    def _fire_face_down(self, ship: Unit) -> None:
+        shot = self._shot(ship, self._hand.squares)
+        if weapons.weapon_of(self._battle, ship) == BY_HAND:
+            forms.turn_token_over(self._session, shot)
+        elif self._session.preview(shot).allowed:
+            self._session.record(shot)
+        else:
+            self._session.notify(f"It cannot fire as aimed. {AIMING} Peek shows which it is.", "warning")

@@ -6,9 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 
+from campaign_manager.games.common.words import listed
 from campaign_manager.games.fleet_commander import orders
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.rules.play import names
+from campaign_manager.games.fleet_commander.rules.weapons import out_of_reach
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.games.fleet_commander.views import board
@@ -19,7 +21,7 @@ from ui.fleet_commander.board_view import KEYS, BoardView
 from ui.fleet_commander.commands import show_battle, shown_battle
 from ui.fleet_commander.console import Console
 from ui.fleet_commander.hand import Hand
-from ui.fleet_commander.offers import Offers
+from ui.fleet_commander.offers import AIMING, Offers
 from ui.fleet_commander.pieces import in_order
 from ui.fleet_commander.readout import Readout
 from ui.fleet_commander.side_panel import SidePanel, about_ship
@@ -149,6 +151,8 @@ class BattleScreen(Screen[Season]):
 
     def _marks(self, hand: Hand) -> dict[str, QColor]:
         marks = {}
+        if gunner := hand.gunner:
+            marks = {s: art.GO for s in hand.battle.grid.squares if not out_of_reach(hand.battle, gunner, s)}
         for square in hand.battle.grid.squares if hand.tool or hand.units else ():
             if (order := hand.order_at(square)) and (decision := self.session.preview(order)).allowed:
                 fatal = not hand.tool and _is_hazard(hand.battle, hand.units[0].side, square)
@@ -160,13 +164,16 @@ class BattleScreen(Screen[Season]):
         """What the readout says while nothing is pointed at."""
         if hand.tool:
             self.readout.say(hand.tool.title, f"{hand.tool.hint} Esc cancels.", "accent")
+        elif hand.gunner:
+            aimed = f"Aimed at {listed(hand.squares)}" if hand.squares else "Click its squares, then Fire"
+            self.readout.say(aimed, f"{AIMING} Esc cancels.", "accent")
         elif hand.units:
             self.readout.say(f"Picked: {names(hand.units)}", f"Click a square, or more of its ships. {KEYS}")
         else:
             self.readout.say_latest()
 
     def _describe(self, square: str, unit_id: str) -> None:
-        if not (hand := self.hand) or self.readout.waiting:
+        if not (hand := self.hand) or self.readout.waiting or hand.gunner:
             return
         battle, unit = hand.battle, hand.battle.units.get(unit_id)
         lines = board.about_square(battle, square, self.session.state.settings) if square else []
@@ -190,6 +197,13 @@ class BattleScreen(Screen[Season]):
 
     def _click(self, square: str, unit_id: str) -> None:
         if not (hand := self.hand):
+            return
+        if hand.gunner:
+            if why_not := out_of_reach(hand.battle, hand.gunner, square):
+                self.readout.say("Refused", why_not, "bad")
+            else:
+                hand.aim_at(square)
+                self._show()
             return
         if not (order := hand.order_at(square, unit_id)):
             if unit_id:

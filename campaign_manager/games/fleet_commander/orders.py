@@ -19,7 +19,7 @@ class Order(Action, kw_only=True):
 
 
 class PlaceSquare(Order, tag="place-square"):
-    """Adds a special square during set-up. A station's weapon is drawn in secret unless it is given."""
+    """Adds a special square during set-up. A station's weapon is drawn in secret, given, or "by hand"."""
 
     player: str
     kind: SquareKind
@@ -160,6 +160,7 @@ class Fire(Order, tag="fire"):
     ship: str
     squares: tuple[str, ...] = ()
     dice: tuple[str, ...] | None = None
+    weapon: str = ""  # what a station's token turns out to be, if it was drawn by hand
 
 
 class LiftMine(Order, tag="lift-mine"):

@@ -31,6 +31,7 @@ WEAPONS = {
     SANCTUARY: "The ship's square and the eight around it cannot be targeted until its next turn.",
     OTHER_WEAPON: "Settled at the table, and its damage then entered.",
 }
+BY_HAND = "By hand"  # a station's token on a real table, which the app is told of when it fires
 TOP_CLASS = 5
 MOST_HULL = 60  # as many boxes as a card holds
 

@@ -4,15 +4,22 @@ import random
 from datetime import UTC, datetime
 
 import pytest
+from msgspec.structs import replace
 
+from campaign_manager.campaign import Campaign
+from campaign_manager.games.common.fixtures import actions as club
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import energy
 from campaign_manager.games.fleet_commander import orders as go
 from campaign_manager.games.fleet_commander.commanders import COMMANDERS
 from campaign_manager.games.fleet_commander.game import GAME
 from campaign_manager.games.fleet_commander.pack import AVATAR_WEAPONS
-from campaign_manager.journal.decision import Decision
+from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
+from campaign_manager.games.fleet_commander.settings import GUIDE
+from campaign_manager.journal.decision import Decision, Refused
 from campaign_manager.journal.rules import enter, entry_from, judge
-from tests.support.fleet_commander import Table, amycles, hole, phoebe, station
+from campaign_manager.scripting import perform
+from tests.support.fleet_commander import Table, amycles, hole, new_club, phoebe, station
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
 
@@ -34,7 +41,7 @@ def any_order(chance, battle):
         go.Attack(own.id, {enemy.id: 2}, missiles=pick([True, False]), reaction=reaction, **answer),
         go.Launch(bays, near),
         go.Offensive(bays, {own.id: enemy.id}),
-        go.Fire(own.id, (near,)),
+        go.Fire(own.id, (near,), weapon=pick(["", "", *AVATAR_WEAPONS])),
         go.Dock(own.id),
         go.Undock(own.id),
         go.Store((pick(held),)),
@@ -47,6 +54,91 @@ def any_order(chance, battle):
         pick([go.CarryOn(), go.EndTurn(), go.LiftMine(near)]),
     ]
     return pick(orders)
+
+
+def any_set_up(chance, battle):
+    pick, seat = chance.choice, chance.randrange(2)
+    player, square = battle.sides[seat].player, pick(battle.grid.squares)
+    waiting = tuple(unit.id for unit in battle.ships(seat) if unit.waiting and chance.random() < 0.7)
+    home = pick([square for square in battle.grid.squares if not battle.grid.depth(seat, square)])
+    return pick(
+        [
+            *[station(square, pick(["", "by hand"]), player)] * 2,
+            pick([hole(square, player), go.PlaceSquare(player, "other", square, "Rocks")]),
+            go.ClearSquare(square),
+            *[go.Deploy(player, waiting, home)] * 2,
+            go.Begin(player),
+        ]
+    )
+
+
+def any_ruling(chance, battle):
+    pick, player = chance.choice, chance.choice(battle.sides).player
+    unit = pick(list(battle.units))
+    edit = go.Referee(unit, "A slip", chance.randrange(12), pick([None, *battle.grid.squares]))
+    spend = go.Spend(player, battle.dice[battle.seat(player)].held[:1], pick([True, False]))
+    seldom = pick([go.Leave((unit,)), go.Concede(pick([player, None])), do.Abandon(battle.code)])
+    return pick([*[edit] * 6, *[spend] * 5, seldom])
+
+
+def any_club_business(chance, campaign):
+    pick, league = chance.choice, campaign.state.club
+    if not league.fixtures:
+        return club.Schedule()
+    fixture, why = pick(list(league.fixtures.values())), {"reason": "A slip", "keep": True}
+    scenario, ruling = pick(list(SCENARIOS)), pick(list(GUIDE.choices))
+    sides = (
+        phoebe("Carrier", "Battleship", "Frigate", commander=pick(COMMANDERS[3:]).name),
+        amycles(pick(["Dreadnought", "Heavy Battleship"]), "Cruiser", commander=pick(COMMANDERS[:3]).name),
+    )
+    fleets = dict(zip(fixture.players, sides, strict=True))
+    return pick(
+        [
+            *[do.SetUp(fixture.code, fleets, scenario, pick(SCENARIOS[scenario].sizes))] * 3,
+            club.Arrange(tuple(chance.sample(list(league.players), 2))),
+            club.Rename(pick(fixture.players), pick(["Ash", "Łukasz", "R&D <b>"])),
+            club.Result(fixture.code, pick([None, *fixture.players])),
+            {"do": "correct", "game": fixture.code, "winner": pick(fixture.players), **why},
+            {"do": "void", "game": fixture.code, **why},
+            {"do": "drop", "entry": pick(campaign.journal.timeline[5:]).id, **why},
+            do.ChangeSettings({ruling: pick(list(GUIDE.choices[ruling]))}),
+            *[{"do": "undo"}, {"do": "redo"}] * 2,
+        ]
+    )
+
+
+def snapshot(campaign):
+    return campaign.journal.head, {**vars(campaign.state), "club": vars(campaign.state.club)}
+
+
+def play_anything(folder, seed, tries):
+    chance, campaign = random.Random(seed), new_club(folder, "Ash", "Bolt", "Cinder")
+    campaign.die = lambda sides: chance.randint(1, sides)
+    for count in range(1, tries + 1):
+        running, head = campaign.state.running(), campaign.journal.head
+        if running and chance.random() < 0.95:
+            battle = running[0]
+            makers = [*[any_order] * 20, any_ruling, any_set_up] if battle.turn.number else [any_set_up]
+            wanted = chance.choice(makers)(chance, battle)
+            wanted = replace(wanted, battle=battle.id) if isinstance(wanted, go.Order) else wanted
+        else:
+            wanted = any_club_business(chance, campaign)
+        try:
+            perform(campaign, wanted) if isinstance(wanted, dict) else campaign.record(wanted)
+        except Refused:
+            assert campaign.journal.head == head
+        assert GAME.audit(campaign.state) == []
+        if count % 200 == 0:
+            reopened = Campaign.open(campaign.path)
+            assert snapshot(reopened) == snapshot(campaign)
+            for view in GAME.views.values():
+                view.rows(campaign.state)
+    return campaign
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_season_of_slips_undoing_and_corrections_adds_up_and_reopens_the_same(tmp_path, seed):
+    assert len(play_anything(tmp_path, seed, 600).journal.steps) > 30
 
 
 @pytest.mark.parametrize("seed", range(9))

@@ -143,3 +143,16 @@ def test_a_docked_ship_can_only_be_shot_at_and_its_tokens_go_when_it_gives_up_th
     assert (table.hull("Carrier"), len(table.tokens())) == ([24], 2)
     table.do(go.Dock("Cruiser"))
     assert (table.unit("Carrier").docked, table.unit("Cruiser").docked, table.tokens()) == (False, True, [])
+
+
+def test_only_a_token_drawn_by_hand_is_named_and_only_once(tmp_path):
+    table = Table(tmp_path, phoebe("Cruiser"), amycles("Dreadnought"))
+    table.begin({"Cruiser": "C3"}, {"Dreadnought": "A5"}, station("C3", "by hand"))
+    table.do(go.Dock("Cruiser"))
+    table.roll("red special", "blue special")
+    table.refuses(go.Fire("Cruiser", ("A5",)), "say which weapon it is")
+    table.refuses(go.Fire("Cruiser", ("A5",), weapon="Laser"), "not “Laser”")
+    table.do(go.Fire("Cruiser", ("A5",), weapon="gamma bomb"))
+    table.refuses(go.Fire("Cruiser", weapon="Sanctuary"), "as it first fires")
+    table.do(go.Fire("Cruiser", ("A4",)))
+    assert table.tokens() == [("bomb", "A4"), ("bomb", "A5")]

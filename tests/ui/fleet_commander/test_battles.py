@@ -119,6 +119,7 @@ def test_a_stations_weapon_shows_only_while_its_finder_holds_peek(tmp_path, sit_
     assert "Gamma" not in table.readout
     table.press("Station weapon: C3")
     table.square("A5")
+    table.press("Fire the station's weapon")
     table.press("End the turn", "End the turn", "It shows special")
     assert story.hull("Dreadnought") == [20]
 
@@ -275,3 +276,12 @@ def test_every_screen_fits_a_small_window_in_the_demo_and_in_an_empty_club(tmp_p
             window.page.show_screen(key)
             assert not window.grab().isNull()
             assert (window.width(), window.height()) == (1280, 720)
+
+
+def test_one_click_stores_the_best_dice_that_fit(tmp_path, sit_down, user):
+    story = Table(tmp_path, phoebe("Cruiser"), amycles("Cruiser"))
+    table = sit_down(story.begin({"Cruiser": "C1"}, {"Cruiser": "C5"}).campaign)
+    table.roll("red diagonal", "blue orthogonal", "green multi")
+    table.press("Store all that fit")
+    assert story.battle.dice[0].stored == ("green multi", "red diagonal")
+    assert "The Command Board holds" in user.button(table.screen, "Store all that fit").why_not

@@ -1,4 +1,6 @@
+from campaign_manager.games.common.fixtures import actions as club
 from campaign_manager.library import Library
+from tests.support.fleet_commander import new_club, phoebe
 
 
 def test_a_duel_fleet_is_built_with_its_commander_and_weapon_and_kept(desk, open_window, user):
@@ -38,3 +40,19 @@ def test_a_duel_fleet_is_built_with_its_commander_and_weapon_and_kept(desk, open
         ("Dreadnought", ""),
         ("Battleship", "Sanctuary"),
     ]
+
+
+def test_a_library_fleet_brings_its_scenario_and_points_to_the_table(tmp_path, sit_down, user):
+    Library().add(phoebe("Carrier", "Cruiser", "Cruiser", name="Spear", scenario="duel", points=6))
+    campaign = new_club(tmp_path, "Ash", "Bolt")
+    campaign.record(club.Arrange(("Ash", "Bolt")))
+    table = sit_down(campaign)
+
+    def choose(form):
+        user.type(form.choices[0].fleet, "Spear\t")
+        assert "Ash fields 11 of 11" in user.reads(form)
+        table.confirm(form)
+
+    with user.answering(choose):
+        table.press("Set up a battle")
+    assert table.battle.scenario == "duel"

@@ -37,6 +37,12 @@ def other_square(session: Session[Season], battle: Battle, side: Side) -> None:
     OtherSquareForm(session, battle, side).run()
 
 
+def turn_token_over(session: Session[Season], shot: orders.Fire) -> None:
+    from ui.fleet_commander.forms.small import TokenForm
+
+    TokenForm(session, shot).run()
+
+
 def referee(session: Session[Season], battle: Battle) -> None:
     from ui.fleet_commander.forms.small import RefereeForm
 

@@ -1,6 +1,7 @@
 """Laying out a board: the game, the scenario, and each player's fleet."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -97,6 +98,8 @@ class SetUpForm(ActionDialog[Season]):
         self.form.addWidget(self.about, self.form.rowCount(), 1)
         self.fields.addLayout(row(*((choice, 1) for choice in self.choices)))
         self.watch(*self.choices)
+        for choice in self.choices:
+            choice.fleet.changed.connect(partial(self._follow, choice))
         self.scenario.changed.connect(self._show_variants)
         self._show_variants()
         self._show_games(game)
@@ -130,6 +133,14 @@ class SetUpForm(ActionDialog[Season]):
 
     def _scenario(self) -> ScenarioKey:
         return next((key for key in SCENARIOS if key == self.scenario.value()), "battle")
+
+    def _follow(self, choice: FleetChoice) -> None:
+        """A fleet brings the scenario that it was built for, unless that has been chosen already."""
+        if (fleet := choice.value()) and not choice.is_ready_made and self._scenario() == "battle":
+            self.scenario.set_value(fleet.scenario if fleet.scenario in SCENARIOS else "battle")
+            least, most = SCENARIOS[self._scenario()].variants
+            if fleet.points and least <= fleet.points <= most:
+                self.points.set_value(str(fleet.points))
 
     def _show_variants(self) -> None:
         scenario = SCENARIOS[self._scenario()]

@@ -1,9 +1,12 @@
-"""The board's short forms: Drain, a base-game square, the referee's edit, a waiver, and ending early."""
+"""The board's short forms: Drain, a base-game square, a station's token, the referee's edit, and the like."""
+
+from msgspec.structs import replace
 
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import orders
 from campaign_manager.games.fleet_commander.battle import Battle, Side
 from campaign_manager.games.fleet_commander.commanders import AROP
+from campaign_manager.games.fleet_commander.pack import WEAPONS
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.games.fleet_commander.views.board import whereabouts
 from campaign_manager.journal.records import Action
@@ -78,6 +81,19 @@ class OtherSquareForm(ActionDialog[Season]):
         return orders.PlaceSquare(
             self._side.player, "other", square, self.name.value(), battle=self._battle.id
         )
+
+
+class TokenForm(ActionDialog[Season]):
+    def __init__(self, session: Session[Season], shot: orders.Fire) -> None:
+        super().__init__(session, "Turn the station's token over", "Fire")
+        self._shot, self.weapon = shot, Picker("Weapon", [(weapon, weapon) for weapon in WEAPONS])
+        self.add_field("Weapon", self.weapon, "weapon")
+
+    def missing(self) -> str:
+        return "Say which weapon the token shows."
+
+    def action(self) -> Action | None:
+        return replace(self._shot, weapon=self.weapon.value()) if self.weapon.value() else None
 
 
 class RefereeForm(ActionDialog[Season]):

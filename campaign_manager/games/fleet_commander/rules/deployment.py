@@ -1,12 +1,12 @@
 """Setting the board up: special squares, deployment zones, and a Duel's reinforcements."""
 
-from campaign_manager.games.common.words import counted, listed, typed_name
+from campaign_manager.games.common.words import counted, fold, listed, typed_name
 from campaign_manager.games.fleet_commander import board_effects as did
 from campaign_manager.games.fleet_commander import orders
 from campaign_manager.games.fleet_commander.battle import Battle, Special, Unit
 from campaign_manager.games.fleet_commander.commanders import PHOEBE
-from campaign_manager.games.fleet_commander.pack import AVATAR_WEAPONS, WEAPONS, weapon_named
-from campaign_manager.games.fleet_commander.rules import turns
+from campaign_manager.games.fleet_commander.pack import AVATAR_WEAPONS, BY_HAND
+from campaign_manager.games.fleet_commander.rules import turns, weapons
 from campaign_manager.games.fleet_commander.rules.play import Play, names
 from campaign_manager.games.fleet_commander.rules.signals import shuffled
 from campaign_manager.games.fleet_commander.scenarios import CHOSEN_SQUARES, STATIONS
@@ -51,8 +51,10 @@ def place_square(play: Play, order: orders.PlaceSquare) -> None:
     special = Special(square, order.kind, side, name, defence=defence)
     play.say(f"{play.name(side)} places {special.title} at {square}")
     if order.kind == "station" and not defence:
-        play.tell("Its weapon lies face down.")
-        play.set_square(special, weapon=_station_weapon(play, order.weapon))
+        weapon = _station_weapon(play, order.weapon)
+        where = " on your table. Say which it is when it first fires" * (weapon == BY_HAND)
+        play.tell(f"Its weapon lies face down{where}.")
+        play.set_square(special, weapon=weapon)
     else:
         play.set_square(special)
 
@@ -68,10 +70,8 @@ def _check_defence(play: Play, side: int, order: orders.PlaceSquare) -> None:
 
 
 def _station_weapon(play: Play, given: str) -> str:
-    if given and not weapon_named(given):
-        raise Impossible(f"A weapon is {listed(WEAPONS, 'or')}, not “{given}”.", "weapon")
     if given:
-        return weapon_named(given)
+        return BY_HAND if fold(given) == fold(BY_HAND) else weapons.named(given)
     # The history shows every die, so the face alone must not tell which weapon it drew.
     (face,) = play.decision.roll("face-down weapon", len(AVATAR_WEAPONS))
     return AVATAR_WEAPONS[(face + shuffled(play, "weapon")) % len(AVATAR_WEAPONS)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.fleet_commander import energy, orders
-from campaign_manager.games.fleet_commander.battle import Dice
+from campaign_manager.games.fleet_commander.battle import Battle, Dice
 from campaign_manager.games.fleet_commander.board_effects import DiceSet
 from campaign_manager.games.fleet_commander.commanders import AROP
 from campaign_manager.games.fleet_commander.energy import colour_of, face_of
@@ -40,6 +40,16 @@ def roll(play: Play, order: orders.RollDice) -> None:
     play.do(DiceSet(play.id, play.side, Dice(dice.rolled + rolled, dice.stored)))
     play.set_turn(reroll=(), rolled=turn.rolled or not turn.reroll)
     play.say(f"{name} {'rerolls: ' if turn.reroll else 'rolls '}{listed(rolled)}")
+
+
+def worth_storing(battle: Battle) -> tuple[str, ...]:
+    """As many of the rolled dice as the Command Board has room for, the rarest faces first."""
+    leader, dice = battle.sides[battle.turn.side].leader, battle.dice[battle.turn.side]
+    kept: tuple[str, ...] = ()
+    for die in sorted(dice.rolled, key=lambda die: (face_of(die) != "special", face_of(die) != "multi")):
+        if leader.slots((*dice.stored, *kept, die)) is not None:
+            kept += (die,)
+    return kept
 
 
 def store(play: Play, order: orders.Store) -> None:

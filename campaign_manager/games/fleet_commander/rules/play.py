@@ -21,6 +21,13 @@ def names(units: Iterable[Unit]) -> str:
     return listed([*ships, *([counted(len(flying), "squadron")] if flying else [])])
 
 
+def why_sheltered(battle: Battle, square: str) -> str:
+    if not (token := battle.sheltered(square)):
+        return ""
+    until = f"until {battle.sides[token.side].name}'s next turn"
+    return f"The Sanctuary at {token.square} shelters {square} {until}."
+
+
 class Play:
     def __init__(self, battle: Battle, settings: Settings, decision: Decision) -> None:
         self.battle, self.settings, self.decision = battle.scratch(), settings, decision
@@ -97,9 +104,8 @@ class Play:
             raise Impossible(f"{square} is held by {self.name(1 - side)}, with {names(barring)}.", field)
 
     def check_targetable(self, square: str, field: str = "square") -> None:
-        if token := self.battle.sheltered(square):
-            until = f"until {self.name(token.side)}'s next turn"
-            raise Impossible(f"The Sanctuary at {token.square} shelters {square} {until}.", field)
+        if why_not := why_sheltered(self.battle, square):
+            raise Impossible(why_not, field)
 
     def exposed(self, units: Iterable[Unit]) -> list[Unit]:
         """Those that mines, bombs and Black Holes affect."""

@@ -5,15 +5,28 @@ from campaign_manager.games.fleet_commander import energy, orders
 from campaign_manager.games.fleet_commander.battle import Battle, Token, TokenKind, Unit
 from campaign_manager.games.fleet_commander.board_effects import TokenLaid
 from campaign_manager.games.fleet_commander.commanders import ANATA
-from campaign_manager.games.fleet_commander.pack import GAMMA_BOMB, MINEFIELDS, SANCTUARY
+from campaign_manager.games.fleet_commander.pack import (
+    BY_HAND,
+    GAMMA_BOMB,
+    MINEFIELDS,
+    SANCTUARY,
+    WEAPONS,
+    weapon_named,
+)
 from campaign_manager.games.fleet_commander.rules import dice, turns
-from campaign_manager.games.fleet_commander.rules.play import Play, names
+from campaign_manager.games.fleet_commander.rules.play import Play, names, why_sheltered
 from campaign_manager.journal.decision import Impossible
 
 SHIP_COST, STATION_COST = 2, 1
 WEAPON_RANGE = 2
 MINES_A_SHOT, MOST_MINES = 2, 4
 BLAST, DIRECT_BLAST = 2, 4
+
+
+def named(given: str) -> str:
+    if not (weapon := weapon_named(given)):
+        raise Impossible(f"A weapon is {listed(WEAPONS, 'or')}, not “{given}”.", "weapon")
+    return weapon
 
 
 def weapon_of(battle: Battle, ship: Unit) -> str:
@@ -25,6 +38,13 @@ def squares_wanted(battle: Battle, ship: Unit) -> int:
     """How many squares its owner points at."""
     mines = max(1, min(MINES_A_SHOT, MOST_MINES - len(battle.tokens_of("mine", ship.side))))
     return {MINEFIELDS: mines, GAMMA_BOMB: 1}.get(weapon_of(battle, ship), 0)
+
+
+def out_of_reach(battle: Battle, ship: Unit, square: str) -> str:
+    """Why no weapon could be aimed there, so it gives none away."""
+    if battle.grid.distance(ship.square, square) > WEAPON_RANGE:
+        return f"{square} is more than {WEAPON_RANGE} squares from {ship.square}."
+    return why_sheltered(battle, square)
 
 
 def fire(play: Play, order: orders.Fire) -> None:
@@ -39,6 +59,14 @@ def fire(play: Play, order: orders.Fire) -> None:
     if not play.decision.allowed and not order.squares and (ship.docked or squares_wanted(play.battle, ship)):
         # The cost comes first. Asking for a square would give a station's weapon away for nothing.
         raise Impossible(play.decision.why_not, "dice")
+    if weapon == BY_HAND and not order.weapon:
+        raise Impossible("Turn the station's token over, and say which weapon it is.", "weapon")
+    if weapon == BY_HAND:
+        weapon = named(order.weapon)
+    elif order.weapon:
+        raise Impossible(
+            "Only a station's token that was drawn by hand is named, as it first fires.", "weapon"
+        )
     source = f"{play.name(play.side)}'s station at {ship.square}" if ship.docked else play.whose(ship)
     if weapon == MINEFIELDS:
         _check_mines(play, ship, order.squares)
@@ -63,16 +91,15 @@ def fire(play: Play, order: orders.Fire) -> None:
         play.say(f"{source} fires a base-game weapon")
         play.tell("Settle it at the table, and enter its outcome as a referee's edit.")
     if ship.docked:
-        play.set_square(play.battle.specials[ship.square], fired=True)
+        play.set_square(play.battle.specials[ship.square], weapon=weapon, fired=True)
     if play.battle.sides[play.side].leader is ANATA and spent:
         play.set_turn(reroll=(*play.battle.turn.reroll, *map(energy.colour_of, spent)))
         play.tell(f"{ANATA.name} now rolls {'that die' if len(spent) == 1 else 'those dice'} afresh.")
 
 
 def _check_target(play: Play, ship: Unit, square: str) -> None:
-    if play.grid.distance(ship.square, square) > WEAPON_RANGE:
-        raise Impossible(f"{square} is more than {WEAPON_RANGE} squares from {ship.square}.", "squares")
-    play.check_targetable(square, "squares")
+    if why_not := out_of_reach(play.battle, ship, square):
+        raise Impossible(why_not, "squares")
 
 
 def _check_mines(play: Play, ship: Unit, squares: tuple[str, ...]) -> None:

@@ -5,6 +5,7 @@ from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.fleet_commander.battle import Battle, Special, Unit
 from campaign_manager.games.fleet_commander.commanders import AMYCLES
 from campaign_manager.games.fleet_commander.odds import MARKERS, fires_within
+from campaign_manager.games.fleet_commander.pack import BY_HAND
 from campaign_manager.games.fleet_commander.rules.squadrons import STATION_SQUADRONS
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS, STATIONS, breaking_point
 from campaign_manager.games.fleet_commander.settings import Settings
@@ -93,8 +94,9 @@ def danger(battle: Battle, side: int) -> str:
 
 def hole_odds(hole: Special, settings: Settings) -> str:
     chances = [(turns, fires_within(turns, hole.markers, settings.special_chance)) for turns in _HORIZONS]
-    within = [f"{percent(chance)} within {turns}" for turns, chance in chances if chance]
-    return f"{hole.markers} of {MARKERS} markers. It fires {listed(within)} player turns."
+    first, *later = (f"{percent(chance)} within {turns}" for turns, chance in chances if chance)
+    within = listed([f"{first} player turns", *later])
+    return f"{hole.markers} of {MARKERS} markers. The chance that it fires is {within}."
 
 
 def about_special(battle: Battle, special: Special, settings: Settings) -> str:
@@ -126,7 +128,8 @@ def about_square(battle: Battle, square: str, settings: Settings) -> list[str]:
 
 def secrets(battle: Battle, side: int) -> list[str]:
     """What only that player may read."""
-    weapons = [f"{s.square}: {s.weapon}" for s in battle.specials.values() if side in s.seen and not s.fired]
+    seen = [s for s in battle.specials.values() if side in s.seen and not s.fired]
+    weapons = [f"{s.square}: {s.weapon}" for s in seen if s.weapon != BY_HAND]
     hidden = sorted((unit for unit in battle.on_board(side) if unit.signal), key=lambda unit: unit.signal)
     return weapons + [f"{unit.label}: {unit.name}" for unit in hidden]
 

@@ -29,7 +29,8 @@ def next_step(battle: Battle, settings: Settings, first: str = "") -> str:
         return f"{ANATA.name} rolls afresh what the weapon cost."
     if not turn.rolled:
         return "Choose three dice, and roll them or enter their faces."
-    return "Pick a ship, then a square to move to or an enemy to attack."
+    unstored = " Store any dice that you want to keep." * bool(battle.dice[turn.side].rolled)
+    return f"Pick a ship, then a square to move to or an enemy to attack.{unstored}"
 
 
 def _about_the_roll(battle: Battle, square: str, settings: Settings) -> str:

@@ -9,10 +9,7 @@ from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.records import Record
 
 GAME_TITLE = "Fleet Commander: Avatar"
-CREDIT = (
-    "An unofficial aid for Capsicum Games' Fleet Commander: Avatar. "
-    "Base-game figures come from players' accounts."
-)
+CREDIT = f"An unofficial aid for {GAME_TITLE}. Base-game figures come from players' accounts."
 SOURCES = "Class 5 is as in the Avatar rulebook. Classes 1 to 4 come from reviews and players' accounts."
 
 
