@@ -1,5 +1,6 @@
 """An open campaign: the sidebar, and the one screen in sight."""
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from ui.shell.window import Window
 
 _SIDEBAR_WIDTH = 24 * GAP
+_BREATH = 40  # ms between two screens built ahead, in which the user is answered
 
 
 class CampaignPage(QWidget):
@@ -35,6 +37,10 @@ class CampaignPage(QWidget):
         self.specs = {spec.key: spec for spec in self.game_ui.screens}
         self.specs.setdefault(HISTORY.key, HISTORY)
         self._screens: dict[str, Screen[Any]] = {}
+        self._built_ahead: dict[str, Screen[Any]] = {}
+        self._untried = list(self.specs)
+        self.ahead = QTimer(self, singleShot=True, interval=_BREATH)  # started, it builds the other screens
+        self.ahead.timeout.connect(self._build_ahead)
         self._fresh: set[str] = set()
         self._name, self._game = Label("", "heading", wrap=True), muted(GAMES[campaign.game.key].title)
         self._stack = QStackedLayout()
@@ -56,7 +62,7 @@ class CampaignPage(QWidget):
         """An unknown key shows the first screen."""
         key = key if key in self.specs else next(iter(self.specs))
         if key not in self._screens:
-            self._screens[key] = self.specs[key].build(self.session)
+            self._screens[key] = self._built_ahead.pop(key, None) or self.specs[key].build(self.session)
             self._stack.addWidget(self._screens[key])
         self.current = key
         self.tabs[key].setChecked(True)
@@ -91,8 +97,21 @@ class CampaignPage(QWidget):
 
     def leave(self) -> None:
         self.watch.stop()
+        self.ahead.stop()
         self.session.close()
         self.session.setParent(self)  # to be disposed of together
+
+    def _build_ahead(self) -> None:
+        """Importing and building are most of a screen's first showing. It is filled only when shown."""
+        if self._untried and (key := self._untried.pop(0)) not in self._screens:
+            with suppress(Exception):  # showing it tries again, and says what is wrong
+                screen = self.specs[key].build(self.session)
+                screen.setParent(self)
+                screen.hide()
+                screen.ensurePolished()
+                self._built_ahead[key] = screen
+        if self._untried:
+            self.ahead.start()
 
     def _changed(self) -> None:
         self._fresh.clear()

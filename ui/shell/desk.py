@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Desk:
     def __init__(self, preferences: PreferenceFile) -> None:
         self.preferences = preferences
+        self.builds_ahead = False  # the screens not yet visited; worth it only with a person at the window
         self.windows: list[Window] = []
         self._demo_folders: list[TemporaryDirectory[str]] = []
 

@@ -156,6 +156,8 @@ class Window(QMainWindow):
                     "This file is read-only. To enter anything, use File > Save a Copy.", "warning"
                 )
             self._remember()
+            if self.desk.builds_ahead:
+                self.page.ahead.start()
         self.menus.bind_shortcuts()
         QGuiApplication.setWindowIcon(icons.app_icon())
         theme.add_fallback_fonts()

@@ -19,7 +19,7 @@ from ui.silent_death.commands import ARRANGE, ask
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
-from ui.widgets.layout import Card, add, row
+from ui.widgets.layout import Card, add, own_viewport, row
 from ui.widgets.table import Index
 from ui.widgets.text import Label, tooltip_text
 
@@ -143,6 +143,7 @@ class _Pairings(QAbstractTableModel):
 class _Grid(QTableView):
     def __init__(self, model: _Pairings) -> None:
         super().__init__()
+        own_viewport(self)
         self._pairings = model
         self.setModel(model)
         self.setItemDelegate(_Squares(self, model))

@@ -10,7 +10,7 @@ from campaign_manager.documents import documents_of, write_document
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.corrections import correct
 from tests.benchmarks.probes.first_paint import after_first_paint
-from tests.benchmarks.probes.painting import until_painted
+from tests.benchmarks.probes.painting import pauses_after_opening, until_painted
 from ui.shell.correction import CorrectionDialog
 
 _PER_MB = 2**20 if sys.platform == "darwin" else 2**10
@@ -18,6 +18,9 @@ _PER_MB = 2**20 if sys.platform == "darwin" else 2**10
 
 def timings(window):
     page, session, found = window.page, window.page.session, {}
+    found["The longest pause after opening, for the backup or a screen built ahead"] = max(
+        pauses_after_opening(window)
+    )
     first, second = list(session.state.players)[:2]
     session.record(do.Arrange((first, second), "Timed"), waive="A benchmark")
     result = do.Result("Timed", first, {first: 288, second: 3})

@@ -15,9 +15,21 @@ class Repaints(QObject):
         return False
 
 
+def pauses_after_opening(window):
+    """Wait while the other screens are built ahead, in a window's first second. The ms of each turn."""
+    pauses = []
+    while window.page and (not window.settled or window.page.ahead.isActive()):
+        time.sleep(0.002)
+        began = time.perf_counter()
+        QApplication.processEvents()
+        pauses.append((time.perf_counter() - began) * 1000)
+    return pauses
+
+
 def until_painted(window, act):
     """Milliseconds. `act` returns True, or else a new window to wait for."""
     QTest.qWait(30)
+    pauses_after_opening(window)
     repaints, began = Repaints(), time.perf_counter()
     done = act()
     assert done, "it was refused"

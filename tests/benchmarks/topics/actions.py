@@ -6,6 +6,7 @@ _TARGETS = {
     "A result": (30, 100),
     "Undo": (50, 150),
     "Switching": (50, 150),
+    "The longest pause": (None, None),
     "The preview": (150, 1500),
     "The standings PDF": (50, 200),
     "Peak memory": (130, 200),
