@@ -35,7 +35,8 @@ _CARRIED = ("libpython", "libsqlite3", "libffi", "libbz2", "liblzma", "libuuid",
 def modules() -> list[str]:
     """Every one, however lazily it is imported."""
     paths = (file.relative_to(CHECKOUT) for file in _package_files() if file.suffix == ".py")
-    return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+    ours = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+    return [*ours, "_rl_accel"]  # reportlab imports its accelerator by a name that it builds
 
 
 def data() -> list[tuple[str, str]]:
