@@ -10,6 +10,7 @@ from campaign_manager.games.billion_suns.control import controls
 from campaign_manager.games.billion_suns.state import SECTORS, Battle, Season
 from campaign_manager.games.billion_suns.turns import incoming, phase_of
 from campaign_manager.games.billion_suns.views.table import what_now
+from campaign_manager.games.common.names import short_name
 from campaign_manager.games.common.words import counted
 from ui.billion_suns import steps
 from ui.billion_suns.attack_panel import AttackPanel, SavePanel
@@ -26,7 +27,6 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
-from ui.widgets.names import short_name
 from ui.widgets.text import heading
 
 _PANELS: dict[str, Callable[[Session[Season]], Panel]] = {

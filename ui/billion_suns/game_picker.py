@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from campaign_manager.games.billion_suns.state import Battle, Season
+from campaign_manager.games.common.names import short_name
 from ui.theme import GAP
 from ui.widgets.fields import Picker
-from ui.widgets.names import short_name
 
 
 class GamePicker(Picker):

@@ -2,6 +2,7 @@
 
 from campaign_manager.games.billion_suns.state import Season
 from campaign_manager.games.billion_suns.views.table import LedgerLine, ledger_of
+from campaign_manager.games.common.names import short_name
 from campaign_manager.games.common.words import number, signed
 from ui.billion_suns.game_picker import GamePicker
 from ui.shell.plug import Screen
@@ -9,7 +10,6 @@ from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.fields import Picker
 from ui.widgets.layout import Card, add
-from ui.widgets.names import short_name
 from ui.widgets.table import Column, RecordTable
 
 _EVERYONE = ("all", "Every player")

@@ -9,6 +9,7 @@ from campaign_manager.games.billion_suns.classes import inches
 from campaign_manager.games.billion_suns.control import controls, left_to_earn
 from campaign_manager.games.billion_suns.state import SECTORS, Battle, Season
 from campaign_manager.games.billion_suns.turns import whose_turn
+from campaign_manager.games.common.names import short_name
 from campaign_manager.games.common.words import counted, number
 from campaign_manager.journal.records import Action
 from ui.billion_suns.commands import new_game
@@ -18,7 +19,6 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker
 from ui.widgets.layout import add, clear, row
-from ui.widgets.names import short_name
 from ui.widgets.text import ElidedLabel, muted, set_tooltip, wrapped
 
 _MOST_IN_A_COLUMN = 3

@@ -9,6 +9,7 @@ from campaign_manager.games.common.fixtures import corrections, views
 from campaign_manager.games.common.fixtures.effects import Reopened
 from campaign_manager.games.common.fixtures.state import Club
 from campaign_manager.games.common.fixtures.views import FixtureRow
+from campaign_manager.games.common.names import with_short_names
 from campaign_manager.games.common.words import counted, number
 from ui.club import ClubUi
 from ui.shell.just_now import JustNow
@@ -20,7 +21,6 @@ from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.fields import TextField, Tick
 from ui.widgets.layout import Card, ScrollColumn, add, clear, column, row
-from ui.widgets.names import with_short_names
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import ElidedLabel, Label, muted
 

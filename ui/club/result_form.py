@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.common.fixtures import actions as do
 from campaign_manager.games.common.fixtures.state import Club
+from campaign_manager.games.common.names import with_short_names
 from campaign_manager.journal.records import Action
 from ui.club import ClubUi
 from ui.shell.action_dialog import ActionDialog
@@ -13,7 +14,6 @@ from ui.shell.session import Session
 from ui.widgets.badge import Badge
 from ui.widgets.fields import NumberField, Picker
 from ui.widgets.layout import add, clear, column, row
-from ui.widgets.names import with_short_names
 from ui.widgets.text import ElidedLabel, muted
 
 _NOBODY = "nobody"

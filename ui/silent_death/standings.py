@@ -1,5 +1,6 @@
 """The standings as of any week, with the chart of how they came about."""
 
+from campaign_manager.games.common.names import short_name
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.battles import BattleRow, results_of
 from campaign_manager.games.silent_death.views.standings import (
@@ -21,7 +22,6 @@ from ui.widgets.buttons import Button
 from ui.widgets.chart import LineChart, Series
 from ui.widgets.fields import Picker
 from ui.widgets.layout import Card, add, column, panel, row
-from ui.widgets.names import short_name
 from ui.widgets.table import Column, RecordTable
 
 

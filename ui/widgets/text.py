@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from campaign_manager.games.common.names import with_short_names
 from ui.theme import Tone
-from ui.widgets.names import with_short_names
 
 _LONG_TOOLTIP = 60
 _LONG_WORD = re.compile(r"\w{24,}")

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from campaign_manager.games.common.names import with_short_names
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import Battle, League
@@ -16,7 +17,6 @@ from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker, Tick
 from ui.widgets.layout import clear, column, panel, row
-from ui.widgets.names import with_short_names
 from ui.widgets.text import ElidedLabel
 
 Ending = do.Result | do.NoShow | do.NoResult

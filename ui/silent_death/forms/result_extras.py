@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 
+from campaign_manager.games.common.names import short_name
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.fleets import FATES, closing_tpv
@@ -13,7 +14,6 @@ from ui.theme import GAP
 from ui.widgets.badge import Badge
 from ui.widgets.fields import NumberField, Tick
 from ui.widgets.layout import column, panel, row
-from ui.widgets.names import short_name
 from ui.widgets.text import ElidedLabel, Label, muted, set_tooltip
 
 MOST_SHIPS_TICKED = 60
