@@ -23,7 +23,7 @@ from ui.widgets.text import ElidedLabel, Label, muted, set_tooltip
 if TYPE_CHECKING:
     from campaign_manager.games.factions.odds import Odds
 
-_LONGEST_ODDS = 90
+_LONGEST_ODDS = 60  # letters
 
 Offer = tuple[str, Action, str]  # a button's words, the draft for its form, and why it is disabled
 

@@ -1,9 +1,11 @@
 """Each engagement, with both BattleLogs and what followed."""
 
+from reportlab.platypus import KeepTogether
+
 from campaign_manager.documents.factions.furniture import begin_page, local_time, named
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import QUIET, STRONG, Span, Text
-from campaign_manager.documents.tables import Column
+from campaign_manager.documents.tables import Column, table
 from campaign_manager.games.common.words import number
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.state import Battle, Galaxy, Log
@@ -34,11 +36,13 @@ def log_table(sheet: Sheet, log: Log, caption: Text = "") -> None:
         rows.append(("Dice", " + ".join(map(str, log.faces)), "", str(sum(log.faces))))
     unrolled = f"{log.dice}d4" * bool(log.dice and not log.faces)
     rows.append((Span("Total", STRONG), "", Span(unrolled, STRONG), Span(number(log.total), STRONG)))
-    sheet.table(_LOG, rows, caption=caption, shaded=[len(rows) - 1])
+    made = table(sheet.typesetter, _LOG, rows, sheet.width, caption=caption, shaded=[len(rows) - 1])
+    # A total is no use on a page without its lines.
+    sheet.add(KeepTogether([made]) if caption else made)
 
 
 def _report(sheet: Sheet, galaxy: Galaxy, battle: Battle) -> None:
-    sheet.heading(f"{battle.code}: {battle.billing}", room=200 if battle.logs else 90)
+    sheet.heading(f"{battle.code}: {battle.billing}", room=240 if battle.logs else 90)
     facts = [
         ("Where", galaxy.place_name(battle.grid, battle.system)),
         ("Declared", local_time(battle.declared)),

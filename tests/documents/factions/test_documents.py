@@ -58,3 +58,15 @@ def test_awkward_names_print_as_typed_and_a_wide_galaxy_takes_several_maps(tmp_p
     assert sum(shows(page, "Dropped goods") for page in pages) == 2
     for document in ("fleet-sheets", "battle-reports"):
         assert shows(" ".join(printed(document, ref.galaxy, tmp_path)), "李雷 <b>")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_no_battlelog_is_parted_from_its_total(tmp_path, paper):
+    ref = Referee(tmp_path)
+    ref.face_off()
+    for _ in range(8):
+        ref.do(do.Declare("Convoy", "Guard", "Yield. " * 9 * len(ref.galaxy.battles)))
+        code = ref.battle.code
+        ref.do(do.Stand(code), do.PostLog(code), do.CallOff(code, "Practice"))
+    for page in printed("battle-reports", ref.galaxy, tmp_path, paper=paper):
+        assert page.count("Attacker:") == page.count("Titan") == page.count("Total")

@@ -169,3 +169,10 @@ def test_a_corrected_xp_makes_a_log_lapse_until_its_dice_are_typed(ref):
         campaign.plan(Change("Dice", "One more", {attack.id: replace(attack.action, d4=(1,) * 5)}))
     )
     assert ([log.total for log in ref.battle.logs], ref.store("Mark").rp) == ([73, 82], 44)
+
+
+def test_an_import_outlives_the_correction_of_its_factions_name(ref):
+    founded = ref.do(do.SetFaction("Gray"))
+    ref.do(do.SetTables(entries=(do.EntryRow("Fort", "gray", "far", "ip", 55),)))
+    ref.campaign.correct(ref.campaign.plan(Change("Name", "Typo", {founded: do.SetFaction("Grey")})))
+    assert ref.controller("Far") == "Grey"
