@@ -62,7 +62,7 @@ class Table:
             if galaxy.engagement:
                 self.play(do.FightOn())
             elif galaxy.phase == "initiative":
-                self.play(do.Initiative({e: 1 + (e == galaxy.waiting[0]) for e in galaxy.waiting}))
+                self.play(do.Initiative({e: 2 + (e == galaxy.waiting[0]) for e in galaxy.waiting}))
             elif galaxy.phase in ("production", "orders"):
                 self.play((do.Ready if galaxy.phase == "production" else do.Pass)(galaxy.waiting[0]))
             else:

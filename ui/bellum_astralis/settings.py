@@ -15,12 +15,12 @@ _LEFT = {
     "Setting up": "turns worlds_a_player starting_food starting_machinery starting_troops "
     "kit home_type world_types type_roll",
     "Bugs": "swarm bug_target colonies",
-    "Income": "conversion trade_yield pp_rate unspent_pp core_pp core_upkeep",
+    "Income": "conversion trade_yield order_dice pp_rate unspent_pp core_pp core_upkeep",
     "Production": "cruiser_cost frigate_cost freighter_cost fleet_cost shipyards freighter_space troop_cap",
 }
 _RIGHT = {
     "Orders": "promotion_cost discovery settling trade_ends movement passage attack_range",
-    "Battles": "capture damage soaking ties",
+    "Battles": "capture damage soaking shock ties",
     "Victory": "agricultural_vp industrial_vp core_vp route_vp cruiser_vp imperial_vp "
     "route_ties scoring final_tie",
 }

@@ -22,7 +22,7 @@ def play(campaign: Playable[Galaxy], die: DieSource, now: datetime) -> None:
         at = min(now, at + timedelta(minutes=1))
         campaign.record(Request(action, at=at))
 
-    record(do.Name("The Veil Marches"))
+    record(do.Name("Demo Empires (invented)"))
     record(do.UsePreset("balanced"))
     record(do.ChangeSettings({"turns": 12}))
     for name in _EMPIRES:

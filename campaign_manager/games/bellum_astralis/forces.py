@@ -104,6 +104,20 @@ def by_defence(troops: Troops) -> list[Troop]:
     return sorted(troops, key=lambda troop: (-troop[1], troop[0]))
 
 
+def has_shock(galaxy: Galaxy, later: bool = False) -> bool:
+    """Whether the attacker in the next duel, or in a later one, fights with shock and not with defence."""
+    has_struck = later or (galaxy.engagement is not None and galaxy.engagement.struck)
+    return galaxy.settings.shock == "always" or not has_struck
+
+
+def strikers(troops: Troops, with_shock: bool) -> list[Troop]:
+    return by_shock(troops) if with_shock else by_defence(troops)
+
+
+def strike(troop: Troop, with_shock: bool) -> int:
+    return troop[0] if with_shock else troop[1]
+
+
 def defence(world: World) -> int:
     return sum(troop[1] for troop in defenders(world))
 

@@ -10,6 +10,7 @@ from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import board, reference, standings
 from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.editing import Editing
+from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.game import Game, Placed, Playable, View
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.rules import Rules
@@ -51,7 +52,7 @@ GAME = Game[Galaxy](
         "worlds": View(board.WorldRow, board.worlds),
         "fleets": View(board.FleetRow, board.fleets),
         "turns": View(board.Happening, board.happenings),
-        "rules": View(reference.RuleLine, reference.reference),
+        "rules": View(RuleLine, reference.reference),
     },
     opening=lambda name, pack, tables, invented: [actions.Name(name)],
     tables=tuple,

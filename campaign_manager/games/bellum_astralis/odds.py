@@ -42,8 +42,17 @@ def on_the_ground(galaxy: Galaxy, attackers: Troops, world: World) -> Fraction |
     defenders = forces.defenders(world)
     if len(attackers) * len(defenders) > MOST_A_SIDE**2:
         return None
-    shocks = tuple(troop[0] for troop in forces.by_shock(attackers))
-    return invasion(shocks, tuple(troop[1] for troop in forces.by_defence(defenders)), galaxy.settings.ties)
+    defences, ties = tuple(troop[1] for troop in forces.by_defence(defenders)), galaxy.settings.ties
+    now, later = forces.has_shock(galaxy), forces.has_shock(galaxy, later=True)
+
+    def thereafter(troops: Troops, left: tuple[int, ...]) -> Fraction:
+        return invasion(tuple(forces.strike(t, later) for t in forces.strikers(troops, later)), left, ties)
+
+    if now == later or not attackers or not defences:
+        return thereafter(attackers, defences)
+    first, *others = forces.by_shock(attackers)
+    chance = wins(first[0] - defences[0], ties)
+    return chance * thereafter(attackers, defences[1:]) + (1 - chance) * thereafter(tuple(others), defences)
 
 
 def in_space(galaxy: Galaxy, fleet: Fleet, world: str) -> Fraction:

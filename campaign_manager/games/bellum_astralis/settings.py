@@ -21,6 +21,7 @@ class Settings(Record):
     colonies: Literal["apart", "merge"] = "apart"
     conversion: Literal["optional", "forced"] = "optional"
     trade_yield: Literal["own", "both"] = "own"
+    order_dice: Literal["d6", "2d6"] = "d6"
     pp_rate: Literal["pair", "each"] = "pair"
     unspent_pp: Literal["carry", "lapse"] = "carry"
     core_pp: int = 0
@@ -42,6 +43,7 @@ class Settings(Record):
     capture: Literal["fight", "free"] = "fight"
     damage: Literal["winner", "loser", "margin"] = "winner"
     soaking: Literal["cost", "one"] = "cost"
+    shock: Literal["always", "first"] = "always"
     ties: Literal["reroll", "defender"] = "reroll"
     agricultural_vp: int = 1
     industrial_vp: int = 2
@@ -77,6 +79,7 @@ GUIDE = SettingsGuide(
         "colonies": "Two colonies",
         "conversion": "Converting food",
         "trade_yield": "A trading world yields",
+        "order_dice": "The roll for turn order",
         "pp_rate": "1 PP is made from",
         "unspent_pp": "Unspent PP",
         "core_pp": "PP that a core world makes",
@@ -98,6 +101,7 @@ GUIDE = SettingsGuide(
         "capture": "A world with no fleet",
         "damage": "Space damage is",
         "soaking": "A lost ship soaks up",
+        "shock": "Attackers use shock",
         "ties": "A tied battle roll",
         "agricultural_vp": "VP for an agricultural world",
         "industrial_vp": "VP for an industrial world",
@@ -119,6 +123,7 @@ GUIDE = SettingsGuide(
         "colonies": {"apart": "Never share a world", "merge": "May merge"},
         "conversion": {"optional": "May be skipped", "forced": "Is forced"},
         "trade_yield": {"own": "Its own kind of goods", "both": "Food and machinery"},
+        "order_dice": {"d6": "d6", "2d6": "2d6"},
         "pp_rate": {"pair": "1 food and 1 machinery", "each": "1 food or 1 machinery"},
         "unspent_pp": {"carry": "Carry over", "lapse": "Lapse"},
         "shipyards": {"any": "At any world of yours", "home": "At your home only"},
@@ -131,6 +136,7 @@ GUIDE = SettingsGuide(
         "capture": {"fight": "Its garrison must be beaten", "free": "Falls without a fight"},
         "damage": {"winner": "The winner's die", "loser": "The loser's die", "margin": "The margin"},
         "soaking": {"cost": "Its cost in damage", "one": "1 damage"},
+        "shock": {"always": "In every duel", "first": "In the first duel, then defence"},
         "ties": {"reroll": "Is rolled again", "defender": "Goes to the defender"},
         "route_ties": {"nobody": "Score nothing", "all": "All score", "holder": "Go to the last holder"},
         "scoring": {"every-turn": "Every turn", "last-turn": "On the last turn only"},

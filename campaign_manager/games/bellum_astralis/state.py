@@ -79,6 +79,7 @@ class Engagement(Record):
     colony: int = 0
     damage: int = 0
     won: bool = False  # the space battle, by the attacker
+    struck: bool = False  # the first duel has been decided
 
 
 class Event(Record):

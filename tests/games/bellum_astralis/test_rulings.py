@@ -57,6 +57,24 @@ def test_each_point_of_damage_may_sink_a_ship():
         assert table.fleet("Bolt 2").ships == (left, 0, 0)
 
 
+def test_shock_may_count_in_the_first_duel_only():
+    raid = do.EditFleet("Ash", "A", (0, 0, 1), ((3, 1),)), do.EditWorld("D", player="Bolt", troops=(ONE, ONE))
+    table = peaceful(*raid, shock="first").skip_to("orders").play(do.Attack("Ash", "Ash 2", "D"))
+    assert "(13/32)" in table.told
+    assert "3 + 2 = 5 against 1 + 3 = 4" in table.play(do.Duel(dice=(2, 3))).told
+    assert "1 + 2 = 3 against 1 + 3 = 4" in table.play(do.Duel(dice=(2, 3))).told
+    at_once = peaceful(*raid, shock="first").skip_to("orders").play(do.Attack("Ash", "Ash 2", "D"))
+    at_once.loaded = [2, 3, 2, 3]
+    assert "D holds" in at_once.play(do.FightOn()).told
+
+
+def test_turn_order_may_be_rolled_on_two_dice():
+    table = peaceful(order_dice="2d6").skip_to("initiative")
+    table.refuses(do.Initiative({"Ash": 1}), "from 2 to 12, not 1")
+    table.loaded = [6, 6]
+    assert "Comet goes first" in table.play(do.Initiative({"Ash": 11, "Bolt": 2})).told
+
+
 def test_the_longest_route_may_stay_with_its_holder_on_a_tie():
     outposts = do.EditWorld("D", player="Ash", troops=(ONE,)), do.EditWorld("E", player="Bolt", troops=(ONE,))
     table = peaceful(*outposts, do.EditRoute("A", "D", player="Ash"), route_ties="holder")

@@ -178,6 +178,17 @@ def test_a_map_is_drawn_by_hand(sit_down):
     assert (laptop.galaxy.routes, laptop.galaxy.fleets) == ({first: ()}, {})
 
 
+def test_a_game_under_way_on_paper_is_taken_over(sit_down):
+    laptop = sit_down(*CALM)
+    laptop.press("Edit map")
+    laptop.pick("D")
+    laptop.answer("Name, type, forces", {"Held by": "Ash"}, "Apply")
+    laptop.press("Done", "Go on without")
+    laptop.fill({"First turn": "7"})
+    laptop.press("Start the game")
+    assert (laptop.screen.title.text(), laptop.world("D").troops) == ("Turn 7 of 10", (ONE,))
+
+
 def test_a_referees_edit_needs_its_reason(sit_down):
     laptop = sit_down(*CALM, *TO_ORDERS)
     laptop.press("Edit map")

@@ -2,7 +2,7 @@
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED
-from campaign_manager.games.bellum_astralis.state import KINDS, Galaxy, Purse
+from campaign_manager.games.bellum_astralis.state import KINDS, MILITIA, Galaxy, Purse
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import KIND_CHOICES, ShipsField, TroopEditor, named, picker
 from ui.shell.action_dialog import ActionDialog
@@ -61,7 +61,7 @@ class WorldForm(EditForm):
             "Held by", [("-", "Nobody"), *named(self.state.empires.values())], self.world.owner or "-"
         )
         self.troops, self.bugs = (
-            TroopEditor(self.world.troops),
+            TroopEditor(self.world.troops or (MILITIA,)),
             NumberField("Bugs", self.world.bugs, digits=3),
         )
         self.add_field("Name", self.name, "name")

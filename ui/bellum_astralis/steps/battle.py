@@ -81,7 +81,7 @@ class OnTheGround(Engaged):
             f"{_side(attacker, ours)} against {_side(board.owner_of(galaxy, world), theirs)}."
         )
         self._troops = {forces.troop_name(troop): troop for troop in (*ours, *theirs)}
-        self.attacker = _troop_picker("Attacking troop", forces.by_shock(ours))
+        self.attacker = _troop_picker("Attacking troop", forces.strikers(ours, forces.has_shock(galaxy)))
         self.defender = _troop_picker("Defending troop", forces.by_defence(theirs))
         self.dice = die_field("Attacker's die"), die_field("Defender's die")
         self.add_field("Attacker", row((self.attacker, 1), self.dice[0]), self.attacker, self.dice[0])
@@ -107,7 +107,8 @@ class OnTheGround(Engaged):
     def preview(self) -> None:
         duel, said = self.action(), f"The attacker's chance: {self._in_all} in all"
         if duel.attacker and duel.defender:
-            chance = odds.wins(duel.attacker[0] - duel.defender[1], self.galaxy.settings.ties)
+            edge = forces.strike(duel.attacker, forces.has_shock(self.galaxy)) - duel.defender[1]
+            chance = odds.wins(edge, self.galaxy.settings.ties)
             said += f", {percent(chance)} in this duel"
         self.chances.setText(f"{said}.")
         super().preview()

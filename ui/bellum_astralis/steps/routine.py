@@ -74,9 +74,8 @@ class Collecting(Step):
 
 class Rolling(Step):
     def __init__(self, bridge: Bridge) -> None:
-        super().__init__(
-            bridge, "Turn order", "Settle the order", "The highest d6 goes first; the rest follow by seat."
-        )
+        intro = f"The highest {bridge.session.state.settings.order_dice} goes first; the rest follow by seat."
+        super().__init__(bridge, "Turn order", "Settle the order", intro)
         self.dice = {e: die_field(f"{self.galaxy.empires[e].name}'s die") for e in self.galaxy.waiting}
         for key, die in self.dice.items():
             empire = self.galaxy.empires[key]

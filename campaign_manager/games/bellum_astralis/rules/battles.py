@@ -73,14 +73,15 @@ def duel(play: Play, action: do.Duel) -> None:
     galaxy, engagement = play.galaxy, play.engaged("A duel", "ground")
     world = galaxy.worlds[engagement.world]
     ours, theirs = forces.attackers(galaxy, engagement), forces.defenders(world)
-    attacker = action.attacker or forces.by_shock(ours)[0]
+    with_shock = forces.has_shock(galaxy)
+    attacker = action.attacker or forces.strikers(ours, with_shock)[0]
     defender = action.defender or forces.by_defence(theirs)[0]
     take(ours, (attacker,), "The attacker")
     take(theirs, (defender,), "The defender")
     a = f"{play.name(engagement.empire)}'s {forces.troop_name(attacker)}" if engagement.empire else "a bug"
     d = f"{play.name(world.owner)}'s {forces.troop_name(defender)}" if world.owner else "a bug"
     play.say(f"On {world.name}, {a} attacks {d}")
-    won, _, sums = _contest(play, "duel", (attacker[0], defender[1]), action.dice)
+    won, _, sums = _contest(play, "duel", (forces.strike(attacker, with_shock), defender[1]), action.dice)
     play.tell(f"{sums}: {'a tie, so roll again' if won is None else f'{d if won else a} is destroyed'}.")
     if won is None:
         play.put(fx.Engaged(engagement))
@@ -92,12 +93,16 @@ def fight_on(play: Play, action: do.FightOn) -> None:
     galaxy, engagement = play.galaxy, play.engaged("A ground battle", "ground")
     world = galaxy.worlds[engagement.world]
     play.say(f"The battle for {world.name} is fought to its end")
-    ours = forces.by_shock(forces.attackers(galaxy, engagement))
+    with_shock = forces.has_shock(galaxy)
+    ours = forces.strikers(forces.attackers(galaxy, engagement), with_shock)
     theirs = forces.by_defence(forces.defenders(world))
     lost = killed = 0
     while lost < len(ours) and killed < len(theirs):
-        won = _contest(play, "duel", (ours[lost][0], theirs[killed][1]), (None, None))[0]
+        values = forces.strike(ours[lost], with_shock), theirs[killed][1]
+        won = _contest(play, "duel", values, (None, None))[0]
         lost, killed = lost + (not won), killed + bool(won)
+        if with_shock and not forces.has_shock(galaxy, later=True):
+            with_shock, ours[lost:] = False, forces.by_defence(tuple(ours[lost:]))
 
     def toll(empire: str, fallen: list[Troop]) -> str:
         if empire:
@@ -165,6 +170,7 @@ def _contest(
 
 def _fall(play: Play, engagement: Engagement, attackers: list[Troop], defenders: list[Troop]) -> None:
     galaxy, world = play.galaxy, play.galaxy.worlds[engagement.world]
+    engagement = replace(engagement, struck=True)
     if world.owner:
         play.garrison(world.id, world.owner, forces.without(world.troops, defenders))
     else:

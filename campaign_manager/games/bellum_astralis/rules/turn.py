@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis import effects as fx
-from campaign_manager.games.bellum_astralis.rules.play import Play
+from campaign_manager.games.bellum_astralis.rules.play import Play, check_count
 from campaign_manager.games.bellum_astralis.state import Galaxy, Purse
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.decision import Impossible
@@ -38,7 +38,7 @@ def initiative(play: Play, action: do.Initiative) -> None:
     play.say("The turn order is rolled")
     leaders = galaxy.waiting
     while len(leaders) > 1:
-        faces = {e: play.d6("turn order", action.dice.get(e), play.name(e)) for e in leaders}
+        faces = {e: _order_roll(play, e, action.dice.get(e)) for e in leaders}
         play.tell(f"{', '.join(f'{play.name(e)} {face}' for e, face in faces.items())}.")
         leaders = tuple(empire for empire, face in faces.items() if face == max(faces.values()))
         if len(leaders) > 1 and action.dice:
@@ -54,6 +54,16 @@ def initiative(play: Play, action: do.Initiative) -> None:
     play.put(fx.Ordered(order), fx.Advanced(galaxy.turn, "production", order))
     for empire in order:
         play.book(empire, "Goods turned into PP", economy.production_points(galaxy, empire))
+
+
+def _order_roll(play: Play, empire: str, typed: int | None) -> int:
+    who = play.name(empire)
+    if play.settings.order_dice == "d6":
+        return play.d6("turn order", typed, who)
+    if typed is None:
+        return sum(play.decision.roll("turn order", 6, 2, by=who))
+    check_count(typed, "The total of 2d6", "dice", 2, 12)
+    return play.decision.roll("turn order, total of 2d6", 12, typed=[typed], by=who)[0]
 
 
 def score(play: Play, action: do.Score) -> None:

@@ -47,7 +47,7 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             *[f"House rule: each core world makes {s.core_pp} PP."] * bool(s.core_pp),
             *[f"Each core world eats {s.core_upkeep} food and machinery, if there is any."]
             * bool(s.core_upkeep),
-            "The highest d6 goes first, and the rest follow by seat. Tied leaders roll again.",
+            f"The highest {s.order_dice} goes first, and the rest follow by seat. Tied leaders roll again.",
         ],
         "3. Production": [
             f"1 PP is made from {GUIDE.in_words(s, 'pp_rate')}. "
@@ -79,6 +79,7 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             "Troops without room die. A beaten attacker goes back.",
             "On the ground, shock + d6 meets defence + d6 and the loser dies. The attacker picks first, "
             f"and may stop. A tie {GUIDE.in_words(s, 'ties')}.",
+            *["After the first duel, attackers use their defence too."] * (s.shock == "first"),
             "A garrison or colony must be beaten even when no fleet guards it. This departs from "
             "the rulebook, where such a world falls at once."
             if s.capture == "fight"
