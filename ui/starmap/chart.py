@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QRadialGradient
 
 from campaign_manager.games.common.labels import Box, Point, Site, around, place_labels
@@ -61,6 +61,13 @@ class Chart:
                 painter.translate(-column * TILE, -row * TILE)
                 self._paint(painter, (column * TILE, row * TILE, (column + 1) * TILE, (row + 1) * TILE))
         return self._tiles[column, row]
+
+    def paint_stretched(self, painter: QPainter, origin: QPoint, zoom: float) -> None:
+        """The tiles that there already are, as they would look at another zoom: blurred, but at once."""
+        painter.translate(origin)
+        painter.scale(zoom / self.zoom, zoom / self.zoom)
+        for (column, row), tile in self._tiles.items():
+            painter.drawPixmap(column * TILE, row * TILE, tile)
 
     def _paint(self, painter: QPainter, area: Box) -> None:
         left, top, right, bottom = area

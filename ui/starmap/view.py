@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QHelpEvent,
@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
 from campaign_manager.games.common.labels import overlap, shifted
 from campaign_manager.games.common.words import fold
 from ui import theme
-from ui.starmap.chart import TILE, Chart, scaled
+from ui.starmap.chart import TILE, Chart, scaled, sky
 from ui.starmap.marks import SPACING, Glyph, Lane, Star
 from ui.widgets.layout import own_viewport
 from ui.widgets.text import tooltip_text
@@ -30,6 +30,7 @@ _KEY = Qt.Key
 _ARROWS = {_KEY.Key_Left: (-1, 0), _KEY.Key_Right: (1, 0), _KEY.Key_Up: (0, -1), _KEY.Key_Down: (0, 1)}
 _LEAST_ZOOM, _MOST_ZOOM, _MOST_FITTED = 0.02, 4.0, 1.6
 _EXTENT = 200_000
+_MANY_STARS, _SETTLING_MS = 120, 140  # a larger map is painted sharp only once a zoom pauses
 KEYS = "Arrows step between places and Enter picks one. Shift and arrows pan, + and − zoom, 0 shows it all."
 
 
@@ -55,6 +56,8 @@ class StarMap(QGraphicsView):
         self._chart: Chart | None = None
         self._hovered, self._fitted, self._dragging = "", True, False
         self._press: tuple[QPoint, Star | None] | None = None
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._settling.timeout.connect(self._sharpen)
         own_viewport(self).setMouseTracking(True)
         self.setScene(QGraphicsScene(-_EXTENT, -_EXTENT, 2 * _EXTENT, 2 * _EXTENT, self))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -125,6 +128,8 @@ class StarMap(QGraphicsView):
         about = self.viewport().rect().center() if about is None else about
         held = self.mapToScene(about)
         self._set_zoom(self.zoom * factor)
+        if len(self.stars) > _MANY_STARS:
+            self._settling.start()
         self.pan(about - self.mapFromScene(held))
 
     def pan(self, by: QPoint) -> None:
@@ -147,12 +152,16 @@ class StarMap(QGraphicsView):
         return ""
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        chart, origin, area = self.chart, self.mapFromScene(0, 0), self.viewport().rect()
+        chart, origin, area = self._in_sight(), self.mapFromScene(0, 0), self.viewport().rect()
         painter.save()
         painter.resetTransform()
-        for column in range(-origin.x() // TILE, (area.width() - origin.x()) // TILE + 1):
-            for row in range(-origin.y() // TILE, (area.height() - origin.y()) // TILE + 1):
-                painter.drawPixmap(origin + QPoint(column * TILE, row * TILE), chart.tile(column, row))
+        if chart.zoom == self.zoom:
+            for column in range(-origin.x() // TILE, (area.width() - origin.x()) // TILE + 1):
+                for row in range(-origin.y() // TILE, (area.height() - origin.y()) // TILE + 1):
+                    painter.drawPixmap(origin + QPoint(column * TILE, row * TILE), chart.tile(column, row))
+        else:
+            painter.fillRect(area, sky())
+            chart.paint_stretched(painter, origin, self.zoom)
         if not self.stars:
             painter.setPen(theme.colour("muted"))
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.empty)
@@ -188,7 +197,7 @@ class StarMap(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         if self._press is None:
-            if (star := self.star_at(point)) != self._hovered:
+            if not self._settling.isActive() and (star := self.star_at(point)) != self._hovered:
                 self._hovered = star
                 self.setCursor(Qt.CursorShape.PointingHandCursor if star else Qt.CursorShape.ArrowCursor)
                 self.viewport().update()
@@ -255,6 +264,12 @@ class StarMap(QGraphicsView):
         else:
             event.ignore()
 
+    def _in_sight(self) -> Chart:
+        return self._chart if self._chart and self._settling.isActive() else self.chart
+
+    def _sharpen(self) -> None:
+        self.viewport().update()
+
     def _pick(self, star: str) -> None:
         self.select(star)
         self.picked.emit(star)
@@ -284,7 +299,7 @@ class StarMap(QGraphicsView):
 
     def _ring(self, painter: QPainter, star: str, tone: str) -> None:
         if star in self.stars:
-            ink, radius = theme.colour(tone), 14.5 * max(0.35, self.chart.size)
+            ink, radius = theme.colour(tone), 14.5 * max(0.35, self._in_sight().size)
             pen = QPen(ink, 2.4 if tone == "bad" else 1.4)
             pen.setDashPattern([3.0, 2.0] if tone == "bad" else [])
             ink.setAlpha(30)
@@ -295,7 +310,7 @@ class StarMap(QGraphicsView):
     def _bracket(self, painter: QPainter, star: str, tone: str) -> None:
         """Corners, since another circle could pass for part of the star's symbol."""
         if star in self.stars:
-            centre, reach = QPointF(self.point_of(star)), 14 * max(0.5, self.chart.size)
+            centre, reach = QPointF(self.point_of(star)), 14 * max(0.5, self._in_sight().size)
             painter.setPen(QPen(theme.colour(tone), 1.4))
             for x, y in ((reach, reach), (reach, -reach), (-reach, reach), (-reach, -reach)):
                 corner = ((x * 0.6, y), (x, y), (x, y * 0.6))

@@ -41,7 +41,10 @@ def circling(step):
 
 
 frames = {"a frame while panning the whole map": circling(6)}
-frames["a step of zoom"] = [frame(view.zoom_by, 1.15) for _ in range(10)]
+frames["a step of zoom"], frames["the sharp frame once a zoom pauses"] = steps, sharp = [], []
+for _ in range(10):
+    steps.append(frame(view.zoom_by, 1.15))
+    sharp.append(frame(lambda: view.chart))
 frames["a frame while panning close up"] = circling(30)
 print(json.dumps(frames), flush=True)
 desk.close()

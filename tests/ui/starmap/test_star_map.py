@@ -53,6 +53,21 @@ def test_a_star_is_painted_where_a_click_picks_it(panel):
     assert picks == ["c", ""]
 
 
+def test_a_large_map_is_stretched_while_it_zooms_and_sharp_afterwards(panel, qtbot):
+    view = panel.map
+    view.set_map([Star(str(n), "", n % 15 * 60, n // 15 * 60, "blue") for n in range(150)])
+
+    def picture():
+        return view.viewport().grab().toImage()
+
+    picture()
+    view.zoom_by(1.2)
+    stretched = picture()
+    assert stretched.pixelColor(view.point_of("82")) == QColor("blue")
+    qtbot.waitUntil(lambda: picture() != stretched)
+    assert picture().pixelColor(view.point_of("82")) == QColor("blue")
+
+
 def test_dragging_pans_and_fit_brings_everything_back(panel):
     view = panel.map
     before = view.point_of("a")
