@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from campaign_manager.games.fleet_commander.battle import Battle, Unit
 from campaign_manager.games.fleet_commander.grid import place, square_at
 from campaign_manager.games.fleet_commander.rules.squares import in_line
+from campaign_manager.games.fleet_commander.views.board import headline
 from ui import theme
 from ui.fleet_commander import art, pieces, scenery
 from ui.fleet_commander.art import NO_BRUSH, Colours, faded, pen
@@ -25,6 +26,7 @@ KEYS = "Arrows point at a square, Space steps through its ships, Enter gives the
 class BoardView(QWidget):
     pointed = Signal(str, str)  # a square and the unit there; both empty off the board
     clicked = Signal(str, str)
+    double_clicked = Signal(str, str)
     stepped = Signal(str)  # Space: choose the next of a square's ships
     cancelled = Signal()
 
@@ -67,6 +69,11 @@ class BoardView(QWidget):
             self.clicked.emit(square, unit)
         else:
             self.cancelled.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        square, unit = self._under(event.position())
+        if event.button() == Qt.MouseButton.LeftButton and square:
+            self.double_clicked.emit(square, unit)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point("", "")
@@ -121,7 +128,7 @@ class BoardView(QWidget):
         painter.drawLine(ribbon.topLeft(), ribbon.topRight())
         painter.drawLine(ribbon.bottomLeft(), ribbon.bottomRight())
         painter.setFont(theme.font(26, bold=True))
-        words = "A draw" if winner is None else f"{battle.sides[winner].name} wins"
+        words = headline(battle)
         words = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideMiddle, self.width() - 32)
         art.write(painter, ribbon, words, 26, art.STARLIGHT)
 

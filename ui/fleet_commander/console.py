@@ -64,9 +64,7 @@ class Console(Card):
         battle, turn, fresh = hand.battle, hand.battle.turn, hand is not self._hand
         self._hand = hand
         live = bool(turn.number) and not battle.ending
-        self.title.setText(
-            f"{battle.sides[turn.side].name}'s turn" if live else board.status(battle).split(". ")[0]
-        )
+        self.title.setText(board.headline(battle))
         self.step.show_text(_STEPS[turn.step] * live)
         self.prompt.setText(prompts.next_step(battle, self._session.state.settings, hand.first))
         self.skill.show_text("\n".join(prompts.skills(battle)))

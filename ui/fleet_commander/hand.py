@@ -71,6 +71,15 @@ class Hand:
         else:
             self.units = [unit]
 
+    def gather(self, square: str) -> bool:
+        """If the hand holds a ship of that square, it takes all that could go with it."""
+        if not self.units or (first := self.units[0]).square != square:
+            return False
+        drifting = self.battle.turn.step == "drift"
+        friends = [unit for unit in in_order(self.battle, square) if unit.side == first.side]
+        self.units = [u for u in friends if (u.squadron if drifting else not u.docked)] or self.units
+        return True
+
     def step_through(self, square: str) -> None:
         """From the keyboard: each ship in turn, then all of them, then none."""
         units = in_order(self.battle, square)

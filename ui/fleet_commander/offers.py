@@ -173,7 +173,10 @@ class Offers:
             return orders.Launch(bays.id, at[0], self._hand.dice(), battle=self._id)
 
         tool = Tool(f"Launch: {bays.name}", "Click the square that the red die points to.", launch)
-        yield self._tool(tool, self._obstacle(launch((bays.square,))))
+        battle = self._battle
+        near = (bays.square, *battle.grid.neighbours(bays.square))
+        free = next((square for square in near if not battle.barring(battle.turn.side, square)), bays.square)
+        yield self._tool(tool, self._obstacle(launch((free,))))
         if self._battle.squadrons(bays.id):
             draft = orders.Offensive(bays.id, dice=self._hand.dice(), battle=self._id)
             yield Offer(

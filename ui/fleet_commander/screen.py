@@ -85,6 +85,7 @@ class BattleScreen(Screen[Season]):
         self.setFocusProxy(self.board)
         self.board.pointed.connect(self._describe)
         self.board.clicked.connect(self._click)
+        self.board.double_clicked.connect(self._gather)
         self.board.stepped.connect(self._step_through)
         self.board.cancelled.connect(self._let_go)
         self.console.rolled.picked.connect(self._pick_rolled)
@@ -104,13 +105,12 @@ class BattleScreen(Screen[Season]):
         show_battle(self.session, battle.id)
         self._in_play[0].disable_because("" if battle.turn.number else "The battle has not begun.")
         self.battles.blockSignals(True)
-        self.battles.set_choices((b.id, f"{b.code}  {b.title}") for b in season.battles.values())
+        self.battles.set_choices((b.id, f"{b.code}  {b.billing}") for b in season.battles.values())
         self.battles.set_value(battle.id)
         self.battles.blockSignals(False)
         self.title.setText(battle.title)
-        self.subtitle.setText(
-            f"{battle.code} · {board.status(battle)} · {SCENARIOS[battle.scenario].victory}"
-        )
+        aim = "" if battle.ending else f" · {SCENARIOS[battle.scenario].victory}"
+        self.subtitle.setText(f"{battle.code} · {board.status(battle)}{aim}")
         self._show()
 
     def show_subject(self, subject: str) -> None:
@@ -168,7 +168,10 @@ class BattleScreen(Screen[Season]):
             aimed = f"Aimed at {listed(hand.squares)}" if hand.squares else "Click its squares, then Fire"
             self.readout.say(aimed, f"{AIMING} Esc cancels.", "accent")
         elif hand.units:
-            self.readout.say(f"Picked: {names(hand.units)}", f"Click a square, or more of its ships. {KEYS}")
+            self.readout.say(
+                f"Picked: {names(hand.units)}",
+                f"Click a square, or more ships. A double click takes them all. {KEYS}",
+            )
         else:
             self.readout.say_latest()
 
@@ -221,6 +224,12 @@ class BattleScreen(Screen[Season]):
             self._show()
         else:
             self.session.record(order)
+
+    def _gather(self, square: str, unit_id: str) -> None:
+        if self.hand and self.hand.gather(square):
+            self._show()
+        else:
+            self._click(square, unit_id)
 
     def _pick(self, unit_id: str) -> None:
         if hand := self.hand:

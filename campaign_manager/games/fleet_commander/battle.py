@@ -148,8 +148,12 @@ class Battle(msgspec.Struct):
         return GRIDS[self.size]
 
     @property
+    def billing(self) -> str:
+        return " v ".join(side.name for side in self.sides)
+
+    @property
     def title(self) -> str:
-        return f"{SCENARIOS[self.scenario].title}: {self.sides[0].name} v {self.sides[1].name}"
+        return f"{SCENARIOS[self.scenario].title}: {self.billing}"
 
     def scratch(self) -> "Battle":
         """A copy for a rule to work an action out on."""

@@ -8,6 +8,7 @@ from campaign_manager.games.common.editing import Editing, HeldPack
 from campaign_manager.games.common.fixtures import views as club_views
 from campaign_manager.games.common.fixtures.corrections import CORRECTIONS
 from campaign_manager.games.common.fixtures.roster import ROSTER
+from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.tables import Table, Tables
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import effects, rules
@@ -66,7 +67,7 @@ GAME = Game[Season](
         "squares": View(board.SquareRow, board.squares),
         "dice": View(board.DiceRow, board.dice),
         "ships": View(board.ShipRow, board.ships),
-        "rules": View(reference.RuleLine, reference.reference),
+        "rules": View(RuleLine, reference.reference),
     },
     opening=_opening,
     tables=_tables,

@@ -278,10 +278,12 @@ def test_every_screen_fits_a_small_window_in_the_demo_and_in_an_empty_club(tmp_p
             assert (window.width(), window.height()) == (1280, 720)
 
 
-def test_one_click_stores_the_best_dice_that_fit(tmp_path, sit_down, user):
-    story = Table(tmp_path, phoebe("Cruiser"), amycles("Cruiser"))
-    table = sit_down(story.begin({"Cruiser": "C1"}, {"Cruiser": "C5"}).campaign)
-    table.roll("red diagonal", "blue orthogonal", "green multi")
-    table.press("Store all that fit")
-    assert story.battle.dice[0].stored == ("green multi", "red diagonal")
-    assert "The Command Board holds" in user.button(table.screen, "Store all that fit").why_not
+def test_a_double_click_picks_a_whole_square(tmp_path, sit_down):
+    story = Table(tmp_path, phoebe("Cruiser", "Frigate", "Destroyer"), amycles("Cruiser"))
+    story.begin({"Cruiser": "C1", "Frigate": "C1", "Destroyer": "C1"}, {"Cruiser": "C5"})
+    table = sit_down(story.campaign)
+    table.piece("C1", "Frigate")
+    board = table.screen.board
+    QTest.mouseDClick(board, Qt.MouseButton.LeftButton, pos=board.cells()["C1"].center().toPoint())
+    table.square("C2")
+    assert story.where("Cruiser", "Frigate", "Destroyer") == ["C2"] * 3

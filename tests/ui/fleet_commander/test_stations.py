@@ -69,3 +69,10 @@ def test_a_token_drawn_by_hand_is_named_when_it_first_fires(tmp_path, sit_down, 
         table.press("Fire the station's weapon")
     assert story.tokens() == [("mine", "B3")] * 2
     assert story.battle.specials["B1"].weapon == "Minefields"
+
+
+def test_a_station_with_a_raider_in_its_square_still_needs_a_red_die_to_launch(tmp_path, sit_down, user):
+    story = Table(tmp_path, phoebe("Cruiser"), amycles("Cruiser", "Frigate"), "planet-attack")
+    story.begin({"Cruiser": "C1"}, {"Cruiser": "B2", "Frigate": "C5"}, station("B2"), station("D2"))
+    table = sit_down(story.campaign)
+    assert "takes one red die" in user.button(table.screen, "Launch: Station B2").why_not

@@ -56,12 +56,17 @@ class ShipRow(Record):
     source: str
 
 
-def status(battle: Battle) -> str:
+def headline(battle: Battle) -> str:
     if ending := battle.ending:
-        verdict = "A draw" if ending.winner is None else f"{battle.sides[ending.winner].name} wins"
-        return f"{verdict}. {ending.reason}"
+        return "A draw" if ending.winner is None else f"{battle.sides[ending.winner].name} wins"
+    return f"{battle.sides[battle.turn.side].name}'s turn" if battle.turn.number else "Setting up"
+
+
+def status(battle: Battle) -> str:
+    if battle.ending:
+        return f"{headline(battle)}. {battle.ending.reason}"
     if not battle.turn.number:
-        return "Setting up"
+        return headline(battle)
     return f"Turn {battle.turn.number}: {battle.sides[battle.turn.side].name} to play"
 
 
@@ -79,7 +84,7 @@ def danger(battle: Battle, side: int) -> str:
     """How near that side is to losing."""
     if battle.scenario == "duel":
         flagship = next(unit for unit in battle.ships(side) if unit.flagship)
-        if not any(unit.waiting and not unit.flagship for unit in battle.ships(side)):
+        if battle.ending or not any(unit.waiting and not unit.flagship for unit in battle.ships(side)):
             return "Loses with its class-5 ship"
         return (
             "Reinforcements may enter"
@@ -140,7 +145,7 @@ def battles(season: Season) -> list[BattleRow]:
             b.code,
             SCENARIOS[b.scenario].title,
             b.grid.title,
-            " v ".join(s.name for s in b.sides),
+            b.billing,
             status(b),
             b.id,
         )

@@ -1,21 +1,16 @@
 """The rules as this club plays them, with its own rulings."""
 
+from campaign_manager.games.common.reference import RuleLine, rule_lines
 from campaign_manager.games.common.words import listed
 from campaign_manager.games.fleet_commander.grid import GRIDS
 from campaign_manager.games.fleet_commander.pack import AVATAR_WEAPONS, WEAPONS
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS, Scenario
 from campaign_manager.games.fleet_commander.settings import Settings
 from campaign_manager.games.fleet_commander.state import Season
-from campaign_manager.journal.records import Record
 
 GAME_TITLE = "Fleet Commander: Avatar"
 CREDIT = f"An unofficial aid for {GAME_TITLE}. Base-game figures come from players' accounts."
 SOURCES = "Class 5 is as in the Avatar rulebook. Classes 1 to 4 come from reviews and players' accounts."
-
-
-class RuleLine(Record):
-    topic: str
-    rule: str
 
 
 def reference(season: Season) -> list[RuleLine]:
@@ -30,7 +25,7 @@ def reference(season: Season) -> list[RuleLine]:
         "Scenarios": [_scenario(scenario) for scenario in SCENARIOS.values()],
         "At the table": _AT_THE_TABLE,
     }
-    return [RuleLine(topic, rule) for topic, rules in topics.items() for rule in rules]
+    return rule_lines(topics)
 
 
 _START = [
