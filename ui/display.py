@@ -9,6 +9,10 @@ from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+# From Qt's folder. Each brings its Qt library with it, and the first brings what the others link to.
+_BINDINGS = ("../../shiboken6/Shiboken.abi3.so", "../QtWidgets.abi3.so", "../QtGui.abi3.so")
+_BINDINGS += ("../QtCore.abi3.so", "../QtSvg.abi3.so")
+
 
 def why_no_window() -> str:
     """A sentence for the user, or nothing if a window can open."""
@@ -38,7 +42,7 @@ def loading_qt() -> Iterator[None]:
         usual = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
         plugin = f"plugins/platforms/libq{os.environ.get('QT_QPA_PLATFORM') or usual}.so"
         with suppress(OSError, AttributeError):
-            for library in (plugin, "lib/libQt6Widgets.so.6", "lib/libQt6Svg.so.6"):
+            for library in (plugin, *_BINDINGS):
                 ctypes.CDLL(None).dlopen(os.fsencode(qt / library), os.RTLD_NOW)
             ctypes.CDLL("libfontconfig.so.1").FcInit()
 
