@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from campaign_manager.files import replacing
+from campaign_manager.journal.decision import Impossible
+from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Record
 
 if TYPE_CHECKING:
@@ -69,8 +71,15 @@ def write_document(
 ) -> list[str]:
     """Write one of a campaign's documents as a PDF, and return warnings for the user."""
     build = document.builder()
+
+    def fill(sheet: "Sheet") -> None:
+        try:
+            build(sheet, state, only)
+        except Impossible as problem:  # `only` names nothing
+            raise UserError(str(problem)) from problem
+
     return write_pages(
-        lambda sheet: build(sheet, state, only),
+        fill,
         path,
         paper,
         title=document.title,

@@ -6,9 +6,9 @@ from functools import partial
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from campaign_manager.documents.drawing import rule
+from campaign_manager.documents.drawing import chamfered, outline, rule
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.styles import INK
+from campaign_manager.documents.styles import ACCENT, INK
 from campaign_manager.journal.records import Record
 
 
@@ -36,6 +36,14 @@ def add_cards(sheet: Sheet, cards: Sequence[Card], size: CardSize = POKER) -> No
     a_page = size.across * size.down
     for first in range(0, len(cards), a_page):
         sheet.whole_page(partial(_paint_page, cards[first : first + a_page], size, sheet.page_size))
+
+
+def draw_frame(canvas: Canvas, band: float) -> None:
+    """A poker card's border, and a dark band of that height at its top for the name."""
+    width, top = POKER.width - 2 * SAFE_MARGIN, POKER.height - SAFE_MARGIN
+    outline(canvas, chamfered(SAFE_MARGIN, SAFE_MARGIN, width, top - SAFE_MARGIN, 5), stroke=ACCENT)
+    shoulders = chamfered(SAFE_MARGIN, top - band, width, band, 5)[4:]
+    outline(canvas, [(SAFE_MARGIN, top - band), (SAFE_MARGIN + width, top - band), *shoulders], fill=ACCENT)
 
 
 def _paint_page(cards: Sequence[Card], size: CardSize, page: tuple[float, float], canvas: Canvas) -> None:

@@ -1,15 +1,17 @@
 """The parts of any club league's standings sheet. A game heads the page, and calls `add_league`."""
 
-from collections import Counter
 from itertools import groupby
+
+from reportlab.platypus import Flowable
 
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import NOTE, QUIET, STRONG
-from campaign_manager.documents.tables import Cell, Column
+from campaign_manager.documents.tables import RANK, Cell, Column, table
 from campaign_manager.games.common.fixtures import views
 from campaign_manager.games.common.fixtures.state import Club
-from campaign_manager.games.common.words import number
+from campaign_manager.games.common.words import number, placed
 
+_MOST_ABREAST = 12
 _RECORD = tuple(Column(title, "right") for title in ("Played", "Won", "Lost", "Drawn"))
 _FIXTURES = (
     Column("", style=STRONG),
@@ -26,13 +28,13 @@ def add_league(sheet: Sheet, club: Club) -> None:
     add_standings(sheet, club)
     add_trait_records(sheet, club)
     add_fixtures(sheet, club)
+    sheet.tighten()
 
 
 def add_standings(sheet: Sheet, club: Club) -> None:
     rows, unit = views.standings(club), club.format.score
-    sharing = Counter(row.rank for row in rows)
     columns = (
-        Column("Rank", "right", STRONG),
+        RANK,
         Column("Player", style=STRONG, grows=True),
         *_RECORD,
         *[Column(unit.capitalize(), "right", STRONG)] * bool(unit),
@@ -40,7 +42,7 @@ def add_standings(sheet: Sheet, club: Club) -> None:
     )
     cells = [
         (
-            f"{'=' * (sharing[row.rank] > 1)}{row.rank}",
+            placed(row.rank, (each.rank for each in rows)),
             row.player,
             *map(number, (row.games, row.wins, row.losses, row.draws, *[row.score] * bool(unit))),
             row.tie_break,
@@ -52,12 +54,21 @@ def add_standings(sheet: Sheet, club: Club) -> None:
 
 
 def add_trait_records(sheet: Sheet, club: Club) -> None:
-    for trait, rows in groupby(views.trait_records(club), lambda row: row.trait):
-        sheet.heading(f"By {trait}", room=40)
-        sheet.table(
-            (Column(trait.capitalize(), style=STRONG, grows=True), *_RECORD),
-            [(row.name, *map(str, (row.games, row.wins, row.losses, row.draws))) for row in rows],
-        )
+    records = views.trait_records(club)
+    abreast = 0 < len(records) <= _MOST_ABREAST
+    blocks: list[list[Flowable]] = []
+    for trait, rows in groupby(records, lambda row: row.trait):
+        columns = (Column(trait.capitalize(), style=STRONG, grows=True), *_RECORD)
+        cells = [(row.name, *map(str, (row.games, row.wins, row.losses, row.draws))) for row in rows]
+        if abreast:
+            record = table(sheet.typesetter, columns, cells, sheet.column_width)
+            blocks.append([sheet.typesetter.heading(f"By {trait}"), record])
+        else:
+            sheet.heading(f"By {trait}", room=40)
+            sheet.table(columns, cells)
+    if abreast:
+        sheet.space(8)
+        sheet.columns(blocks)
 
 
 def add_fixtures(sheet: Sheet, club: Club) -> None:

@@ -58,8 +58,8 @@ def chamfered(x: float, y: float, width: float, height: float, cut: float) -> li
     return [*lower, (right, top - cut), (right - cut, top), (x + cut, top), (x, top - cut)]
 
 
-def tick_boxes(count: int = 1, per_row: int = 10, side: float = 4 * mm) -> Picture:
-    """Empty squares to tick, with a wider gap after each five."""
+def tick_boxes(count: int = 1, per_row: int = 10, side: float = 4 * mm, crossed: int = 0) -> Picture:
+    """Squares to tick, with a wider gap after each five. The first `crossed` are struck out."""
     step, gap = side + 2, 3
 
     def left(place: int) -> float:
@@ -70,7 +70,11 @@ def tick_boxes(count: int = 1, per_row: int = 10, side: float = 4 * mm) -> Pictu
     def paint(canvas: Canvas) -> None:
         for box in range(count):
             row, place = divmod(box, per_row)
-            outline(canvas, chamfered(left(place), height - row * step - side, side, side, 0), stroke=INK)
+            x, y = left(place), height - row * step - side
+            outline(canvas, chamfered(x, y, side, side, 0), stroke=INK)
+            if box < crossed:
+                rule(canvas, (x + 2, y + 2), (x + side - 2, y + side - 2), weight=1.3)
+                rule(canvas, (x + 2, y + side - 2), (x + side - 2, y + 2), weight=1.3)
 
     return Picture(left(min(count, per_row) - 1) + side if count else 0, height, paint)
 

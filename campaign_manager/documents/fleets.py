@@ -46,7 +46,7 @@ def _fleet_commander() -> Mapping[str, FleetBuilder]:
     return BUILDERS
 
 
-_USUAL = {"roster-and-cards": "Roster and cards", "roster": "Roster", "ship-cards": "Ship cards"}
+_USUAL = {"roster-and-cards": "Roster and cards", "roster": "Fleet roster", "ship-cards": "Ship cards"}
 
 # Each game's first is what a player takes to the table, and is printed unless another is asked for.
 FLEET_DOCUMENTS: dict[str, Callable[[], Sequence[FleetDocument]]] = {

@@ -18,6 +18,7 @@ from reportlab.platypus import (
     PageBreak,
     PageTemplate,
     Spacer,
+    Table,
 )
 
 from campaign_manager.documents import Paper
@@ -28,13 +29,23 @@ from campaign_manager.documents.styles import (
     BODY,
     MUTED,
     NOTE,
+    QUIET,
     RULE,
     TITLE,
     WHITE,
     Style,
     Text,
 )
-from campaign_manager.documents.tables import Cell, Column, table, tile_row, two_columns
+from campaign_manager.documents.tables import (
+    MOST_TIGHTENING,
+    Cell,
+    Column,
+    height_of,
+    table,
+    tighten,
+    tile_row,
+    two_columns,
+)
 from campaign_manager.documents.typesetter import Typesetter
 
 rl_config.useA85 = 0  # spelling every stream out in ASCII only makes a file slower and larger
@@ -43,6 +54,7 @@ _MARGIN = 15 * mm
 _FOOT = 22 * mm
 _GUTTER = 6 * mm
 _OWNER = Style("bold", 11.5, MUTED)
+_SUBJECT = Style("display", 18, ACCENT)
 _TAB = Style("display", 11, WHITE)
 _CREDIT = Style(size=6.5, colour=MUTED)
 
@@ -77,6 +89,8 @@ class Sheet:
         self.height = self.page_size[1] - _MARGIN - _FOOT
         self.column_width = (self.width - _GUTTER) / 2
         self._story: list[Flowable] = []
+        self._page_start = 0  # in the story
+        self._page_tables: list[tuple[Table, int]] = []  # each with its number of rows
         self._page_is_full = False
         self._whole_pages: set[int] = set()
 
@@ -115,6 +129,13 @@ class Sheet:
         self.add(Picture(width, 45, paint), Spacer(0, 2), self.typesetter.paragraph(self.owner, _OWNER))
         self.space(8)
 
+    def subject(self, name: str, about: Text = "") -> None:
+        """The player or fleet that a page is about, under its masthead."""
+        self.paragraph(name, _SUBJECT)
+        if about:
+            self.paragraph(about, QUIET)
+        self.space(4)
+
     def heading(self, text: Text, room: float = 70) -> None:
         """`room` is the height that must be left on the page for what follows."""
         paragraph = self.typesetter.heading(text)
@@ -133,7 +154,8 @@ class Sheet:
         caption: Text = "",
         shaded: Sequence[int] = (),
     ) -> None:
-        self.add(table(self.typesetter, columns, rows, self.width, caption=caption, shaded=shaded))
+        self.add(made := table(self.typesetter, columns, rows, self.width, caption=caption, shaded=shaded))
+        self._page_tables.append((made, len(rows) + 1))
 
     def tiles(self, tiles: Sequence[tuple[str, Text]]) -> None:
         """A row of labelled boxes, for the few facts that a reader looks for first."""
@@ -144,6 +166,27 @@ class Sheet:
         columns = two_columns(blocks, self.column_width, _GUTTER)
         self.add(KeepInFrame(0, 0, [columns], mode="shrink", hAlign="CENTER"))
 
+    def columns(self, blocks: Sequence[Sequence[Flowable]]) -> None:
+        """The same at full size, for blocks that are short: they move whole to the next page."""
+        self.add(two_columns(blocks, self.column_width, _GUTTER))
+
+    def room_left(self) -> float:
+        """The height still free on the page that `new_page` began. It is negative once that has run over."""
+        parts = [part for part in self._story[self._page_start :] if not isinstance(part, CondPageBreak)]
+        return self.height - height_of(parts, self.width)
+
+    def tighten(self) -> None:
+        """If this page would run over by a few lines, close up its tables' rows so that it does not."""
+        rows = sum(count for _, count in self._page_tables)
+        if not rows or rows * BODY.leading > self.height:
+            return
+        if (over := -self.room_left()) > rows * MOST_TIGHTENING:
+            return
+        for each, _ in self._page_tables if over > 0 else ():
+            tighten(each, over / rows)
+        page = self._story[self._page_start :]
+        self._story[self._page_start :] = [part for part in page if not isinstance(part, CondPageBreak)]
+
     def space(self, height: float) -> None:
         self.add(Spacer(0, height))
 
@@ -151,6 +194,7 @@ class Sheet:
         """Start a page, unless nothing has been added yet."""
         if self._story and not isinstance(self._story[-1], PageBreak):
             self._story.append(PageBreak())
+        self._page_start, self._page_tables = len(self._story), []
         self._page_is_full = False
 
     def warnings(self) -> list[str]:

@@ -13,6 +13,7 @@ from campaign_manager.documents.styles import (
     BODY,
     LABEL,
     RULE,
+    STRONG,
     WASH,
     WHITE,
     Align,
@@ -26,6 +27,8 @@ from campaign_manager.journal.records import Record
 Cell = Text | Flowable
 
 _PADDING = 5
+_ROW_PADDING = 3.5
+MOST_TIGHTENING = 4  # of a row of the usual padding, in points
 _NARROW = 80
 _TALLEST_WHOLE_ROW = 300
 _ENDLESS = 1e9
@@ -45,6 +48,9 @@ class _Table(LongTable):
     def split(self, availWidth: float, availHeight: float) -> list[Flowable]:
         self.splitInRow = int(availHeight > _TALLEST_WHOLE_ROW)
         return super().split(availWidth, availHeight)
+
+
+RANK = Column("Rank", "right", STRONG)
 
 
 def fitted(natural: Sequence[float], grows: Sequence[bool], available: float) -> list[float]:
@@ -70,7 +76,7 @@ def table(
     *,
     caption: Text = "",
     shaded: Sequence[int] = (),
-    padding: float = 3.5,
+    padding: float = _ROW_PADDING,
 ) -> LongTable:
     """`caption` is a line above the header that repeats with it. `shaded` holds indexes into `rows`."""
     header = [Column(column.title, column.align, LABEL) for column in columns]
@@ -100,6 +106,16 @@ def table(
     return _Table(data, widths, style=commands, repeatRows=top + 1, spaceAfter=4)
 
 
+def tighten(rows: Table, by: float) -> None:
+    """Take that much from the height of each row of a table with the usual padding."""
+    padding = _ROW_PADDING - by / 2
+    rows.setStyle([("TOPPADDING", *_ALL, padding), ("BOTTOMPADDING", *_ALL, padding - 1)])
+
+
+def height_of(parts: Sequence[Flowable], width: float) -> float:
+    return sum(part.wrap(width, _ENDLESS)[1] + part.getSpaceBefore() + part.getSpaceAfter() for part in parts)
+
+
 def tile_row(typesetter: Typesetter, tiles: Sequence[tuple[str, Text]], width: float) -> Table:
     cells = [[typesetter.paragraph(label, LABEL), typesetter.paragraph(text)] for label, text in tiles]
     commands: list[Any] = [
@@ -115,10 +131,7 @@ def tile_row(typesetter: Typesetter, tiles: Sequence[tuple[str, Text]], width: f
 
 def two_columns(blocks: Sequence[Sequence[Flowable]], width: float, gutter: float) -> Table:
     """Whole blocks, in order, divided so that the columns are as even as they can be."""
-    heights = [
-        sum(part.wrap(width, _ENDLESS)[1] + part.getSpaceBefore() + part.getSpaceAfter() for part in block)
-        for block in blocks
-    ]
+    heights = [height_of(block, width) for block in blocks]
     above = [0.0, *accumulate(heights)]
     cut = min(range(len(above)), key=lambda at: abs(2 * above[at] - above[-1]))
     left, right = ([part for block in side for part in block] for side in (blocks[:cut], blocks[cut:]))

@@ -46,11 +46,11 @@ def _reference() -> Builder:
 
 
 DOCUMENTS = (
-    Document("map", "Map", _map, landscape=True),
-    Document("map-poster", "Map as a poster", _map_poster, landscape=True),
+    Document("standings", "Standings", _standings),
+    Document("map", "Galaxy map", _map, landscape=True),
+    Document("map-poster", "Galaxy map as a poster", _map_poster, landscape=True),
     Document("empire-sheets", "Empire sheets", _empire_sheets),
     Document("turn-report", "Turn report", _turn_report),
     Document("chits", "Chits", _chits),
-    Document("standings", "Standings", _standings),
     Document("reference", "Rules reference", _reference),
 )

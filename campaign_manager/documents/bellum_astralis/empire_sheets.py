@@ -42,7 +42,7 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
         begin_page(sheet, galaxy)
         sheet.paragraph("No empire has joined yet. Each one gets a page here.")
     for empire in empires:
-        begin_page(sheet, galaxy)
+        begin_page(sheet, galaxy, "Empire sheet")
         _holdings(sheet, galaxy, empire)
         if galaxy.phase != "over" and empire.status == "playing":
             sheet.space(12)
@@ -52,7 +52,7 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
 
 def _holdings(sheet: Sheet, galaxy: Galaxy, empire: Empire) -> None:
     purse = galaxy.purses[empire.id]
-    sheet.paragraph(empire.name, HEADING.sized(18))
+    sheet.subject(empire.name)
     figures = {"Victory points": purse.vp, "Food": purse.food, "Machinery": purse.machinery, "PP": purse.pp}
     sheet.tiles([(label, Span(str(value), FIGURE)) for label, value in figures.items()])
     worlds = [

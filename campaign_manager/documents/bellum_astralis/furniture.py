@@ -13,8 +13,8 @@ def ink_of(seat: int) -> str:
     return _INKS[seat % len(_INKS)]
 
 
-def begin_page(sheet: Sheet, galaxy: Galaxy, *, masthead: bool = True) -> None:
+def begin_page(sheet: Sheet, galaxy: Galaxy, title: str = "", *, masthead: bool = True) -> None:
     sheet.moment, sheet.credit = period(galaxy), CREDIT
     sheet.new_page()
     if masthead:
-        sheet.masthead("Bellum Astralis")
+        sheet.masthead("Bellum Astralis", title)

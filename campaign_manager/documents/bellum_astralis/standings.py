@@ -4,14 +4,15 @@ from campaign_manager.documents.bellum_astralis.furniture import begin_page
 from campaign_manager.documents.chart import Series, line_chart
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import FIGURE, NOTE, STRONG, Span, Text
-from campaign_manager.documents.tables import Column
+from campaign_manager.documents.tables import RANK, Column
 from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import standings
+from campaign_manager.games.common.words import placed
 
 _CHART_HEIGHT = 200
 _TABLE = (
-    Column("Rank", "right", STRONG),
+    RANK,
     Column("Empire", style=STRONG, grows=True),
     Column("VP", "right", STRONG),
     *(Column(title, "right") for title in ("VP a turn", "Worlds", "Cores", "Cruisers", "Longest route")),
@@ -26,6 +27,7 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     if galaxy.phase == "over":
         sheet.tiles([("The result", Span(standings.verdict(galaxy), FIGURE))])
     add_table(sheet, galaxy)
+    sheet.paragraph("Ranked by VP. = marks a shared rank.", NOTE)
     if len(steps := standings.progress_steps(galaxy)) > 1:
         series = [Series(row.player, row.vp) for row in standings.progress(galaxy)]
         sheet.heading("VP by turn", room=_CHART_HEIGHT + 15)
@@ -37,12 +39,13 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
 
 
 def add_table(sheet: Sheet, galaxy: Galaxy) -> None:
+    empires = standings.standings(galaxy)
     rows: list[tuple[Text, ...]] = [
         (
-            str(row.rank),
+            placed(row.rank, (each.rank for each in empires)),
             (row.player, Span(f" {row.note}", NOTE)),
             *map(str, (row.vp, row.vp_a_turn, row.worlds, row.cores, row.cruisers, row.longest_route)),
         )
-        for row in standings.standings(galaxy)
+        for row in empires
     ]
     sheet.table(_TABLE, rows)

@@ -34,9 +34,9 @@ def _reference() -> Builder:
 
 
 DOCUMENTS = (
+    Document("standings", "Standings", _standings),
     Document("battle-sheets", "Battle sheets", _battle_sheets),
     Document("ship-cards", "Ship cards", _ship_cards),
     Document("tokens", "Tokens and templates", _tokens),
-    Document("standings", "Standings", _standings),
     Document("reference", "Rules reference", _reference),
 )

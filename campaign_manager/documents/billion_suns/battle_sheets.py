@@ -1,32 +1,23 @@
 """A game's record for the table: credits by round, and each ship with its damage boxes."""
 
-from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
-
 from campaign_manager.documents.billion_suns.furniture import add_classes, begin_page
-from campaign_manager.documents.drawing import Picture, chamfered, outline, rule, tick_boxes
+from campaign_manager.documents.drawing import tick_boxes
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.styles import INK, NOTE, QUIET, STRONG, Span
+from campaign_manager.documents.styles import NOTE, QUIET, STRONG, Span
 from campaign_manager.documents.tables import Cell, Column
 from campaign_manager.games.billion_suns.classes import inches
 from campaign_manager.games.billion_suns.state import SEAT_LETTERS, Battle, Season
 from campaign_manager.games.common.fixtures.state import Fixture
 from campaign_manager.games.common.words import number, signed
-from campaign_manager.journal.decision import Impossible
-from campaign_manager.journal.errors import UserError
 
-_BOX, _STEP, _A_ROW = 4 * mm, 5 * mm, 10
 _LINES_TO_SHARE, _LEAST_LINES = 12, 5
-_MOST_CLASSES_SHOWN = 4
+_MOST_CLASSES_SHOWN, _MOST_BOXES = 4, 10
 
 
 def build(sheet: Sheet, season: Season, only: str) -> None:
     """One for each game to be played now, or else a blank one."""
     club = season.club
-    try:
-        wanted = [club.fixture(only)] if only else []
-    except Impossible as problem:
-        raise UserError(str(problem)) from problem
+    wanted = [club.fixture(only)] if only else []
     now = (0, club.current_round)
     wanted = wanted or [each for each in club.unplayed() if each.round in now or each.id in club.playing]
     for fixture in wanted:
@@ -36,7 +27,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
 
 
 def _sheet(sheet: Sheet, season: Season, fixture: Fixture | None) -> None:
-    begin_page(sheet, season)
+    begin_page(sheet, season, "Battle sheet")
     battle = season.battle_of(fixture.id) if fixture else None
     battle = None if battle and battle.phase == "abandoned" else battle
     players = battle.players if battle else fixture.players if fixture else ("", "")
@@ -48,6 +39,7 @@ def _sheet(sheet: Sheet, season: Season, fixture: Fixture | None) -> None:
     if len(season.classes) <= _MOST_CLASSES_SHOWN:
         sheet.space(4)
         add_classes(sheet, season.classes)
+    sheet.tighten()
 
 
 def _credits(sheet: Sheet, season: Season, battle: Battle | None, names: list[str]) -> None:
@@ -85,7 +77,7 @@ def _figures(battle: Battle, seat: int, round_: int) -> list[Cell]:
 def _ships(sheet: Sheet, season: Season, battle: Battle | None, seat: int, name: str, lines: int) -> None:
     ships = [ship for ship in battle.ships.values() if ship.owner == battle.players[seat]] if battle else []
     letter, rounds = SEAT_LETTERS[seat], season.settings.rounds
-    widest = max((kind.silhouette for kind in season.classes), default=_A_ROW)
+    widest = max((kind.silhouette for kind in season.classes), default=_MOST_BOXES)
     columns = (
         Column("Tag", style=STRONG),
         Column(f"Ships of {name or f'player {letter}'}", grows=True),
@@ -100,25 +92,11 @@ def _ships(sheet: Sheet, season: Season, battle: Battle | None, seat: int, name:
             (ship.kind.name, Span("  destroyed" * ship.destroyed, QUIET)),
             str(ship.kind.cost),
             str(ship.sector),
-            damage_boxes(ship.kind.silhouette, ship.damage),
+            tick_boxes(ship.kind.silhouette, crossed=ship.damage),
             tick_boxes(rounds),
         ]
         for ship in ships
     ]
     spare = range(len(ships) + 1, max(lines, len(ships) + 2) + 1) if not battle or battle.live else ()
-    rows += [[f"{letter}{n}", "", "", "", damage_boxes(widest), tick_boxes(rounds)] for n in spare]
+    rows += [[f"{letter}{n}", "", "", "", tick_boxes(widest), tick_boxes(rounds)] for n in spare]
     sheet.table(columns, rows)
-
-
-def damage_boxes(count: int, crossed: int = 0) -> Picture:
-    height = -(-count // _A_ROW) * _STEP
-
-    def paint(canvas: Canvas) -> None:
-        for box in range(count):
-            x, y = box % _A_ROW * _STEP, height - box // _A_ROW * _STEP - _BOX
-            outline(canvas, chamfered(x, y, _BOX, _BOX, 2), stroke=INK)
-            if box < crossed:
-                rule(canvas, (x + 2, y + 2), (x + _BOX - 2, y + _BOX - 2), weight=1.3)
-                rule(canvas, (x + 2, y + _BOX - 2), (x + _BOX - 2, y + 2), weight=1.3)
-
-    return Picture(min(count, _A_ROW) * _STEP, height, paint)

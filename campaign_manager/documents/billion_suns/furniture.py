@@ -25,10 +25,10 @@ def furnish(sheet: Sheet, season: Season) -> None:
     sheet.moment, sheet.credit = period(season), CREDIT
 
 
-def begin_page(sheet: Sheet, season: Season) -> None:
+def begin_page(sheet: Sheet, season: Season, title: str = "") -> None:
     furnish(sheet, season)
     sheet.new_page()
-    sheet.masthead("A Billion Suns")
+    sheet.masthead("A Billion Suns", title)
 
 
 def add_classes(sheet: Sheet, classes: tuple[ShipClass, ...]) -> None:

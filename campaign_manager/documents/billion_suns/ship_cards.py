@@ -5,10 +5,9 @@ from functools import partial
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from campaign_manager.documents.billion_suns.battle_sheets import damage_boxes
 from campaign_manager.documents.billion_suns.furniture import begin_page, furnish, paint_arc, paint_hull
-from campaign_manager.documents.cards import POKER, SAFE_MARGIN, add_cards
-from campaign_manager.documents.drawing import chamfered, outline, rule
+from campaign_manager.documents.cards import POKER, SAFE_MARGIN, add_cards, draw_frame
+from campaign_manager.documents.drawing import chamfered, outline, rule, tick_boxes
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import (
     ACCENT,
@@ -45,11 +44,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
 
 def _card(typesetter: Typesetter, kind: ShipClass, canvas: Canvas) -> None:
     draw, middle = partial(typesetter.draw, canvas), POKER.width / 2
-    inner = POKER.width - 2 * SAFE_MARGIN
-    outline(
-        canvas, chamfered(SAFE_MARGIN, SAFE_MARGIN, inner, POKER.height - 2 * SAFE_MARGIN, 5), stroke=ACCENT
-    )
-    outline(canvas, chamfered(SAFE_MARGIN, _TOP - 26, inner, 26, 5), fill=ACCENT)
+    draw_frame(canvas, 26)
     draw(_LEFT + 3, _TOP - 17.5, kind.name, Style("display", 12, WHITE), within=_WIDTH - 34)
     draw(_RIGHT - 13, _TOP - 15, str(kind.cost), Style("display", 14, WHITE), "centre")
     draw(_RIGHT - 13, _TOP - 22, "credits", Style(size=5.5, colour=WHITE), "centre")
@@ -81,7 +76,7 @@ def _card(typesetter: Typesetter, kind: ShipClass, canvas: Canvas) -> None:
         draw(_LEFT + 35, y + 2, weapon.figures if weapon else "", Style(size=8), within=_WIDTH - 37)
         rule(canvas, (_LEFT, y - 3), (_RIGHT, y - 3), RULE, 0.4)
     draw(_LEFT + 2, _TOP - 177, "Damage", LABEL.sized(6.3))
-    boxes = damage_boxes(kind.silhouette)
+    boxes = tick_boxes(kind.silhouette)
     boxes.drawOn(canvas, _LEFT + 2, _TOP - 180 - boxes.height)
     source = typesetter.paragraph(kind.source[:150], _SMALL)
     if source.wrap(_WIDTH - 4, 9 * mm)[1] <= _TOP - 184 - boxes.height - SAFE_MARGIN:

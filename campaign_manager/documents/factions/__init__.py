@@ -38,5 +38,5 @@ DOCUMENTS = (
     Document("map", "Galaxy map", _galaxy_map),
     Document("fleet-sheets", "Fleet sheets", _fleet_sheets),
     Document("battle-reports", "Battle reports", _battle_reports),
-    Document("reference", "Campaign reference", _reference),
+    Document("reference", "Rules reference", _reference),
 )

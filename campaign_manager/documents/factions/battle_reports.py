@@ -2,7 +2,7 @@
 
 from reportlab.platypus import KeepTogether
 
-from campaign_manager.documents.factions.furniture import begin_page, local_time, named
+from campaign_manager.documents.factions.furniture import begin_page, local_time
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import Column, table
@@ -22,7 +22,7 @@ _LOG = (
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     """`only` is a battle's code or id."""
     begin_page(sheet, galaxy)
-    for battle in [named(lookup.battle, galaxy, only)] if only else galaxy.battles.values():
+    for battle in [lookup.battle(galaxy, only)] if only else galaxy.battles.values():
         _report(sheet, galaxy, battle)
     if not galaxy.battles:
         sheet.paragraph("No attack has been declared yet. Each engagement gets a report here.")

@@ -1,9 +1,9 @@
 """A page for each fleet: its ships, its cargo, its BattleLog, and how its RP came about."""
 
 from campaign_manager.documents.factions.battle_reports import log_table
-from campaign_manager.documents.factions.furniture import begin_page, named
+from campaign_manager.documents.factions.furniture import begin_page
 from campaign_manager.documents.sheet import Sheet, short_date
-from campaign_manager.documents.styles import FIGURE, HEADING, QUIET, STRONG, Span
+from campaign_manager.documents.styles import FIGURE, QUIET, STRONG, Span
 from campaign_manager.documents.tables import Column
 from campaign_manager.games.common.words import signed
 from campaign_manager.games.factions import lookup
@@ -29,8 +29,9 @@ _LATEST = 14
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     """`only` is a fleet's name or id."""
     for name in [only] if only else [row.fleet_id for row in fleets(galaxy)]:
-        begin_page(sheet, galaxy)
-        _fleet(sheet, galaxy, named(lookup.fleet, galaxy, name))
+        begin_page(sheet, galaxy, "Fleet sheet")
+        _fleet(sheet, galaxy, lookup.fleet(galaxy, name))
+        sheet.tighten()
     if not galaxy.fleets:
         begin_page(sheet, galaxy)
         sheet.paragraph("No fleet has been formed yet. Each one gets a sheet here.")
@@ -38,9 +39,7 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
 
 def _fleet(sheet: Sheet, galaxy: Galaxy, fleet: Fleet) -> None:
     row = fleet_row(galaxy, fleet)
-    sheet.paragraph(fleet.name, HEADING.sized(20))
-    sheet.paragraph((f"{row.faction} · {row.where} · ", Span(row.condition, STRONG)), QUIET)
-    sheet.space(4)
+    sheet.subject(fleet.name, (f"{row.faction} · {row.where} · ", Span(row.condition, STRONG)))
     facts = {
         "Fights at": row.fights_at,
         "RP / total Score": f"{row.rp} / {row.score}",

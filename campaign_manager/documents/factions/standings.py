@@ -2,15 +2,16 @@
 
 from campaign_manager.documents.factions.furniture import begin_page, local_time
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.styles import NOTE, QUIET, STRONG, Span
-from campaign_manager.documents.tables import Column
+from campaign_manager.documents.styles import NOTE, STRONG, Span
+from campaign_manager.documents.tables import RANK, Column
+from campaign_manager.games.common.words import placed
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views.desk import desk, sieges
 from campaign_manager.games.factions.views.standings import standings
 from campaign_manager.games.factions.views.systems import control, needs_in_words
 
 _TABLE = (
-    Column("#", "right", QUIET),
+    RANK,
     Column("Faction", style=STRONG, grows=True),
     Column("Systems", "right", STRONG),
     *(Column(title, "right") for title in ("Outposts", "IP", "XP", "RP", "Credits", "Fleets", "Won–lost")),
@@ -20,13 +21,13 @@ _TABLE = (
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     begin_page(sheet, galaxy)
     if not (rows := standings(galaxy)):
-        sheet.paragraph("No faction has been founded yet.")
+        sheet.paragraph("No faction has been founded yet. The table appears here once one has.")
         return
     sheet.table(
         _TABLE,
         [
             (
-                str(row.rank),
+                placed(row.rank, (each.rank for each in rows)),
                 (row.faction, Span(f"  {row.tie_break}", NOTE)) if row.tie_break else row.faction,
                 *(
                     f"{figure:,}"
@@ -57,3 +58,4 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
             columns,
             [(c.system, c.faction, str(c.ip), needs_in_words(c)) for c in lines if c.system in contested],
         )
+    sheet.tighten()

@@ -40,10 +40,10 @@ def _reference() -> Builder:
 
 
 DOCUMENTS = (
+    Document("standings", "Standings", _standings),
     Document("battle-sheets", "Battle sheets", _battle_sheets),
-    Document("rosters", "Rosters", _rosters),
+    Document("rosters", "Fleet rosters", _rosters),
     Document("ship-cards", "Ship cards", _ship_cards),
     Document("commander-cards", "Commander cards", _commander_cards),
-    Document("standings", "Standings", _standings),
     Document("reference", "Rules reference", _reference),
 )

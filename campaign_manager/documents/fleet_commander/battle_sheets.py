@@ -46,7 +46,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
     blanks = [Battle("", "", key, size, nobody) for key, each in SCENARIOS.items() for size in each.sizes]
     for battle in battles_for(season, only) + ([] if only else blanks):
         scenario = SCENARIOS[battle.scenario]
-        begin_page(sheet, season)
+        begin_page(sheet, season, "Battle sheet")
         sheet.heading(
             f"{battle.code} · {battle.title}" if battle.id else f"{scenario.title} · {battle.grid.title}"
         )

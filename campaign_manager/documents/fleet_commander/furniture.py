@@ -3,8 +3,8 @@
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from campaign_manager.documents.cards import POKER, SAFE_MARGIN
-from campaign_manager.documents.drawing import chamfered, outline
+from campaign_manager.documents.cards import POKER, SAFE_MARGIN, draw_frame
+from campaign_manager.documents.drawing import outline
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import ACCENT, WASH, WHITE, Style, Text
 from campaign_manager.games.common.fixtures.views import period
@@ -38,10 +38,10 @@ def furnish(sheet: Sheet, season: Season) -> None:
     sheet.moment, sheet.credit = period(season.club), CREDIT
 
 
-def begin_page(sheet: Sheet, season: Season) -> None:
+def begin_page(sheet: Sheet, season: Season, title: str = "") -> None:
     furnish(sheet, season)
     sheet.new_page()
-    sheet.masthead(GAME_TITLE)
+    sheet.masthead(GAME_TITLE, title)
 
 
 def battles_for(season: Season, only: str) -> list[Battle]:
@@ -80,9 +80,8 @@ def draw_ship(canvas: Canvas, x: float, y: float, length: float, ship: Ship, *, 
 
 
 def draw_card_head(canvas: Canvas, sheet: Sheet, name: str, below: str) -> None:
-    width, top = POKER.width - 2 * SAFE_MARGIN, POKER.height - SAFE_MARGIN
-    outline(canvas, chamfered(SAFE_MARGIN, SAFE_MARGIN, width, top - SAFE_MARGIN, 5), stroke=ACCENT)
-    outline(canvas, chamfered(SAFE_MARGIN, top - 34, width, 34, 5), fill=ACCENT)
+    top = POKER.height - SAFE_MARGIN
+    draw_frame(canvas, 34)
     sheet.typesetter.draw(canvas, CARD_LEFT, top - 17, name, Style("display", 14, WHITE), within=CARD_WIDTH)
     sheet.typesetter.draw(canvas, CARD_LEFT, top - 28, below, Style(size=7, colour=WHITE), within=CARD_WIDTH)
 

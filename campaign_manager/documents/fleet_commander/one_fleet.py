@@ -26,7 +26,7 @@ def _muster(fleet: Fleet, pack: Pack) -> Muster:
 
 def _roster(sheet: Sheet, fleet: Fleet, pack: Pack) -> None:
     sheet.credit, verdict = CREDIT, check(fleet, pack)
-    sheet.masthead(GAME_TITLE)
+    sheet.masthead(GAME_TITLE, "Fleet roster")
     add_roster(sheet, _muster(fleet, pack))
     if notes := (*verdict.problems, *verdict.warnings):
         sheet.heading(verdict.summary, room=20)

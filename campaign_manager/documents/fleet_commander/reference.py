@@ -1,8 +1,7 @@
 """The rules as this club plays them, and on a second page its ships, commanders and odds."""
 
-from itertools import groupby
-
 from campaign_manager.documents.fleet_commander.furniture import begin_page
+from campaign_manager.documents.reference import topics
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import QUIET, STRONG
 from campaign_manager.documents.tables import Column
@@ -31,11 +30,7 @@ _COMMANDERS = (
 
 def build(sheet: Sheet, season: Season, only: str) -> None:
     begin_page(sheet, season)
-    text = sheet.typesetter
-    topics = groupby(reference(season), lambda line: line.topic)
-    sheet.columns_on_this_page(
-        [[text.heading(topic), *(text.bullet(n.rule) for n in lines)] for topic, lines in topics]
-    )
+    sheet.columns_on_this_page(topics(sheet, reference(season)))
     sheet.new_page()
     sheet.heading("Ships")
     rows = board.ships(season)

@@ -13,7 +13,7 @@ from campaign_manager.documents.fleet_commander.furniture import (
     musters,
 )
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.styles import NOTE, STRONG, Span
+from campaign_manager.documents.styles import FIGURE, NOTE, STRONG, Span
 from campaign_manager.documents.tables import Cell, Column
 from campaign_manager.games.fleet_commander.commanders import FACTIONS
 from campaign_manager.games.fleet_commander.fleets import Hull
@@ -34,7 +34,7 @@ _COLUMNS = (
 def build(sheet: Sheet, season: Season, only: str) -> None:
     fleets = [muster for battle in battles_for(season, only) for muster in musters(battle)]
     for muster in fleets:
-        begin_page(sheet, season)
+        begin_page(sheet, season, "Fleet roster")
         add_roster(sheet, muster)
     if not fleets:
         begin_page(sheet, season)
@@ -46,16 +46,15 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
 
 def add_roster(sheet: Sheet, muster: Muster) -> None:
     leader, total = muster.leader, sum(hull.ship.ship_class for hull in muster.hulls)
-    sheet.heading(muster.title)
+    sheet.subject(muster.title)
     sheet.tiles(
         [
             ("Faction", FACTIONS.get(muster.faction, muster.faction)),
             ("Commander", leader.name or "None"),
-            ("Class points", str(total)),
+            ("Class points", Span(str(total), FIGURE)),
             ("For", muster.occasion),
         ]
     )
-    sheet.space(8)
     sheet.table(_COLUMNS, [_line(hull) for hull in muster.hulls])
     sheet.heading("Command", room=40)
     sheet.paragraph((Span("Dice pool: ", STRONG), f"{leader.pool_in_words}."))

@@ -79,6 +79,6 @@ DOCUMENTS = (
     Document("rosters", "Fleet rosters", _rosters),
     Document("ship-cards", "Ship cards", _ship_cards),
     Document("statements", "Player statements", _statements),
-    Document("reference", "League reference", _reference),
     Document("certificates", "Certificates", _certificates, landscape=True),
+    Document("reference", "Rules reference", _reference),
 )

@@ -5,17 +5,12 @@ from campaign_manager.documents.silent_death import sheet_forces, sheet_parts
 from campaign_manager.documents.silent_death.furniture import begin_page
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.state import Battle, League
-from campaign_manager.journal.decision import Impossible
-from campaign_manager.journal.errors import UserError
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
     """`only` is a battle's code or id. All the sheets end with a blank one, for a walk-in game."""
     if only:
-        try:
-            add_sheet(sheet, league, lookup.battle(league, only))
-        except Impossible as problem:
-            raise UserError(str(problem)) from problem
+        add_sheet(sheet, league, lookup.battle(league, only))
     else:
         for battle in (*league.unplayed.values(), None):
             add_sheet(sheet, league, battle)

@@ -12,6 +12,7 @@ from campaign_manager.games.silent_death.views.resources import Held, held_by, i
 from campaign_manager.games.silent_death.views.to_do import to_do
 
 _BLANKS = 2
+_WAITING_LINE = 31
 _HOLDS = (Column("Player", style=STRONG), Column("Resources", style=BODY.sized(8.5), grows=True))
 _WAITING = (
     Column("Battle", style=QUIET),
@@ -29,7 +30,7 @@ def build(sheet: Sheet, league: League, only: str) -> None:
     if league.active_players():
         _holdings(sheet, league)
     if waiting := [task for task in to_do(league) if task.kind != "fight"]:
-        sheet.heading("Still to settle")
+        sheet.heading("Still to settle", room=_WAITING_LINE * min(len(waiting) + 1, 10))
         sheet.table(_WAITING, [(task.battle, (task.text, Span("\n\u00a0", NOTE)), "") for task in waiting])
 
 

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.silent_death.fleet_cards import add_ship_cards
 from campaign_manager.documents.silent_death.fleet_roster import add_roster
-from campaign_manager.documents.silent_death.furniture import begin_page, furnish, player_named
+from campaign_manager.documents.silent_death.furniture import begin_page, furnish
 from campaign_manager.documents.styles import NOTE
+from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.fleets.priced import PricedFleet
 from campaign_manager.games.silent_death.inspection import catalogue_of, recheck
 from campaign_manager.games.silent_death.rules.benefits import budget
@@ -41,5 +42,5 @@ def build_cards(sheet: Sheet, league: League, only: str) -> None:
 
 
 def _fleets(league: League, only: str) -> list[tuple[Player, PricedFleet]]:
-    players = [player_named(league, only)] if only else league.active_players()
+    players = [lookup.player(league, only)] if only else league.active_players()
     return [(player, replace(player.fleet.priced, player=player.name)) for player in players if player.fleet]

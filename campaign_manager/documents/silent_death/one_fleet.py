@@ -21,7 +21,7 @@ def _credit(sheet: Sheet, catalogue: Catalogue) -> None:
 
 def _roster(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
     _credit(sheet, catalogue)
-    sheet.masthead("Silent Death")
+    sheet.masthead("Silent Death", "Fleet roster")
     add_roster(sheet, price(fleet, catalogue), check(fleet, catalogue), catalogue)
 
 

@@ -4,11 +4,12 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from campaign_manager.documents.cards import POKER, SAFE_MARGIN, add_cards
-from campaign_manager.documents.drawing import chamfered, outline, rule
+from campaign_manager.documents.cards import POKER, SAFE_MARGIN, add_cards, draw_frame
+from campaign_manager.documents.drawing import outline, rule
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.silent_death.furniture import begin_page, furnish, player_named
+from campaign_manager.documents.silent_death.furniture import begin_page, furnish
 from campaign_manager.documents.styles import ACCENT, BODY, LABEL, NOTE, RULE, STRONG, WHITE, Style
+from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.pack import TIERS
 from campaign_manager.games.silent_death.rules.draws import tier_below
 from campaign_manager.games.silent_death.rules.resources import keep_price
@@ -21,7 +22,7 @@ _WIDTH = _RIGHT - _LEFT
 
 def build(sheet: Sheet, league: League, only: str) -> None:
     """`only` is a player's name or id."""
-    players = [player_named(league, only)] if only else league.active_players()
+    players = [lookup.player(league, only)] if only else league.active_players()
     cards = [partial(_paint, sheet, league, held) for player in players for held in held_by(league, player)]
     furnish(sheet, league)
     add_cards(sheet, cards)
@@ -34,10 +35,8 @@ def build(sheet: Sheet, league: League, only: str) -> None:
 
 def _paint(sheet: Sheet, league: League, held: Held, canvas: Canvas) -> None:
     draw, top = sheet.typesetter.draw, POKER.height - SAFE_MARGIN
-    row, frame = league.holdings[held.holding_id].resource, POKER.width - 2 * SAFE_MARGIN
-    outline(canvas, chamfered(SAFE_MARGIN, SAFE_MARGIN, frame, top - SAFE_MARGIN, 6), stroke=ACCENT, weight=1)
-    band = chamfered(SAFE_MARGIN, top - 24, frame, 24, 6)[3:]
-    outline(canvas, [(SAFE_MARGIN, top - 24), (SAFE_MARGIN + frame, top - 24), *band[1:]], fill=ACCENT)
+    row = league.holdings[held.holding_id].resource
+    draw_frame(canvas, 24)
     draw(canvas, _LEFT, top - 16, row.tier.upper(), Style("display", 11, WHITE))
     for pip in range(TIERS.index(row.tier) + 1):
         x, y = _RIGHT - 5 - 12 * pip, top - 12

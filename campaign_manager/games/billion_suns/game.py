@@ -17,6 +17,7 @@ from campaign_manager.games.common.fixtures import effects as club_effects
 from campaign_manager.games.common.fixtures import views as club_views
 from campaign_manager.games.common.fixtures.corrections import CORRECTIONS
 from campaign_manager.games.common.fixtures.played import WHY_FIXED
+from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.tables import Table, Tables
 from campaign_manager.games.game import Game, Playable, View
 from campaign_manager.journal.decision import DieSource
@@ -82,7 +83,7 @@ GAME = Game[Season](
         "ledger": View(table.LedgerLine, table.ledger),
         "ships": View(classes.ClassRow, classes.ships),
         "odds": View(classes.Matchup, classes.matchups),
-        "rules": View(reference.RuleLine, reference.reference),
+        "rules": View(RuleLine, reference.reference),
     },
     opening=_opening,
     tables=_tables,

@@ -42,3 +42,8 @@ def signed(value: int) -> str:
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *most, last = list(words) or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def placed(rank: int, ranks: Iterable[int]) -> str:
+    """One of a table's ranks. A shared one is marked, as "=2"."""
+    return f"{'=' * (list(ranks).count(rank) > 1)}{rank}"

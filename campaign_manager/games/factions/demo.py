@@ -77,7 +77,7 @@ def play(campaign: Playable[Galaxy], now: datetime) -> None:
         for minutes, action in enumerate(actions):
             campaign.record(Request(action, at=start + timedelta(minutes=3 * minutes)))
 
-    on(30, do.Name("The Lantern Reach"), *(do.SetFaction(name) for name in _BUILDS))
+    on(30, do.Name("Demo Galaxy (invented)"), *(do.SetFaction(name) for name in _BUILDS))
     for n, (faction, builds) in enumerate(_BUILDS.items()):
         on(29 - n, *(do.Enter(name, faction, system, kind, score) for name, system, kind, score in builds))
     for n, (name, (faction, home, ships)) in enumerate(_FLEETS.items()):

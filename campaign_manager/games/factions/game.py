@@ -5,6 +5,7 @@ from datetime import datetime
 
 from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.editing import Editing
+from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.tables import Table, Tables
 from campaign_manager.games.common.words import counted, fold
 from campaign_manager.games.factions import actions as do
@@ -77,7 +78,7 @@ GAME = Game[Galaxy](
         "goods": View(books.Balance, books.balances),
         "ledger": View(books.LedgerLine, books.ledger),
         "permissions": View(books.Permission, books.permissions),
-        "rules": View(reference.RuleLine, reference.reference),
+        "rules": View(RuleLine, reference.reference),
     },
     opening=_opening,
     tables=_tables,

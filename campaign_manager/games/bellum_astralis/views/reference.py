@@ -2,14 +2,9 @@
 
 from campaign_manager.games.bellum_astralis.settings import GUIDE
 from campaign_manager.games.bellum_astralis.state import Galaxy
-from campaign_manager.journal.records import Record
+from campaign_manager.games.common.reference import RuleLine, rule_lines
 
-CREDIT = "An unofficial aid for Bellum Astralis by Tuomo Sipola."
-
-
-class RuleLine(Record):
-    topic: str
-    rule: str
+CREDIT = "An unofficial aid for Tuomo Sipola's Bellum Astralis."
 
 
 def reference(galaxy: Galaxy) -> list[RuleLine]:
@@ -94,4 +89,4 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             "An empire with no worlds and no troops is out, but keeps its VP.",
         ],
     }
-    return [RuleLine(topic, rule) for topic, rules in topics.items() for rule in rules]
+    return rule_lines(topics)

@@ -3,8 +3,8 @@
 from campaign_manager.games.billion_suns.classes import inches
 from campaign_manager.games.billion_suns.control import most_in_a_round
 from campaign_manager.games.billion_suns.state import Season
+from campaign_manager.games.common.reference import RuleLine, rule_lines
 from campaign_manager.games.common.words import counted
-from campaign_manager.journal.records import Record
 
 CREDIT = "An unofficial aid for Mike Hutchinson's A Billion Suns."
 _TIES = {
@@ -12,11 +12,6 @@ _TIES = {
     "split": "Level leaders divide the credits, rounding down.",
     "all": "Level leaders are each paid in full.",
 }
-
-
-class RuleLine(Record):
-    topic: str
-    rule: str
 
 
 def reference(season: Season) -> list[RuleLine]:
@@ -29,11 +24,11 @@ def reference(season: Season) -> list[RuleLine]:
             "A tie is shared." if s.final_tie == "shared" else "A tie goes to whoever spent least.",
             "Measure centre to centre. Nothing blocks a shot, and nothing crosses between sectors.",
         ],
-        "1  Initiative": [
+        "1. Initiative": [
             f"Roll a d6 each, {'every round' if s.initiative == 'each-round' else 'once for the game'}. "
             "The highest leads both phases below. Tied leaders roll again."
         ],
-        "2  Jump": [
+        "2. Jump": [
             "Going clockwise, buy one ship or pass.",
             "It ends when all pass in a row."
             if s.passing == "open"
@@ -44,7 +39,7 @@ def reference(season: Season) -> list[RuleLine]:
             if s.debt_limit
             else "Debt has no limit. There are no refunds.",
         ],
-        "3  Activation": [
+        "3. Activation": [
             "Going clockwise, activate one ship each until all have acted.",
             "Move: turn freely, then go straight ahead no further than its thrust.",
             f"Passive attacks: each enemy may fire its auxiliary weapon at it, "
@@ -63,7 +58,7 @@ def reference(season: Season) -> list[RuleLine]:
             if s.repairs == "none"
             else "Damage is cleared after each round.",
         ],
-        "4  End": [
+        "4. End": [
             f"A beacon pays {s.beacon_credits} to the most mass within {inches(s.control_range)}. "
             "One ship may count at two.",
             "Mass 0 holds nothing."
@@ -74,4 +69,4 @@ def reference(season: Season) -> list[RuleLine]:
             f"Nobody can earn more than {most_in_a_round(s)} in a round.",
         ],
     }
-    return [RuleLine(topic, rule) for topic, rules in topics.items() for rule in rules]
+    return rule_lines(topics)

@@ -1,17 +1,12 @@
 """The rules as this campaign plays them, in its own figures."""
 
+from campaign_manager.games.common.reference import RuleLine, rule_lines
 from campaign_manager.games.common.words import counted
 from campaign_manager.games.factions.settings import GUIDE
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.strength import SPEEDS
-from campaign_manager.journal.records import Record
 
-CREDIT = "Factions is the game of the community at swfactions.net. This is an unofficial aid."
-
-
-class RuleLine(Record):
-    topic: str
-    rule: str
+CREDIT = "An unofficial aid for Factions, the game of the community at swfactions.net."
 
 
 def reference(galaxy: Galaxy) -> list[RuleLine]:
@@ -87,4 +82,4 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             "Both end when the fleet leaves, is contested or becomes unfit.",
         ),
     }
-    return [RuleLine(topic, rule) for topic, rules in topics.items() for rule in rules]
+    return rule_lines(topics)

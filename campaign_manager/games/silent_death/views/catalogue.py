@@ -1,5 +1,6 @@
 """Every view, by the name that `show` and `export` know it by."""
 
+from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.game import View
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views import (
@@ -31,5 +32,5 @@ VIEWS: dict[str, View[League]] = {
     "paid-pairs": View(race.PaidPair, race.paid_pairs),
     "fleets": View(fleets.FleetRow, fleets.fleets),
     "ships": View(resources.ShipRow, resources.ships),
-    "rules": View(reference.RuleLine, reference.reference),
+    "rules": View(RuleLine, reference.reference),
 }

@@ -1,9 +1,9 @@
 """The rules as this league plays them, with its own figures and rulings."""
 
+from campaign_manager.games.common.reference import RuleLine, rule_lines
 from campaign_manager.games.common.words import counted
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.games.silent_death.state import League
-from campaign_manager.journal.records import Record
 
 CREDIT = "An unofficial aid for Ichabod's Silent Death league rules."
 OPTIONAL_RULES = (
@@ -20,11 +20,6 @@ OPTIONAL_RULES = (
 )
 
 
-class RuleLine(Record):
-    topic: str
-    rule: str
-
-
 def reference(league: League) -> list[RuleLine]:
     """The FTPV bands are not in it: `settings.band_table` gives them as a table."""
     s = league.settings
@@ -38,7 +33,7 @@ def reference(league: League) -> list[RuleLine]:
         "Fleets": _fleets(s),
         "At the table": _AT_THE_TABLE,
     }
-    return [RuleLine(topic, rule) for topic, rules in topics.items() for rule in rules]
+    return rule_lines(topics)
 
 
 def _season(s: Settings, length: str) -> list[str]:
