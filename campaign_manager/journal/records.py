@@ -52,7 +52,8 @@ class Request(Record):
     waive: str = ""
 
 
-class Entry(Record):
+# A season holds tens of thousands of these three, and none can be part of a cycle.
+class Entry(Record, gc=False):
     id: str
     at: datetime
     action: Action
@@ -64,7 +65,7 @@ class Entry(Record):
     lapsed: str = ""  # why a correction left it without effects
 
 
-class Placing(Record):
+class Placing(Record, gc=False):
     """How a step puts one entry on the timeline."""
 
     how: Literal["append", "insert", "replace", "drop"]
@@ -75,7 +76,7 @@ class Placing(Record):
 StepKind = Literal["opening", "play", "correction", "undo", "redo"]
 
 
-class Step(Record):
+class Step(Record, gc=False):
     """One gesture: one transaction and one undo."""
 
     id: str

@@ -72,6 +72,8 @@ def timeline_of(done: Iterable[Step]) -> list[Entry]:
             elif placing.how == "insert":
                 inserted.setdefault(placing.before, []).append(entry.id)
             latest[entry.id] = None if placing.how == "drop" else entry
+    if not inserted:  # a dict keeps each entry where it first came
+        return [found for found in latest.values() if found is not None]
     return [found for place in in_order(appended, inserted) if (found := latest[place]) is not None]
 
 

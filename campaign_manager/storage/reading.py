@@ -6,6 +6,7 @@ would add a tenth to the time until a season is on screen.
 
 import functools
 import operator
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from sqlite3 import Connection, Cursor
@@ -33,32 +34,32 @@ def read_head(db: Connection) -> str:
 
 
 def read_steps(db: Connection, codec: Codec) -> list[Step]:
-    effects: dict[int, list[Effect]] = {}
-    for _, entry, data in _rows(db, "effect"):
-        effects.setdefault(entry, []).append(codec.effect(data))
+    effects: dict[int, list[Effect]] = defaultdict(list)
+    for entry, data in _rows(db, "effect", "entry, data"):
+        effects[entry].append(codec.effect(data))
     rolls: dict[int, list[Roll]] = {}
     for _, entry, purpose, sides, faces, typed, by, witness in _rows(db, "roll"):
         roll = Roll(purpose, sides, _FACES.decode(faces), bool(typed), by, witness)
         rolls.setdefault(entry, []).append(roll)
-    placings: dict[int, list[Placing]] = {}
+    placings: dict[int, list[Placing]] = defaultdict(list)
     for number, step, how, before, id_, at, action, summary, details, waiver, lapsed in _rows(db, "entry"):
         entry = Entry(
             id_,
             datetime.fromisoformat(at),
             codec.action(action),
-            tuple(effects.get(number, ())),
+            tuple(effects.pop(number, ())),
             summary,
             _DETAILS.decode(details),
             tuple(rolls.get(number, ())),
             _WAIVER.decode(waiver) if waiver else None,
             lapsed,
         )
-        placings.setdefault(step, []).append(Placing(how, entry, before))
+        placings[step].append(Placing(how, entry, before))
     return [
-        Step(id_, kind, datetime.fromisoformat(at), label, tuple(placings.get(number, ())), reason, target)
+        Step(id_, kind, datetime.fromisoformat(at), label, tuple(placings.pop(number, ())), reason, target)
         for number, id_, kind, at, label, reason, target in _rows(db, "step")
     ]
 
 
-def _rows(db: Connection, table: str) -> Cursor:
-    return db.execute(f"SELECT * FROM {table} ORDER BY number")
+def _rows(db: Connection, table: str, columns: str = "*") -> Cursor:
+    return db.execute(f"SELECT {columns} FROM {table} ORDER BY number")
