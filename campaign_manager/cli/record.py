@@ -52,8 +52,22 @@ def _read(source: str) -> list[tuple[int, object]]:
     for number, line in enumerate(text.split("\n"), 1):
         try:
             if line.strip():
-                lines.append((number, msgspec.json.decode(line)))
+                lines.append((number, _with_fleet_read(msgspec.json.decode(line), Path(source).parent)))
         except (msgspec.MsgspecError, RecursionError) as error:
             cause = str(error).removeprefix("JSON is malformed: ")
             raise BadInput(f"{place}, line {number}, is not JSON ({cause}). Nothing was recorded.") from None
+        except BadInput as error:
+            raise BadInput(f"{place}, line {number}: {error} Nothing was recorded.") from None
     return lines
+
+
+def _with_fleet_read(line: object, folder: Path) -> object:
+    """A fleet may be handed in by its file's path. The campaign stores what the file holds."""
+    if not (isinstance(line, dict) and line.get("do") == "hand-in" and isinstance(line.get("fleet"), str)):
+        return line
+    from campaign_manager.exchange.fleet_files import read_fleet
+    from campaign_manager.games.common.fleets import ForeignRoster
+
+    brought = read_fleet(folder / line.pop("fleet"))
+    field = "roster" if isinstance(brought, ForeignRoster) else "fleet"
+    return line | {field: msgspec.json.decode(msgspec.json.encode(brought))}
