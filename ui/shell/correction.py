@@ -49,7 +49,7 @@ class CorrectionDialog(Dialog):
         self.notice, self.status = banner(tone="warning"), muted()
         self.reason = TextField("Reason", change.reason, "What was wrong? It is kept in the history")
         self._keep_all = Button("Let all stand", self._let_all_stand)
-        following = ScrollColumn(self._own, self.conflicts, self.knock_ons, self._rest)
+        following = ScrollColumn(self.conflicts, self._own, self.knock_ons, self._rest)
         cards = row(
             (Card("Before", self.before, padding=12), 9),
             (Card("After", self.after, padding=12), 10),
