@@ -54,6 +54,7 @@ class CampaignPage(QWidget):
         self._show_name()
         self.session.changed.connect(self._changed)
         self.session.screen_wanted.connect(self.show_screen)
+        self._stack.currentChanged.connect(window.toasts.arrange)
 
     def screen_shown(self) -> Screen[Any]:
         return self._screens[self.current]

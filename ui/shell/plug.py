@@ -23,6 +23,7 @@ class Screen(QWidget, Generic[S]):
     """
 
     shows_outcomes = False  # True if it tells what was just recorded, so that no notice need
+    notice_ground: QWidget | None = None  # notices go at its foot, if the window's foot must stay clear
 
     def __init__(self, session: Session[S], heading: str = "") -> None:
         super().__init__()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QPoint, QRect, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.theme import GAP, Tone
@@ -34,9 +34,9 @@ class Toast(QFrame):
 
 
 class Toasts(QObject):
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, ground: Callable[[], QWidget | None] = lambda: None) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._ground = window, ground
         self.shown: list[Toast] = []
 
     def say(self, text: str, tone: Tone = "", *, lasting: bool = False) -> None:
@@ -55,11 +55,16 @@ class Toasts(QObject):
         self._drop(list(self.shown))
 
     def arrange(self) -> None:
-        bottom = self._window.height() - GAP
+        if not self.shown:
+            return
+        room, ground = self._window.rect(), self._ground()
+        if ground and ground.isVisible():
+            room = QRect(ground.mapTo(self._window, QPoint()), ground.size())
+        bottom, width = room.top() + room.height() - GAP, min(_WIDTH, room.width() - 2 * GAP)
         for toast in reversed(self.shown):
-            height = toast.heightForWidth(_WIDTH)
+            height = toast.heightForWidth(width)
             bottom -= height + GAP
-            toast.setGeometry((self._window.width() - _WIDTH) // 2, bottom, _WIDTH, height)
+            toast.setGeometry(room.left() + (room.width() - width) // 2, bottom, width, height)
             toast.raise_()
 
     def _add(self, text: str, tone: Tone, offer: Button | None, lifetime: int) -> None:
@@ -73,6 +78,7 @@ class Toasts(QObject):
         timer.start()
         self.shown.append(toast)
         self.arrange()
+        QTimer.singleShot(0, self, self.arrange)  # once the screen has made room for the step's own words
         toast.show()
 
     def _drop(self, toasts: list[Toast]) -> None:

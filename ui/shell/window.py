@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from campaign_manager.campaign import Campaign, Outcome
 from campaign_manager.storage.file import SUFFIX
@@ -35,7 +35,7 @@ class Window(QMainWindow):
         self.page: CampaignPage | None = None
         self.builder: BuilderPage | None = None
         self.settled = self._settling = False
-        self.toasts = Toasts(self)
+        self.toasts = Toasts(self, self._notice_ground)
         self._last_warnings: tuple[str, ...] = ()
         self.menus = Menus(self)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -181,6 +181,9 @@ class Window(QMainWindow):
         title = f"{self.page.session.campaign.name} – {APP_NAME}" if self.page else APP_NAME
         title = f"Fleets – {APP_NAME}" if self.builder else title
         self.setWindowTitle(title.replace("[*]", "[*][*]"))  # [*] is Qt's mark for unsaved work
+
+    def _notice_ground(self) -> QWidget | None:
+        return self.page.screen_shown().notice_ground if self.page and self.page.current else None
 
     def _campaign_changed(self) -> None:
         self._set_title()

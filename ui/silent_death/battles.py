@@ -15,6 +15,7 @@ from ui.silent_death.commands import (
     insert_battle,
     print_sheet,
 )
+from ui.silent_death.standings_table import in_brief
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
@@ -33,20 +34,21 @@ class BattlesScreen(Screen[League]):
         self.search.changed.connect(self._filter)
         self.insert_button = Button("Insert a forgotten battle…", lambda: insert_battle(session), icon="plus")
         add(self.toolbar, self.search, self.insert_button)
+        brief = in_brief(lambda: session.state)
         self.table = RecordTable[BattleRow](
             "Battles",
             [
                 Column("Code", lambda battle: battle.battle, bold=True),
                 Column("Week", lambda battle: battle.week, number=True),
                 Column("Kind", lambda battle: battle.kind, colour=lambda _: "muted"),
-                Column("Players", lambda battle: battle.players),
+                Column("Players", lambda battle: brief(battle, battle.players)),
                 Column(
                     "Result",
-                    lambda battle: battle.result,
+                    lambda battle: brief(battle, battle.result),
                     stretch=True,
                     colour=lambda b: _INK.get(b.status, "muted"),
                 ),
-                Column("CP gained", lambda battle: battle.gained),
+                Column("CP gained", lambda battle: brief(battle, battle.gained)),
             ],
             lambda battle: battle.battle_id,
             empty="No battle to show. Challenges are entered on Game night.",

@@ -92,7 +92,7 @@ def commands(session: Session[League]) -> list[Command]:
     return [
         form("battles", "Challenge…", CHALLENGE, shortcut="Ctrl+L"),
         form("battles", "Answer a challenge…", do.Accept(""), no_answer),
-        form("battles", "Arrange a paid battle…", ARRANGE, shortcut="Ctrl+B"),
+        form("battles", "Arrange a paid battle…", ARRANGE, shortcut="Ctrl+Shift+L"),
         form("battles", "Add an ally…", do.Ally("", "", ""), no_battle),
         form("battles", "An ally pulls out…", do.Leave("", ""), no_ally),
         Command("Before the battle…", partial(before_the_battle, session), "", no_battle, "battles"),

@@ -43,7 +43,7 @@ class GameNight(Screen[League]):
         self.challenge_button = Button(
             "Challenge", lambda: ask(session, CHALLENGE), "primary", "challenges", "Ctrl+L"
         )
-        self.paid_button = Button("Paid battle", lambda: ask(session, ARRANGE), tip="Ctrl+B")
+        self.paid_button = Button("Paid battle", lambda: ask(session, ARRANGE), tip="Ctrl+Shift+L")
         self.print_button = Button("", self._print, icon="print")
         self.close_button = Button("Close week", lambda: close_week(session), icon="calendar")
         self._before = self.join_button, self.start_button
@@ -66,7 +66,8 @@ class GameNight(Screen[League]):
         self.table.row_activated.connect(lambda standing: session.go_to("ledger", standing.player_id))
         self.just_now = JustNow(session)
         self._left = column(self._to_do)
-        right = column((Card("Standings", self.table), 1), self.just_now, spacing=2 * GAP)
+        self.notice_ground = Card("Standings", self.table)
+        right = column((self.notice_ground, 1), self.just_now, spacing=2 * GAP)
         self.body.addLayout(row((self._left, 6), (right, 5), spacing=2 * GAP))
 
     def refresh(self) -> None:

@@ -3,13 +3,10 @@
 from collections import Counter
 from functools import partial
 
-from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
-
 from campaign_manager.games.common.words import counted, number
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules import benefits, why_not_now
-from campaign_manager.games.silent_death.state import League, Player
+from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.resources import Held, held_by, invented_note
 from campaign_manager.games.silent_death.views.to_do import to_do
 from campaign_manager.journal.records import Record
@@ -18,14 +15,34 @@ from ui.shell.session import Session
 from ui.silent_death.commands import ask, show_odds
 from ui.silent_death.forms.resources import tradeable
 from ui.silent_death.tasks import Chore, ChoreRow, Offer, chore_for
-from ui.theme import GAP, Tone
+from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.keyed_list import KeyedList
-from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, column, panel, row
+from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, column, row
 from ui.widgets.table import Column, RecordTable
-from ui.widgets.text import ElidedLabel, Label, muted, pill, set_tooltip, title
+from ui.widgets.text import muted, set_tooltip, title
 
-_TIER_TONES: dict[str, Tone] = {"minor": "muted", "major": "accent", "greater": "warning"}
+_VERBS = "Play…", "Used…", "Share…", "Trade…"
+_MOST_FOR_CHORES = 22 * GAP
+_TIER_INK = {"minor": "muted", "major": "accent", "greater": "warning"}
+_HELD = (
+    Column[Held](
+        "Resource", lambda each: each.resource, bold=True, colour=lambda e: "" if e.active else "muted"
+    ),
+    Column[Held]("Tier", lambda each: each.tier.capitalize(), colour=lambda each: _TIER_INK[each.tier]),
+    Column[Held](
+        "Kind",
+        lambda each: ", ".join(filter(None, (each.duration.capitalize(), each.kind))),
+        colour=lambda _: "muted",
+        optional=True,
+    ),
+    Column[Held](
+        "What it does",
+        lambda each: each.pays or each.effect if each.active else "Outranked",
+        stretch=True,
+        colour=lambda each: "good" * bool(each.pays) if each.active else "muted",
+    ),
+)
 
 
 class _Holder(Record):
@@ -34,11 +51,6 @@ class _Holder(Record):
     held: int
     waiting: int
     player_id: str
-
-
-class _Line(Record):
-    held: Held
-    offers: tuple[Offer, ...]
 
 
 class ResourcesScreen(Screen[League]):
@@ -50,6 +62,7 @@ class ResourcesScreen(Screen[League]):
             Button("Print the tables", lambda: session.print_document("tables"), icon="print"),
             Button("Print the cards", lambda: session.print_document("resource-cards"), icon="print"),
         )
+        self._offers: dict[str, Offer] = {}
         self.table = RecordTable[_Holder](
             "Players",
             [
@@ -61,13 +74,24 @@ class ResourcesScreen(Screen[League]):
             empty="Add the players first. Each then chooses their starting resources here.",
         )
         self.table.row_selected.connect(self._show_player)
-        self.name, self.facts, self.nothing = title(), muted(), muted("Holds nothing yet.")
+        self.name, self.facts = title(), muted()
         self.chores = KeyedList[Chore](lambda chore: chore.key, lambda chore: ChoreRow(session, chore))
-        self.lines = KeyedList[_Line](lambda line: line.held.holding_id, self._line)
-        self._waiting = Card("", self.chores, padding=GAP + 4)
+        self._waiting = ScrollColumn(self.chores)
+        self.held = RecordTable[Held](
+            "Resources held", _HELD, lambda each: each.holding_id, empty="Holds nothing yet."
+        )
+        self.held.row_selected.connect(self._show_held)
+        self.effect = muted(wrap=True)
+        self.buttons = {words: Button(words, partial(self._take, words)) for words in _VERBS}
         self.upgrade_button = Button("Upgrade two…", self._upgrade)
-        top = row((column(self.name, self.facts, spacing=0), 1), self.upgrade_button)
-        self._card = Card("", top, (ScrollColumn(self._waiting, self.lines, self.nothing), 1))
+        self._card = Card(
+            "",
+            column(self.name, self.facts, spacing=0),
+            self._waiting,
+            (self.held, 1),
+            self.effect,
+            row(*self.buttons.values(), STRETCH, self.upgrade_button),
+        )
         add(self.body, row((Card("", self.table, padding=GAP), 1), (self._card, 2), spacing=2 * GAP))
 
     def refresh(self) -> None:
@@ -106,41 +130,58 @@ class ResourcesScreen(Screen[League]):
         chores = [chore_for(self.session, task) for task in self._tasks if task.player_id == player.id]
         self.chores.set_rows(chores)
         self._waiting.setVisible(bool(chores))
-        self.lines.set_rows(_Line(held, _offers(league, player, held)) for held in held_by(league, player))
-        self.nothing.setVisible(not player.holdings)
+        self._waiting.setFixedHeight(min(self.chores.sizeHint().height(), _MOST_FOR_CHORES))
+        held = held_by(league, player)
+        held.sort(key=lambda each: (each.resource.casefold(), not each.active))
+        self.held.set_rows(held)
+        if self.held.current() is None:
+            self.held.selectRow(0)
+        self._show_held()
         own = Counter(each.resource.tier for each in player.holdings.values() if each.owner == player.id)
         lacking = "An upgrade takes two minor or two major resources." * (max(own["minor"], own["major"]) < 2)
         self.upgrade_button.disable_because(why_not_now(league, do.Upgrade) or lacking)
 
-    def _line(self, line: _Line) -> QWidget:
-        held = line.held
-        tags = [pill(held.tier.capitalize(), _TIER_TONES[held.tier])]
-        kinds = "temporary" * (held.duration == "temporary"), held.kind, "outranked" * (not held.active)
-        tags += [pill(kind.capitalize()) for kind in kinds if kind]
-        name = ElidedLabel(held.resource, "strong", "" if held.active else "muted")
-        notes = held.effect, f"Shared with {held.shared_with}." * bool(held.shared_with)
-        effect = muted(" ".join((*notes, "Only one of a name works." * (not held.active))).strip(), wrap=True)
-        buttons = [Button(offer.words, partial(ask, self.session, offer.action)) for offer in line.offers]
-        for button, offer in zip(buttons, line.offers, strict=True):
-            button.disable_because(offer.why_not)
-        top = row(name, *tags, STRETCH, Label(held.pays * held.active, "strong", "good"))
-        return panel(
-            column(top, row((effect, 1), *buttons), spacing=GAP // 2, margins=(0, GAP + 2, GAP, GAP + 2))
-        )
+    def _show_held(self) -> None:
+        league, held = self.session.state, self.held.current()
+        self._offers = {offer.words: offer for offer in _offers(league, held)} if held else {}
+        self.effect.show_text(_in_full(held) if held else "")
+        for words, button in self.buttons.items():
+            offer = self._offers.get(words)
+            button.disable_because(
+                why_not_now(league, type(offer.action)) or offer.why_not if offer else "Nothing is held yet."
+            )
+
+    def _take(self, words: str) -> None:
+        ask(self.session, self._offers[words].action)
 
 
-def _offers(league: League, player: Player, held: Held) -> tuple[Offer, ...]:
-    offers, holding = [], league.holdings[held.holding_id]
-    if held.active and holding.resource in benefits.playable(player):
-        coming = next((battle.id for battle in player.battles if battle.status == "accepted"), "")
-        lacking = "" if coming else f"{player.name} has no accepted battle to play it in."
-        offers.append(Offer("Play…", do.Declare(coming, player.id, holding.id), lacking))
-    if held.active and held.duration == "temporary" and any(battle.outcome for battle in player.battles):
-        offers.append(Offer("Used…", do.Used("", player.id, holding.id)))
-    if held.kind == "shared" and not held.shared_with:
-        offers.append(Offer("Share…", do.Share(player.id, holding.id, "")))
-    if any(each is holding for each in tradeable(player)):
-        offers.append(Offer("Trade…", do.Trade(player.id, holding.id)))
-    return tuple(
-        replace(each, why_not=why_not_now(league, type(each.action)) or each.why_not) for each in offers
+def _in_full(held: Held) -> str:
+    shared = f"Shared with {held.shared_with}." * bool(held.shared_with)
+    outranked = "Outranked: only one of a name works." * (not held.active)
+    return " ".join(filter(None, (f"{held.resource}: {held.effect}", shared, outranked)))
+
+
+def _offers(league: League, held: Held) -> list[Offer]:
+    """One for each of the verbs, with the reason if it does not apply."""
+    player, holding = league.players[held.player_id], league.holdings[held.holding_id]
+    coming = next((battle.id for battle in player.battles if battle.status == "accepted"), "")
+    outranked = "It is outranked by another of its name." * (not held.active)
+    borrowed = f"It is {held.shared_with}'s, who shares it." * (holding.owner != player.id)
+    reasons = (
+        outranked
+        or "It always works, without being played." * (holding.resource not in benefits.playable(player))
+        or f"{player.name} has no accepted battle to play it in." * (not coming),
+        outranked
+        or "A permanent resource is never used up." * (held.duration != "temporary")
+        or f"{player.name} has fought no battle yet." * (not any(each.outcome for each in player.battles)),
+        "It is not a resource that is shared." * (held.kind != "shared")
+        or f"It is shared with {held.shared_with} already." * bool(held.shared_with),
+        borrowed or "Only the lower of two with one name is traded." * (holding not in tradeable(player)),
     )
+    actions = (
+        do.Declare(coming, player.id, holding.id),
+        do.Used("", player.id, holding.id),
+        do.Share(player.id, holding.id, ""),
+        do.Trade(player.id, holding.id),
+    )
+    return [Offer(*parts) for parts in zip(_VERBS, actions, reasons, strict=True)]

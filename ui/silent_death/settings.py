@@ -80,6 +80,7 @@ class SettingsScreen(SettingsForm[League]):
         super().refresh()
         league = self.session.state
         self.weeks.setEnabled(bool(league.week))
+        self.weeks.setPlaceholderText("" if league.week else "At start")
         set_tooltip(self.weeks, "" if league.week else "The length is set when the league starts.")
         invented = f" Invented: {listed(league.pack.invented)}." if league.pack.invented else ""
         self.pack.setText(f"Tables: {league.pack.name}.{invented}")

@@ -16,7 +16,7 @@ from ui.shell.session import Session
 from ui.silent_death.commands import TITLE_RACE
 from ui.silent_death.projector import Projector
 from ui.silent_death.race import TitleRace
-from ui.silent_death.standings_table import standings_table
+from ui.silent_death.standings_table import in_brief, standings_table
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.chart import LineChart, Series
@@ -46,12 +46,16 @@ class StandingsScreen(Screen[League]):
         self.table.row_activated.connect(lambda standing: session.go_to("ledger", standing.player_id))
         self.table.row_selected.connect(self._highlight)
         self.chart = LineChart("CP by week", "CP", "The chart begins with week 1.")
+        brief = in_brief(lambda: self._league)
         self.results = RecordTable[BattleRow](
             "The week's results",
             [
                 Column("Code", lambda battle: battle.battle, colour=lambda _: "muted"),
                 Column(
-                    "Result", lambda battle: battle.result, stretch=True, tooltip=lambda battle: battle.gained
+                    "Result",
+                    lambda battle: brief(battle, battle.result),
+                    stretch=True,
+                    tooltip=lambda battle: battle.gained,
                 ),
             ],
             empty="No battle was fought.",

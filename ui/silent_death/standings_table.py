@@ -6,13 +6,18 @@ from typing import Protocol
 from campaign_manager.games.common.words import number
 from campaign_manager.games.silent_death.ranking import EMPEROR, TITLES
 from campaign_manager.games.silent_death.state import League
-from campaign_manager.games.silent_death.views.standings import Standing
+from campaign_manager.games.silent_death.views.standings import Standing, is_contested
 from ui.widgets.table import Column, RecordTable
 
 
 class _OfPlayer(Protocol):
     @property
     def player_id(self) -> str: ...
+
+
+class _OfBattle(Protocol):
+    @property
+    def battle_id(self) -> str: ...
 
 
 def badge_of(league: Callable[[], League]) -> Callable[[_OfPlayer], tuple[str, int] | None]:
@@ -23,12 +28,20 @@ def badge_of(league: Callable[[], League]) -> Callable[[_OfPlayer], tuple[str, i
     return badge
 
 
+def in_brief(league: Callable[[], League]) -> Callable[[_OfBattle, str], str]:
+    def brief(row: _OfBattle, words: str) -> str:
+        battle = league().battles.get(row.battle_id)
+        return league().in_brief(battle, words) if battle and words else words
+
+    return brief
+
+
 def standings_table(league: Callable[[], League], *titles: str) -> RecordTable[Standing]:
     """With the columns of those titles. "" is the movement."""
     columns: list[Column[Standing]] = [
         Column(
             "#",
-            lambda row: row.rank,
+            lambda row: row.place,
             number=True,
             colour=lambda _: "muted",
             tooltip=lambda row: row.tie_break,
@@ -43,7 +56,7 @@ def standings_table(league: Callable[[], League], *titles: str) -> RecordTable[S
             icons=lambda row: [
                 ("crown" if title == EMPEROR else "star", "warning")
                 for title in row.titles
-                if _earned(league())
+                if is_contested(league())
             ],
             colour=lambda row: "muted" * row.withdrawn,
             tooltip=lambda row: "\n".join([*(TITLES[title] for title in row.titles), row.tie_break]),
@@ -65,11 +78,6 @@ def standings_table(league: Callable[[], League], *titles: str) -> RecordTable[S
     ]
     chosen = [column for column in columns if column.title in titles]
     return RecordTable("Standings", chosen, lambda row: row.player_id, empty="No players yet.")
-
-
-def _earned(league: League) -> bool:
-    """Until something has happened everyone shares the throne, which is not worth a row of crowns."""
-    return bool(league.scored_week) or league.finished
 
 
 def _movement(row: Standing) -> str:

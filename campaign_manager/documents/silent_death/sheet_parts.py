@@ -65,7 +65,7 @@ def billing(sheet: Sheet, league: League, battle: Battle | None) -> Flowable:
             return
         outline(canvas, chamfered(0, 2, 70, 34, 5), fill=ACCENT)
         draw(canvas, 35, 12, battle.code, Style("display", 20, WHITE), "centre", 62)
-        draw(canvas, 80, 21, league.billing(battle), Style("display", 16), within=width - 160)
+        draw(canvas, 80, 21, league.in_brief(battle), Style("display", 16), within=width - 160)
         kind = (
             "Paid battle" if battle.paid else "Multiplayer challenge" if battle.multiplayer else "Challenge"
         )

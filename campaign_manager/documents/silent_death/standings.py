@@ -4,7 +4,7 @@ from itertools import permutations
 
 from campaign_manager.documents.chart import MOST_NAMED, Series, line_chart
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.silent_death.furniture import begin_page, titles_are_contested
+from campaign_manager.documents.silent_death.furniture import begin_page
 from campaign_manager.documents.styles import FIGURE, NOTE, QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import Column
 from campaign_manager.games.common.words import counted, listed, number
@@ -35,11 +35,11 @@ def build(sheet: Sheet, league: League, only: str) -> None:
     if not league.players:
         sheet.paragraph("Nobody has joined yet. The table appears here once the league has players.")
         return
-    if titles_are_contested(league):
+    if standings.is_contested(league):
         holders = standings.titles(league)
         sheet.tiles([_title_tile(title, holders, league.finished) for title in TITLES.values()])
     _table(sheet, league)
-    if titles_are_contested(league):
+    if standings.is_contested(league):
         _chart(sheet, league)
     if league.week:
         _results(sheet, league)
@@ -59,9 +59,8 @@ def _title_tile(title: str, titles: list[Title], finished: bool) -> tuple[str, T
 
 
 def _table(sheet: Sheet, league: League) -> None:
-    rows, contested = standings.standings(league), titles_are_contested(league)
+    rows, contested = standings.standings(league), standings.is_contested(league)
     playing = [row for row in rows if not row.withdrawn] if contested else []
-    shared = {row.player_id for row, other in permutations(playing, 2) if row.rank == other.rank}
     by_ratio = {
         row.player_id
         for row, other in permutations(playing, 2)
@@ -69,7 +68,7 @@ def _table(sheet: Sheet, league: League) -> None:
     }
     cells = [
         (
-            f"{'=' * (row.player_id in shared)}{row.rank}",
+            row.place,
             _movement(row),
             _player(row, row.player_id in by_ratio, contested),
             row.house,
@@ -82,7 +81,7 @@ def _table(sheet: Sheet, league: League) -> None:
     legend = {
         f"▲▼ Places gained or lost in week {week}.": any(row.movement for row in rows),
         "* The win/loss ratio broke a tie on CP.": by_ratio,
-        "= Level on both CP and ratio.": shared,
+        "= Level on both CP and ratio.": any(row.tied for row in rows),
     }
     sheet.paragraph(" ".join(note for note, is_used in legend.items() if is_used), NOTE)
 

@@ -33,7 +33,7 @@ def build(sheet: Sheet, league: League, only: str) -> None:
 
 def _statement(sheet: Sheet, standing: Standing, lines: list[LedgerLine], players: int) -> None:
     facts = {
-        "Rank": "Dropped out" if standing.withdrawn else f"{standing.rank} of {players}",
+        "Rank": "Dropped out" if standing.withdrawn else f"{standing.place} of {players}",
         "CP": number(standing.cp),
         "Won–lost–drawn": standing.record,
         "Challenges held": number(standing.challenges),

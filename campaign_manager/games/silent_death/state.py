@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from campaign_manager.games.common.names import with_short_names
 from campaign_manager.games.common.words import listed
 from campaign_manager.games.silent_death.fleets.priced import PricedFleet
 from campaign_manager.games.silent_death.pack import Pack, Resource, Tier
@@ -205,6 +206,10 @@ class League(Struct):
     def billing(self, battle: Battle) -> str:
         """Such as "Echo + Flint v Bolt"."""
         return " v ".join(" + ".join(map(self.name_of, side)) for side in battle.sides)
+
+    def in_brief(self, battle: Battle, sentence: str = "") -> str:
+        """A sentence about a battle, or else its billing, for where one long name would hide the rest."""
+        return with_short_names(sentence or self.billing(battle), map(self.name_of, battle.players))
 
     def played_in(self, battle: Battle, player: str) -> tuple[str, ...]:
         """The names of the temporary and terrain resources that the player plays there."""

@@ -155,7 +155,8 @@ def test_resources_are_chosen_traded_and_upgraded_on_their_screen(open_window, u
     for _ in range(2):
         with user.answering(typing(user, "Blood\n")):
             user.click(screen, "Choose")
-    assert "Outranked" in user.reads(screen) and "+2 CP a kill" in user.reads(screen)
+    assert [line[-1] for line in screen.held.texts()] == ["+2 CP a kill", "Outranked"]
+    assert "permanent resource is never used up" in screen.buttons["Used…"].why_not
     with user.answering(typing(user, "\n")):
         user.click(screen, "Trade")
     user.type(chore(screen, "Ash has a minor").die.face, "75\n")

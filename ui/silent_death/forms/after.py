@@ -7,7 +7,7 @@ from campaign_manager.games.common.words import number, signed
 from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.aftermath import Takings, aftermath
 from campaign_manager.games.silent_death.views.battles import battle_row
-from campaign_manager.games.silent_death.views.to_do import to_do
+from campaign_manager.games.silent_death.views.to_do import Task, to_do
 from ui.shell.session import Session
 from ui.silent_death.forms.live import BattleDesk
 from ui.silent_death.tasks import Chore, ChoreRow, chore_for
@@ -25,6 +25,7 @@ class AfterTheBattle(BattleDesk):
     def __init__(self, session: Session[League], named: str) -> None:
         played = [battle for battle in session.state.battles.values() if battle.outcome]
         super().__init__(session, "After the battle", sorted(played, key=lambda b: b.moved_at)[::-1], named)
+        self._tasks: list[Task] = []
         self.chores = KeyedList[Chore](lambda chore: chore.key, lambda chore: ChoreRow(session, chore))
         self.takings = KeyedList[Takings](lambda takings: takings.player_id, self._takings)
         self.result_line = Label("", "strong", wrap=True)
@@ -45,18 +46,24 @@ class AfterTheBattle(BattleDesk):
             and (task.battle == battle.code or task.kind == "share")
         ]
         tasks.sort(key=lambda task: (players.index(task.player_id), _ORDER.index(task.kind)))
+        in_hand = self._player_in_hand(tasks)
         chores = [chore_for(self.session, task) for task in tasks]
         self.chores.set_rows(replace(c, offers=tuple(o for o in c.offers if not o.opens)) for c in chores)
         self._list.setVisible(bool(tasks))
         self._settled.setVisible(not tasks)
-        self.result_line.setText(battle_row(league, battle).result)
+        self.result_line.setText(league.in_brief(battle, battle_row(league, battle).result))
         self.takings.set_rows(aftermath(league, battle, self.session.campaign.journal.timeline))
         if self.code.hasFocus():
             return
         if chores:
-            self.chores.focus_row(chores[0].key)
+            self.chores.focus_row(next((c for c in chores if c.task.player_id == in_hand), chores[0]).key)
         else:
             self.confirm_button.setFocus()
+
+    def _player_in_hand(self, tasks: list[Task]) -> str:
+        """Whose tasks just changed. The keyboard stays with them, past anything that was left undone."""
+        changed, self._tasks = [task for task in self._tasks if task not in tasks], tasks
+        return changed[0].player_id if changed else ""
 
     def _takings(self, takings: Takings) -> QWidget:
         badge = Badge(takings.player, self.session.state.players[takings.player_id].seat)

@@ -59,4 +59,4 @@ def player_choices(league: League, also: str = "") -> list[tuple[str, str]]:
 
 
 def battle_choices(league: League, battles: Iterable[Battle]) -> list[tuple[str, str]]:
-    return [(battle.code, f"{battle.code}  {league.billing(battle)}") for battle in battles]
+    return [(battle.code, f"{battle.code}  {league.in_brief(battle)}") for battle in battles]

@@ -49,7 +49,7 @@ class ChallengeForm(LeagueForm):
         return opening_action(self.kind.value(), self.by.value(), self.to.value(), self._code)
 
     def missing(self) -> str:
-        return "Name both players."
+        return "Choose the kind of battle." if self.by.value() and self.to.value() else "Name both players."
 
     def previewed(self, decision: Decision | None) -> None:
         paid = self.kind.value() == "paid"
@@ -126,7 +126,11 @@ class AllyForm(LeagueForm):
 
     def _offer_sides(self) -> None:
         battle = self.battle(self.code)
-        self.side.set_choices((side[0], self.state.names(side)) for side in (battle.sides if battle else ()))
+        self.side.set_choices(
+            [(side[0], self.state.in_brief(battle, self.state.names(side))) for side in battle.sides]
+            if battle
+            else ()
+        )
 
 
 class LeaveForm(LeagueForm):

@@ -45,6 +45,8 @@ class BeforeTheBattle(BattleDesk):
 
     def show_battle(self, league: League, battle: Battle) -> None:
         typing_a_code, self._next = self.code.hasFocus(), None
+        if not typing_a_code:  # or Qt would pass the keyboard down the rows as they go, and scroll after it
+            self.confirm_button.setFocus()
         clear(self._table.body)
         clear(self._players.body)
         add(self._table.body, *self._terrain(league, battle), GAP, *self._edges(league, battle), GAP)
@@ -56,8 +58,8 @@ class BeforeTheBattle(BattleDesk):
         )
         for player in battle.players:
             add(self._players.body, *self._force(league, battle, league.players[player]), GAP)
-        if not typing_a_code:
-            (self._next or self.confirm_button).setFocus()
+        if self._next and not typing_a_code:
+            self._next.setFocus()
 
     def _terrain(self, league: League, battle: Battle) -> list[Item]:
         items: list[Item] = []

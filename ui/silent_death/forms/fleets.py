@@ -152,7 +152,7 @@ class HandInForm(LeagueForm):
     def _offer_battles(self) -> None:
         league = self.state
         battles = [battle for battle in league.unplayed.values() if self.player.value() in battle.players]
-        only = [(battle.id, f"Only {battle.code}  {league.billing(battle)}") for battle in battles]
+        only = [(battle.id, f"Only {battle.code}  {league.in_brief(battle)}") for battle in battles]
         self.scope.set_choices([(_ALWAYS, "Every battle from now on"), *only])
         self.scope.set_value(self.scope.value() or _ALWAYS)
 
@@ -164,7 +164,7 @@ class UseFleetForm(LeagueForm):
         league, self._player = self.state, draft.player
         player = league.players.get(draft.player)
         battles = [battle for battle in league.unplayed.values() if draft.player in battle.players]
-        choices = [(battle.id, f"{battle.code}  {league.billing(battle)}") for battle in battles]
+        choices = [(battle.id, f"{battle.code}  {league.in_brief(battle)}") for battle in battles]
         self.code = Picker("Battle", choices, draft.battle or next((battle.id for battle in battles), ""))
         self.add_field("Battle", self.code, "battle")
         fleets = [(each.id, _about(each)) for each in (reversed(player.fleets.values()) if player else ())]

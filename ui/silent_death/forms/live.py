@@ -15,7 +15,7 @@ from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker
-from ui.widgets.text import muted
+from ui.widgets.text import ElidedLabel
 
 
 class BattleDesk(Dialog):
@@ -27,7 +27,7 @@ class BattleDesk(Dialog):
         chosen = lookup.battle(league, named) if named else battles[0]
         self.code = Picker("Battle", battle_choices(league, battles), chosen.code)
         self.code.changed.connect(self.refresh)
-        self.latest = muted()
+        self.latest = ElidedLabel(tone="muted")
         self.undo_button = Button("Undo", session.undo, "quiet", "undo")
         self.body.addWidget(self.code)
         self.footer.takeAt(0)
@@ -60,8 +60,13 @@ class BattleDesk(Dialog):
         undone = outcome.step.kind == "undo"
         self._steps = max(self._steps - 1, 0) if undone else self._steps + 1
         self.undo_button.disable_because("" if self._steps else "Nothing entered here is left to undo.")
-        self._notice("Undone: " * undone + outcome.step.label, "muted")
+        details = [detail for placing in outcome.step.placings for detail in placing.entry.details]
+        self._notice(
+            f"Undone: {outcome.step.label}" if undone else " ".join([f"{outcome.step.label}.", *details]),
+            "muted",
+        )
 
     def _notice(self, words: str, tone: Tone) -> None:
         self.latest.setText(words)
+        self.latest.naming(player.name for player in self.session.state.players.values())
         self.latest.set_tone(tone)

@@ -8,7 +8,8 @@ from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.checks import dice_of
-from campaign_manager.games.silent_death.rules.resources import keep_price
+from campaign_manager.games.silent_death.rules.draws import tier_above
+from campaign_manager.games.silent_death.rules.resources import keep_price, trade_price
 from campaign_manager.games.silent_death.state import Holding, League, Player
 from campaign_manager.games.silent_death.views.to_do import SCOREKEEPER
 from campaign_manager.journal.decision import Decision
@@ -177,12 +178,22 @@ class TradeForm(_HolderForm):
     def __init__(self, session: Session[League], draft: do.Trade, past: Past | None) -> None:
         intro = "Of two with one name, the lower is given up for a new roll."
         super().__init__(session, past, "Trade a duplicate", "Trade it", intro, draft.player)
+        self._wanted = draft.resource
         self.up = Tick("Pay to roll a tier higher", draft.up)
         self.add_field("", self.up, "up")
         self.begin(draft.resource)
 
     def fits(self, player: Player) -> Iterable[Holding]:
-        return tradeable(player)
+        """Of twins, the one that the form was opened on stands for both."""
+        held = sorted(tradeable(player), key=lambda each: each.id == self._wanted)
+        return {(each.resource, each.partner): each for each in held}.values()
+
+    def previewed(self, decision: Decision | None) -> None:
+        held = self.chosen()
+        if held and (above := tier_above(held.resource.tier)):
+            self.up.setText(
+                f"Pay {trade_price(self.state.settings, held.resource.tier)} CP to roll a {above}"
+            )
 
     def action(self) -> Action | None:
         held = self.chosen()

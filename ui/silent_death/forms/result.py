@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from campaign_manager.games.common.names import with_short_names
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import Battle, League
@@ -17,7 +16,7 @@ from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker, Tick
 from ui.widgets.layout import clear, column, panel, row
-from ui.widgets.text import ElidedLabel
+from ui.widgets.text import ElidedLabel, set_tooltip
 
 Ending = do.Result | do.NoShow | do.NoResult
 _DAYS_BACK = 21
@@ -160,6 +159,7 @@ class ResultForm(LeagueForm):
     def _follow_fates(self) -> None:
         for player, grid in self.fates.items():
             self.tpv[player].setReadOnly((tpv := grid.tpv()) is not None)
+            set_tooltip(self.tpv[player], "It follows the ships ticked off below." * (tpv is not None))
             if tpv is not None:
                 self.tpv[player].set_value(tpv)
         self.update_preview()
@@ -184,8 +184,7 @@ class ResultForm(LeagueForm):
         self.update_preview()
 
     def _outcomes(self, battle: Battle) -> list[tuple[str, str]]:
-        fighters = [self.state.players[player].name for player in battle.players]
-        sides = [(side[0], with_short_names(self.state.names(side), fighters)) for side in battle.sides]
+        sides = [(side[0], self.state.in_brief(battle, self.state.names(side))) for side in battle.sides]
         return [
             *((f"win:{lead}", f"{names} won") for lead, names in sides),
             ("draw", "Draw"),

@@ -1,13 +1,16 @@
 """Forms for claiming a reward, for its die, and for choosing a resource."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
 from campaign_manager.games.common.chances import percent
+from campaign_manager.games.common.names import short_name
 from campaign_manager.games.silent_death import actions as do
-from campaign_manager.games.silent_death.pack import Tier
+from campaign_manager.games.silent_death.pack import Resource, Tier
 from campaign_manager.games.silent_death.rules.draws import choosable
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.odds import odds
+from campaign_manager.games.silent_death.views.resources import invented_note, nature
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 from ui.shell.session import Session
@@ -16,7 +19,10 @@ from ui.silent_death.odds import OddsDialog
 from ui.widgets.buttons import Button
 from ui.widgets.fields import DieField, NumberField, Picker
 from ui.widgets.layout import row
+from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import muted
+
+_CHOICES_IN_SIGHT = 8
 
 
 class ClaimForm(LeagueForm):
@@ -26,7 +32,8 @@ class ClaimForm(LeagueForm):
         rewards = [
             (
                 f"{battle.id} {player}",
-                f"{league.name_of(player)}, who {'won' if battle.won_by(player) else 'lost'} {battle.code}",
+                f"{short_name(league.name_of(player))}, who {'won' if battle.won_by(player) else 'lost'} "
+                + battle.code,
             )
             for (_, player), battle in reversed(league.unclaimed.items())
         ]
@@ -90,29 +97,41 @@ class RollForm(LeagueForm):
 
 
 class PickForm(LeagueForm):
+    """Every choice is listed with what it does, and can be clicked or typed."""
+
     def __init__(self, session: Session[League], draft: do.Pick | do.Choose, past: Past | None) -> None:
-        super().__init__(session, past, "Choose a resource", "Take it")
-        league, self._draft = self.state, draft
+        league, self._draft = past.league if past else session.state, draft
         player = league.players.get(draft.player)
+        title = f"{short_name(player.name)} chooses a resource" if player else "Choose a resource"
+        super().__init__(session, past, title, "Take it", invented_note(league.pack))
+        self.setMinimumWidth(800)
         if isinstance(draft, do.Pick):
             rows = league.draws[draft.draw].choices if draft.draw in league.draws else ()
         else:
             rows = choosable(league.pack, "minor", player.house) if player else ()
-        self._rows_by_name = {each.name: each for each in rows}
-        self.resource = Picker("Resource", [(name, name) for name in self._rows_by_name], draft.resource)
-        invented = any(table.endswith("resources") for table in league.pack.invented)
-        self.add_field(
-            "Resource", self.resource, "resource", "The starter pack's resources are invented." * invented
-        )
+        self.resource = Picker("Resource", [(each.name, each.name) for each in rows], draft.resource)
+        self.add_field("Resource", self.resource, "resource")
+        columns = [
+            Column[Resource]("Resource", lambda each: each.name, bold=True),
+            Column[Resource]("Kind", nature, colour=lambda _: "muted"),
+            Column[Resource]("What it does", lambda each: each.effect, stretch=True),
+        ]
+        self.table = RecordTable("The choices", columns, lambda each: each.name)
+        self.table.set_rows(rows)
+        self.table.setFixedHeight(self.table.height_for(min(len(rows), _CHOICES_IN_SIGHT)))
+        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.table.clicked.connect(lambda place: self.resource.set_value(rows[place.row()].name))
+        self.table.row_activated.connect(self.confirm)
+        self.fields.addWidget(self.table)
 
     def action(self) -> Action | None:
         return replace(self._draft, resource=self.resource.value()) if self.resource.value() else None
 
     def missing(self) -> str:
-        return "Choose one to read what it does."
+        return "Click one, or type the start of its name."
 
     def previewed(self, decision: Decision | None) -> None:
-        if decision and (chosen := self._rows_by_name.get(self.resource.value())):
-            self.details.show_text(
-                "\n".join([*decision.details, f"{chosen.duration.capitalize()}. {chosen.effect}"])
-            )
+        if not self.table.select(self.resource.value()):
+            self.table.clearSelection()
+        if decision and (chosen := self.table.current()):
+            self.details.show_text("\n".join([*decision.details, f"{nature(chosen)}. {chosen.effect}"]))

@@ -141,14 +141,17 @@ def trade(league: League, action: do.Trade, decision: Decision) -> None:
         raise Impossible("No tier is above greater, so a greater resource cannot be traded up.", "up")
     decision.say(f"{player.name} trades a {tier} {name} for a {wanted} draw")
     if action.up:
-        settings = league.settings
-        price = settings.trade_minor_price if tier == "minor" else settings.trade_major_price
+        price = trade_price(league.settings, tier)
         afford(player, price, "trading up", decision)
         decision.add(
             Booked(player.id, "trade", -price, working=f"Trading {name}, a {tier}, up costs {price} CP")
         )
         decision.tell(f"It costs {price} CP.")
     decision.add(Lost(holding.id), DrawOpened(decision.new_id("draw"), player.id, wanted, "trade"))
+
+
+def trade_price(settings: Settings, tier: Tier) -> int:
+    return settings.trade_minor_price if tier == "minor" else settings.trade_major_price
 
 
 def keep_price(settings: Settings, tier: Tier) -> int:

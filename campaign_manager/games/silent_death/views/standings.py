@@ -1,5 +1,6 @@
 """The league table, and how it came to be."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from campaign_manager.games.common.words import counted, listed, number
@@ -29,6 +30,11 @@ class Standing(Record):
     tie_break: str  # what decided the rank, where CP alone did not
     withdrawn: bool
     player_id: str
+    tied: bool = False  # shares the rank, once anything has been scored
+
+    @property
+    def place(self) -> str:
+        return f"{'=' * self.tied}{self.rank}"
 
     @property
     def record(self) -> str:
@@ -60,22 +66,25 @@ def reporting_week(league: League) -> int:
     return max(league.scored_week, len(league.closed), min(league.week, 1))
 
 
+def is_contested(league: League) -> bool:
+    """Until something has been scored, everybody would share the throne."""
+    return league.finished or league.scored_week > 0
+
+
 def standings(league: League) -> list[Standing]:
     order, week = _order(league), reporting_week(league)
     holders = title_holders(order, league.settings)
     earlier = ranked(league.closed[week - 2].tallies, league.settings) if week >= 2 else []
     was = {tally.player: rank for rank, tally in earlier}
+    sharing = Counter(rank for rank, tally in order if is_contested(league) and not tally.withdrawn)
     rows = []
     for place, (rank, tally) in enumerate(order):
         player = league.players[tally.player]
         titles = tuple(title for title, players in holders.items() if player.id in players)
         figures = (player.cp, player.wins, player.losses, player.draws, player.challenges)
         moved, why = was.get(player.id, rank) - rank, _tie_break(league, order, place)
-        rows.append(
-            Standing(
-                rank, player.name, player.house, *figures, titles, moved, why, player.withdrawn, player.id
-            )
-        )
+        about = rank, player.name, player.house, *figures, titles, moved, why, player.withdrawn, player.id
+        rows.append(Standing(*about, tied=sharing[rank] > 1))
     return rows
 
 

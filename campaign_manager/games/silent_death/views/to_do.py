@@ -34,8 +34,8 @@ def to_do(league: League) -> list[Task]:
     tasks = [_battle_task(league, battle) for battle in battles]
     tasks += [_draw_task(league, draw) for draw in league.draws.values() if draw.player in active]
     tasks += [task for player in active.values() for task in _used_tasks(league, player)]
-    for (_, player_id), battle in reversed(league.unclaimed.items()):
-        won = battle.won_by(player_id)
+    rewards = [(battle.won_by(key[1]), key[1], battle) for key, battle in reversed(league.unclaimed.items())]
+    for won, player_id, battle in sorted(rewards, key=lambda reward: not reward[0]):
         # A loser's chance to buy stays open, but is not worth a reminder after its week.
         if player_id in active and (won or battle.moved_week == league.week):
             text = (
