@@ -89,8 +89,8 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
             if key not in page.specs:
                 raise BadInput(f"There is no screen “{screen}”. The screens are: {', '.join(page.specs)}.")
             page.show_screen(key)
-        window.resize(USUAL_SIZE)
-        window.showNormal()
+        window.showNormal()  # first, since leaving a remembered maximised state changes the size
+        window.setFixedSize(USUAL_SIZE)
         for _ in range(3):  # a layout asks for the next one's turn by posting an event
             app.processEvents()
         with replacing(out) as draft:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 from campaign_manager.journal.errors import BadInput
 from ui import display
 from ui.app import screenshot
+from ui.shell.preferences import PreferenceFile
 
 LAUNCH = """
 import sys
@@ -28,6 +29,12 @@ def test_a_screenshot_is_the_whole_window_and_leaves_no_other_trace(demo, tmp_pa
     picture = QImage(tmp_path / "shot.png")
     assert (picture.width(), picture.height()) == (1280, 720)
     assert not list(home.iterdir())
+
+
+def test_a_screenshot_is_one_size_however_the_window_was_left(demo, tmp_path):
+    PreferenceFile().change(size=(1000, 600), maximised=True)
+    screenshot(demo.path, None, tmp_path / "shot.png")
+    assert QImage(tmp_path / "shot.png").size().toTuple() == (1280, 720)
 
 
 def test_an_unknown_screen_is_refused_with_the_names_of_the_screens(demo, tmp_path):
