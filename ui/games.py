@@ -2,43 +2,13 @@
 
 from collections.abc import Callable
 
+from campaign_manager import lazy_value
 from ui.shell.plug import GameUi
 
-
-def _silent_death() -> GameUi:
-    from ui.silent_death import GAME_UI
-
-    return GAME_UI
-
-
-def _bellum_astralis() -> GameUi:
-    from ui.bellum_astralis import GAME_UI
-
-    return GAME_UI
-
-
-def _billion_suns() -> GameUi:
-    from ui.billion_suns import GAME_UI
-
-    return GAME_UI
-
-
-def _factions() -> GameUi:
-    from ui.factions import GAME_UI
-
-    return GAME_UI
-
-
-def _fleet_commander() -> GameUi:
-    from ui.fleet_commander import GAME_UI
-
-    return GAME_UI
-
-
 GAME_UIS: dict[str, Callable[[], GameUi]] = {
-    "silent-death": _silent_death,
-    "bellum-astralis": _bellum_astralis,
-    "billion-suns": _billion_suns,
-    "factions": _factions,
-    "fleet-commander": _fleet_commander,
+    "silent-death": lazy_value("ui.silent_death:GAME_UI"),
+    "bellum-astralis": lazy_value("ui.bellum_astralis:GAME_UI"),
+    "billion-suns": lazy_value("ui.billion_suns:GAME_UI"),
+    "factions": lazy_value("ui.factions:GAME_UI"),
+    "fleet-commander": lazy_value("ui.fleet_commander:GAME_UI"),
 }

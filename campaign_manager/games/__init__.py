@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from campaign_manager import lazy_call, lazy_value
 from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Record
 
@@ -16,54 +17,38 @@ class Listing(Record):
     load: Callable[[], Game[Any]]
 
 
-def _silent_death() -> Game[Any]:
-    from campaign_manager.games.silent_death.game import GAME
-
-    return GAME
-
-
-def _bellum_astralis() -> Game[Any]:
-    from campaign_manager.games.bellum_astralis.game import GAME
-
-    return GAME
-
-
-def _billion_suns() -> Game[Any]:
-    from campaign_manager.games.billion_suns.game import GAME
-
-    return GAME
-
-
-def _factions() -> Game[Any]:
-    from campaign_manager.games.factions.game import GAME
-
-    return GAME
-
-
-def _fleet_commander() -> Game[Any]:
-    from campaign_manager.games.fleet_commander.game import GAME
-
-    return GAME
-
-
 GAMES = {
     listing.key: listing
     for listing in (
         Listing(
-            "silent-death", "Silent Death", "A league of challenges, fought for the throne", _silent_death
+            "silent-death",
+            "Silent Death",
+            "A league of challenges, fought for the throne",
+            lazy_value("campaign_manager.games.silent_death.game:GAME"),
         ),
         Listing(
-            "bellum-astralis", "Bellum Astralis", "Empires and bugs on a living star map", _bellum_astralis
+            "bellum-astralis",
+            "Bellum Astralis",
+            "Empires and bugs on a living star map",
+            lazy_value("campaign_manager.games.bellum_astralis.game:GAME"),
         ),
         Listing(
-            "billion-suns", "A Billion Suns", "A companion for the table, and a club league", _billion_suns
+            "billion-suns",
+            "A Billion Suns",
+            "A companion for the table, and a club league",
+            lazy_value("campaign_manager.games.billion_suns.game:GAME"),
         ),
-        Listing("factions", "Factions", "A galaxy of fleets and sieges, played by post", _factions),
+        Listing(
+            "factions",
+            "Factions",
+            "A galaxy of fleets and sieges, played by post",
+            lazy_value("campaign_manager.games.factions.game:GAME"),
+        ),
         Listing(
             "fleet-commander",
             "Fleet Commander",
             "Avatar on a drawn board, and a club league",
-            _fleet_commander,
+            lazy_value("campaign_manager.games.fleet_commander.game:GAME"),
         ),
     )
 }

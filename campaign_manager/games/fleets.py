@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from campaign_manager import lazy_value
 from campaign_manager.games.common.fleets import AnyRules
 from campaign_manager.journal.records import Record
 
@@ -12,19 +13,13 @@ class FleetGame(Record):
     starter: str = ""  # the name of its starter pack, if that is not invented
 
 
-def _silent_death() -> AnyRules:
-    from campaign_manager.games.silent_death.fleets.plug import FLEET_RULES
-
-    return FLEET_RULES
-
-
-def _fleet_commander() -> AnyRules:
-    from campaign_manager.games.fleet_commander.fleet_plug import FLEET_RULES
-
-    return FLEET_RULES
-
-
 FLEET_GAMES = {
-    "silent-death": FleetGame("Silent Death", _silent_death),
-    "fleet-commander": FleetGame("Fleet Commander", _fleet_commander, "Starter pack"),
+    "silent-death": FleetGame(
+        "Silent Death", lazy_value("campaign_manager.games.silent_death.fleets.plug:FLEET_RULES")
+    ),
+    "fleet-commander": FleetGame(
+        "Fleet Commander",
+        lazy_value("campaign_manager.games.fleet_commander.fleet_plug:FLEET_RULES"),
+        "Starter pack",
+    ),
 }

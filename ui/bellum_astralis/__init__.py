@@ -2,40 +2,11 @@
 
 from typing import Any
 
+from campaign_manager import lazy_call, lazy_value
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from ui.bellum_astralis import commands
 from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
-
-
-def _map(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.bellum_astralis.map_screen import MapScreen
-
-    return MapScreen(session)
-
-
-def _empires(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.bellum_astralis.empires import EmpiresScreen
-
-    return EmpiresScreen(session)
-
-
-def _standings(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.bellum_astralis.standings import StandingsScreen
-
-    return StandingsScreen(session)
-
-
-def _replay(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.bellum_astralis.replay import ReplayScreen
-
-    return ReplayScreen(session)
-
-
-def _settings(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.bellum_astralis.settings import SettingsScreen
-
-    return SettingsScreen(session)
 
 
 def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
@@ -47,12 +18,16 @@ def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
 GAME_UI = GameUi(
     menu="&Galaxy",
     screens=(
-        ScreenSpec("map", "Map", "map", _map),
-        ScreenSpec("empires", "Empires", "players", _empires),
-        ScreenSpec("standings", "Standings", "standings", _standings),
-        ScreenSpec("replay", "Replay", "play", _replay),
+        ScreenSpec("map", "Map", "map", lazy_call("ui.bellum_astralis.map_screen:MapScreen")),
+        ScreenSpec("empires", "Empires", "players", lazy_call("ui.bellum_astralis.empires:EmpiresScreen")),
+        ScreenSpec(
+            "standings", "Standings", "standings", lazy_call("ui.bellum_astralis.standings:StandingsScreen")
+        ),
+        ScreenSpec("replay", "Replay", "play", lazy_call("ui.bellum_astralis.replay:ReplayScreen")),
         HISTORY,
-        ScreenSpec("settings", "Settings", "settings", _settings),
+        ScreenSpec(
+            "settings", "Settings", "settings", lazy_call("ui.bellum_astralis.settings:SettingsScreen")
+        ),
     ),
     commands=commands.commands,
     places=commands.places,

@@ -2,61 +2,14 @@
 
 from typing import Any
 
+from campaign_manager import lazy_call, lazy_value
 from campaign_manager.games.factions.actions import SetTables
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.records import Entry
-from ui.factions.commands import commands, edit_entry, forgotten_entry, places
+from ui.factions.commands import commands, places
 from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
 from ui.tables import TABLES
-
-
-def _desk(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.factions.desk import DeskScreen
-
-    return DeskScreen(session)
-
-
-def _galaxy(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.factions.galaxy import GalaxyScreen
-
-    return GalaxyScreen(session)
-
-
-def _battles(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.factions.battles import BattlesScreen
-
-    return BattlesScreen(session)
-
-
-def _fleets(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.factions.fleets import FleetsScreen
-
-    return FleetsScreen(session)
-
-
-def _entries(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.factions.entries import EntriesScreen
-
-    return EntriesScreen(session)
-
-
-def _books(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.factions.books import BooksScreen
-
-    return BooksScreen(session)
-
-
-def _standings(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.factions.standings import StandingsScreen
-
-    return StandingsScreen(session)
-
-
-def _settings(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.factions.settings import SettingsScreen
-
-    return SettingsScreen(session)
 
 
 def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
@@ -75,21 +28,23 @@ def _can_edit(entry: Entry) -> bool:
 GAME_UI = GameUi(
     menu="&Galaxy",
     screens=(
-        ScreenSpec("desk", "Desk", "clock", _desk),
-        ScreenSpec("galaxy", "Galaxy", "map", _galaxy),
-        ScreenSpec("battles", "Battles", "battle", _battles),
-        ScreenSpec("fleets", "Fleets", "fleets", _fleets),
-        ScreenSpec("entries", "Entries", "star", _entries),
-        ScreenSpec("books", "Books", "ledger", _books),
-        ScreenSpec("standings", "Standings", "standings", _standings),
+        ScreenSpec("desk", "Desk", "clock", lazy_call("ui.factions.desk:DeskScreen")),
+        ScreenSpec("galaxy", "Galaxy", "map", lazy_call("ui.factions.galaxy:GalaxyScreen")),
+        ScreenSpec("battles", "Battles", "battle", lazy_call("ui.factions.battles:BattlesScreen")),
+        ScreenSpec("fleets", "Fleets", "fleets", lazy_call("ui.factions.fleets:FleetsScreen")),
+        ScreenSpec("entries", "Entries", "star", lazy_call("ui.factions.entries:EntriesScreen")),
+        ScreenSpec("books", "Books", "ledger", lazy_call("ui.factions.books:BooksScreen")),
+        ScreenSpec("standings", "Standings", "standings", lazy_call("ui.factions.standings:StandingsScreen")),
         HISTORY,
         TABLES,
-        ScreenSpec("settings", "Settings", "settings", _settings),
+        ScreenSpec("settings", "Settings", "settings", lazy_call("ui.factions.settings:SettingsScreen")),
     ),
     commands=commands,
     places=places,
     setup_page=_setup_page,
     can_edit=_can_edit,
-    edit_entry=edit_entry,
-    history_buttons=(HistoryButton("Insert something forgotten…", forgotten_entry),),
+    edit_entry=lazy_call("ui.factions.corrections:edit_entry"),
+    history_buttons=(
+        HistoryButton("Insert something forgotten…", lazy_call("ui.factions.corrections:forgotten_entry")),
+    ),
 )

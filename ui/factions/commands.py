@@ -6,8 +6,7 @@ from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.rules.engagements import waits_for
 from campaign_manager.games.factions.state import Battle, Galaxy
 from campaign_manager.games.factions.strength import shortfall
-from campaign_manager.journal.correction import Change
-from campaign_manager.journal.records import Action, Entry
+from campaign_manager.journal.records import Action
 from ui.shell.plug import Command, Place
 from ui.shell.session import Session
 
@@ -103,15 +102,3 @@ def places(session: Session[Galaxy]) -> list[Place]:
         *(Place(faction.name, "Faction", "standings", faction.id) for faction in galaxy.factions.values()),
         *(Place(system.name, "System", "galaxy", system.id) for system in galaxy.systems.values()),
     ]
-
-
-def edit_entry(session: Session[Galaxy], entry: Entry) -> Change | None:
-    from ui.factions.corrections import retyped
-
-    return retyped(session, entry)
-
-
-def forgotten_entry(session: Session[Galaxy], entry: Entry | None) -> Change | None:
-    from ui.factions.corrections import forgotten
-
-    return forgotten(session, entry)

@@ -16,7 +16,7 @@ from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker
 
 
-def retyped(session: Session[Galaxy], entry: Entry) -> Change | None:
+def edit_entry(session: Session[Galaxy], entry: Entry) -> Change | None:
     draft = entry.action
     if isinstance(draft, do.SetTables) and (draft.systems or draft.entries):
         return _retyped_row(session, entry, draft)
@@ -84,7 +84,7 @@ def _pick(session: Session[Galaxy], question: str, intro: str, choices: Choices)
     return picker.value() if dialog.ask() else ""
 
 
-def forgotten(session: Session[Galaxy], entry: Entry | None) -> Change | None:
+def forgotten_entry(session: Session[Galaxy], entry: Entry | None) -> Change | None:
     if entry is None:
         session.notify("First select the entry that it should come before.", "warning")
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from campaign_manager import lazy_call, lazy_value
 from campaign_manager.games.fleet_commander.commanders import COMMANDERS, FACTIONS
 from campaign_manager.games.fleet_commander.rules.season import NO_COMMANDER
 from campaign_manager.games.fleet_commander.state import FORMAT, Season
@@ -11,18 +12,6 @@ from ui.fleet_commander.commands import battle_commands, play
 from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
 from ui.tables import TABLES
-
-
-def _battle(session: Session[Season]) -> Screen[Season]:
-    from ui.fleet_commander.screen import BattleScreen
-
-    return BattleScreen(session)
-
-
-def _settings(session: Session[Season]) -> Screen[Season]:
-    from ui.fleet_commander.settings import SettingsScreen
-
-    return SettingsScreen(session)
 
 
 def _setup_page(season: Season, carried: Any) -> SetupPage:
@@ -39,11 +28,13 @@ CLUB = ClubUi(play, _choices)
 GAME_UI = GameUi(
     menu="&Club",
     screens=(
-        ScreenSpec("battle", "Battle", "board", _battle),
+        ScreenSpec("battle", "Battle", "board", lazy_call("ui.fleet_commander.screen:BattleScreen")),
         *CLUB.screens(),
         HISTORY,
         TABLES,
-        ScreenSpec("settings", "Settings", "settings", _settings),
+        ScreenSpec(
+            "settings", "Settings", "settings", lazy_call("ui.fleet_commander.settings:SettingsScreen")
+        ),
     ),
     commands=lambda session: [*battle_commands(session), *CLUB.commands(session)],
     places=CLUB.places,

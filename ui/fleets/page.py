@@ -242,7 +242,7 @@ class BuilderPage(QWidget):
 
     def _use_editor(self, game: str) -> None:
         if game and game not in self._editors:
-            editor = EDITORS[game]()(self.bench)
+            editor = EDITORS[game](self.bench)
             facts = row()
             for label, control in editor.facts:
                 add(facts, _caption(label), control, GAP)

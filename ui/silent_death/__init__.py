@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaign_manager import lazy_call, lazy_value
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Entry
@@ -9,60 +10,6 @@ from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, Se
 from ui.shell.session import Session
 from ui.silent_death.commands import commands, places
 from ui.tables import TABLES
-
-
-def _game_night(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.game_night import GameNight
-
-    return GameNight(session)
-
-
-def _standings(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.standings import StandingsScreen
-
-    return StandingsScreen(session)
-
-
-def _challenges(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.challenges import ChallengeDesk
-
-    return ChallengeDesk(session)
-
-
-def _battles(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.battles import BattlesScreen
-
-    return BattlesScreen(session)
-
-
-def _players(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.players import PlayersScreen
-
-    return PlayersScreen(session)
-
-
-def _fleets(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.handed_in import FleetsScreen
-
-    return FleetsScreen(session)
-
-
-def _resources(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.resources import ResourcesScreen
-
-    return ResourcesScreen(session)
-
-
-def _ledger(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.ledger import LedgerScreen
-
-    return LedgerScreen(session)
-
-
-def _settings(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.settings import SettingsScreen
-
-    return SettingsScreen(session)
 
 
 def _setup_page(league: League, carried: Any) -> SetupPage:
@@ -77,37 +24,37 @@ def _can_edit(entry: Entry) -> bool:
     return type(entry.action) in FORMS
 
 
-def _edit_entry(session: Session[League], entry: Entry) -> Change | None:
-    from ui.silent_death.corrections import edit_entry
-
-    return edit_entry(session, entry)
-
-
-def _forgotten_battle(session: Session[League], entry: Entry | None) -> Change | None:
-    from ui.silent_death.corrections import forgotten_battle
-
-    return forgotten_battle(session, entry)
-
-
 GAME_UI = GameUi(
     menu="&League",
     screens=(
-        ScreenSpec("game-night", "Game night", "game-night", _game_night),
-        ScreenSpec("standings", "Standings", "standings", _standings),
-        ScreenSpec("challenges", "Challenges", "challenges", _challenges),
-        ScreenSpec("battles", "Battles", "battle", _battles),
-        ScreenSpec("players", "Players", "players", _players),
-        ScreenSpec("fleets", "Fleets", "fleets", _fleets),
-        ScreenSpec("resources", "Resources", "resources", _resources),
-        ScreenSpec("ledger", "Ledger", "ledger", _ledger),
+        ScreenSpec(
+            "game-night", "Game night", "game-night", lazy_call("ui.silent_death.game_night:GameNight")
+        ),
+        ScreenSpec(
+            "standings", "Standings", "standings", lazy_call("ui.silent_death.standings:StandingsScreen")
+        ),
+        ScreenSpec(
+            "challenges", "Challenges", "challenges", lazy_call("ui.silent_death.challenges:ChallengeDesk")
+        ),
+        ScreenSpec("battles", "Battles", "battle", lazy_call("ui.silent_death.battles:BattlesScreen")),
+        ScreenSpec("players", "Players", "players", lazy_call("ui.silent_death.players:PlayersScreen")),
+        ScreenSpec("fleets", "Fleets", "fleets", lazy_call("ui.silent_death.handed_in:FleetsScreen")),
+        ScreenSpec(
+            "resources", "Resources", "resources", lazy_call("ui.silent_death.resources:ResourcesScreen")
+        ),
+        ScreenSpec("ledger", "Ledger", "ledger", lazy_call("ui.silent_death.ledger:LedgerScreen")),
         HISTORY,
         TABLES,
-        ScreenSpec("settings", "Settings", "settings", _settings),
+        ScreenSpec("settings", "Settings", "settings", lazy_call("ui.silent_death.settings:SettingsScreen")),
     ),
     commands=commands,
     places=places,
     setup_page=_setup_page,
     can_edit=_can_edit,
-    edit_entry=_edit_entry,
-    history_buttons=(HistoryButton("Insert a forgotten battle…", _forgotten_battle),),
+    edit_entry=lazy_call("ui.silent_death.corrections:edit_entry"),
+    history_buttons=(
+        HistoryButton(
+            "Insert a forgotten battle…", lazy_call("ui.silent_death.corrections:forgotten_battle")
+        ),
+    ),
 )

@@ -2,15 +2,9 @@
 
 from typing import Any
 
+from campaign_manager import lazy_call, lazy_value
 from ui.shell.plug import Screen, ScreenSpec
 from ui.shell.session import Session
 
-
-def _tables(session: Session[Any]) -> Screen[Any]:
-    from ui.tables.screen import TablesScreen
-
-    return TablesScreen(session)
-
-
 # For the sidebar of a game that has `editing`.
-TABLES = ScreenSpec("tables", "Tables", "tables", _tables)
+TABLES = ScreenSpec("tables", "Tables", "tables", lazy_call("ui.tables.screen:TablesScreen"))
