@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from campaign_manager import lazy_call, lazy_value
+from campaign_manager import lazy_value
 from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Record
 

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from campaign_manager import lazy_call, lazy_value
+from campaign_manager import lazy_call
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from ui.bellum_astralis import commands
-from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
-from ui.shell.session import Session
+from ui.shell.plug import HISTORY, GameUi, ScreenSpec, SetupPage
 
 
 def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:

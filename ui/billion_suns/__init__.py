@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from campaign_manager import lazy_call, lazy_value
+from campaign_manager import lazy_call
 from campaign_manager.games.billion_suns.actions import Start
 from campaign_manager.games.billion_suns.state import FORMAT, Season
 from ui.billion_suns.commands import CLUB, commands
-from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
-from ui.shell.session import Session
+from ui.shell.plug import HISTORY, GameUi, ScreenSpec, SetupPage
 from ui.tables import TABLES
 
 

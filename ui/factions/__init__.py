@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from campaign_manager import lazy_call, lazy_value
+from campaign_manager import lazy_call
 from campaign_manager.games.factions.actions import SetTables
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.records import Entry
 from ui.factions.commands import commands, places
-from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
-from ui.shell.session import Session
+from ui.shell.plug import HISTORY, GameUi, HistoryButton, ScreenSpec, SetupPage
 from ui.tables import TABLES
 
 

@@ -4,7 +4,8 @@ from campaign_manager.games.common.words import fold, listed
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.state import UNCLAIMED, Galaxy, Hold
 from campaign_manager.games.factions.views.books import Balance, LedgerLine, balances, ledger
-from ui.factions.commands import ask, edit_entry, lacking
+from ui.factions.commands import ask, lacking
+from ui.factions.corrections import edit_entry
 from ui.factions.parts import badge_of
 from ui.shell.plug import Screen
 from ui.shell.session import Session

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from campaign_manager import lazy_call, lazy_value
+from campaign_manager import lazy_call
 from campaign_manager.games.fleet_commander.commanders import COMMANDERS, FACTIONS
 from campaign_manager.games.fleet_commander.rules.season import NO_COMMANDER
 from campaign_manager.games.fleet_commander.state import FORMAT, Season
 from ui.club import ClubUi
 from ui.fleet_commander.commands import battle_commands, play
-from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
-from ui.shell.session import Session
+from ui.shell.plug import HISTORY, GameUi, ScreenSpec, SetupPage
 from ui.tables import TABLES
 
 

@@ -168,7 +168,7 @@ class BuilderPage(QWidget):
             self._menu_button("", "more", do.whole_fleet, "Duplicate or delete this fleet"),
             Button("Copy as text", do.copy_text, icon="copy", tip="To paste into a chat"),
             Button("Save as file…", do.save_file, icon="save", tip="A .fleet file to hand in"),
-            Button("Print…", do.print, "primary", "print"),
+            Button("Print", do.print, "primary", "print"),
         )
         self._facts = row()
         facts = row(self._facts, _caption("Player"), (self.player, 2), GAP, _caption("Pack"), (self.pack, 3))

@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from campaign_manager import lazy_call, lazy_value
+from campaign_manager import lazy_call
 from campaign_manager.games.silent_death.state import League
-from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Entry
-from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
-from ui.shell.session import Session
+from ui.shell.plug import HISTORY, GameUi, HistoryButton, ScreenSpec, SetupPage
 from ui.silent_death.commands import commands, places
 from ui.tables import TABLES
 
