@@ -15,7 +15,7 @@ def lazy_names():
     for file in sorted([*CHECKOUT.glob("campaign_manager/**/*.py"), *CHECKOUT.glob("ui/**/*.py")]):
         package = ".".join(file.parent.relative_to(CHECKOUT).parts)
         for kind, path in _USE.findall(file.read_text(encoding="utf-8")):
-            yield package, kind, path.replace("{__name__}", package)
+            yield package, kind, path.replace("{__package__}", package)
 
 
 def test_every_lazy_name_exists_and_can_be_called_if_it_will_be():

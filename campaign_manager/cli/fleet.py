@@ -48,7 +48,7 @@ def _fleet(fleet: AnyFleet, given: Namespace) -> int:
     verdict = rules.check(fleet, catalogue, owned)
     if given.verb == "check":
         return _report(fleet.title, verdict, given, {})
-    documents = {document.name: document for document in FLEET_DOCUMENTS[fleet.game]()}
+    documents = {document.name: document for document in FLEET_DOCUMENTS[fleet.game]}
     document = chosen(documents, given.only or next(iter(documents)), "document")
     out, paper = spare(given.fleet, given.out), given.paper or default_paper()
     warn(write_fleet_document(document, fleet, catalogue, out, paper))

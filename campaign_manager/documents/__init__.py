@@ -8,6 +8,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from campaign_manager import lazy_value
 from campaign_manager.files import replacing
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import UserError
@@ -28,8 +29,17 @@ _LETTER_COUNTRIES_ON_WINDOWS = ("United States", "Canada", "Mexico", "Philippine
 class Document(Record):
     name: str
     title: str
-    builder: Callable[[], Builder]  # imports the builder
+    build: Builder
     landscape: bool = False
+
+
+_DOCUMENTS: dict[str, Callable[[], tuple[Document, ...]]] = {
+    "silent-death": lazy_value("campaign_manager.documents.silent_death:DOCUMENTS"),
+    "bellum-astralis": lazy_value("campaign_manager.documents.bellum_astralis:DOCUMENTS"),
+    "billion-suns": lazy_value("campaign_manager.documents.billion_suns:DOCUMENTS"),
+    "factions": lazy_value("campaign_manager.documents.factions:DOCUMENTS"),
+    "fleet-commander": lazy_value("campaign_manager.documents.fleet_commander:DOCUMENTS"),
+}
 
 
 def default_paper() -> Paper:
@@ -43,38 +53,17 @@ def default_paper() -> Paper:
 
 
 def documents_of(game_key: str) -> tuple[Document, ...]:
-    if game_key == "silent-death":
-        from campaign_manager.documents.silent_death import DOCUMENTS
-
-        return DOCUMENTS
-    if game_key == "bellum-astralis":
-        from campaign_manager.documents import bellum_astralis
-
-        return bellum_astralis.DOCUMENTS
-    if game_key == "billion-suns":
-        from campaign_manager.documents import billion_suns
-
-        return billion_suns.DOCUMENTS
-    if game_key == "factions":
-        from campaign_manager.documents import factions
-
-        return factions.DOCUMENTS
-    if game_key == "fleet-commander":
-        from campaign_manager.documents import fleet_commander
-
-        return fleet_commander.DOCUMENTS
-    return ()
+    return _DOCUMENTS[game_key]() if game_key in _DOCUMENTS else ()
 
 
 def write_document(
     document: Document, state: Any, path: Path, paper: Paper, today: date | None = None, only: str = ""
 ) -> list[str]:
     """Write one of a campaign's documents as a PDF, and return warnings for the user."""
-    build = document.builder()
 
     def fill(sheet: "Sheet") -> None:
         try:
-            build(sheet, state, only)
+            document.build(sheet, state, only)
         except Impossible as problem:  # `only` names nothing
             raise UserError(str(problem)) from problem
 

@@ -1,11 +1,11 @@
 """What can be printed for one fleet, in each game whose players build them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from campaign_manager import lazy_call
 from campaign_manager.documents import Paper, write_pages
 from campaign_manager.games.common.fleets import AnyFleet
 from campaign_manager.journal.records import Record
@@ -23,35 +23,39 @@ class FleetDocument(Record):
     build: FleetBuilder
 
 
-def _listed(
-    titles: Mapping[str, str], builders: Callable[[], Mapping[str, FleetBuilder]]
-) -> list[FleetDocument]:
-    """Menus list them without importing reportlab, which is slow."""
-
-    def build(name: str, sheet: "Sheet", fleet: AnyFleet, catalogue: Any) -> None:
-        builders()[name](sheet, fleet, catalogue)
-
-    return [FleetDocument(name, title, partial(build, name)) for name, title in titles.items()]
-
-
-def _silent_death() -> Mapping[str, FleetBuilder]:
-    from campaign_manager.documents.silent_death.one_fleet import BUILDERS
-
-    return BUILDERS
-
-
-def _fleet_commander() -> Mapping[str, FleetBuilder]:
-    from campaign_manager.documents.fleet_commander.one_fleet import BUILDERS
-
-    return BUILDERS
-
-
-_USUAL = {"roster-and-cards": "Roster and cards", "roster": "Fleet roster", "ship-cards": "Ship cards"}
-
 # Each game's first is what a player takes to the table, and is printed unless another is asked for.
-FLEET_DOCUMENTS: dict[str, Callable[[], Sequence[FleetDocument]]] = {
-    "silent-death": lambda: _listed(_USUAL | {"ship-list": "House ship list"}, _silent_death),
-    "fleet-commander": lambda: _listed(_USUAL | {"ship-cards": "Ship and commander cards"}, _fleet_commander),
+FLEET_DOCUMENTS = {
+    "silent-death": (
+        FleetDocument(
+            "roster-and-cards",
+            "Roster and cards",
+            lazy_call(f"{__package__}.silent_death.one_fleet:build_both"),
+        ),
+        FleetDocument(
+            "roster", "Fleet roster", lazy_call(f"{__package__}.silent_death.one_fleet:build_roster")
+        ),
+        FleetDocument(
+            "ship-cards", "Ship cards", lazy_call(f"{__package__}.silent_death.one_fleet:build_cards")
+        ),
+        FleetDocument(
+            "ship-list", "House ship list", lazy_call(f"{__package__}.silent_death.one_fleet:build_ship_list")
+        ),
+    ),
+    "fleet-commander": (
+        FleetDocument(
+            "roster-and-cards",
+            "Roster and cards",
+            lazy_call(f"{__package__}.fleet_commander.one_fleet:build_both"),
+        ),
+        FleetDocument(
+            "roster", "Fleet roster", lazy_call(f"{__package__}.fleet_commander.one_fleet:build_roster")
+        ),
+        FleetDocument(
+            "ship-cards",
+            "Ship and commander cards",
+            lazy_call(f"{__package__}.fleet_commander.one_fleet:build_cards"),
+        ),
+    ),
 }
 
 

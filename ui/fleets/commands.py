@@ -100,7 +100,7 @@ class Commands:
         from ui.shell.printing import PrintPreview
 
         fleet = self._bench.fleet
-        document = FLEET_DOCUMENTS[fleet.game]()[place]
+        document = FLEET_DOCUMENTS[fleet.game][place]
         write = partial(write_fleet_document, document, fleet, self._bench.catalogue)
         PrintPreview(self._window, document.title, fleet.title, write).ask()
 
@@ -200,7 +200,7 @@ class Commands:
             return [Command("Print…", self.print, "Ctrl+P", _NO_FLEET)]
         return [
             Command(f"{document.title}…", partial(self.print, place), "" if place else "Ctrl+P")
-            for place, document in enumerate(FLEET_DOCUMENTS[self._bench.fleet.game]())
+            for place, document in enumerate(FLEET_DOCUMENTS[self._bench.fleet.game])
         ]
 
     def _restore(self) -> None:

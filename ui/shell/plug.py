@@ -6,6 +6,7 @@ from typing import Any, Generic
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from campaign_manager import lazy_call
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Action, Entry, Record
 from campaign_manager.journal.rules import S
@@ -114,10 +115,4 @@ class GameUi(Record):
     history_buttons: tuple[HistoryButton, ...] = ()
 
 
-def _history(session: Session[Any]) -> Screen[Any]:
-    from ui.shell.history import HistoryScreen
-
-    return HistoryScreen(session)
-
-
-HISTORY = ScreenSpec("history", "History", "history", _history)
+HISTORY = ScreenSpec("history", "History", "history", lazy_call("ui.shell.history:HistoryScreen"))

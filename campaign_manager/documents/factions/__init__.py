@@ -1,42 +1,12 @@
-"""The documents of Factions. Each is imported by name, so that PyInstaller finds it."""
+"""The documents of Factions. Each is imported when it is first written."""
 
-from campaign_manager.documents import Builder, Document
-
-
-def _standings() -> Builder:
-    from campaign_manager.documents.factions.standings import build
-
-    return build
-
-
-def _galaxy_map() -> Builder:
-    from campaign_manager.documents.factions.galaxy_map import build
-
-    return build
-
-
-def _fleet_sheets() -> Builder:
-    from campaign_manager.documents.factions.fleet_sheets import build
-
-    return build
-
-
-def _battle_reports() -> Builder:
-    from campaign_manager.documents.factions.battle_reports import build
-
-    return build
-
-
-def _reference() -> Builder:
-    from campaign_manager.documents.factions.reference import build
-
-    return build
-
+from campaign_manager import lazy_call
+from campaign_manager.documents import Document
 
 DOCUMENTS = (
-    Document("standings", "Standings", _standings),
-    Document("map", "Galaxy map", _galaxy_map),
-    Document("fleet-sheets", "Fleet sheets", _fleet_sheets),
-    Document("battle-reports", "Battle reports", _battle_reports),
-    Document("reference", "Rules reference", _reference),
+    Document("standings", "Standings", lazy_call(f"{__package__}.standings:build")),
+    Document("map", "Galaxy map", lazy_call(f"{__package__}.galaxy_map:build")),
+    Document("fleet-sheets", "Fleet sheets", lazy_call(f"{__package__}.fleet_sheets:build")),
+    Document("battle-reports", "Battle reports", lazy_call(f"{__package__}.battle_reports:build")),
+    Document("reference", "Rules reference", lazy_call(f"{__package__}.reference:build")),
 )

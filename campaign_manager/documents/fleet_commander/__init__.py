@@ -1,49 +1,13 @@
-"""Fleet Commander's documents. Each is imported by name, so that PyInstaller finds it."""
+"""Fleet Commander's documents. Each is imported when it is first written."""
 
-from campaign_manager.documents import Builder, Document
-
-
-def _battle_sheets() -> Builder:
-    from campaign_manager.documents.fleet_commander.battle_sheets import build
-
-    return build
-
-
-def _rosters() -> Builder:
-    from campaign_manager.documents.fleet_commander.rosters import build
-
-    return build
-
-
-def _ship_cards() -> Builder:
-    from campaign_manager.documents.fleet_commander.ship_cards import build
-
-    return build
-
-
-def _commander_cards() -> Builder:
-    from campaign_manager.documents.fleet_commander.commander_cards import build
-
-    return build
-
-
-def _standings() -> Builder:
-    from campaign_manager.documents.fleet_commander.standings import build
-
-    return build
-
-
-def _reference() -> Builder:
-    from campaign_manager.documents.fleet_commander.reference import build
-
-    return build
-
+from campaign_manager import lazy_call
+from campaign_manager.documents import Document
 
 DOCUMENTS = (
-    Document("standings", "Standings", _standings),
-    Document("battle-sheets", "Battle sheets", _battle_sheets),
-    Document("rosters", "Fleet rosters", _rosters),
-    Document("ship-cards", "Ship cards", _ship_cards),
-    Document("commander-cards", "Commander cards", _commander_cards),
-    Document("reference", "Rules reference", _reference),
+    Document("standings", "Standings", lazy_call(f"{__package__}.standings:build")),
+    Document("battle-sheets", "Battle sheets", lazy_call(f"{__package__}.battle_sheets:build")),
+    Document("rosters", "Fleet rosters", lazy_call(f"{__package__}.rosters:build")),
+    Document("ship-cards", "Ship cards", lazy_call(f"{__package__}.ship_cards:build")),
+    Document("commander-cards", "Commander cards", lazy_call(f"{__package__}.commander_cards:build")),
+    Document("reference", "Rules reference", lazy_call(f"{__package__}.reference:build")),
 )

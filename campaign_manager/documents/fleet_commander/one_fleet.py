@@ -5,7 +5,6 @@ from campaign_manager.documents.fleet_commander.commander_cards import commander
 from campaign_manager.documents.fleet_commander.furniture import Muster
 from campaign_manager.documents.fleet_commander.rosters import add_roster
 from campaign_manager.documents.fleet_commander.ship_cards import ship_cards
-from campaign_manager.documents.fleets import FleetBuilder
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.games.fleet_commander.commanders import NOBODY, commander_named, faction_named
 from campaign_manager.games.fleet_commander.fleets import Fleet, check, hulls
@@ -24,7 +23,7 @@ def _muster(fleet: Fleet, pack: Pack) -> Muster:
     return Muster(title, faction, leader or NOBODY, occasion, tuple(hulls(fleet, pack)))
 
 
-def _roster(sheet: Sheet, fleet: Fleet, pack: Pack) -> None:
+def build_roster(sheet: Sheet, fleet: Fleet, pack: Pack) -> None:
     sheet.credit, verdict = CREDIT, check(fleet, pack)
     sheet.masthead(GAME_TITLE, "Fleet roster")
     add_roster(sheet, _muster(fleet, pack))
@@ -39,16 +38,13 @@ def _cards(sheet: Sheet, fleet: Fleet, pack: Pack) -> None:
     add_cards(sheet, cards + ship_cards(sheet, [muster]))
 
 
-def _only_cards(sheet: Sheet, fleet: Fleet, pack: Pack) -> None:
+def build_cards(sheet: Sheet, fleet: Fleet, pack: Pack) -> None:
     if not hulls(fleet, pack):
         sheet.masthead(GAME_TITLE)
         sheet.paragraph("The fleet has no ships, and so no ship cards.")
     _cards(sheet, fleet, pack)
 
 
-def _both(sheet: Sheet, fleet: Fleet, pack: Pack) -> None:
-    _roster(sheet, fleet, pack)
+def build_both(sheet: Sheet, fleet: Fleet, pack: Pack) -> None:
+    build_roster(sheet, fleet, pack)
     _cards(sheet, fleet, pack)
-
-
-BUILDERS: dict[str, FleetBuilder] = {"roster-and-cards": _both, "roster": _roster, "ship-cards": _only_cards}

@@ -1,6 +1,5 @@
 """A player's own sheets, printed outside any league."""
 
-from campaign_manager.documents.fleets import FleetBuilder
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.silent_death.fleet_cards import add_ship_cards
 from campaign_manager.documents.silent_death.fleet_roster import add_roster
@@ -19,13 +18,13 @@ def _credit(sheet: Sheet, catalogue: Catalogue) -> None:
     sheet.credit = CREDIT + _INVENTED * catalogue.is_invented
 
 
-def _roster(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
+def build_roster(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
     _credit(sheet, catalogue)
     sheet.masthead("Silent Death", "Fleet roster")
     add_roster(sheet, price(fleet, catalogue), check(fleet, catalogue), catalogue)
 
 
-def _cards(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
+def build_cards(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
     _credit(sheet, catalogue)
     if not fleet.ships:
         sheet.masthead("Silent Death")
@@ -33,13 +32,13 @@ def _cards(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
     add_ship_cards(sheet, [price(fleet, catalogue)], catalogue)
 
 
-def _both(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
+def build_both(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
     sheet.title = "Roster"
-    _roster(sheet, fleet, catalogue)
+    build_roster(sheet, fleet, catalogue)
     add_ship_cards(sheet, [price(fleet, catalogue)], catalogue)
 
 
-def _ship_list(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
+def build_ship_list(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
     _credit(sheet, catalogue)
     sheet.owner = " · ".join(filter(None, (catalogue.house(fleet.house) or fleet.house, catalogue.pack.name)))
     sheet.masthead("Silent Death")
@@ -49,11 +48,3 @@ def _ship_list(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
 def build_foreign_roster(sheet: Sheet, roster: ForeignRoster, budget: int) -> None:
     sheet.masthead(roster.system or "BattleScribe")
     add_roster(sheet, price_roster(roster), check_roster(roster, budget))
-
-
-BUILDERS: dict[str, FleetBuilder] = {
-    "roster-and-cards": _both,
-    "roster": _roster,
-    "ship-cards": _cards,
-    "ship-list": _ship_list,
-}

@@ -73,10 +73,10 @@ def test_awkward_names_and_a_huge_hull_stay_on_the_page(tmp_path):
 def test_a_library_fleet_prints_with_its_commanders_card_and_its_problems(tmp_path):
     pack, path = FLEET_RULES.catalogue(starter()), tmp_path / "fleet.pdf"
     write_fleet_document(
-        FLEET_DOCUMENTS["fleet-commander"]()[0], phoebe("Dreadnought", commander="Arop"), pack, path, "a4"
+        FLEET_DOCUMENTS["fleet-commander"][0], phoebe("Dreadnought", commander="Arop"), pack, path, "a4"
     )
     roster, cards = pages_of(path)
     assert "Only Amycles fields the Dreadnought" in roster
     assert "Arop Tan" in cards
-    write_fleet_document(FLEET_DOCUMENTS["fleet-commander"]()[-1], phoebe(), pack, path, "a4")
+    write_fleet_document(FLEET_DOCUMENTS["fleet-commander"][-1], phoebe(), pack, path, "a4")
     assert "has no ships" in pages_of(path)[0]

@@ -8,7 +8,7 @@ from campaign_manager.games.silent_death.pack import Pack
 from tests.documents.reading import AWKWARD_NAMES, pages_of, shows, stays_printable
 from tests.support.fleets import catalogue, fleet, full_fleet, heron, ship
 
-DOCUMENTS = {document.name: document for document in FLEET_DOCUMENTS["silent-death"]()}
+DOCUMENTS = {document.name: document for document in FLEET_DOCUMENTS["silent-death"]}
 
 
 @pytest.fixture
