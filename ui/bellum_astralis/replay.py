@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSlider
 
@@ -14,6 +14,7 @@ from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, add, row
+from ui.widgets.timers import timer
 
 _PAUSE = 1100  # milliseconds on each turn
 _MOST_EVENTS = 120
@@ -23,7 +24,7 @@ class ReplayScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Replay")
         self.chart, self.feed = GalaxyMap(), Feed()
-        self.slider, self._timer = QSlider(Qt.Orientation.Horizontal), QTimer(self, interval=_PAUSE)
+        self.slider, self._timer = QSlider(Qt.Orientation.Horizontal), timer(self, _PAUSE)
         self.slider.setAccessibleName("Turn")
         self.slider.setTickPosition(QSlider.TickPosition.TicksBelow)
         self.slider.setPageStep(1)

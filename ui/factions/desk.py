@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.factions import actions as do
@@ -26,6 +25,7 @@ from ui.widgets.keyed_list import KeyedList
 from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import ElidedLabel, Label, muted, pill
+from ui.widgets.timers import timer
 
 _PAGE = 10  # rows are widgets, so a long backlog is built only as it is asked for
 _HALF_A_MINUTE = 30_000
@@ -48,22 +48,22 @@ class DeskScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Referee's desk")
         self._shown = _PAGE
-        self.enter_button = Button("Score an entry", partial(ask, session, ENTER), icon="star", tip="Ctrl+R")
+        self.enter_button = Button("Score an entry…", partial(ask, session, ENTER), icon="star", tip="Ctrl+R")
         self.move_button = Button(
-            "Move a fleet", partial(ask, session, do.Move("", "")), icon="arrow-right", tip="Ctrl+M"
+            "Move a fleet…", partial(ask, session, do.Move("", "")), icon="arrow-right", tip="Ctrl+M"
         )
         self.declare_button = Button(
-            "Declare an attack", partial(ask, session, DECLARE), "primary", "target", "Ctrl+L"
+            "Declare an attack…", partial(ask, session, DECLARE), "primary", "target", "Ctrl+L"
         )
         add(self.toolbar, self.enter_button, self.move_button, self.declare_button)
         self.chores = KeyedList[Chore](lambda chore: chore.key, self._row)
         self.more_button, self._count = Button("", self._show_more, "quiet"), muted()
         self._found, self._chart = (
-            Button("Found a faction", partial(ask, session, FOUND), icon="plus"),
-            Button("Chart a system", partial(ask, session, CHART), icon="planet"),
+            Button("Found a faction…", partial(ask, session, FOUND), icon="plus"),
+            Button("Chart a system…", partial(ask, session, CHART), icon="planet"),
         )
         self._import = Button("Import a table", self._go_to_tables, icon="tables")
-        self._form = Button("Form a fleet", partial(ask, session, MUSTER), icon="fleets")
+        self._form = Button("Form a fleet…", partial(ask, session, MUSTER), icon="fleets")
         self._list = ScrollColumn(self.chores, self.more_button)
         self.nothing = EmptyState("clock", "", "", self._found, self._chart, self._import, self._form)
         self.table = RecordTable[Standing](
@@ -88,7 +88,7 @@ class DeskScreen(Screen[Galaxy]):
         side.setFixedWidth(43 * GAP)
         waiting = Card("Under way", (self._list, 1), (self.nothing, 1), corner=self._count)
         self.body.addLayout(row((waiting, 1), side, spacing=2 * GAP))
-        self.clock = QTimer(self, interval=_HALF_A_MINUTE)
+        self.clock = timer(self, _HALF_A_MINUTE)
         self.clock.timeout.connect(self._tick)
         self.clock.start()
 

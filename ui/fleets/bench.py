@@ -12,6 +12,7 @@ from campaign_manager.games.common.fleets import AnyFleet, C, F, Owned, Verdict
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Record
 from campaign_manager.library import Library, Shelved
+from ui.widgets.timers import timer
 
 _TYPING_SAVED_AFTER = 150  # ms, so that a keystroke never waits for the disk
 _BACKED_UP_EVERY = 5 * 60_000  # ms, so that damage after a crash costs minutes and not the evening
@@ -42,7 +43,7 @@ class Bench(QObject, Generic[F, C]):
         self._stamp = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.save)
-        self.backup_timer = QTimer(self, interval=_BACKED_UP_EVERY)
+        self.backup_timer = timer(self, _BACKED_UP_EVERY)
         self.backup_timer.timeout.connect(self.back_up)
         self.backup_timer.start()
 

@@ -3,12 +3,13 @@
 import re
 from string import Template
 
-from PySide6.QtCore import QEvent, Qt, QTimer, QUrl
+from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QImage, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from ui import theme
 from ui.help.manual import Page
+from ui.widgets.timers import timer
 
 _MARGIN = 3 * theme.GAP
 _COLOURS = ("accent", "hover", "line", "muted")
@@ -36,7 +37,7 @@ class Reader(QTextBrowser):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setFont(theme.font(14))
-        self._refit = QTimer(self, singleShot=True, interval=80)
+        self._refit = timer(self, 80, once=True)
         self._refit.timeout.connect(self._redraw)
         self._drawn_for = (0, False)
 

@@ -9,6 +9,7 @@ from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button, Icon
 from ui.widgets.layout import row
 from ui.widgets.text import set_tooltip, wrapped
+from ui.widgets.timers import timer
 
 _WIDTH = 55 * GAP
 _MOST = 3
@@ -73,9 +74,9 @@ class Toasts(QObject):
         toast = Toast(text, tone, offer, lambda: self._drop([toast]))
         toast.setParent(self._window)
         toast.ensurePolished()
-        timer = QTimer(toast, interval=lifetime)
-        timer.timeout.connect(lambda: None if toast.underMouse() else self._drop([toast]))
-        timer.start()
+        clock = timer(toast, lifetime)
+        clock.timeout.connect(lambda: None if toast.underMouse() else self._drop([toast]))
+        clock.start()
         self.shown.append(toast)
         self.arrange()
         QTimer.singleShot(0, self, self.arrange)  # once the screen has made room for the step's own words

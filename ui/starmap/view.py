@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QHelpEvent,
@@ -25,6 +25,7 @@ from ui.starmap.chart import TILE, Chart, scaled, sky
 from ui.starmap.marks import SPACING, Glyph, Lane, Star
 from ui.widgets.layout import own_viewport
 from ui.widgets.text import tooltip_text
+from ui.widgets.timers import timer
 
 _KEY = Qt.Key
 _ARROWS = {_KEY.Key_Left: (-1, 0), _KEY.Key_Right: (1, 0), _KEY.Key_Up: (0, -1), _KEY.Key_Down: (0, 1)}
@@ -56,7 +57,7 @@ class StarMap(QGraphicsView):
         self._chart: Chart | None = None
         self._hovered, self._fitted, self._dragging = "", True, False
         self._press: tuple[QPoint, Star | None] | None = None
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._settling = timer(self, _SETTLING_MS, once=True)
         self._settling.timeout.connect(self._sharpen)
         own_viewport(self).setMouseTracking(True)
         self.setScene(QGraphicsScene(-_EXTENT, -_EXTENT, 2 * _EXTENT, 2 * _EXTENT, self))

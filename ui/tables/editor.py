@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
@@ -28,6 +28,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
 from ui.widgets.layout import STRETCH, Card, column, panel, row
 from ui.widgets.text import banner, menu_text, muted, pill, set_tooltip
+from ui.widgets.timers import timer
 
 UNCHANGED = "Nothing has been changed."
 _CHECKED_AT_ONCE = 500  # rows. A larger pack is checked when the typing pauses.
@@ -52,7 +53,7 @@ class PackEditor(QWidget):
         self.search.setMaximumWidth(20 * GAP)
         self.count, self.notice, self.invented = muted(), banner(tone="bad"), pill("Invented", "warning")
         set_tooltip(self.invented, "Made up for the starter pack, and not from any rulebook.")
-        self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._timer = timer(self, _PAUSE, once=True)
         self._lay_out()
         self._timer.timeout.connect(self._check)
         self.setFocusProxy(self.grid)
