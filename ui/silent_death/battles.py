@@ -62,9 +62,10 @@ class BattlesScreen(Screen[League]):
         self.before_button = Button("Before the battle…", lambda: before_the_battle(session, self._code()))
         self.after_button = Button("After the battle…", lambda: after_the_battle(session, self._code()))
         self.sheet_button = Button("Print sheet", lambda: print_sheet(session, self._code()), icon="print")
+        self.notice_ground = Card("", self.table, padding=GAP)
         add(
             self.body,
-            (Card("", self.table, padding=GAP), 1),
+            (self.notice_ground, 1),
             row(
                 self.open_button,
                 self.void_button,

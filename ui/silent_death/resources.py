@@ -59,8 +59,8 @@ class ResourcesScreen(Screen[League]):
         add(
             self.toolbar,
             Button("Odds…", lambda: show_odds(session, self._chosen_id()), icon="chart"),
-            Button("Print the tables", lambda: session.print_document("tables"), icon="print"),
-            Button("Print the cards", lambda: session.print_document("resource-cards"), icon="print"),
+            Button("Print tables", lambda: session.print_document("tables"), icon="print"),
+            Button("Print cards", lambda: session.print_document("resource-cards"), icon="print"),
         )
         self._offers: dict[str, Offer] = {}
         self.table = RecordTable[_Holder](
@@ -92,7 +92,8 @@ class ResourcesScreen(Screen[League]):
             self.effect,
             row(*self.buttons.values(), STRETCH, self.upgrade_button),
         )
-        add(self.body, row((Card("", self.table, padding=GAP), 1), (self._card, 2), spacing=2 * GAP))
+        self.notice_ground = Card("", self.table, padding=GAP)
+        add(self.body, row((self.notice_ground, 1), (self._card, 2), spacing=2 * GAP))
 
     def refresh(self) -> None:
         league = self.session.state

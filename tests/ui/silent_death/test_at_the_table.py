@@ -111,3 +111,17 @@ def test_a_notice_covers_neither_just_now_nor_the_to_do_list(open_window, user, 
     night, (toast,) = window.page.screen_shown(), window.toasts.shown
     for part in (night.just_now, night.chores):
         assert not toast.geometry().intersects(QRect(part.mapTo(window, QPoint()), part.size()))
+
+
+def test_a_sheets_terrain_goes_in_while_settling_up(open_window, user, tmp_path):
+    club = Club(tmp_path, "Ash", "Bolt", starting_resources=0)
+    club.fight("Ash", "Bolt")
+    window = open_window(club.campaign)
+
+    def settle_up(dialog):
+        with user.answering(lambda table: user.type(table, "1\n")):
+            user.click(dialog, "Terrain")
+
+    with user.answering(settle_up):
+        after_the_battle(window.page.session, "B1")
+    assert club.battle("B1").terrain

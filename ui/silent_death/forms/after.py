@@ -9,10 +9,12 @@ from campaign_manager.games.silent_death.views.aftermath import Takings, afterma
 from campaign_manager.games.silent_death.views.battles import battle_row
 from campaign_manager.games.silent_death.views.to_do import Task, to_do
 from ui.shell.session import Session
+from ui.silent_death.commands import before_the_battle
 from ui.silent_death.forms.live import BattleDesk
 from ui.silent_death.tasks import Chore, ChoreRow, chore_for
 from ui.theme import GAP
 from ui.widgets.badge import Badge
+from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.keyed_list import KeyedList
 from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
@@ -34,6 +36,8 @@ class AfterTheBattle(BattleDesk):
         left = Card("To settle", (self._list, 1), (self._settled, 1), waits)
         right = Card("Summary", self.result_line, (ScrollColumn(self.takings), 1))
         add(self.body, (row((left, 6), (right, 5), spacing=2 * GAP), 1))
+        terrain = Button("Terrain…", self._lay_terrain, tip="Enter the sheet's terrain and entry sides")
+        self.footer.insertWidget(2, terrain)
         self.refresh()
 
     def show_battle(self, league: League, battle: Battle) -> None:
@@ -59,6 +63,10 @@ class AfterTheBattle(BattleDesk):
             self.chores.focus_row(next((c for c in chores if c.task.player_id == in_hand), chores[0]).key)
         else:
             self.confirm_button.setFocus()
+
+    def _lay_terrain(self) -> None:
+        if battle := self.battle():
+            before_the_battle(self.session, battle.id)
 
     def _player_in_hand(self, tasks: list[Task]) -> str:
         """Whose tasks just changed. The keyboard stays with them, past anything that was left undone."""
