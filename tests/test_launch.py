@@ -3,6 +3,7 @@ from tests.benchmarks.bench import Bench
 NOT_FOR_A_WINDOW = (
     "reportlab",
     "rich",
+    "argparse",
     "campaign_manager.games.common.tables",
     "python_calamine",
     "campaign_manager.cli",

@@ -1,5 +1,7 @@
 """Starting the window, and taking its picture."""
 
+from __future__ import annotations
+
 import builtins
 import gc
 import os
@@ -16,6 +18,10 @@ if TYPE_CHECKING:
 
     from campaign_manager.campaign import Campaign
 
+# At Python's own 700, one undo of a long season sets off a collection of the whole of it.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_STUB_GENERATOR = "shibokensupport/signature/lib/pyi_generator.py"
+
 
 def run(path: Path | None = None, demo: str | None = None) -> int:
     """Open a campaign, the demo of a game, or else the start screen, until the last window closes."""
@@ -31,6 +37,7 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
     from ui.shell.preferences import PreferenceFile
 
     desk = Desk(PreferenceFile())
+    desk.builds_ahead = True
     if sys.platform == "darwin":
         from ui.shell.finder import FinderApplication
 
@@ -53,6 +60,7 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
         window.show_start()
     window.show()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     try:
         return app.exec()
@@ -100,13 +108,14 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
         desk.close()
 
 
-def _read_ahead(path: Path) -> "Campaign[Any] | None":
+def _read_ahead(path: Path) -> Campaign[Any] | None:
     """Open the campaign while Qt's libraries load. If that fails, the window tries again and says why."""
     # Python's own libraries come first: the system loads one at a time, and they would wait behind Qt's.
-    import sqlite3  # noqa: F401
     import unicodedata  # noqa: F401
 
     import msgspec  # noqa: F401
+
+    import campaign_manager.storage.file  # noqa: F401
 
     with loading_qt(), suppress(Exception):
         from campaign_manager.campaign import Campaign
@@ -116,16 +125,25 @@ def _read_ahead(path: Path) -> "Campaign[Any] | None":
 
 
 def _import_qt() -> None:
-    """PySide hooks every later import, and reads that module's source to look for its `__feature__` switch.
+    """Without two tools that the app never uses, each of them a twentieth of a launch.
 
-    The app does not use the switch, and the hook is a twentieth of a launch.
+    PySide compiles its generator of type stubs from source at every start. Then it hooks every later
+    import, and reads that module's source to look for its `__feature__` switch.
     """
-    import PySide6.QtCore  # noqa: F401
+    names, usual = vars(builtins), compile
 
-    vars(builtins)["__import__"] = getattr(builtins, "__orig_import__", builtins.__import__)
+    def sparing(source: Any, filename: str, *more: Any, **options: Any) -> Any:
+        return usual("" if filename == _STUB_GENERATOR else source, filename, *more, **options)
+
+    names["compile"] = sparing
+    try:
+        import PySide6.QtCore  # noqa: F401
+    finally:
+        names["compile"] = usual
+    names["__import__"] = names.get("__orig_import__", builtins.__import__)
 
 
-def _application(*arguments: str) -> "QApplication":
+def _application(*arguments: str) -> QApplication:
     from PySide6.QtWidgets import QApplication
 
     from campaign_manager import __version__

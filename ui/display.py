@@ -10,8 +10,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 # From Qt's folder. Each brings its Qt library with it, and the first brings what the others link to.
-_BINDINGS = ("../../shiboken6/Shiboken.abi3.so", "../QtWidgets.abi3.so", "../QtGui.abi3.so")
-_BINDINGS += ("../QtCore.abi3.so", "../QtSvg.abi3.so")
+_BINDINGS = (
+    "../../shiboken6/Shiboken.abi3.so",
+    *(f"../Qt{module}.abi3.so" for module in ("Core", "Gui", "Widgets", "Svg")),
+)
 
 
 def why_no_window() -> str:

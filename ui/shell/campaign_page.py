@@ -64,7 +64,8 @@ class CampaignPage(QWidget):
         """An unknown key shows the first screen."""
         key = key if key in self.specs else next(iter(self.specs))
         if key not in self._screens:
-            self._screens[key] = self._built_ahead.pop(key, None) or self.specs[key].build(self.session)
+            built = self._built_ahead.pop(key, None)
+            self._screens[key] = built or self.specs[key].build(self.session)
             self._stack.addWidget(self._screens[key])
         self.current = key
         self._sidebar.mark(key)
@@ -115,6 +116,8 @@ class CampaignPage(QWidget):
                 self._built_ahead[key] = screen
         if self._untried:
             self.ahead.start()
+        else:  # or the first action would wait for it
+            import campaign_manager.storage.writing  # noqa: F401
 
     def _changed(self) -> None:
         self._fresh.clear()

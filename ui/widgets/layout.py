@@ -101,10 +101,11 @@ class ScrollColumn(QScrollArea):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.body = column(*items, spacing=spacing)
+        self.body = column(spacing=spacing)
         content = panel(column(self.body, STRETCH, spacing=0, margins=margins))
         content.setObjectName("scrolled")
-        self.setWidget(content)
+        self.setWidget(content)  # while it is empty, since Qt styles and measures all that it holds
+        add(self.body, *items)
 
 
 def _fill(layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margins: Margins) -> None:
