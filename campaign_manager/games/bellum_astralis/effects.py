@@ -199,3 +199,6 @@ def apply(galaxy: Galaxy, effect: Effect, entry: Entry) -> None:
     if isinstance(effect, Advanced) and effect.phase in ("breed", "over") and galaxy.phase != "over":
         galaxy.milestones.append(Milestone(f"Turn {galaxy.turn}" if galaxy.turn else "Set-up", entry.id))
     effect.apply(galaxy)
+
+
+EFFECTS = tuple(GalaxyEffect.__subclasses__())

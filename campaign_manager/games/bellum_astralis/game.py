@@ -1,50 +1,22 @@
 """Bellum Astralis, as the rest of the app meets it."""
 
-from datetime import datetime
-
-from campaign_manager.games.bellum_astralis import actions, effects
+from campaign_manager import lazy_call, lazy_value
+from campaign_manager.games.bellum_astralis import actions
 from campaign_manager.games.bellum_astralis.audit import audit
-from campaign_manager.games.bellum_astralis.lookup import resolve
-from campaign_manager.games.bellum_astralis.rules import RULES, decide
+from campaign_manager.games.bellum_astralis.effects import EFFECTS, apply
+from campaign_manager.games.bellum_astralis.resolve import resolve
+from campaign_manager.games.bellum_astralis.rules import ACTIONS, decide
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import board, reference, standings
-from campaign_manager.games.common.bulletin import Bulletin
-from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.common.reference import RuleLine
-from campaign_manager.games.game import Game, Placed, Playable, View
-from campaign_manager.journal.decision import DieSource
+from campaign_manager.games.game import Game, View
 from campaign_manager.journal.rules import Rules
-
-
-def _bulletin(galaxy: Galaxy) -> Bulletin:
-    from campaign_manager.games.bellum_astralis.bulletin import bulletin
-
-    return bulletin(galaxy)
-
-
-def _editing() -> Editing[Galaxy]:
-    from campaign_manager.games.bellum_astralis.editing import EDITING
-
-    return EDITING
-
-
-def _demo(campaign: Playable[Galaxy], die: DieSource, now: datetime) -> None:
-    from campaign_manager.games.bellum_astralis.demo import play
-
-    play(campaign, die, now)
-
-
-def _placings(galaxy: Galaxy) -> list[Placed]:
-    return [
-        Placed(row.player_id, row.player, row.rank, f"{row.vp} VP") for row in standings.standings(galaxy)
-    ]
-
 
 GAME = Game[Galaxy](
     key="bellum-astralis",
-    rules=Rules(Galaxy, resolve, decide, effects.apply),
-    actions=tuple(RULES),
-    effects=tuple(effects.GalaxyEffect.__subclasses__()),
+    rules=Rules(Galaxy, resolve, decide, apply),
+    actions=ACTIONS,
+    effects=EFFECTS,
     views={
         "standings": View(standings.Standing, standings.standings),
         "progress": View(standings.Progress, standings.progress),
@@ -56,12 +28,12 @@ GAME = Game[Galaxy](
     },
     opening=lambda name, pack, tables, invented: [actions.Name(name)],
     tables=tuple,
-    demo=_demo,
-    bulletin=_bulletin,
-    editing=_editing,
+    editing=lazy_value("campaign_manager.games.bellum_astralis.editing:EDITING"),
+    demo=lazy_call("campaign_manager.games.bellum_astralis.demo:play"),
+    bulletin=lazy_call("campaign_manager.games.bellum_astralis.bulletin:bulletin"),
     period=standings.period,
     milestones=lambda galaxy: galaxy.milestones,
-    placings=_placings,
+    placings=standings.placings,
     audit=audit,
     corrections={},
     correctable=False,

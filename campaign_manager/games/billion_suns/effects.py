@@ -1,5 +1,7 @@
 """The companion's bookkeeping."""
 
+from typing import Any
+
 from campaign_manager.games.billion_suns.classes import ShipClass
 from campaign_manager.games.billion_suns.settings import Settings
 from campaign_manager.games.billion_suns.state import (
@@ -12,6 +14,7 @@ from campaign_manager.games.billion_suns.state import (
     Shot,
     Source,
 )
+from campaign_manager.games.common.fixtures import effects as club
 from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Effect, Entry
 
@@ -214,7 +217,12 @@ class Won(_InBattle, tag="won"):
         battle.winners = self.winners
 
 
+def apply(season: Season, effect: Any, entry: Entry) -> None:
+    effect.apply(season, entry)
+
+
 EFFECTS: tuple[type[Effect], ...] = (
+    *club.EFFECTS,
     Named,
     SettingsChanged,
     ClassesChanged,

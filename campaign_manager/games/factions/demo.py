@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.state import Galaxy, Kind, Role, Size
 from campaign_manager.games.game import Playable
+from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.records import Action, Request
 
 _GOLD, _EMBER, _TIDE, _FREE = "Gilded Concord", "Ember Dominion", "Tidewatch League", "Freeholders"
@@ -71,7 +72,7 @@ _FLEETS: dict[str, tuple[str, str, tuple[tuple[str, Role, Size, int, int, int], 
 _CARRIED = {"Goldfinch": "Sovereign", "Spark": "Inferno", "Petrel": "Leviathan", "Gnat": "Second Wind"}
 
 
-def play(campaign: Playable[Galaxy], now: datetime) -> None:
+def play(campaign: Playable[Galaxy], die: DieSource, now: datetime) -> None:
     def on(days_ago: float, *actions: Action) -> None:
         start = now.replace(second=0, microsecond=0) - timedelta(days=days_ago)
         for minutes, action in enumerate(actions):

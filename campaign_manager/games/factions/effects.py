@@ -352,3 +352,6 @@ class Banned(GalaxyEffect, tag="ban"):
 
     def apply(self, galaxy: Galaxy, entry: Entry) -> None:
         galaxy.bans += (self.ban,)
+
+
+EFFECTS = tuple(GalaxyEffect.__subclasses__())

@@ -1,15 +1,11 @@
-"""Finding things by id or by what people call them, and turning an action's names into ids."""
+"""Finding things by id or by what people call them, and names that are still free."""
 
 import re
-from collections.abc import Callable, Mapping
-from datetime import UTC
-from typing import Any, TypeVar
-
-from msgspec.structs import replace
+from collections.abc import Mapping
+from typing import TypeVar
 
 from campaign_manager.games.common.words import fold, typed_name
-from campaign_manager.games.factions import actions as do
-from campaign_manager.games.factions.grids import Grid, grid_name, read_grid
+from campaign_manager.games.factions.grids import Grid, read_grid
 from campaign_manager.games.factions.state import (
     UNCLAIMED,
     Battle,
@@ -21,7 +17,6 @@ from campaign_manager.games.factions.state import (
     System,
 )
 from campaign_manager.journal.decision import Impossible
-from campaign_manager.journal.records import Action
 from campaign_manager.journal.requests import did_you_mean
 
 T = TypeVar("T")
@@ -89,67 +84,6 @@ def unused_name(galaxy: Galaxy, kind: str, text: str, own_id: str = "") -> str:
     if kind == "system" and read_grid(name):
         raise Impossible(f"“{name}” reads as a grid. Add a word to it.", "name")
     return name
-
-
-_FINDERS: dict[str, Callable[[Galaxy, str, str], Any]] = {
-    **dict.fromkeys(("faction", "by", "to"), faction),
-    **dict.fromkeys(("source", "target", "holder"), force),
-    **dict.fromkeys(("entry", "ship", "ships"), build),
-    **dict.fromkeys(("item", "cargo"), item),
-    "fleet": fleet,
-    "system": system,
-    "battle": battle,
-}
-
-
-def resolve(galaxy: Galaxy, action: Action) -> Action:
-    """Done before deciding, so that no rename or correction can shift what an entry meant."""
-    ids: dict[str, Any] = {}
-    for field in action.__struct_fields__:
-        value = getattr(action, field)
-        if field == "battle" and isinstance(action, do.Declare):
-            ids[field] = value.strip() or _next_code(galaxy)
-        elif not value:
-            continue
-        elif field in ("source", "target") and isinstance(action, do.Transfer) and fold(value) == UNCLAIMED:
-            ids[field] = UNCLAIMED
-        elif (finder := _FINDERS.get(field)) and isinstance(value, tuple):
-            ids[field] = tuple(dict.fromkeys(finder(galaxy, each, field).id for each in value))
-        elif finder:
-            ids[field] = finder(galaxy, value, field).id
-        elif field == "carried":
-            ids[field] = {
-                build(galaxy, a, "ships").id: build(galaxy, b, "ships").id for a, b in value.items()
-            }
-        elif field == "place":
-            square, there = place(galaxy, value)
-            ids[field] = there or grid_name(square)
-        elif field == "posted":
-            if not 1971 <= value.year <= 2999:
-                raise Impossible("The year of the post looks mistyped.", field)
-            ids[field] = value.astimezone(UTC)
-    if isinstance(action, do.PostLog) and not action.side:
-        ids["side"] = "defender" if battle(galaxy, action.battle).logs else "attacker"
-    if isinstance(action, do.SetTables):
-        ids["entries"] = tuple(_row_with_ids(galaxy, row) for row in action.entries)
-    return replace(action, **ids)
-
-
-def _row_with_ids(galaxy: Galaxy, row: do.EntryRow) -> do.EntryRow:
-    """A name that is not known stays: the same table may chart it, or else its rule refuses the row."""
-    whose, where = (
-        galaxy.by_name.get(key, "") for key in (("force", fold(row.faction)), ("system", fold(row.system)))
-    )
-    return replace(
-        row, faction=whose if whose in galaxy.factions else row.faction, system=where or row.system
-    )
-
-
-def _next_code(galaxy: Galaxy) -> str:
-    number = len(galaxy.battles) + 1
-    while ("battle", f"battle {number}") in galaxy.by_name:
-        number += 1
-    return f"Battle {number}"
 
 
 def numbered_names(galaxy: Galaxy, stem: str, count: int) -> list[str]:

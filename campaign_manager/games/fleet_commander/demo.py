@@ -10,6 +10,7 @@ from campaign_manager.games.fleet_commander.pack import GAMMA_BOMB, MINEFIELDS
 from campaign_manager.games.fleet_commander.rules.season import NO_COMMANDER
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.games.game import Playable
+from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.records import Action, Request
 
 _PLAYERS = {
@@ -22,7 +23,7 @@ _PLAYERS = {
 }
 
 
-def play(campaign: Playable[Season], now: datetime) -> None:
+def play(campaign: Playable[Season], die: DieSource, now: datetime) -> None:
     night = _Night(campaign, now - timedelta(days=14, hours=2))
     night.do(do.Name("Demo Club (invented)"), *map(club.Join, _PLAYERS), club.Schedule())
     for number, fixture in enumerate([f for f in campaign.state.club.fixtures.values() if f.round < 3]):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.state import RECORD_COLUMNS, League
 
 _EARNINGS = ("award", "draw", "resources", "no-show", "forfeit", "walkover")
 
@@ -34,7 +34,7 @@ def audit(league: League) -> list[str]:
         totals = {
             "cp": sum(line.cp for line in player.ledger),
             "challenges": sum(line.challenges for line in player.ledger),
-            **{column: records[player.id, column] for column in ("wins", "losses", "draws")},
+            **{column: records[player.id, column] for column in RECORD_COLUMNS},
         }
         faults += [
             f"{player.name}'s {column} add up to {total}, not {getattr(player, column)}."

@@ -9,7 +9,6 @@ from campaign_manager.games.common.editing import Editing, HeldPack, PackEdit
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.pack import Pack
 from campaign_manager.games.silent_death.player_table import ROSTER
-from campaign_manager.games.silent_death.rules.houses import RenameHouse
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.tables import HOUSES, SHIPS, TABLES, HouseRow, assemble, tables_of
@@ -51,7 +50,7 @@ def _change(league: League, edit: PackEdit) -> list[Action]:
     played = [player.house for player in league.players.values()]
     for renaming in edit.renamings:
         if renaming.table == HOUSES.name and (old := name_key(renaming.old)) in houses:
-            actions.append(RenameHouse(renaming.old, renaming.new))
+            actions.append(do.RenameHouse(renaming.old, renaming.new))
             houses = houses - {old} | {name_key(renaming.new)}
             played = [renaming.new if name_key(house) == old else house for house in played]
     pack = edited(league.pack, edit, played)

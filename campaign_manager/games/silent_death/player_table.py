@@ -21,7 +21,7 @@ from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.pack import Pack
 from campaign_manager.games.silent_death.rules.checks import LARGEST_FIGURE
 from campaign_manager.games.silent_death.rules.season import LONGEST_SEASON
-from campaign_manager.games.silent_death.rules.takeover import CarryOver, Resume, resource_called
+from campaign_manager.games.silent_death.rules.takeover import resource_called
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.journal.records import Action, Record
 
@@ -146,7 +146,7 @@ def _standing(league: League, player: Player | None, row: PlayerRow) -> list[Act
     wanted = [resource_called(league.pack, name) for name in row.resources]
     gains = any(wanted.count(each) > held.count(each) for each in wanted)
     resources = row.resources if gains else ()
-    return [CarryOver(row.name, resources=resources, **figures)] if figures or gains else []
+    return [do.CarryOver(row.name, resources=resources, **figures)] if figures or gains else []
 
 
 def _season(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
@@ -157,7 +157,7 @@ def _season(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
         actions.append(do.Start(weeks or max(week, len(rows) - 1)))
     elif weeks and league.week and weeks != league.weeks:
         actions.append(do.SetLength(weeks))
-    return actions + ([Resume(week)] if week and week != max(1, league.week) else [])
+    return actions + ([do.Resume(week)] if week and week != max(1, league.week) else [])
 
 
 ROSTER = Roster[League](PLAYERS, lambda league: [_row(p) for p in league.active_players()], _enrol)

@@ -16,6 +16,7 @@ Status = Literal["issued", "accepted", "declined", "cancelled", "played", "void"
 Ending = Literal["fought", "no-show", "forfeit"]
 Stage = Literal["roll", "choose", "choose-or-roll", "over", "under"]
 Fate = Literal["survived", "destroyed", "fled", "far-edge"]
+RECORD_COLUMNS = ("wins", "losses", "draws")  # the fields of a Player that count results
 
 
 class Line(Record):
@@ -192,7 +193,6 @@ class League(Struct):
     week: int = 0  # 0 until the league starts
     weeks: int = 0
     started_by: str = ""
-    started_at: datetime | None = None
     closed: list[Week] = field(default_factory=list)
     scored_week: int = 0  # the latest week in which CP or a record changed
     finished: bool = False

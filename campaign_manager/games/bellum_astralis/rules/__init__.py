@@ -10,7 +10,7 @@ from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 
-RULES: dict[type[Action], Callable[[Play, Any], None]] = {
+_RULES: dict[type[Action], Callable[[Play, Any], None]] = {
     do.Name: setup.name,
     do.ChangeSettings: setup.change_settings,
     do.UsePreset: setup.use_preset,
@@ -54,9 +54,10 @@ RULES: dict[type[Action], Callable[[Play, Any], None]] = {
     do.Finish: battles.finish,
     do.Score: turn.score,
 }
+ACTIONS = tuple(_RULES)
 
 
 def decide(galaxy: Galaxy, action: Action, decision: Decision) -> None:
     play = Play(galaxy, decision)
-    RULES[type(action)](play, action)
+    _RULES[type(action)](play, action)
     turn.carry_on(play)

@@ -7,6 +7,7 @@ from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis.rules.turn import merit
 from campaign_manager.games.bellum_astralis.state import Empire, Galaxy, Phase
 from campaign_manager.games.common.words import listed
+from campaign_manager.games.game import Placed
 from campaign_manager.journal.records import Record
 
 PHASES: dict[Phase, str] = {
@@ -130,3 +131,7 @@ def ledger(galaxy: Galaxy) -> list[LedgerLine]:
         for n in galaxy.ledger
         for c in [n.change]
     ]
+
+
+def placings(galaxy: Galaxy) -> list[Placed]:
+    return [Placed(row.player_id, row.player, row.rank, f"{row.vp} VP") for row in standings(galaxy)]

@@ -19,7 +19,7 @@ from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 
-RULES: dict[type[Action], Callable[[Galaxy, Any, Decision], None]] = {
+_RULES: dict[type[Action], Callable[[Galaxy, Any, Decision], None]] = {
     do.Name: setup.name,
     do.ChangeSettings: setup.change_settings,
     do.SetTables: setup.set_tables,
@@ -51,8 +51,9 @@ RULES: dict[type[Action], Callable[[Galaxy, Any, Decision], None]] = {
     do.Subjugate: sieges.subjugate,
     do.LiftSiege: sieges.lift,
 }
+ACTIONS = tuple(_RULES)
 
 
 def decide(galaxy: Galaxy, action: Action, decision: Decision) -> None:
-    RULES[type(action)](galaxy, action, decision)
+    _RULES[type(action)](galaxy, action, decision)
     follow_through(galaxy, decision)

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
+from campaign_manager.games.common.words import counted
 from campaign_manager.games.factions.influence import claims
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views.books import holdings
+from campaign_manager.games.game import Placed
 from campaign_manager.journal.records import Record
 
 _ORDER = {"systems": "systems controlled", "outposts": "outposts", "ip": "IP"}
@@ -69,3 +71,12 @@ def _tie_break(own: tuple[int, ...], others: list[tuple[int, ...]]) -> str:
         return "Tied"
     depth = max((n for n in (1, 2) if any(other[:n] == own[:n] for other in others)), default=0)
     return f"By {list(_ORDER.values())[depth]}" if depth else ""
+
+
+def placings(galaxy: Galaxy) -> list[Placed]:
+    return [
+        Placed(
+            row.faction_id, row.faction, row.rank, counted(row.systems, "system"), f"{row.ip} IP, {row.rp} RP"
+        )
+        for row in standings(galaxy)
+    ]

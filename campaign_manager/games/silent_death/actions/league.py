@@ -97,3 +97,28 @@ class Adjust(Action, tag="adjust"):
     cp: int
     reason: str
     challenges: int = 0
+
+
+class RenameHouse(Action, tag="rename-house"):
+    """Renames a house in every table and for every player. Another house's name merges the two."""
+
+    house: str
+    name: str
+
+
+class Resume(Action, tag="resume"):
+    """Moves a started league, with no battle yet, to the week that it had reached on paper."""
+
+    week: int
+
+
+class CarryOver(Action, tag="carry-over"):
+    """Sets a player's totals to those kept elsewhere. A resource is "Name" or "Name (major)"."""
+
+    player: str
+    cp: int | None = None
+    challenges: int | None = None
+    wins: int | None = None
+    losses: int | None = None
+    draws: int | None = None
+    resources: tuple[str, ...] = ()

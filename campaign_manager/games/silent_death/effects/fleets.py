@@ -1,5 +1,8 @@
 """Effects on the fleets that players hand in, and on which one a battle is fought with."""
 
+from msgspec.structs import replace
+
+from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death.effects.base import LeagueEffect
 from campaign_manager.games.silent_death.state import FleetList, League
 from campaign_manager.journal.records import Entry
@@ -28,3 +31,21 @@ class FleetNamed(LeagueEffect, tag="fleet-named"):
             lists[self.player] = league.players[self.player].fleets[self.fleet]
         else:
             lists.pop(self.player, None)
+
+
+class FleetsRehoused(LeagueEffect, tag="fleets-rehoused"):
+    """Only the house's name changes on the lists handed in. Their ships and prices stay."""
+
+    old: str
+    new: str
+
+    def apply(self, league: League, entry: Entry) -> None:
+        for player in league.players.values():
+            player.fleet = player.fleet and self._rehoused(player.fleet)
+            player.fleets = {key: self._rehoused(fleet) for key, fleet in player.fleets.items()}
+        for battle in league.battles.values():
+            battle.lists = {key: self._rehoused(fleet) for key, fleet in battle.lists.items()}
+
+    def _rehoused(self, fleet: FleetList) -> FleetList:
+        own = fold(fleet.priced.house) == fold(self.old)
+        return replace(fleet, priced=replace(fleet.priced, house=self.new)) if own else fleet

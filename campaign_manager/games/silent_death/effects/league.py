@@ -7,6 +7,7 @@ from campaign_manager.games.silent_death.effects.base import LeagueEffect
 from campaign_manager.games.silent_death.pack import Resource, Ship, Terrain, Weapon
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.games.silent_death.state import (
+    RECORD_COLUMNS,
     League,
     Line,
     Player,
@@ -110,7 +111,7 @@ class Booked(LeagueEffect, tag="booked"):
 
 class Started(LeagueEffect, tag="started"):
     def apply(self, league: League, entry: Entry) -> None:
-        league.week, league.started_by, league.started_at = 1, entry.id, entry.at
+        league.week, league.started_by = 1, entry.id
 
 
 class LengthSet(LeagueEffect, tag="length"):
@@ -131,3 +132,28 @@ class WeekClosed(LeagueEffect, tag="week-closed"):
             league.finished = True
         else:
             league.week += 1
+
+
+class Resumed(LeagueEffect, tag="resumed"):
+    week: int
+
+    def apply(self, league: League, entry: Entry) -> None:
+        # Nobody knows how those weeks ended, so they have no tallies.
+        league.closed += (Week(n, entry.id, entry.at, False, ()) for n in range(league.week, self.week))
+        league.week = self.week
+
+
+class RecordCarried(LeagueEffect, tag="record-carried"):
+    """Adds results that no battle in this file accounts for."""
+
+    player: str
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+
+    def apply(self, league: League, entry: Entry) -> None:
+        player = league.players[self.player]
+        for column in RECORD_COLUMNS:
+            setattr(player, column, getattr(player, column) + getattr(self, column))
+            player.carried[column] = player.carried.get(column, 0) + getattr(self, column)
+        league.scored_week = league.week

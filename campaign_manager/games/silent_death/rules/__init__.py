@@ -36,8 +36,8 @@ _UNTIL_THE_END: dict[type[Action], Rule] = {
     do.ChangeSettings: setup.change_settings,
     do.ChangePack: setup.change_pack,
     do.AddHouse: setup.add_house,
-    houses.RenameHouse: houses.rename,
-    takeover.CarryOver: takeover.carry_over,
+    do.RenameHouse: houses.rename,
+    do.CarryOver: takeover.carry_over,
     do.Join: players.join,
     do.Withdraw: players.withdraw,
     do.Reinstate: players.reinstate,
@@ -48,7 +48,7 @@ _UNTIL_THE_END: dict[type[Action], Rule] = {
     do.Start: season.start,
 }
 _IN_SEASON: dict[type[Action], Rule] = {
-    takeover.Resume: takeover.resume,
+    do.Resume: takeover.resume,
     do.SetLength: season.set_length,
     do.CloseWeek: season.close_week,
     do.SkipWeek: season.skip_week,
@@ -81,14 +81,15 @@ _IN_SEASON: dict[type[Action], Rule] = {
     do.CountPieces: terrain.count_pieces,
     do.ChooseEdges: terrain.choose_edges,
 }
-RULES = _UNTIL_THE_END | _IN_SEASON | _ANY_TIME
+_RULES = _UNTIL_THE_END | _IN_SEASON | _ANY_TIME
+ACTIONS = tuple(_RULES)
 
 
 def decide(league: League, action: Action, decision: Decision) -> None:
     kind = type(action)
     if closed := why_not_now(league, kind):
         raise Impossible(closed)
-    RULES[kind](league, action, decision)
+    _RULES[kind](league, action, decision)
 
 
 def why_not_now(league: League, kind: type[Action]) -> str:

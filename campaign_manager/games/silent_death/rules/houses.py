@@ -5,40 +5,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign_manager.games.common.words import counted, fold, listed, typed_name
-from campaign_manager.games.silent_death.effects import LeagueEffect, PackChanged, Renamed
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.effects import FleetsRehoused, PackChanged, Renamed
 from campaign_manager.games.silent_death.rules.setup import house_named
-from campaign_manager.games.silent_death.state import FleetList, League
+from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
-from campaign_manager.journal.records import Action, Entry
 from campaign_manager.journal.requests import did_you_mean
 
 
-class RenameHouse(Action, tag="rename-house"):
-    """Renames a house in every table and for every player. Another house's name merges the two."""
-
-    house: str
-    name: str
-
-
-class FleetsRehoused(LeagueEffect, tag="fleets-rehoused"):
-    """Only the house's name changes on the lists handed in. Their ships and prices stay."""
-
-    old: str
-    new: str
-
-    def apply(self, league: League, entry: Entry) -> None:
-        for player in league.players.values():
-            player.fleet = player.fleet and self._rehoused(player.fleet)
-            player.fleets = {key: self._rehoused(fleet) for key, fleet in player.fleets.items()}
-        for battle in league.battles.values():
-            battle.lists = {key: self._rehoused(fleet) for key, fleet in battle.lists.items()}
-
-    def _rehoused(self, fleet: FleetList) -> FleetList:
-        own = fold(fleet.priced.house) == fold(self.old)
-        return replace(fleet, priced=replace(fleet.priced, house=self.new)) if own else fleet
-
-
-def rename(league: League, action: RenameHouse, decision: Decision) -> None:
+def rename(league: League, action: do.RenameHouse, decision: Decision) -> None:
     pack = league.pack
     old, new = house_named(league, action.house), typed_name(action.name, "The house's name", "name")
     if not old:

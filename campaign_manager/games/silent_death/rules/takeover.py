@@ -4,13 +4,19 @@ import re
 from collections import Counter
 
 from campaign_manager.games.common.words import counted, fold, listed, number
+from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
-from campaign_manager.games.silent_death.effects import Booked, Gained, LeagueEffect, PicksChanged
+from campaign_manager.games.silent_death.effects import (
+    Booked,
+    Gained,
+    PicksChanged,
+    RecordCarried,
+    Resumed,
+)
 from campaign_manager.games.silent_death.pack import TIERS, Pack, Resource
 from campaign_manager.games.silent_death.rules.checks import LARGEST_FIGURE
-from campaign_manager.games.silent_death.state import League, Player, Week
+from campaign_manager.games.silent_death.state import RECORD_COLUMNS, League, Player
 from campaign_manager.journal.decision import Decision, Impossible
-from campaign_manager.journal.records import Action, Entry
 from campaign_manager.journal.requests import did_you_mean
 
 _TIER = "|".join(TIERS)
@@ -18,53 +24,9 @@ _WITH_TIER = (
     re.compile(rf"(?P<name>.+?) ?\((?P<tier>{_TIER})\)"),
     re.compile(rf"(?P<tier>{_TIER}):? (?P<name>.+)"),
 )
-_RECORD = ("wins", "losses", "draws")
 
 
-class Resume(Action, tag="resume"):
-    """Moves a started league, with no battle yet, to the week that it had reached on paper."""
-
-    week: int
-
-
-class CarryOver(Action, tag="carry-over"):
-    """Sets a player's totals to those kept elsewhere. A resource is "Name" or "Name (major)"."""
-
-    player: str
-    cp: int | None = None
-    challenges: int | None = None
-    wins: int | None = None
-    losses: int | None = None
-    draws: int | None = None
-    resources: tuple[str, ...] = ()
-
-
-class Resumed(LeagueEffect, tag="resumed"):
-    week: int
-
-    def apply(self, league: League, entry: Entry) -> None:
-        # Nobody knows how those weeks ended, so they have no tallies.
-        league.closed += (Week(n, entry.id, entry.at, False, ()) for n in range(league.week, self.week))
-        league.week = self.week
-
-
-class RecordCarried(LeagueEffect, tag="record-carried"):
-    """Adds results that no battle in this file accounts for."""
-
-    player: str
-    wins: int = 0
-    losses: int = 0
-    draws: int = 0
-
-    def apply(self, league: League, entry: Entry) -> None:
-        player = league.players[self.player]
-        for column in _RECORD:
-            setattr(player, column, getattr(player, column) + getattr(self, column))
-            player.carried[column] = player.carried.get(column, 0) + getattr(self, column)
-        league.scored_week = league.week
-
-
-def resume(league: League, action: Resume, decision: Decision) -> None:
+def resume(league: League, action: do.Resume, decision: Decision) -> None:
     if action.week <= league.week:
         raise Impossible(f"The league is in week {league.week} already.", "week")
     if league.battles:
@@ -77,12 +39,12 @@ def resume(league: League, action: Resume, decision: Decision) -> None:
     decision.say(f"The league is taken over in week {action.week}")
 
 
-def carry_over(league: League, action: CarryOver, decision: Decision) -> None:
+def carry_over(league: League, action: do.CarryOver, decision: Decision) -> None:
     player = lookup.player(league, action.player)
     by: dict[str, int] = {}
-    for column in ("cp", "challenges", *_RECORD):
+    for column in ("cp", "challenges", *RECORD_COLUMNS):
         now, total = getattr(player, column), getattr(action, column)
-        fought = now - player.carried.get(column, 0) if column in _RECORD else 0
+        fought = now - player.carried.get(column, 0) if column in RECORD_COLUMNS else 0
         least = -LARGEST_FIGURE if column == "cp" else fought
         if total is not None and not least <= total <= LARGEST_FIGURE:
             limits = f"{number(least)} to {LARGEST_FIGURE}"
@@ -93,9 +55,9 @@ def carry_over(league: League, action: CarryOver, decision: Decision) -> None:
     if by["cp"] or by["challenges"]:
         working = f"The club's own records had {stands}"
         decision.add(Booked(player.id, "carried", by["cp"], by["challenges"], working=working))
-    if any(by[column] for column in _RECORD):
-        decision.add(RecordCarried(player.id, *(by[column] for column in _RECORD)))
-    record = "-".join(str(getattr(player, column) + by[column]) for column in _RECORD)
+    if any(by[column] for column in RECORD_COLUMNS):
+        decision.add(RecordCarried(player.id, *(by[column] for column in RECORD_COLUMNS)))
+    record = "-".join(str(getattr(player, column) + by[column]) for column in RECORD_COLUMNS)
     decision.say(f"{player.name}'s standing is carried over")
     decision.tell(f"Stands at {stands}, with a record of {record}.")
     _carry_resources(league, player, action.resources, decision)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from campaign_manager.games.common.words import counted, listed, number
+from campaign_manager.games.game import Placed
 from campaign_manager.games.silent_death.ranking import (
     COMMANDER,
     EMPEROR,
@@ -13,6 +14,7 @@ from campaign_manager.games.silent_death.ranking import (
     title_holders,
 )
 from campaign_manager.games.silent_death.state import League, Tally
+from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Record
 
 
@@ -161,3 +163,17 @@ def _tie_break(league: League, order: Sequence[tuple[int, Tally]], place: int) -
         ]
     text = "; ".join(parts)
     return text[:1].upper() + text[1:]
+
+
+def milestones(league: League) -> list[Milestone]:
+    set_up = [Milestone("Set-up", league.started_by)] if league.started_by else []
+    return set_up + [Milestone(f"Week {week.number}", week.entry_id) for week in league.closed]
+
+
+def placings(league: League) -> list[Placed]:
+    return [
+        Placed(
+            row.player_id, row.player, row.rank, f"{number(row.cp)} CP", f"{row.record}, {row.challenges} ch."
+        )
+        for row in standings(league)
+    ]
