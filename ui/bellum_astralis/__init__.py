@@ -18,10 +18,10 @@ GAME_UI = GameUi(
     menu="&Galaxy",
     screens=(
         ScreenSpec("map", "Map", "map", lazy_call("ui.bellum_astralis.map_screen:MapScreen")),
-        ScreenSpec("empires", "Empires", "players", lazy_call("ui.bellum_astralis.empires:EmpiresScreen")),
         ScreenSpec(
             "standings", "Standings", "standings", lazy_call("ui.bellum_astralis.standings:StandingsScreen")
         ),
+        ScreenSpec("empires", "Empires", "players", lazy_call("ui.bellum_astralis.empires:EmpiresScreen")),
         ScreenSpec("replay", "Replay", "play", lazy_call("ui.bellum_astralis.replay:ReplayScreen")),
         HISTORY,
         ScreenSpec(

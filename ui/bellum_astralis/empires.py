@@ -67,9 +67,7 @@ class EmpiresScreen(Screen[Galaxy]):
         self._buttons = [
             self._for_one("Name and player…", lambda empire: EmpireForm(session, empire).run()),
             self._for_one("Set goods and VP…", lambda empire: StockForm(session, empire).run()),
-            self._for_one(
-                "Print its sheet", lambda empire: session.print_document("empire-sheets", only=empire)
-            ),
+            self._for_one("Print sheet", lambda empire: session.print_document("empire-sheets", only=empire)),
             self._for_one("Drop out…", lambda empire: LeaveForm(session, empire).run()),
         ]
         self._join = Button("Add an empire…", lambda: commands.join(session), icon="plus")

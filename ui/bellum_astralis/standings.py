@@ -9,6 +9,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.chart import LineChart, Series
 from ui.widgets.layout import Card, add
+from ui.widgets.ranks import rank_column
 from ui.widgets.table import Column, RecordTable
 
 EMPIRE = Column[Standing](
@@ -27,7 +28,7 @@ class StandingsScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Standings")
         columns: list[Column[Standing]] = [
-            Column("Rank", lambda row: row.rank, number=True),
+            rank_column(lambda: self.table.rows),
             EMPIRE,
             VP,
             Column("VP a turn", lambda row: row.vp_a_turn, number=True),
@@ -37,18 +38,21 @@ class StandingsScreen(Screen[Galaxy]):
             Column("Longest route", lambda row: row.longest_route, number=True),
             Column("", lambda row: row.note, colour=lambda row: "muted"),
         ]
-        self.table = RecordTable("Standings", columns, lambda row: row.player_id, empty=NO_EMPIRES)
+        self.table: RecordTable[Standing] = RecordTable(
+            "Standings", columns, lambda row: row.player_id, empty=NO_EMPIRES
+        )
         self.chart = LineChart("VP by turn", "VP", "The chart begins when turn 1 is scored.")
         self.table.row_activated.connect(lambda row: session.go_to("empires", row.player_id))
         self.table.row_selected.connect(lambda row: self.chart.highlight(row.seat_id if row else None))
-        add(self.toolbar, Button("Print", lambda: session.print_document("standings"), icon="print"))
-        add(self.body, Card("", self.table, padding=GAP), (Card("VP by turn", self.chart), 1))
+        add(self.toolbar, Button("Print", lambda: session.print_document("standings"), "primary", "print"))
+        self._table_card = Card("", self.table, padding=GAP)
+        add(self.body, (self._table_card, 100), (Card("VP by turn", self.chart), 1))
 
     def refresh(self) -> None:
         galaxy, steps = self.session.state, standings.progress_steps(self.session.state)
         moment = standings.verdict(galaxy) if galaxy.phase == "over" else standings.period(galaxy)
-        self.subtitle.setText(f"{moment}. Open a row to see where its points came from.")
+        self.subtitle.setText(f"{moment} · Ranked by VP · Open a row to see where its points came from")
         self.table.set_rows(standings.standings(galaxy))
-        self.table.setFixedHeight(self.table.height_for(min(8, max(2, len(galaxy.empires)))))
+        self._table_card.setMaximumHeight(self.table.height_for(max(2, len(galaxy.empires))) + 2 * GAP + 2)
         rows = standings.progress(galaxy) if len(steps) > 1 else []
         self.chart.set_series(steps, [Series(row.player, row.seat_id, row.vp) for row in rows])

@@ -17,14 +17,14 @@ def _setup_page(season: Season, carried: Any) -> SetupPage:
 
 
 GAME_UI = GameUi(
-    menu="&Game",
+    menu="&Club",
     screens=(
         ScreenSpec("companion", "Companion", "battle", lazy_call("ui.billion_suns.companion:Companion")),
-        ScreenSpec("ledger", "Credits", "ledger", lazy_call("ui.billion_suns.ledger:LedgerScreen")),
-        ScreenSpec("odds", "Odds", "dice", lazy_call("ui.billion_suns.odds:OddsScreen")),
         *CLUB.screens(),
-        TABLES,
+        ScreenSpec("ledger", "Ledger", "ledger", lazy_call("ui.billion_suns.ledger:LedgerScreen")),
+        ScreenSpec("odds", "Odds", "dice", lazy_call("ui.billion_suns.odds:OddsScreen")),
         HISTORY,
+        TABLES,
         ScreenSpec("settings", "Settings", "settings", lazy_call("ui.billion_suns.settings:SettingsScreen")),
     ),
     commands=commands,

@@ -50,7 +50,7 @@ class Companion(Screen[Season]):
         self.panel: Panel | None = None
         self.game = GamePicker(self._show)
         self.referee_button = Button("Referee", self._open_referee, icon="edit")
-        self.print_button = Button("Battle sheet", self._print, icon="print")
+        self.print_button = Button("Print sheet", self._print, icon="print")
         add(self.toolbar, self.game, self.referee_button, self.print_button)
         add(self.toolbar, Button("New game…", partial(new_game, session), icon="plus"))
         self.scoreboard, self.phases, self.now = Scoreboard(self._open_ledger), PhaseStrip(), heading()
@@ -64,7 +64,7 @@ class Companion(Screen[Season]):
         self._fixtures_button = Button(
             "Choose a fixture", partial(session.go_to, "fixtures"), icon="calendar"
         )
-        self._start_button = start = Button("Start a game…", partial(new_game, session), "primary", "play")
+        self._start_button = start = Button("New game…", partial(new_game, session), "primary", "plus")
         words = "You move the miniatures. The companion keeps the turn order, the dice and the credits."
         self._empty = Card("", EmptyState("battle", "No game yet", words, start, self._fixtures_button))
         add(self.body, (self._table, 1), (self._empty, 1))

@@ -17,7 +17,7 @@ _EVERYONE = ("all", "Every player")
 
 class LedgerScreen(Screen[Season]):
     def __init__(self, session: Session[Season]) -> None:
-        super().__init__(session, "Credits")
+        super().__init__(session, "Ledger")
         self.game, self.player = GamePicker(self._show), Picker("Player", [_EVERYONE], _EVERYONE[0])
         self.player.setMinimumWidth(22 * GAP)
         self.player.changed.connect(self._show)

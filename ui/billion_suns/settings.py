@@ -12,7 +12,7 @@ class SettingsScreen(SettingsForm[Season]):
     def __init__(self, session: Session[Season]) -> None:
         super().__init__(session, GUIDE, do.ChangeSettings, do.Name)
         left = [
-            Card("This campaign", self.name_line()),
+            Card("This club", self.name_line()),
             self.card("The game", "rounds", "initiative", "final_tie"),
             self.card("Jumping in", "jump_distance", "debt_limit", "passing"),
         ]

@@ -22,8 +22,8 @@ class ClubUi(Record):
 
     def screens(self) -> tuple[ScreenSpec, ...]:
         return (
-            ScreenSpec("fixtures", "Fixtures", "calendar", self._fixtures),
             ScreenSpec("standings", "Standings", "standings", self._standings),
+            ScreenSpec("fixtures", "Fixtures", "calendar", self._fixtures),
         )
 
     def commands(self, session: Session[Any]) -> list[Command]:
@@ -38,7 +38,7 @@ class ClubUi(Record):
             ("Draw up fixtures…", do.Schedule(), "", few, "games"),
             ("Add a player…", do.Join(""), "", "", "players"),
             ("Rename a player…", do.Rename("", ""), "", nobody, "players"),
-            ("Withdraw a player…", do.Withdraw(""), "", nobody, "players"),
+            ("A player drops out…", do.Withdraw(""), "", nobody, "players"),
         ]
         return [Command(title, partial(self.ask, session, draft), *rest) for title, draft, *rest in offers]
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QResizeEvent
+
 from campaign_manager.games.common.fixtures import actions as do
 from campaign_manager.games.common.fixtures import corrections, views
 from campaign_manager.games.common.fixtures.effects import Reopened
@@ -26,6 +28,7 @@ from ui.widgets.text import ElidedLabel, Label, muted
 
 _TONES = {views.TO_PLAY: "text", views.PLAYING: "accent", views.PLAYED: "good", views.TYPED: "good"}
 _WAITING, _DECIDED = (views.TO_PLAY, views.PLAYING), (views.PLAYED, views.TYPED)
+_SHORT = 70 * GAP  # in a shorter window the chosen game takes the room of the latest entry
 
 
 class FixturesScreen(Screen[Any]):
@@ -38,7 +41,7 @@ class FixturesScreen(Screen[Any]):
         ask = partial(ui.ask, session)
         self.arrange_button = Button("Arrange a game…", partial(ask, do.Arrange(())), icon="battle")
         self.draw_button = Button("Draw up fixtures…", partial(ask, do.Schedule()), icon="calendar")
-        join = Button("Add a player…", partial(ask, do.Join("")), icon="player")
+        join = Button("Add a player…", partial(ask, do.Join("")), icon="plus")
         add(self.toolbar, join, self.arrange_button, self.draw_button)
         self.search = TextField("Search the fixtures", placeholder="Search players and codes…")
         self.waiting_only = Tick("Only those to play")
@@ -51,7 +54,7 @@ class FixturesScreen(Screen[Any]):
         self._buttons = {
             Button("Play it in the app", self._play, "primary", "play"): (views.TO_PLAY,),
             Button("Go to the game", self._play, "primary", "play"): (views.PLAYING,),
-            Button("Enter the result…", self._enter_result, icon="edit"): (views.TO_PLAY,),
+            Button("Enter result…", self._enter_result, icon="edit"): (views.TO_PLAY,),
             Button("Cancel the game", self._cancel, "danger"): (views.TO_PLAY,),
             Button("See how it was played", self._play, icon="board"): (views.PLAYED,),
             Button("Correct the result…", self._correct, icon="edit"): _DECIDED,
@@ -68,6 +71,10 @@ class FixturesScreen(Screen[Any]):
         self.waiting_only.changed.connect(self._filter)
         self.table.row_selected.connect(self._show_game)
         self.table.row_activated.connect(self._activate)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.shows_outcomes = self.height() >= _SHORT
+        self.just_now.setVisible(self.shows_outcomes)
 
     @property
     def _club(self) -> Club:

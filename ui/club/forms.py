@@ -45,7 +45,7 @@ class RenameForm(ActionDialog[Any]):
 
 class WithdrawForm(ActionDialog[Any]):
     def __init__(self, session: Session[Any], ui: ClubUi, draft: do.Withdraw, past: Any) -> None:
-        super().__init__(session, "Withdraw a player", "Withdraw", state=past)
+        super().__init__(session, "A player drops out", "Drop out", state=past)
         self.player = Picker("Player", player_choices(self.state.club), draft.player)
         self.add_field("Player", self.player, "player")
 

@@ -14,6 +14,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker
 from ui.widgets.layout import Card, add, row
+from ui.widgets.ranks import rank_column
 from ui.widgets.table import Column, RecordTable
 
 _NOW = ("0", "Now")
@@ -26,7 +27,7 @@ class StandingsScreen(Screen[Any]):
         self._ui, form = ui, session.state.club.format
         self.as_of = Picker("As of", [_NOW], _NOW[0])
         self.as_of.setMinimumWidth(24 * GAP)
-        join = Button("Add a player…", partial(ui.ask, session, do.Join("")), icon="player")
+        join = Button("Add a player…", partial(ui.ask, session, do.Join("")), icon="plus")
         printing = Button("Print", partial(session.print_document, "standings"), "primary", "print")
         add(self.toolbar, self.as_of, join, printing)
         self.table = RecordTable(
@@ -38,7 +39,7 @@ class StandingsScreen(Screen[Any]):
             "Rename…", lambda: ui.ask(session, do.Rename(self._chosen(), "")), "quiet"
         )
         self.withdraw_button = Button(
-            "Withdraw…", lambda: ui.ask(session, do.Withdraw(self._chosen())), "quiet"
+            "Drop out…", lambda: ui.ask(session, do.Withdraw(self._chosen())), "quiet"
         )
         corner = row(self.rename_button, self.withdraw_button)
         self._games_card = Card("Games", self.games, corner=corner, padding=12)
@@ -93,7 +94,7 @@ class StandingsScreen(Screen[Any]):
 
         score = Column[Standing](unit.capitalize(), lambda line: number(line.score), number=True, bold=True)
         return [
-            Column("#", lambda line: line.rank, number=True, colour=lambda _: "muted"),
+            rank_column(lambda: self.table.rows),
             Column(
                 "Player",
                 lambda line: line.player,

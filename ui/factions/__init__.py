@@ -28,12 +28,12 @@ GAME_UI = GameUi(
     menu="&Galaxy",
     screens=(
         ScreenSpec("desk", "Desk", "clock", lazy_call("ui.factions.desk:DeskScreen")),
+        ScreenSpec("standings", "Standings", "standings", lazy_call("ui.factions.standings:StandingsScreen")),
         ScreenSpec("galaxy", "Galaxy", "map", lazy_call("ui.factions.galaxy:GalaxyScreen")),
         ScreenSpec("battles", "Battles", "battle", lazy_call("ui.factions.battles:BattlesScreen")),
         ScreenSpec("fleets", "Fleets", "fleets", lazy_call("ui.factions.fleets:FleetsScreen")),
         ScreenSpec("entries", "Entries", "star", lazy_call("ui.factions.entries:EntriesScreen")),
         ScreenSpec("books", "Books", "ledger", lazy_call("ui.factions.books:BooksScreen")),
-        ScreenSpec("standings", "Standings", "standings", lazy_call("ui.factions.standings:StandingsScreen")),
         HISTORY,
         TABLES,
         ScreenSpec("settings", "Settings", "settings", lazy_call("ui.factions.settings:SettingsScreen")),

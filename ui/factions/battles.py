@@ -32,7 +32,7 @@ class BattlesScreen(Screen[Galaxy]):
         super().__init__(session, "Battles")
         self.print_button = Button("Print this report", self._print, icon="print")
         self.declare_button = Button(
-            "Declare an attack", partial(ask, session, DECLARE), "primary", "target", "Ctrl+L"
+            "Declare an attack…", partial(ask, session, DECLARE), "primary", "target", "Ctrl+L"
         )
         add(self.toolbar, self.print_button, self.declare_button)
         self.table = RecordTable[BattleRow](
@@ -71,7 +71,8 @@ class BattlesScreen(Screen[Galaxy]):
             "No attack has been declared",
             "Move a fleet into another's grid. Either may then attack.",
         )
-        add(self.body, (self._both, 1), (self.nothing, 1))
+        self._empty = Card("", self.nothing)
+        add(self.body, (self._both, 1), (self._empty, 1))
         self._known = 0
 
     def refresh(self) -> None:
@@ -82,7 +83,7 @@ class BattlesScreen(Screen[Galaxy]):
         self._known = len(galaxy.battles)
         self.subtitle.setText(f"{len(galaxy.open_battles)} under way, {len(galaxy.battles)} in all")
         self._both.setVisible(bool(galaxy.battles))
-        self.nothing.setVisible(not galaxy.battles)
+        self._empty.setVisible(not galaxy.battles)
         self.declare_button.disable_because(lacking(galaxy, "fleet"))
         self.print_button.disable_because("" if galaxy.battles else "There is no battle yet.")
         self._show_battle()

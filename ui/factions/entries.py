@@ -24,7 +24,7 @@ class EntriesScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Entries")
         self.enter_button = Button(
-            "Score an entry", partial(ask, session, ENTER), "primary", "plus", "Ctrl+R"
+            "Score an entry…", partial(ask, session, ENTER), "primary", "plus", "Ctrl+R"
         )
         add(
             self.toolbar,

@@ -28,11 +28,11 @@ class FleetsScreen(Screen[Galaxy]):
         super().__init__(session, "Fleets")
         self.books_button = Button("Its books", lambda: session.go_to("books", self._chosen()), icon="ledger")
         self.print_button = Button(
-            "Print its sheet",
+            "Print sheet",
             lambda: session.print_document("fleet-sheets", only=self._chosen()),
             icon="print",
         )
-        self.form_button = Button("Form a fleet", partial(ask, session, MUSTER), "primary", "plus")
+        self.form_button = Button("Form a fleet…", partial(ask, session, MUSTER), "primary", "plus")
         add(self.toolbar, self.books_button, self.print_button, self.form_button)
         self.table = RecordTable[FleetRow](
             "Fleets",
@@ -65,10 +65,11 @@ class FleetsScreen(Screen[Galaxy]):
         )
         self.ships.row_activated.connect(lambda ship: session.go_to("entries", ship.ship_id))
         listing, self.top = Card("", self.table, padding=GAP), column(spacing=12)
-        listing.setFixedWidth(38 * GAP)
+        listing.setFixedWidth(35 * GAP)
         self._both = panel(row(listing, (Card("", self.top, (self.ships, 1)), 1), spacing=2 * GAP))
         self.nothing = EmptyState("fleets", "", "")
-        add(self.body, (self._both, 1), (self.nothing, 1))
+        self._empty = Card("", self.nothing)
+        add(self.body, (self._both, 1), (self._empty, 1))
 
     def refresh(self) -> None:
         galaxy = self.session.state
@@ -89,7 +90,7 @@ class FleetsScreen(Screen[Galaxy]):
             else "Score some starships in Entries, then form a fleet of them.",
         )
         self._both.setVisible(bool(galaxy.fleets))
-        self.nothing.setVisible(not galaxy.fleets)
+        self._empty.setVisible(not galaxy.fleets)
         self.form_button.disable_because(lacking(galaxy, "starship"))
         for button in (self.books_button, self.print_button):
             button.disable_because(lacking(galaxy, "fleet"))

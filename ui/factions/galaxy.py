@@ -61,9 +61,9 @@ class GalaxyScreen(Screen[Galaxy]):
         add(
             self.toolbar,
             self.open_to,
-            Button("Import", partial(session.go_to, "tables", "systems"), icon="tables"),
+            Button("Import a table", partial(session.go_to, "tables", "systems"), icon="tables"),
             Button("Print", lambda: session.print_document("map"), icon="print"),
-            Button("Chart a system", lambda: self._chart(read_grid(self.place)), "primary", "plus"),
+            Button("Chart a system…", lambda: self._chart(read_grid(self.place)), "primary", "plus"),
         )
         self.offers = column()
         side = Card("", (self.details, 1), self.offers, padding=12)

@@ -6,7 +6,7 @@ from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views.books import Permission, permissions
-from campaign_manager.games.factions.views.standings import Standing, standings
+from campaign_manager.games.factions.views.standings import Standing, period, standings
 from campaign_manager.games.factions.views.systems import ControlLine, control, needs_in_words
 from ui.factions.commands import FOUND, ask, lacking
 from ui.factions.parts import badge_of
@@ -15,6 +15,7 @@ from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, add, row
+from ui.widgets.ranks import rank_column
 from ui.widgets.table import Column, RecordTable
 
 
@@ -25,20 +26,19 @@ def _total(title: str) -> Column[Standing]:
 class StandingsScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Standings")
-        self.subtitle.setText("By systems controlled, then outposts elsewhere, then IP")
         self.books_button = Button("Its books", lambda: session.go_to("books", self._chosen()), icon="ledger")
         self.rename_button = Button("Rename…", self._rename, icon="edit")
         add(
             self.toolbar,
             self.books_button,
             self.rename_button,
-            Button("Print", lambda: session.print_document("standings"), icon="print"),
-            Button("Found a faction", partial(ask, session, FOUND), "primary", "plus"),
+            Button("Found a faction…", partial(ask, session, FOUND), icon="plus"),
+            Button("Print", lambda: session.print_document("standings"), "primary", "print"),
         )
-        self.table = RecordTable[Standing](
+        self.table: RecordTable[Standing] = RecordTable(
             "Standings",
             [
-                Column("#", lambda s: s.rank, number=True, colour=lambda _: "muted"),
+                rank_column(lambda: self.table.rows),
                 Column(
                     "Faction",
                     lambda s: s.faction,
@@ -94,6 +94,7 @@ class StandingsScreen(Screen[Galaxy]):
 
     def refresh(self) -> None:
         galaxy = self.session.state
+        self.subtitle.setText(f"{period(galaxy)} · Ranked by systems, then outposts elsewhere, then IP")
         self.table.set_rows(standings(galaxy))
         if self.table.current() is None:
             self.table.selectRow(0)

@@ -30,7 +30,7 @@ def play(session: Session[Season], game: str) -> None:
 
 
 def battle_commands(session: Session[Season]) -> list[Command]:
-    commands = [Command("Set up a battle…", partial(forms.set_up, session), "Ctrl+Shift+B", group="battle")]
+    commands = [Command("New battle…", partial(forms.set_up, session), "Ctrl+G", group="battle")]
     if (battle := shown_battle(session)) and not battle.ending:
         end = orders.EndTurn(battle=battle.id)
         not_begun = "" if battle.turn.number else "The battle has not begun."

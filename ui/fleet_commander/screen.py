@@ -31,9 +31,9 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.fields import Picker
-from ui.widgets.layout import add, column, panel, row
+from ui.widgets.layout import Card, add, column, panel, row
 
-_NARROW = 110 * GAP  # below this, the fleets and the orders take turns beside the board
+_NARROW = 120 * GAP  # below this, the fleets and the orders take turns beside the board
 
 
 def _is_hazard(battle: Battle, side: int, square: str) -> bool:
@@ -77,9 +77,9 @@ class BattleScreen(Screen[Season]):
         fleets.setFixedWidth(30 * GAP)
         self.console.setFixedWidth(33 * GAP)
         self._table = panel(row(fleets, (column((self.board, 1), self.readout), 1), self.console))
-        first = Button("Set up a battle…", self._new, "primary", "plus")
-        self._empty = EmptyState(
-            "board", "No battle is on the board", "Choose two fleets and a scenario.", first
+        first = Button("New battle…", self._new, "primary", "plus")
+        self._empty = Card(
+            "", EmptyState("board", "No battle is on the board", "Choose two fleets and a scenario.", first)
         )
         add(self.body, (self._table, 1), (self._empty, 1))
         self.setFocusProxy(self.board)

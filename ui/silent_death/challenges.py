@@ -34,14 +34,14 @@ class ChallengeDesk(Screen[League]):
     def __init__(self, session: Session[League]) -> None:
         super().__init__(session, "Challenges")
         self.buy_button = Button("", lambda: ask(session, do.BuyChallenge(self._chosen_ids()[0])))
-        self.paid_button = Button("Paid battle", lambda: ask(session, ARRANGE))
+        self.paid_button = Button("Paid battle…", lambda: ask(session, ARRANGE))
         add(self.toolbar, self.buy_button, self.paid_button)
         self.model = _Pairings(session)
         self.grid = _Grid(self.model)
         self.grid.activated.connect(self._challenge)
         self.grid.selectionModel().currentChanged.connect(self._explain)
         self.explanation = Label(wrap=True)
-        self.challenge_button = Button("Challenge", self._challenge, "primary", "challenges")
+        self.challenge_button = Button("Challenge…", self._challenge, "primary", "challenges")
         self._desk = Card(
             "", (self.grid, 1), row((self.explanation, 1), self.challenge_button, spacing=2 * GAP)
         )

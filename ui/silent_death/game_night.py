@@ -38,23 +38,23 @@ class GameNight(Screen[League]):
         super().__init__(session)
         self._shown, self._painted = _PAGE, False
         self.crowning: Crowning | None = None
-        self.join_button = Button("Add a player", lambda: ask(session, JOIN), icon="plus")
-        self.start_button = Button("Start the league", lambda: ask(session, do.Start()), "primary", "play")
+        self.join_button = Button("Add a player…", lambda: ask(session, JOIN), icon="plus")
+        self.start_button = Button("Start the league…", lambda: ask(session, do.Start()), "primary", "play")
         self.challenge_button = Button(
-            "Challenge", lambda: ask(session, CHALLENGE), "primary", "challenges", "Ctrl+L"
+            "Challenge…", lambda: ask(session, CHALLENGE), "primary", "challenges", "Ctrl+L"
         )
-        self.paid_button = Button("Paid battle", lambda: ask(session, ARRANGE), tip="Ctrl+Shift+L")
+        self.paid_button = Button("Paid battle…", lambda: ask(session, ARRANGE), tip="Ctrl+Shift+L")
         self.print_button = Button("", self._print, icon="print")
-        self.close_button = Button("Close week", lambda: close_week(session), icon="calendar")
+        self.close_button = Button("Close week…", lambda: close_week(session), icon="calendar")
         self._before = self.join_button, self.start_button
-        self._during = self.challenge_button, self.paid_button, self.close_button
-        add(self.toolbar, *self._before, *self._during[:2], self.print_button, self.close_button)
+        self._during = self.close_button, self.paid_button, self.challenge_button
+        add(self.toolbar, self.print_button, *self._before, *self._during)
 
         self.chores = KeyedList[Chore](lambda chore: chore.key, lambda chore: ChoreRow(session, chore))
         self.more_button = Button("", self._show_more, "quiet")
         self._list, self.nothing, self._count = (
             ScrollColumn(self.chores, self.more_button),
-            EmptyState("check", ""),
+            EmptyState("game-night", ""),
             muted(),
         )
         self.sheet_code = TextField("Sheet code", placeholder="Sheet code")
@@ -81,7 +81,7 @@ class GameNight(Screen[League]):
         for button in (*self._before, *self._during):
             button.setVisible(running if button in self._during else not league.week)
         self.start_button.disable_because("" if league.week else self.session.preview(do.Start()).why_not)
-        self.close_button.set_text("Close the season" if league.week >= league.weeks else "Close week")
+        self.close_button.set_text("Close the season…" if league.week >= league.weeks else "Close week…")
         self.print_button.set_text("Print tonight" if running else "Print standings")
         self.sheet_code.setVisible(running)
         self.table.set_rows(standings(league))

@@ -26,7 +26,7 @@ _LATEST_BATTLES = 6
 class PlayersScreen(Screen[League]):
     def __init__(self, session: Session[League]) -> None:
         super().__init__(session, "Players")
-        self.join_button = Button("Add a player", lambda: ask(session, JOIN), "primary", "plus")
+        self.join_button = Button("Add a player…", lambda: ask(session, JOIN), "primary", "plus")
         add(self.toolbar, self.join_button)
         self.table = standings_table(lambda: session.state, "Player", "House", "CP", "W–L–D", "Challenges")
         self.table.setAccessibleName("Players")

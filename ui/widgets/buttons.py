@@ -46,6 +46,13 @@ class Button(QPushButton):
         self.setText((" " if self._icon and text else "") + menu_text(text, 44))
         self.setAccessibleName(text or self._tip)
 
+    def show_words(self, shown: bool) -> None:
+        """Without them it is its icon alone, and its tooltip names it."""
+        self.set_text(self.words)
+        if not shown:
+            self.setText("")
+        set_tooltip(self, self.why_not or self._tip or self.words * (not shown))
+
     def disable_because(self, why_not: str) -> None:
         """Disable it, with the reason as its tooltip. No reason enables it."""
         self.why_not = why_not

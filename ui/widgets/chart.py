@@ -92,8 +92,11 @@ class LineChart(QWidget):
         self._pointed = None
         self.update()
 
+    def _label_width(self) -> int:
+        return max(_LABEL_WIDTH, self.width() // 7)
+
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(5 * GAP, GAP, -_LABEL_WIDTH - GAP, -3 * GAP)
+        return QRectF(self.rect()).adjusted(5 * GAP, GAP, -self._label_width() - GAP, -3 * GAP)
 
     def _point(self, step: int, value: int) -> QPointF:
         plot, low, high = self._plot(), self._ticks[0], self._ticks[-1]
@@ -133,7 +136,7 @@ class LineChart(QWidget):
             painter.setBrush(theme.player_colour(series.index))
             painter.drawRoundedRect(QRectF(plot.right() + GAP, y - 1.5, GAP + 2, 3), 1.5, 1.5)
             painter.setPen(theme.colour("text" if front in (None, series) else "faint"))
-            box = QRectF(plot.right() + 3 * GAP, y - GAP, _LABEL_WIDTH - 2 * GAP, 2 * GAP)
+            box = QRectF(plot.right() + 3 * GAP, y - GAP, self._label_width() - 2 * GAP, 2 * GAP)
             name = painter.fontMetrics().elidedText(
                 series.name, Qt.TextElideMode.ElideMiddle, int(box.width())
             )

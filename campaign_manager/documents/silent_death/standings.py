@@ -6,7 +6,7 @@ from campaign_manager.documents.chart import MOST_NAMED, Series, line_chart
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.silent_death.furniture import begin_page
 from campaign_manager.documents.styles import FIGURE, NOTE, QUIET, STRONG, Span, Text
-from campaign_manager.documents.tables import Column
+from campaign_manager.documents.tables import RANK, Column
 from campaign_manager.games.common.words import counted, listed, number
 from campaign_manager.games.silent_death.ranking import TITLES
 from campaign_manager.games.silent_death.state import League
@@ -16,7 +16,7 @@ from campaign_manager.games.silent_death.views.standings import Standing, Title
 _CHART_HEIGHT = 155
 _MOST_HOLDERS_NAMED = 3
 _TABLE = (
-    Column("Rank", "right", STRONG),
+    RANK,
     Column("", style=QUIET),
     Column("Player", style=STRONG, grows=True),
     Column("House", grows=True),
@@ -45,6 +45,7 @@ def build(sheet: Sheet, league: League, only: str) -> None:
         _results(sheet, league)
     else:
         sheet.paragraph("The league has not started. Results appear here from week 1.", QUIET)
+    sheet.tighten()
 
 
 def _title_tile(title: str, titles: list[Title], finished: bool) -> tuple[str, Text]:

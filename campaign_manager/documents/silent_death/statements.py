@@ -1,10 +1,11 @@
 """Each player's ledger, starting on a page of its own so that it can be handed over."""
 
 from campaign_manager.documents.sheet import Sheet, short_date
-from campaign_manager.documents.silent_death.furniture import begin_page, player_named
-from campaign_manager.documents.styles import FIGURE, HEADING, NOTE, QUIET, STRONG, Span, Text
+from campaign_manager.documents.silent_death.furniture import begin_page
+from campaign_manager.documents.styles import FIGURE, NOTE, QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import Column
 from campaign_manager.games.common.words import number, signed
+from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.ledger import LedgerLine, statement
 from campaign_manager.games.silent_death.views.standings import Standing, standings
@@ -22,9 +23,9 @@ _LEDGER = (
 def build(sheet: Sheet, league: League, only: str) -> None:
     """`only` is a player's name or id."""
     rows = {row.player_id: row for row in standings(league)}
-    players = [player_named(league, only)] if only else list(league.players.values())
+    players = [lookup.player(league, only)] if only else list(league.players.values())
     for player in players:
-        begin_page(sheet, league)
+        begin_page(sheet, league, "Player statement")
         _statement(sheet, rows[player.id], statement(league, player), len(rows))
     if not players:
         begin_page(sheet, league)
@@ -38,9 +39,7 @@ def _statement(sheet: Sheet, standing: Standing, lines: list[LedgerLine], player
         "Won–lost–drawn": standing.record,
         "Challenges held": number(standing.challenges),
     }
-    sheet.paragraph(standing.player, HEADING.sized(20))
-    sheet.paragraph(f"House: {standing.house}", QUIET)
-    sheet.space(4)
+    sheet.subject(standing.player, f"House: {standing.house}")
     sheet.tiles([(label, Span(fact, FIGURE)) for label, fact in facts.items()])
 
     earned = sum(line.cp for line in lines if line.cp > 0)

@@ -168,7 +168,7 @@ def test_new_names_start_a_game_at_once_and_one_undo_takes_it_back(tmp_path, ope
         user.click(dialog, "Start the game")
 
     with user.answering(seat):
-        user.click(screen, "Start a game")
+        user.click(screen, "New game")
     assert "G1 · Ash v Иван v 李雷" in user.reads(screen)
     user.click(screen, "Undo")
     assert ("No game yet" in user.reads(screen), len(club.state.club.players)) == (True, 1)
@@ -182,7 +182,7 @@ def test_history_says_why_play_is_fixed_and_the_referee_edits_instead(tmp_path, 
     assert "not decided again" in user.reads(history)
     assert not history.drop_button.isEnabled() and not history.correct_button.isEnabled()
     with user.answering(lambda dialog: user.type(dialog, "A1\t2\t\t\tA missed hit\n")):
-        user.choose(window, "Game", "Edit a ship")
+        user.choose(window, "Club", "Edit a ship")
     assert table.ship("A1").damage == 2
 
 

@@ -20,7 +20,7 @@ def test_a_scorekeeper_draws_fixtures_types_a_result_and_corrects_it(tmp_path, o
         ["Round 1", "", "Comet", "Bye"],
     ]
     with user.answering(lambda dialog: user.type(dialog, "12\t-3\n")):
-        user.click(screen, "Enter the result")
+        user.click(screen, "Enter result")
     assert screen.table.texts()[0][2] == "Ash beat Bolt, 12 to −3"
 
     def look_over(preview):
@@ -55,15 +55,15 @@ def test_an_ad_hoc_game_is_corrected_from_history_and_the_standings_show_their_l
     window = open_window(club.campaign, "standings")
     screen = window.page.screen_shown()
     with user.answering(lambda dialog: user.type(dialog, "Ash\tBolt\tComet\n")):
-        user.choose(window, "Game", "Arrange a game")
+        user.choose(window, "Club", "Arrange a game")
     with user.answering(lambda dialog: user.type(dialog, "5\t7\t1\n")):
-        user.choose(window, "Game", "Enter a result")
+        user.choose(window, "Club", "Enter a result")
     assert club.entry("G1: Bolt (7) beat Ash (5) and Comet (1)")
     window.page.show_screen("history")
     with user.answering(lambda dialog: user.type(dialog, "9\n"), give_reason(user)):
         user.click(window.page.screen_shown(), "Correct")
     window.page.show_screen("standings")
     assert screen.games.texts() == [["G1", "Won", "Bolt and Comet", "", "9"]]
-    with user.answering(lambda dialog: user.click(dialog, "Withdraw")):
-        user.click(screen, "Withdraw")
+    with user.answering(lambda dialog: user.click(dialog, "Drop out")):
+        user.click(screen, "Drop out")
     assert screen.table.texts()[-1][-1] == "Dropped out"

@@ -19,7 +19,7 @@ def set_up(tmp_path, sit_down, user, scenario):
         table.confirm(form)
 
     with user.answering(choose):
-        table.press("Set up a battle…")
+        table.press("New battle…")
     return table
 
 
@@ -250,7 +250,7 @@ def test_an_empty_club_gets_players_and_two_boards_from_the_set_up_form(tmp_path
         return user.answering(script)
 
     with setting_up(lambda form: user.type(form, "Ash\n"), lambda form: user.type(form, "Bolt\n"), arrange):
-        table.press("Set up a battle…")
+        table.press("New battle…")
     with setting_up(arrange):
         table.press("New battle…")
     assert table.battle.code == "G2"

@@ -54,5 +54,5 @@ def test_a_library_fleet_brings_its_scenario_and_points_to_the_table(tmp_path, s
         table.confirm(form)
 
     with user.answering(choose):
-        table.press("Set up a battle")
+        table.press("New battle")
     assert table.battle.scenario == "duel"

@@ -122,7 +122,7 @@ def test_a_demo_is_marked_and_leaves_no_trace_until_a_copy_is_saved(open_window,
     assert not (home / "backups").exists()
     scratch = window.page.session.campaign.path
     user.picks_file(tmp_path / "kept")
-    user.click(window, "Save a Copy")
+    user.click(window, "Save a copy")
     assert window.page.session.campaign.path == tmp_path / "kept.campaign"
     assert not window.page.demo
     desk.close()
