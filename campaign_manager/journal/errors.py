@@ -1,4 +1,16 @@
-"""Failures whose message is written for the user, and so is shown as it is."""
+"""Failures whose message is written for the user, and so is shown as it is, and help in wording them."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+_TYPES = {
+    "int": "a whole number",
+    "float": "a decimal number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "an object",
+}
 
 
 class UserError(Exception):
@@ -7,3 +19,27 @@ class UserError(Exception):
 
 class BadInput(UserError):
     """A file or a line cannot be read or written."""
+
+
+def nearest(key: str, by_key: Mapping[str, str], cutoff: float) -> str:
+    """The text whose key this one is probably a slip for, or nothing."""
+    from difflib import get_close_matches
+
+    close = get_close_matches(key, by_key, n=1, cutoff=cutoff)
+    return by_key[close[0]] if close else ""
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence to end a refusal with, or nothing."""
+    meant = nearest(word.casefold(), {choice.casefold(): choice for choice in choices}, 0.6)
+    return f" Did you mean “{meant}”?" if meant else ""
+
+
+def plain_words(error: Exception) -> str:
+    """What msgspec found wrong, without its jargon."""
+    text, _, place = str(error).partition(" - at `$.")
+    text = re.sub(r"Object missing required field `(.*)`", r"the field “\1” is missing", text)
+    text = re.sub(r"Object contains unknown field `(.*)`", r"there is no field “\1”", text)
+    text = re.sub(r"`([^`]*)`", lambda m: " or ".join(_TYPES.get(t, t) for t in m[1].split(" | ")), text)
+    text = text.replace("Invalid enum value", "no such choice as").replace("Expected", "expected")
+    return f"in “{place.rstrip('`').replace('[...]', '')}”, {text}" if place else text

@@ -1,7 +1,6 @@
 """Reading one line of JSON as something to do: an action, an undo, a redo or a correction."""
 
 import functools
-import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any, Literal, get_origin
@@ -9,6 +8,7 @@ from typing import Any, Literal, get_origin
 import msgspec
 
 from campaign_manager.journal.decision import Refused
+from campaign_manager.journal.errors import did_you_mean, plain_words
 from campaign_manager.journal.records import Action, Record, Request, Roll, kind_of
 
 
@@ -53,16 +53,6 @@ class _Envelope(Record):
     waive: str = ""
 
 
-_TYPES = {
-    "int": "a whole number",
-    "float": "a decimal number",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "an object",
-}
-
-
 def read_request(line: object, kinds: Iterable[type[Action]]) -> Request:
     """An unknown action, or a missing or wrong field, is a refusal."""
     if not isinstance(line, dict) or not isinstance(name := line.get("do"), str):
@@ -98,23 +88,6 @@ def _choices(kind: type[Action]) -> frozenset[str]:
     """The fields that take one of a few words. Like names, they match in any case."""
     fields = msgspec.structs.fields(kind)
     return frozenset({"do", *(field.encode_name for field in fields if get_origin(field.type) is Literal)})
-
-
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    import difflib
-
-    by_fold = {choice.casefold(): choice for choice in choices}
-    close = difflib.get_close_matches(word.casefold(), by_fold, n=1)
-    return f" Did you mean “{by_fold[close[0]]}”?" if close else ""
-
-
-def plain_words(error: msgspec.ValidationError) -> str:
-    text, _, place = str(error).partition(" - at `$.")
-    text = re.sub(r"Object missing required field `(.*)`", r"the field “\1” is missing", text)
-    text = re.sub(r"Object contains unknown field `(.*)`", r"there is no field “\1”", text)
-    text = re.sub(r"`([^`]*)`", lambda m: " or ".join(_TYPES.get(t, t) for t in m[1].split(" | ")), text)
-    text = text.replace("Invalid enum value", "no such choice as").replace("Expected", "expected")
-    return f"in “{place.rstrip('`').replace('[...]', '')}”, {text}" if place else text
 
 
 def _time(text: str | None) -> datetime | None:

@@ -5,11 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from campaign_manager import __version__
-from campaign_manager.storage.home import data_folder
-
-
-def log_folder() -> Path:
-    return data_folder() / "logs"
+from campaign_manager.storage.home import log_folder
 
 
 def log_error(error: BaseException) -> Path | None:

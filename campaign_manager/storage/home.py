@@ -17,3 +17,7 @@ def data_folder() -> Path:
     )
     given = Path(os.environ.get(variable, ""))
     return (given if given.is_absolute() else Path.home() / usual) / "campaign-manager"
+
+
+def log_folder() -> Path:
+    return data_folder() / "logs"

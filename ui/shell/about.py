@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from campaign_manager import __version__
 from campaign_manager.games import GAMES
+from campaign_manager.storage.home import log_folder
 from ui.help.licences import LicencesDialog
-from ui.shell.mishaps import log_folder
 from ui.theme import GAP
 from ui.widgets.buttons import Button, Icon
 from ui.widgets.dialog import Dialog

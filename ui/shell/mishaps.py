@@ -11,15 +11,11 @@ from PySide6.QtWidgets import QApplication
 
 from campaign_manager import __version__
 from campaign_manager.journal.errors import UserError
-from campaign_manager.storage.home import data_folder
+from campaign_manager.storage.home import log_folder
 from ui.widgets.dialog import tell
 
 _LARGEST_LOG = 1_000_000
 _showing: set[str] = set()
-
-
-def log_folder() -> Path:
-    return data_folder() / "logs"
 
 
 def report(error: BaseException) -> None:

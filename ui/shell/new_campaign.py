@@ -13,10 +13,10 @@ from campaign_manager.campaign import Campaign
 from campaign_manager.exchange.packs import LoadedPack
 from campaign_manager.games import DEFAULT_GAME, GAMES
 from campaign_manager.games.game import Game
-from campaign_manager.journal.decision import Decision, Refused
+from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Action
-from campaign_manager.journal.rules import S, enter, entry_from, judge
+from campaign_manager.journal.supposing import suppose
 from campaign_manager.storage.file import SUFFIX
 from ui.games import GAME_UIS
 from ui.shell import file_dialogs
@@ -160,8 +160,17 @@ class NewCampaignDialog(Dialog):
         if workbook := file_dialogs.table_to_read(self, "Choose a pack's workbook"):
             self.use_pack(workbook)
 
+    def _opening_state(self) -> object:
+        """The state that the file would open with, without making one."""
+        rules = self._game().rules
+        state = rules.empty()
+        for decision in suppose(rules, state, self._opening(), datetime.now(UTC)):
+            if not decision.allowed:
+                raise Refused(*decision.problems)
+        return state
+
     def _build_page(self) -> None:
-        state = _state_after(self._game(), self._opening())
+        state = self._opening_state()
         if self.page is None:
             self.page = GAME_UIS[self.game.value()]().setup_page(state, self._prefill.carried)
             self.page.changed.connect(self._check)
@@ -208,15 +217,3 @@ class NewCampaignDialog(Dialog):
         self.campaign = founding.create(self._path(), self._game(), self._opening(), begin)
         self._preferences.change(folder=str(self.campaign.path.parent))
         self.accept()
-
-
-def _state_after(game: Game[S], actions: Sequence[Action]) -> S:
-    """The state that a file would open with, without making one."""
-    state = game.rules.empty()
-    for n, action in enumerate(actions):
-        decision = Decision(f"opening-{n}", datetime.now(UTC))
-        resolved = judge(game.rules, state, action, decision)
-        if not decision.allowed:
-            raise Refused(*decision.problems)
-        enter(game.rules, state, entry_from(resolved, decision, None))
-    return state

@@ -7,8 +7,8 @@ from campaign_manager.games.common.words import counted, fold, listed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules.setup import house_named
 from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.errors import did_you_mean
 from campaign_manager.journal.records import Action
-from campaign_manager.journal.requests import did_you_mean
 from ui.shell.players_page import PlayerListPage
 from ui.widgets.text import muted
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 from campaign_manager.games.bellum_astralis.state import Empire, Fleet, World
 from campaign_manager.games.common.words import fold, typed_name
 from campaign_manager.journal.decision import Impossible
-from campaign_manager.journal.requests import did_you_mean
+from campaign_manager.journal.errors import did_you_mean
 
 T = TypeVar("T", Empire, World, Fleet)
 

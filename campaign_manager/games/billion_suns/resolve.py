@@ -8,8 +8,8 @@ from campaign_manager.games.billion_suns.state import Battle, Season, Ship
 from campaign_manager.games.common.fixtures import rules as club_rules
 from campaign_manager.games.common.words import fold, listed
 from campaign_manager.journal.decision import Impossible
+from campaign_manager.journal.errors import did_you_mean
 from campaign_manager.journal.records import Action
-from campaign_manager.journal.requests import did_you_mean
 
 
 def resolve(season: Season, action: Action) -> Action:

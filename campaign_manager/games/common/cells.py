@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from campaign_manager.games.common.words import listed
+from campaign_manager.journal.errors import nearest
 
 T = TypeVar("T")
 
@@ -42,7 +43,7 @@ def tidy(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name have in common: case, spaces and a curled apostrophe do not count."""
+    """Looser than `words.fold`, for cells and headings: no space counts, nor a letter's width."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold().replace(" ", "").replace("’", "'")
 
 
@@ -58,11 +59,7 @@ def quoted(text: str) -> str:
 
 def closest(text: str, known: Iterable[str], cutoff: float = 0.7) -> str:
     """The known text that this one is probably a slip for, or nothing."""
-    from difflib import get_close_matches
-
-    spellings = {name_key(each): each for each in known}
-    found = get_close_matches(name_key(text)[:100], spellings, n=1, cutoff=cutoff)
-    return spellings[found[0]] if found else ""
+    return nearest(name_key(text)[:100], {name_key(each): each for each in known}, cutoff)
 
 
 def says_nothing(text: str) -> bool:

@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from campaign_manager.journal.decision import Decision, Impossible
+from campaign_manager.journal.errors import did_you_mean, plain_words
 from campaign_manager.journal.records import Record
-from campaign_manager.journal.requests import did_you_mean, plain_words
 
 T = TypeVar("T", bound=Record)
 

@@ -17,7 +17,7 @@ from campaign_manager.games.factions.state import (
     System,
 )
 from campaign_manager.journal.decision import Impossible
-from campaign_manager.journal.requests import did_you_mean
+from campaign_manager.journal.errors import did_you_mean
 
 T = TypeVar("T")
 

@@ -24,8 +24,8 @@ from campaign_manager.games.fleet_commander.pack import (
 )
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS, ScenarioKey
 from campaign_manager.games.fleet_commander.settings import Settings
+from campaign_manager.journal.errors import did_you_mean
 from campaign_manager.journal.records import Record
-from campaign_manager.journal.requests import did_you_mean
 
 MINIATURES = 2  # of class 5, in the box
 MOST_SHIPS = 40  # far over any limit, and as many as a board can list

@@ -13,8 +13,8 @@ from campaign_manager.games.fleet_commander import energy, orders
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.decision import Impossible
+from campaign_manager.journal.errors import did_you_mean
 from campaign_manager.journal.records import Action
-from campaign_manager.journal.requests import did_you_mean
 
 
 def battle_named(season: Season, named: str) -> Battle:

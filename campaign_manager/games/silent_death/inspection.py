@@ -23,7 +23,7 @@ from campaign_manager.games.silent_death.fleets.prices import price, price_roste
 from campaign_manager.games.silent_death.rules.checks import LARGEST_FIGURE
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.journal.decision import Impossible
-from campaign_manager.journal.requests import plain_words
+from campaign_manager.journal.errors import plain_words
 
 
 def catalogue_of(league: League) -> Catalogue:

@@ -6,7 +6,7 @@ from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death.pack import TIERS
 from campaign_manager.games.silent_death.state import Battle, Draw, Holding, League, Player
 from campaign_manager.journal.decision import Impossible
-from campaign_manager.journal.requests import did_you_mean
+from campaign_manager.journal.errors import did_you_mean
 
 
 def player(league: League, named: str, field: str = "player") -> Player:

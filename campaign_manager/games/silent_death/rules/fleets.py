@@ -10,7 +10,7 @@ from campaign_manager.games.silent_death.rules.benefits import battle_budget
 from campaign_manager.games.silent_death.rules.checks import battle_that_is, playing, side_of
 from campaign_manager.games.silent_death.state import Battle, Fate, FleetList, League, Player
 from campaign_manager.journal.decision import Decision, Impossible
-from campaign_manager.journal.requests import did_you_mean
+from campaign_manager.journal.errors import did_you_mean
 
 FATES: dict[Fate, str] = {
     "survived": "Survived",

@@ -10,7 +10,7 @@ from campaign_manager.games.silent_death.effects import FleetsRehoused, PackChan
 from campaign_manager.games.silent_death.rules.setup import house_named
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
-from campaign_manager.journal.requests import did_you_mean
+from campaign_manager.journal.errors import did_you_mean
 
 
 def rename(league: League, action: do.RenameHouse, decision: Decision) -> None:

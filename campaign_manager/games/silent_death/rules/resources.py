@@ -21,7 +21,7 @@ from campaign_manager.games.silent_death.rules.terrain import check_unspent
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.games.silent_death.state import Holding, League, Player
 from campaign_manager.journal.decision import Decision, Impossible
-from campaign_manager.journal.requests import did_you_mean
+from campaign_manager.journal.errors import did_you_mean
 
 
 def choose(league: League, action: do.Choose, decision: Decision) -> None:

@@ -15,7 +15,7 @@ from campaign_manager.games.silent_death.effects import (
 from campaign_manager.games.silent_death.settings import GUIDE, Settings
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
-from campaign_manager.journal.requests import did_you_mean
+from campaign_manager.journal.errors import did_you_mean
 
 
 def name(league: League, action: do.Name, decision: Decision) -> None:

@@ -17,7 +17,7 @@ from campaign_manager.games.silent_death.pack import TIERS, Pack, Resource
 from campaign_manager.games.silent_death.rules.checks import LARGEST_FIGURE
 from campaign_manager.games.silent_death.state import RECORD_COLUMNS, League, Player
 from campaign_manager.journal.decision import Decision, Impossible
-from campaign_manager.journal.requests import did_you_mean
+from campaign_manager.journal.errors import did_you_mean
 
 _TIER = "|".join(TIERS)
 _WITH_TIER = (

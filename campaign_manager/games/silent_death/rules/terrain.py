@@ -16,7 +16,7 @@ from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.checks import battle_that_is, dice_of, playing, side_of
 from campaign_manager.games.silent_death.state import Battle, Feature, League
 from campaign_manager.journal.decision import Decision, Impossible
-from campaign_manager.journal.requests import did_you_mean
+from campaign_manager.journal.errors import did_you_mean
 
 
 def chooser_side(row: Terrain) -> int | None:
