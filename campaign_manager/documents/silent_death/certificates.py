@@ -2,21 +2,17 @@
 
 from campaign_manager.documents.certificate import Certificate, add_certificate
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.silent_death.furniture import (
-    begin_page,
-    furnish,
-    player_named,
-    titles_are_contested,
-)
+from campaign_manager.documents.silent_death.furniture import begin_page, furnish
+from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.ranking import EMPEROR, TITLES
 from campaign_manager.games.silent_death.state import League
-from campaign_manager.games.silent_death.views.standings import Title, period, titles
+from campaign_manager.games.silent_death.views.standings import Title, is_contested, period, titles
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
     """`only` is a player's name or id."""
-    held = titles(league) if titles_are_contested(league) else []
-    wanted = player_named(league, only) if only else None
+    held = titles(league) if is_contested(league) else []
+    wanted = lookup.player(league, only) if only else None
     held = [title for title in held if wanted is None or title.player_id == wanted.id]
     furnish(sheet, league)
     for title in held:
