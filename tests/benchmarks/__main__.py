@@ -38,7 +38,9 @@ def main():
         )
         print("| Measure | Median | Range | Target |\n|---|---|---|---|")
         for topic in given.topics or TOPICS:
-            for figure in importlib.import_module(f"tests.benchmarks.topics.{topic}").measure(bench):
+            # A folder each, since two topics may give their files one name.
+            own = Bench(Path(tempfile.mkdtemp(dir=folder)), given.runs, given.large)
+            for figure in importlib.import_module(f"tests.benchmarks.topics.{topic}").measure(own):
                 print(figure.row(large=given.large), flush=True)
 
 
