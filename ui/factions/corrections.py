@@ -10,7 +10,8 @@ from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Action, Entry, Request
 from ui.factions.commands import OFFERS, next_steps
 from ui.factions.forms import FORMS
-from ui.factions.forms.base import Choices, Past
+from ui.factions.forms.base import Choices
+from ui.shell.action_dialog import Past
 from ui.shell.session import Session
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker
@@ -90,9 +91,9 @@ def forgotten_entry(session: Session[Galaxy], entry: Entry | None) -> Change | N
         return None
     past = Past(session.campaign.state_before(entry.id), entry.at)
     drafts = {title.rstrip("…"): draft for offers in OFFERS.values() for title, draft, _ in offers}
-    for battle in map(past.galaxy.battles.__getitem__, past.galaxy.open_battles):
+    for battle in map(past.state.battles.__getitem__, past.state.open_battles):
         drafts |= {
-            f"{battle.code}: {title.rstrip('…')}": draft for title, draft in next_steps(past.galaxy, battle)
+            f"{battle.code}: {title.rstrip('…')}": draft for title, draft in next_steps(past.state, battle)
         }
     intro = f"It goes in just before “{entry.summary}”."
     what = _pick(session, "What was forgotten?", intro, [(title, title) for title in drafts])

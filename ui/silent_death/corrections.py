@@ -8,9 +8,9 @@ from campaign_manager.games.silent_death.effects import PiecesCounted
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Entry
+from ui.shell.action_dialog import Past
 from ui.shell.session import Session
 from ui.silent_death.forms import FORMS
-from ui.silent_death.forms.base import Past
 from ui.silent_death.forms.forgotten import ForgottenBattleForm
 from ui.silent_death.forms.result import ResultForm
 

@@ -11,9 +11,9 @@ from campaign_manager.games.factions.state import Galaxy
 from tests.support.galaxy import Referee
 from ui.factions.commands import OFFERS, commands
 from ui.factions.forms import FORMS
-from ui.factions.forms.base import Past
 from ui.factions.glyphs import SIDE
 from ui.factions.setup import FactionsPage
+from ui.shell.action_dialog import Past
 
 
 @pytest.fixture
@@ -161,7 +161,7 @@ def test_every_past_entry_of_the_demo_comes_back_unchanged_from_its_form(demo_fi
         past = Past(campaign.state_before(entry.id), entry.at)
         decision = campaign.preview(
             FORMS[type(entry.action)](session, entry.action, past).action(),
-            past.galaxy,
+            past.state,
             past.at,
         )
         assert decision.allowed, entry.summary

@@ -8,8 +8,8 @@ import pytest
 from campaign_manager.games.factions import actions as do
 from tests.support.galaxy import Referee
 from ui.factions.forms import FORMS
-from ui.factions.forms.base import Past
 from ui.factions.forms.post_time import read_time
+from ui.shell.action_dialog import Past
 
 SUNDAY_NOON = datetime(2026, 3, 8, 19, tzinfo=UTC)
 

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QWidget
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.factions.grids import distance, grid_name, read_grid
 from campaign_manager.games.factions.state import Fleet, Galaxy, Item
-from campaign_manager.journal.records import Action, Record
+from campaign_manager.journal.records import Action
 from ui.factions.forms.post_time import as_typed, read_time
-from ui.shell.action_dialog import ActionDialog
+from ui.shell.action_dialog import ActionDialog, Past
 from ui.shell.session import Session
 from ui.widgets.fields import NumberField, Picker, TextField, Tick
 from ui.widgets.form import FormRow
@@ -22,13 +22,6 @@ from ui.widgets.text import muted
 
 A = TypeVar("A", bound=Action)
 Choices = Sequence[tuple[str, str]]
-
-
-class Past(Record):
-    """The moment that a form is filled in for, when it corrects."""
-
-    galaxy: Galaxy
-    at: datetime
 
 
 class Incomplete(Exception):
@@ -64,8 +57,8 @@ class GalaxyForm(ActionDialog[Galaxy], Generic[A]):
     words = ("", "")
     about = ""
 
-    def __init__(self, session: Session[Galaxy], draft: A, past: Past | None) -> None:
-        state, at = (past.galaxy, past.at) if past else (None, None)
+    def __init__(self, session: Session[Galaxy], draft: A, past: Past[Galaxy] | None) -> None:
+        state, at = (past.state, past.at) if past else (None, None)
         super().__init__(session, *self.words, intro=self.about, state=state, at=at, width=560)
         self.draft, self.lacks = draft, ""
         self.readers: dict[str, Callable[[], Any]] = {}

@@ -1,27 +1,18 @@
 """What the league's forms share: their frame, and the pickers for players and battles."""
 
 from collections.abc import Iterable
-from datetime import datetime
 
 from campaign_manager.games.silent_death.state import Battle, League, Status
-from campaign_manager.journal.records import Record
-from ui.shell.action_dialog import ActionDialog
+from ui.shell.action_dialog import ActionDialog, Past
 from ui.shell.session import Session
 from ui.widgets.fields import Picker
 
 
-class Past(Record):
-    """The moment that a form is filled in for, when it corrects."""
-
-    league: League
-    at: datetime
-
-
 class LeagueForm(ActionDialog[League]):
     def __init__(
-        self, session: Session[League], past: Past | None, title: str, confirm: str, intro: str = ""
+        self, session: Session[League], past: Past[League] | None, title: str, confirm: str, intro: str = ""
     ) -> None:
-        state, at = (past.league, past.at) if past else (None, None)
+        state, at = (past.state, past.at) if past else (None, None)
         super().__init__(session, title, confirm, intro=intro, state=state, at=at)
 
     def add_player(self, label: str, chosen: str, field: str = "player") -> Picker:

@@ -5,8 +5,9 @@ from campaign_manager.games.silent_death.rules.challenges import cost_of_declini
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
+from ui.shell.action_dialog import Past
 from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm, Past
+from ui.silent_death.forms.base import LeagueForm
 from ui.widgets.fields import Picker, TextField, Tick
 
 
@@ -22,7 +23,9 @@ def opening_action(kind: str, first: str, second: str, code: str = "") -> Action
 
 
 class ChallengeForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.Challenge | do.Arrange, past: Past | None) -> None:
+    def __init__(
+        self, session: Session[League], draft: do.Challenge | do.Arrange, past: Past[League] | None
+    ) -> None:
         super().__init__(
             session, past, "A new battle" if past is None else f"How {draft.battle} began", "Challenge"
         )
@@ -76,7 +79,7 @@ class ChallengeForm(LeagueForm):
 
 class AnswerForm(LeagueForm):
     def __init__(
-        self, session: Session[League], draft: do.Accept | do.Decline | do.Cancel, past: Past | None
+        self, session: Session[League], draft: do.Accept | do.Decline | do.Cancel, past: Past[League] | None
     ) -> None:
         super().__init__(session, past, "Answer a challenge", "Record the answer")
         self.code = self.add_battle(draft.battle, "issued")
@@ -92,7 +95,7 @@ class AnswerForm(LeagueForm):
 
 
 class CancelForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.Cancel, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Cancel, past: Past[League] | None) -> None:
         intro = "For a withdrawn challenge, an excused absence, or a game that neither side came to."
         super().__init__(session, past, "Cancel a battle", "Cancel the battle", intro)
         self.cancel_button.set_text("Keep it")
@@ -102,14 +105,14 @@ class CancelForm(LeagueForm):
         return do.Cancel(self.code.value()) if self.code.value() else None
 
 
-def cancel_form(session: Session[League], draft: do.Cancel, past: Past | None) -> LeagueForm:
+def cancel_form(session: Session[League], draft: do.Cancel, past: Past[League] | None) -> LeagueForm:
     """A challenge that was wrongly withdrawn is corrected to its real answer."""
-    battle = past.league.battles.get(draft.battle) if past else None
+    battle = past.state.battles.get(draft.battle) if past else None
     return (AnswerForm if battle and battle.status == "issued" else CancelForm)(session, draft, past)
 
 
 class AllyForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.Ally, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Ally, past: Past[League] | None) -> None:
         super().__init__(session, past, "Add an ally", "Join: costs a challenge")
         self.code = self.add_battle(draft.battle, "accepted")
         self.player, self.side = self.add_player("Ally", draft.player), Picker("Side")
@@ -134,7 +137,7 @@ class AllyForm(LeagueForm):
 
 
 class LeaveForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.Leave, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Leave, past: Past[League] | None) -> None:
         super().__init__(session, past, "An ally pulls out", "Pull out")
         self.code, self.player = self.add_battle(draft.battle, "accepted"), Picker("Ally")
         self.add_field("Ally", self.player, "player")
@@ -153,7 +156,7 @@ class LeaveForm(LeagueForm):
 
 
 class PostponeForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.Postpone, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Postpone, past: Past[League] | None) -> None:
         super().__init__(session, past, "Postpone a battle", "Postpone")
         self.code = self.add_battle(draft.battle, "accepted")
         self.note = TextField("Note", draft.note, "Optional: until when, or why")

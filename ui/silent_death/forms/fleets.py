@@ -17,11 +17,12 @@ from campaign_manager.games.silent_death.state import FleetList, League
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Action
+from ui.shell.action_dialog import Past
 from ui.shell.file_dialogs import usual_folder
 from ui.shell.preferences import PreferenceFile
 from ui.shell.session import Session
 from ui.silent_death.commands import ask
-from ui.silent_death.forms.base import LeagueForm, Past, battle_choices
+from ui.silent_death.forms.base import LeagueForm, battle_choices
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField
 from ui.widgets.layout import STRETCH, row
@@ -43,7 +44,7 @@ def fleet_file_in(dragged: QMimeData) -> Path | None:
 class HandInForm(LeagueForm):
     """The fleet library and the readers are imported only here, so that other forms open without them."""
 
-    def __init__(self, session: Session[League], draft: do.HandIn, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.HandIn, past: Past[League] | None) -> None:
         intro = "It is checked against this league's ships and the player's own budget."
         super().__init__(session, past, "Hand in a fleet", "Hand it in", intro)
         self.setMinimumWidth(600)
@@ -158,7 +159,7 @@ class HandInForm(LeagueForm):
 
 
 class UseFleetForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.UseFleet, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.UseFleet, past: Past[League] | None) -> None:
         intro = "A battle follows the player's latest fleet, unless it names another before its result."
         super().__init__(session, past, "The list for a battle", "Use it", intro)
         league, self._player = self.state, draft.player
@@ -193,7 +194,7 @@ def _about(fleet: FleetList) -> str:
 
 
 class IllegalFleetForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.LetStand, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.LetStand, past: Past[League] | None) -> None:
         super().__init__(session, past, "A fleet found illegal after its battle", "Let it stand")
         self.player, self.code = self.add_player("Whose", draft.player), Picker("Battle")
         self.add_field("Battle", self.code, "battle")

@@ -5,8 +5,9 @@ from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
 from campaign_manager.journal.supposing import suppose
+from ui.shell.action_dialog import Past
 from ui.shell.session import Session
-from ui.silent_death.forms.base import Past, battle_choices, player_choices
+from ui.silent_death.forms.base import battle_choices, player_choices
 from ui.silent_death.forms.battles import kinds_of_battle, opening_action
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker
@@ -57,15 +58,15 @@ class ForgottenBattleForm(Dialog):
             actions += [do.Ally(code, picker.value(), lead) for picker in pickers if picker.value()]
         return actions
 
-    def supposed(self) -> tuple[Past, str]:
+    def supposed(self) -> tuple[Past[League], str]:
         """The league at that week's end with the battle set up, and what makes that impossible."""
         past = self._end_of_week()
         decisions = suppose(
-            self._session.campaign.game.rules, past.league, self.actions_before_the_result(), past.at
+            self._session.campaign.game.rules, past.state, self.actions_before_the_result(), past.at
         )
         return past, next((decision.why_not for decision in decisions if not decision.possible), "")
 
-    def _end_of_week(self) -> Past:
+    def _end_of_week(self) -> Past[League]:
         campaign = self._session.campaign
         close = next((week for week in campaign.state.closed if week.number == self.week_number()), None)
         return Past(
@@ -74,7 +75,7 @@ class ForgottenBattleForm(Dialog):
         )
 
     def _offer_the_week(self) -> None:
-        then, now = self._end_of_week().league, self._session.state
+        then, now = self._end_of_week().state, self._session.state
         self._players = player_choices(then)
         waiting = [
             b for b in then.unplayed.values() if b.status == "accepted" and not now.battles[b.id].outcome

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
+from ui.shell.action_dialog import Past
 from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm, Past
+from ui.silent_death.forms.base import LeagueForm
 from ui.widgets.fields import NumberField, Picker, TextField
 
 
@@ -24,7 +25,7 @@ class _NameAndHouseForm(LeagueForm):
 
 
 class JoinForm(_NameAndHouseForm):
-    def __init__(self, session: Session[League], draft: do.Join, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Join, past: Past[League] | None) -> None:
         super().__init__(session, past, "Add a player", "Add the player")
         self._draft = draft
         self.add_name_and_house(draft.player, draft.house, "player")
@@ -35,7 +36,7 @@ class JoinForm(_NameAndHouseForm):
 
 
 class RenameForm(_NameAndHouseForm):
-    def __init__(self, session: Session[League], draft: do.Rename, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Rename, past: Past[League] | None) -> None:
         super().__init__(session, past, "Change a name or a house", "Change it")
         self.player = self.add_player("Player", draft.player)
         self.add_name_and_house("", "", "name")
@@ -69,7 +70,7 @@ class RenameForm(_NameAndHouseForm):
 
 
 class AdjustForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.Adjust, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Adjust, past: Past[League] | None) -> None:
         intro = "For a prize, a penalty or a gift. To mend a wrong result, correct it instead."
         super().__init__(session, past, "Adjust CP or challenges", "Adjust", intro)
         self.player = self.add_player("Player", draft.player)
@@ -96,7 +97,10 @@ class OnePlayerForm(LeagueForm):
     """For the actions that need nothing but a player."""
 
     def __init__(
-        self, session: Session[League], draft: do.BuyChallenge | do.Withdraw | do.Reinstate, past: Past | None
+        self,
+        session: Session[League],
+        draft: do.BuyChallenge | do.Withdraw | do.Reinstate,
+        past: Past[League] | None,
     ) -> None:
         title, confirm = {
             do.BuyChallenge: ("Buy a challenge", f"Buy: {session.state.settings.challenge_price} CP"),

@@ -14,8 +14,9 @@ from campaign_manager.games.silent_death.state import Holding, League, Player
 from campaign_manager.games.silent_death.views.to_do import SCOREKEEPER
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
+from ui.shell.action_dialog import Past
 from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm, Past, battle_choices, player_choices
+from ui.silent_death.forms.base import LeagueForm, battle_choices, player_choices
 from ui.widgets.fields import DieField, Picker, Tick
 
 
@@ -25,7 +26,13 @@ class _HolderForm(LeagueForm):
     lacking = "resource"
 
     def __init__(
-        self, session: Session[League], past: Past | None, title: str, confirm: str, intro: str, player: str
+        self,
+        session: Session[League],
+        past: Past[League] | None,
+        title: str,
+        confirm: str,
+        intro: str,
+        player: str,
     ) -> None:
         super().__init__(session, past, title, confirm, intro)
         self.player = self.add_player("Player", player)
@@ -65,7 +72,7 @@ class _HolderForm(LeagueForm):
 class ShareForm(_HolderForm):
     lacking = "shared resource of their own"
 
-    def __init__(self, session: Session[League], draft: do.Share, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Share, past: Past[League] | None) -> None:
         intro = "It works for both. Only the player who gained it may upgrade or trade it."
         super().__init__(session, past, "Share a resource", "Share it", intro, draft.player)
         self.partner = self.add_player("With", draft.with_, "with_")
@@ -83,7 +90,7 @@ class ShareForm(_HolderForm):
 class UsedForm(_HolderForm):
     lacking = "temporary resource"
 
-    def __init__(self, session: Session[League], draft: do.Used, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Used, past: Past[League] | None) -> None:
         intro = "A used temporary is lost, for a draw one tier lower, unless it is paid for."
         super().__init__(session, past, "Settle a used temporary", "Settle it", intro, draft.player)
         self.fought, self.keep = Picker("Used in"), Tick("Keep it", draft.keep)
@@ -116,7 +123,7 @@ class UsedForm(_HolderForm):
 class DeclareForm(_HolderForm):
     lacking = "temporary or terrain resource"
 
-    def __init__(self, session: Session[League], draft: do.Declare, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Declare, past: Past[League] | None) -> None:
         intro = "A temporary counts towards a battle's budget and CP once it is played there."
         super().__init__(session, past, "Play a resource in a battle", "Play it", intro, draft.player)
         self.code, self.back = (
@@ -138,7 +145,7 @@ class DeclareForm(_HolderForm):
 class UpgradeForm(_HolderForm):
     lacking = "minor or major resource of their own"
 
-    def __init__(self, session: Session[League], draft: do.Upgrade, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Upgrade, past: Past[League] | None) -> None:
         intro = "Two resources of one tier are given up for a roll on the next table."
         super().__init__(session, past, "Upgrade two resources", "Give both up", intro, draft.player)
         self.second = Picker("And")
@@ -175,7 +182,7 @@ class UpgradeForm(_HolderForm):
 class TradeForm(_HolderForm):
     lacking = "duplicate to trade"
 
-    def __init__(self, session: Session[League], draft: do.Trade, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Trade, past: Past[League] | None) -> None:
         intro = "Of two with one name, the lower is given up for a new roll."
         super().__init__(session, past, "Trade a duplicate", "Trade it", intro, draft.player)
         self._wanted = draft.resource
@@ -201,7 +208,7 @@ class TradeForm(_HolderForm):
 
 
 class WeeklyForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.WeeklyRoll, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.WeeklyRoll, past: Past[League] | None) -> None:
         super().__init__(session, past, f"The weekly roll for {draft.resource}", "Record the roll")
         player, self._draft = self.state.players.get(draft.player), draft
         held = lookup.namesakes(player, draft.resource) if player else []

@@ -8,9 +8,10 @@ from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.battles import battle_row
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action, Request
+from ui.shell.action_dialog import Past
 from ui.shell.session import Session
 from ui.silent_death.commands import after_the_battle, correct_entry
-from ui.silent_death.forms.base import LeagueForm, Past, battle_choices
+from ui.silent_death.forms.base import LeagueForm, battle_choices
 from ui.silent_death.forms.result_extras import MOST_SHIPS_TICKED, FateGrid, ResourceLines
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
@@ -23,7 +24,7 @@ _DAYS_BACK = 21
 
 
 class ResultForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: Ending, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: Ending, past: Past[League] | None) -> None:
         super().__init__(
             session, past, "Enter a result" if past is None else "The result", "Record the result"
         )

@@ -13,8 +13,9 @@ from campaign_manager.games.silent_death.views.odds import odds
 from campaign_manager.games.silent_death.views.resources import invented_note, nature
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
+from ui.shell.action_dialog import Past
 from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm, Past, player_choices
+from ui.silent_death.forms.base import LeagueForm, player_choices
 from ui.silent_death.odds import OddsDialog
 from ui.widgets.buttons import Button
 from ui.widgets.fields import DieField, NumberField, Picker
@@ -26,7 +27,7 @@ _CHOICES_IN_SIGHT = 8
 
 
 class ClaimForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.Claim, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.Claim, past: Past[League] | None) -> None:
         super().__init__(session, past, "Claim a reward", "Claim")
         league, settings = self.state, self.state.settings
         rewards = [
@@ -70,7 +71,7 @@ class ClaimForm(LeagueForm):
 
 
 class RollForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.RollDraw, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.RollDraw, past: Past[League] | None) -> None:
         super().__init__(session, past, "The resource roll", "Record the roll")
         self._draft, self.die = draft, DieField(100)
         self.die.set_value(draft.d100)
@@ -99,8 +100,10 @@ class RollForm(LeagueForm):
 class PickForm(LeagueForm):
     """Every choice is listed with what it does, and can be clicked or typed."""
 
-    def __init__(self, session: Session[League], draft: do.Pick | do.Choose, past: Past | None) -> None:
-        league, self._draft = past.league if past else session.state, draft
+    def __init__(
+        self, session: Session[League], draft: do.Pick | do.Choose, past: Past[League] | None
+    ) -> None:
+        league, self._draft = past.state if past else session.state, draft
         player = league.players.get(draft.player)
         title = f"{short_name(player.name)} chooses a resource" if player else "Choose a resource"
         super().__init__(session, past, title, "Take it", invented_note(league.pack))

@@ -5,13 +5,16 @@ from msgspec.structs import replace
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
+from ui.shell.action_dialog import Past
 from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm, Past
+from ui.silent_death.forms.base import LeagueForm
 from ui.widgets.fields import NumberField
 
 
 class LengthForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.Start | do.SetLength, past: Past | None) -> None:
+    def __init__(
+        self, session: Session[League], draft: do.Start | do.SetLength, past: Past[League] | None
+    ) -> None:
         words = (
             ("Start the league", "Start week 1")
             if isinstance(draft, do.Start)

@@ -7,15 +7,16 @@ from campaign_manager.games.silent_death.rules.terrain import choosable_terrain
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
+from ui.shell.action_dialog import Past
 from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm, Past
+from ui.silent_death.forms.base import LeagueForm
 from ui.widgets.fields import DieField, NumberField, Picker
 
 _TWICE = "\ntwice"  # which no terrain can be called
 
 
 class TerrainRollForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.RollTerrain, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.RollTerrain, past: Past[League] | None) -> None:
         super().__init__(session, past, "The terrain roll", "Record the roll")
         self._draft, self.die = draft, DieField(100)
         self.die.set_value(draft.d100)
@@ -30,7 +31,7 @@ class TerrainRollForm(LeagueForm):
 
 class TerrainChoiceForm(LeagueForm):
     def __init__(
-        self, session: Session[League], draft: do.ChooseTerrain | do.RollTwice, past: Past | None
+        self, session: Session[League], draft: do.ChooseTerrain | do.RollTwice, past: Past[League] | None
     ) -> None:
         super().__init__(session, past, "The choice of terrain", "Choose")
         self._battle, self._rules = (
@@ -54,7 +55,7 @@ class TerrainChoiceForm(LeagueForm):
 
 
 class PiecesForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.CountPieces, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.CountPieces, past: Past[League] | None) -> None:
         super().__init__(session, past, f"The pieces of {draft.terrain or 'the terrain'}", "Record the roll")
         self._draft, self.pieces = draft, NumberField("Pieces", draft.pieces, digits=4)
         self.add_field("Pieces", self.pieces, "pieces", "The total that the dice made.")
@@ -64,7 +65,7 @@ class PiecesForm(LeagueForm):
 
 
 class EdgesForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.ChooseEdges, past: Past | None) -> None:
+    def __init__(self, session: Session[League], draft: do.ChooseEdges, past: Past[League] | None) -> None:
         super().__init__(session, past, "The entry sides", "Record")
         choices = [("long", "The long sides"), ("short", "The short sides")]
         self._battle, self.edges = draft.battle, Picker("Enter on", choices, draft.edges)
