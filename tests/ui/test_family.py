@@ -71,3 +71,9 @@ def test_a_narrow_window_keeps_only_the_sidebars_icons_and_they_still_work(demo,
     window.setFixedSize(1280, 720)
     user.settle()
     assert ledger.text().strip() == "Ledger"
+
+
+def test_commands_are_written_as_sentences(window):
+    titles = [c.title for _, c in window.menus.commands() if c.group != "recent" and ":" not in c.title]
+    capitals = {word for title in titles for word in title.rstrip("…").split()[1:] if word.istitle()}
+    assert capitals == {"Campaign", "Manager"}

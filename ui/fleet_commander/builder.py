@@ -136,8 +136,8 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
 
     def commands(self) -> Sequence[Command]:
         return [
-            Command("Add the Chosen Ship", self._add, "Ctrl+=", self.add_button.why_not, "ships"),
-            Command("Remove One", self._remove, "Ctrl+-", self.fewer_button.why_not, "ships"),
+            Command("Add the chosen ship", self._add, "Ctrl+=", self.add_button.why_not, "ships"),
+            Command("Remove one", self._remove, "Ctrl+-", self.fewer_button.why_not, "ships"),
         ]
 
     def advice(self) -> str:

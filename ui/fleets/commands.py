@@ -42,14 +42,14 @@ class Commands:
 
     def new_fleets(self) -> list[Command]:
         return [
-            Command(f"New {game.title} Fleet", partial(self.new_fleet, key))
+            Command(f"New {game.title} fleet", partial(self.new_fleet, key))
             for key, game in FLEET_GAMES.items()
         ]
 
     def whole_fleet(self) -> list[Command]:
         return [
-            Command("Duplicate the Fleet", self.duplicate, why_not=self._why_not),
-            Command("Delete the Fleet", self.delete, why_not=self._why_not),
+            Command("Duplicate the fleet", self.duplicate, why_not=self._why_not),
+            Command("Delete the fleet", self.delete, why_not=self._why_not),
         ]
 
     def new_fleet(self, game: str) -> None:
@@ -172,8 +172,8 @@ class Commands:
         ]
         return [
             *steps,
-            Command("Copy the Fleet as Text", self.copy_text, "Ctrl+Shift+C", self._why_not, "text"),
-            Command("Paste a Fleet", self.paste, "Ctrl+Shift+V", group="text"),
+            Command("Copy the fleet as text", self.copy_text, "Ctrl+Shift+C", self._why_not, "text"),
+            Command("Paste a fleet", self.paste, "Ctrl+Shift+V", group="text"),
         ]
 
     def _fleet(self) -> list[Command]:
@@ -183,14 +183,14 @@ class Commands:
         return [
             *(self._page.editor.commands() if self._page.editor else ()),
             *(replace(command, group="fleet") for command in (*self.new_fleets(), *self.whole_fleet())),
-            Command("Open a Fleet File…", self.open_file, group="file"),
-            Command("Save as a Fleet File…", self.save_file, "Ctrl+S", why_not, "file"),
-            Command("Install a Pack…", self.install_pack, group="pack"),
-            Command("Edit the Ship Data…", self.edit_pack, "", why_not, "pack"),
-            Command("New Empty Pack…", partial(packs.start_empty, window, bench), "", why_not, "pack"),
-            Command("Remove This Pack…", partial(packs.remove, window, bench), "", why_not or fixed, "pack"),
-            Command("My Miniatures…", self.list_miniatures, "", why_not, "library"),
-            Command("Restore the Library…", self._restore, group="library"),
+            Command("Open a fleet file…", self.open_file, group="file"),
+            Command("Save as a fleet file…", self.save_file, "Ctrl+S", why_not, "file"),
+            Command("Install a pack…", self.install_pack, group="pack"),
+            Command("Edit the ship data…", self.edit_pack, "", why_not, "pack"),
+            Command("New empty pack…", partial(packs.start_empty, window, bench), "", why_not, "pack"),
+            Command("Remove this pack…", partial(packs.remove, window, bench), "", why_not or fixed, "pack"),
+            Command("My miniatures…", self.list_miniatures, "", why_not, "library"),
+            Command("Restore the library…", self._restore, group="library"),
         ]
 
     def _print(self) -> list[Command]:

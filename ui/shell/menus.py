@@ -93,7 +93,7 @@ class Menus(QObject):
         campaign, demo = self._window.page.session.campaign, self._window.page.demo
         folder = file_dialogs.usual_folder(self._desk.preferences)
         offered = file_dialogs.unused_path(folder, campaign.name if demo else f"{campaign.path.stem} copy")
-        if not (target := file_dialogs.file_to_write(self._window, "Save a Copy", offered)):
+        if not (target := file_dialogs.file_to_write(self._window, "Save a copy", offered)):
             return
         try:
             campaign.save_copy(target)
@@ -118,7 +118,7 @@ class Menus(QObject):
         for command in source():
             if command.group == _RECENT:
                 if group != _RECENT:
-                    menu.addMenu(target := QMenu("Open Recent", menu))
+                    menu.addMenu(target := QMenu("Open recent", menu))
             else:
                 target = menu
                 if group not in (None, command.group):
@@ -147,17 +147,17 @@ class Menus(QObject):
         ]
         no_backups = "A demo is not backed up." if page and page.demo else closed
         return [
-            Command("New Campaign…", partial(desk.new_campaign, window), "Ctrl+N"),
-            Command("Build a Fleet", partial(desk.build_fleets, window), "Ctrl+B"),
+            Command("New campaign…", partial(desk.new_campaign, window), "Ctrl+N"),
+            Command("Build a fleet", partial(desk.build_fleets, window), "Ctrl+B"),
             Command("Open…", self.open_file, "Ctrl+O"),
             *recent,
             *(exchange.commands(page.session, page.current) if page else ()),
-            Command("Save a Copy…", self.save_copy, "Ctrl+Shift+S", closed, "keep"),
-            Command("Restore a Backup…", self._restore, "", no_backups, "keep"),
-            Command("New Window", partial(desk.second_window, window), "Ctrl+Shift+N", closed, "window"),
-            Command("Close the Builder", self.close_page, "Ctrl+W", group="window")
+            Command("Save a copy…", self.save_copy, "Ctrl+Shift+S", closed, "keep"),
+            Command("Restore a backup…", self._restore, "", no_backups, "keep"),
+            Command("New window", partial(desk.second_window, window), "Ctrl+Shift+N", closed, "window"),
+            Command("Close the builder", self.close_page, "Ctrl+W", group="window")
             if window.builder
-            else Command("Close Campaign", self.close_page, "Ctrl+W", closed, "window"),
+            else Command("Close campaign", self.close_page, "Ctrl+W", closed, "window"),
             Command("Quit", self._quit, "Ctrl+Q", group="window"),
         ]
 
@@ -181,7 +181,7 @@ class Menus(QObject):
             for n, spec in enumerate(page.specs.values(), 1):
                 keys = f"Ctrl+{n % 10}" if n <= 10 else ""
                 found.append(Command(spec.title, partial(page.show_screen, spec.key), keys))
-        found.append(Command("Command Palette…", self.open_palette, "Ctrl+K", group="palette"))
+        found.append(Command("Command palette…", self.open_palette, "Ctrl+K", group="palette"))
         return found + [
             Command(title, partial(self._dress, mode), group="theme") for mode, title in _THEMES.items()
         ]
@@ -200,11 +200,11 @@ class Menus(QObject):
 
     def _help(self) -> list[Command]:
         game = self._window.page.session.campaign.game.key if self._window.page else ""
-        rules = [Command("This Game's Rules", partial(self._manual, game), group="manual")] if game else []
+        rules = [Command("This game's rules", partial(self._manual, game), group="manual")] if game else []
         return [
-            Command("Help for This Screen", self._manual, "F1", group="manual"),
+            Command("Help for this screen", self._manual, "F1", group="manual"),
             *rules,
-            Command("Open the Log Folder", self._open_logs),
+            Command("Open the log folder", self._open_logs),
             Command("About Campaign Manager", self._about),
         ]
 

@@ -153,7 +153,7 @@ class Window(QMainWindow):
             self.page.watch.start()
             if self.page.session.campaign.file.is_read_only():
                 self.toasts.say(
-                    "This file is read-only. To enter anything, use File > Save a Copy.", "warning"
+                    "This file is read-only. To enter anything, use File > Save a copy.", "warning"
                 )
             self._remember()
             if self.desk.builds_ahead:

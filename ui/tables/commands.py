@@ -16,10 +16,10 @@ def commands(session: Session[Any], screen: str) -> list[Command]:
     no_tables = "" if session.campaign.game.editing else "This game has no tables to import."
     return [
         Command("Import…", partial(bring_in, session), "Ctrl+I", no_tables, "in"),
-        Command("Import from the Clipboard…", partial(_paste, session), "Ctrl+V", no_tables, "in"),
+        Command("Import from the clipboard…", partial(_paste, session), "Ctrl+V", no_tables, "in"),
         Command("Export…", partial(_export, session, screen), "Ctrl+E", group="out"),
-        Command("Copy for a Chat…", partial(_chat, session, screen), "Ctrl+Shift+C", group="out"),
-        Command("Publish a Web Page…", partial(_publish, session), group="out"),
+        Command("Copy for a chat…", partial(_chat, session, screen), "Ctrl+Shift+C", group="out"),
+        Command("Publish a web page…", partial(_publish, session), group="out"),
     ]
 
 

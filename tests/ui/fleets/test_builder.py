@@ -231,7 +231,7 @@ def test_a_line_has_its_commands_at_the_pointer(open_builder):
     menu = table.findChild(QMenu)
     items = {item.text().partition("\t")[0]: item for item in menu.actions()}
     assert not items["Refit…"].isEnabled()
-    items["Split into Single Ships"].trigger()
+    items["Split into single ships"].trigger()
     menu.close()
     assert lines(window) == ["1× Wasp"] * 2
 

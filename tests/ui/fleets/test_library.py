@@ -48,11 +48,11 @@ def test_a_fleet_goes_to_a_chat_is_deleted_and_comes_back_both_ways(open_builder
     window = open_builder(full_fleet())
     user.click(window, "Copy as text")
     assert "Total: 300 of 300 points. Legal." in QGuiApplication.clipboard().text()
-    user.choose(window, "Fleet", "Delete the Fleet")
+    user.choose(window, "Fleet", "Delete the fleet")
     assert "Build your first fleet" in user.reads(window)
     user.click(window, "Paste a fleet")
     user.click(next(toast.offer for toast in window.toasts.shown if toast.offer))
-    user.choose(window, "Fleet", "Duplicate the Fleet")
+    user.choose(window, "Fleet", "Duplicate the fleet")
     assert window.builder.shelf.texts() == [["Night Wing copy", "300"], *[["Night Wing", "300"]] * 2]
 
 
@@ -115,7 +115,7 @@ def test_fleets_of_every_game_share_the_library_and_take_turns_in_the_builder(op
     window = open_builder(full_fleet())
     window.builder.editor.lines.choose([1])
     for game in (*reversed(FLEET_GAMES), *FLEET_GAMES):
-        user.choose(window, "Fleet", f"New {FLEET_GAMES[game].title} Fleet")
+        user.choose(window, "Fleet", f"New {FLEET_GAMES[game].title} fleet")
         assert window.builder.bench.fleet.game == game
         assert window.builder.meter.total.text() == "0"
     window.builder.shelf.selectRow(len(window.builder.shelf.rows) - 1)

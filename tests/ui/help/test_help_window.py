@@ -42,8 +42,8 @@ def test_another_game_and_the_builder_have_their_own_pages(open_window, demo_fil
 
 def test_the_help_menu_turns_the_one_help_window_to_the_rules(open_window, demo, user):
     window = open_window(demo)
-    user.choose(window, "Help", "Help for This Screen")
-    user.choose(window, "Help", "This Game's Rules")
+    user.choose(window, "Help", "Help for this screen")
+    user.choose(window, "Help", "This game's rules")
     assert [reading(viewer) for viewer in window.findChildren(HelpWindow)] == ["silent-death"]
 
 

@@ -58,7 +58,7 @@ def test_a_hidden_screen_refreshes_only_when_it_is_next_shown(window, user):
 
 
 def test_two_windows_on_one_campaign_change_at_once(window, desk, user):
-    user.choose(window, "File", "New Window")
+    user.choose(window, "File", "New window")
     second = desk.windows[1]
     window.page.session.record(PRIZE)
     assert "Ash 30" in user.reads(second)

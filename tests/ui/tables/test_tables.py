@@ -169,7 +169,7 @@ def test_results_go_out_from_the_file_menu(window, demo, user, tmp_path):
         user.choose(window, "File", "Export")
     assert read_league_pack(tmp_path / "out.xlsx").pack == demo.state.pack
     with user.answering(lambda dialog: user.click(dialog, "Copy")):
-        user.choose(window, "File", "Copy for a Chat")
+        user.choose(window, "File", "Copy for a chat")
     assert "Standings**" in QGuiApplication.clipboard().text()
 
 
@@ -190,10 +190,10 @@ def test_edits_that_are_not_applied_are_not_dropped_without_asking(window, edito
     stand_on(editor, "ships", 0, "BPV")
     user.type(window, "99")
     with user.answering(lambda dialog: user.click(dialog, "Cancel")):
-        user.choose(window, "File", "Close Campaign")
+        user.choose(window, "File", "Close campaign")
     assert editor.edit().tables["ships"][0].bpv == 99
     with user.answering(lambda dialog: user.click(dialog, "Discard")):
-        user.choose(window, "File", "Close Campaign")
+        user.choose(window, "File", "Close campaign")
     assert window.page is None
 
 
@@ -209,7 +209,7 @@ def test_the_preview_lists_every_problem_at_once_and_a_cell_is_mended_in_it(wind
         user.click(dialog.confirm_button)
 
     with user.answering(preview):
-        user.choose(window, "File", "Import from the Clipboard")
+        user.choose(window, "File", "Import from the clipboard")
     assert demo.state.pack.ships[-1].bpv == 9
 
 
@@ -223,7 +223,7 @@ def test_a_range_that_became_a_date_is_put_right_with_a_click(window, demo, user
         user.click(dialog.confirm_button)
 
     with user.answering(preview):
-        user.choose(window, "File", "Import from the Clipboard")
+        user.choose(window, "File", "Import from the clipboard")
     assert [(row.roll, row.pieces) for row in demo.state.pack.terrain] == [
         ((1, 10), "0"),
         ((11, 100), "2-12"),
@@ -276,5 +276,5 @@ def test_after_an_import_of_players_just_now_names_them(open_window, demo, user)
     window = open_window(demo)
     copied("Player\tHouse\nNova\tMarrow\nVega\tMarrow\n")
     with user.answering(lambda dialog: user.click(dialog.confirm_button)):
-        user.choose(window, "File", "Import from the Clipboard")
+        user.choose(window, "File", "Import from the clipboard")
     assert all(name in window.findChild(JustNow).details.text() for name in ("Nova", "Vega"))

@@ -85,7 +85,7 @@ class FleetChoice(Card):
 
 class SetUpForm(ActionDialog[Season]):
     def __init__(self, session: Session[Season], game: str) -> None:
-        intro = "Take a ready-made fleet, a fleet file, or one of your own from File > Build a Fleet."
+        intro = "Take a ready-made fleet, a fleet file, or one of your own from File > Build a fleet."
         super().__init__(session, "New battle", "Lay out the board", intro=intro, width=700)
         self.game = Picker("Game", placeholder="Its code, or a player")
         self.scenario = Picker("Scenario", [(key, each.title) for key, each in SCENARIOS.items()], "battle")

@@ -93,8 +93,8 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
 
     def commands(self) -> Sequence[Command]:
         return [
-            Command("Find a Ship", self._find, "Ctrl+F", group="ships"),
-            Command("Add a Missing Ship…", self._add_missing, group="ships"),
+            Command("Find a ship", self._find, "Ctrl+F", group="ships"),
+            Command("Add a missing ship…", self._add_missing, group="ships"),
             self._spend_command(),
             *self._line_commands(),
             Command("Refit…", self._refit, "Ctrl+R", self._why_no_refit(), "lines"),
@@ -152,13 +152,13 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         return [
             Command(title, run, keys, none or why_not, "lines")
             for title, run, keys, why_not in (
-                ("One More", partial(self._count, 1), "Ctrl+=", ""),
-                ("One Fewer", partial(self._count, -1), "Ctrl+-", ""),
-                ("Duplicate the Line", self._duplicate, "Ctrl+D", ""),
-                ("Split into Single Ships", self._split, "Ctrl+L", single),
-                ("Move Up", partial(self._move, -1), "Alt+Up", top),
-                ("Move Down", partial(self._move, 1), "Alt+Down", bottom),
-                ("Remove the Line", self._remove, "Ctrl+Del", ""),
+                ("One more", partial(self._count, 1), "Ctrl+=", ""),
+                ("One fewer", partial(self._count, -1), "Ctrl+-", ""),
+                ("Duplicate the line", self._duplicate, "Ctrl+D", ""),
+                ("Split into single ships", self._split, "Ctrl+L", single),
+                ("Move up", partial(self._move, -1), "Alt+Up", top),
+                ("Move down", partial(self._move, 1), "Alt+Down", bottom),
+                ("Remove the line", self._remove, "Ctrl+Del", ""),
             )
         ]
 
@@ -167,7 +167,7 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         why_not = (
             "Add a ship first." if not self.bench.fleet.ships else "" if left else "Every point is spent."
         )
-        title = "Trim the Skills…" if left < 0 else "Spend the Rest…"
+        title = "Trim the skills…" if left < 0 else "Spend the rest…"
         return Command(title, self._spend, "Ctrl+E", why_not, "ships")
 
     def _why_no_refit(self) -> str:
