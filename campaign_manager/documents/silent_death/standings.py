@@ -113,7 +113,10 @@ def _results(sheet: Sheet, league: League) -> None:
     results = battles.results_of(league, week)
     sheet.heading(f"Results of week {week}", room=40)
     if results:
-        sheet.table(_RESULTS, [(row.battle, row.result, row.gained) for row in results])
+        gained = [
+            row.gained and league.in_brief(league.battles[row.battle_id], row.gained) for row in results
+        ]
+        sheet.table(_RESULTS, [(row.battle, row.result, cp) for row, cp in zip(results, gained, strict=True)])
     else:
         sheet.paragraph("No results were recorded in this week.", QUIET)
     if waiting := battles.unplayed(league):
