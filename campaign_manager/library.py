@@ -140,7 +140,7 @@ class Library:
         merger = merged(rules_of(game).tables, _own(mine), mine.tables, pack.tables)
         if not merger.overruled:
             return Arrival(merger)
-        spares = (f"{name} (my edits{f' {n}' * (n > 1)})" for n in count(1))
+        spares = (f"{name} (my edits{f' {n}' if n > 1 else ''})" for n in count(1))
         return Arrival(merger, next(spare for spare in spares if not self.pack_named(game, spare)))
 
     def install(self, game: str, pack: HeldPack) -> Arrival:

@@ -42,5 +42,5 @@ def offer(error: Unreadable) -> str:
 
 def _in_words(backup: Backup) -> str:
     label = backup.label
-    holds = f": {label.period}, {counted(label.entries, 'entry', 'entries')}" * bool(label.entries)
+    holds = f": {label.period}, {counted(label.entries, 'entry', 'entries')}" if label.entries else ""
     return f"{label.made.astimezone():%Y-%m-%d %H:%M} ({label.occasion}){holds}"

@@ -37,14 +37,14 @@ def add_standings(sheet: Sheet, club: Club) -> None:
         RANK,
         Column("Player", style=STRONG, grows=True),
         *_RECORD,
-        *[Column(unit.capitalize(), "right", STRONG)] * bool(unit),
+        *([Column(unit.capitalize(), "right", STRONG)] if unit else []),
         Column("Tie-break", style=QUIET, grows=True),
     )
     cells = [
         (
             placed(row.rank, (each.rank for each in rows)),
             row.player,
-            *map(number, (row.games, row.wins, row.losses, row.draws, *[row.score] * bool(unit))),
+            *map(number, (row.games, row.wins, row.losses, row.draws, *([row.score] if unit else []))),
             row.tie_break,
         )
         for row in rows

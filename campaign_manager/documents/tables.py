@@ -58,7 +58,10 @@ def fitted(natural: Sequence[float], grows: Sequence[bool], available: float) ->
     spare = available - sum(natural)
     if spare >= 0:
         takers = grows if any(grows) else [True] * len(natural)
-        return [width + spare * takes / sum(takers) for width, takes in zip(natural, takers, strict=True)]
+        return [
+            width + (spare if takes else 0) / sum(takers)
+            for width, takes in zip(natural, takers, strict=True)
+        ]
     cap = available
     for narrower, width in enumerate(sorted(natural)):
         cap = available / (len(natural) - narrower)

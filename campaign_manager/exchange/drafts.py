@@ -188,7 +188,7 @@ class Draft:
             lines = tuple(replace(x, cells=(*x.cells[:column], *x.cells[column + 1 :])) for x in lines)
         elif at == len(further):
             lines = tuple(replace(line, cells=(*line.cells, "")) for line in lines)
-        further[at : at + 1] = [tidy(heading)] * bool(heading)
+        further[at : at + 1] = [tidy(heading)] if heading else []
         self._remember()
         page.content = Content(tuple(further), lines)
 

@@ -34,7 +34,12 @@ def read_entrants(text: str, *, sides: bool = True) -> list[Entrant]:
             name, *side = (typed_name(cell, "A name", "") for cell in cells)
             first = seen.setdefault(fold(name), number)
             entrants.append(
-                Entrant(number, name, "".join(side), f"That name is on line {first} too." * (first != number))
+                Entrant(
+                    number,
+                    name,
+                    "".join(side),
+                    f"That name is on line {first} too." if first != number else "",
+                )
             )
         except (Impossible, csv.Error) as problem:
             entrants.append(Entrant(number, line.strip(), problem=str(problem)))

@@ -34,7 +34,7 @@ def text_of(value: object) -> str:
     if isinstance(value, datetime):
         return f"{value.astimezone():%Y-%m-%d %H:%M}"
     if isinstance(value, bool):
-        return "yes" * value
+        return "yes" if value else ""
     return "" if value is None else str(value)
 
 

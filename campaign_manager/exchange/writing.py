@@ -36,7 +36,7 @@ def write_sheets(path: Path, sheets: Sequence[OutSheet]) -> None:
         # Without the mark, Excel reads the file in the system's old code page.
         data = delimited([sheets[0].headings, *sheets[0].rows]).encode("utf-8-sig")
     else:
-        raise BadInput(f"{path.name} must end in {'.csv or ' * (len(sheets) == 1)}.xlsx.")
+        raise BadInput(f"{path.name} must end in {'.csv or ' if len(sheets) == 1 else ''}.xlsx.")
     with replacing(path) as draft:
         draft.write_bytes(data)
 

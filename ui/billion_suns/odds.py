@@ -95,7 +95,7 @@ class OddsScreen(Screen[Season]):
         best = best_salvo(attacker, target, self.session.state.settings)
         self.weapon.blockSignals(True)
         if not self.weapon.hasFocus():
-            offer(self.weapon, [(_ALL, "Both weapons")] * (len(best) > 1) + choices)
+            offer(self.weapon, ([(_ALL, "Both weapons")] if len(best) > 1 else []) + choices)
         self.weapon.blockSignals(False)
         return [each for each in weapons if self.weapon.value() in (_ALL, each.mount)]
 
@@ -106,7 +106,7 @@ class OddsScreen(Screen[Season]):
             self.taken.value() or 0,
         )
         dead = target is not None and taken >= target.silhouette
-        self._taken_row.show_problem("That much damage has destroyed it already." * dead)
+        self._taken_row.show_problem("That much damage has destroyed it already." if dead else "")
         salvo = self._salvo(attacker, target) if attacker and target else []
         if not (attacker and target and salvo) or dead:
             self.kill.setText("–")

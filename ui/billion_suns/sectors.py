@@ -107,7 +107,7 @@ class ShipLine(QWidget):
             painter.setPen(
                 theme.colour("accent" if look.status == "Active" else "faint" if lost else "muted")
             )
-            painter.drawText(QPointF(_TEXT_LEFT + boxes * step + 4 * bool(boxes), 36), look.status)
+            painter.drawText(QPointF(_TEXT_LEFT + boxes * step + (4 if boxes else 0), 36), look.status)
 
 
 class SectorCard(Card):
@@ -170,4 +170,4 @@ class SectorCard(Card):
             self._ships.ensureWidgetVisible(self.lines[active], 0, 0)
         self._active = active
         self._nothing.setVisible(not ships)
-        self._caption.show_text(f"Within {inches(season.settings.control_range)} of beacon" * bool(ships))
+        self._caption.show_text(f"Within {inches(season.settings.control_range)} of beacon" if ships else "")

@@ -189,7 +189,7 @@ class EndPanel(Panel):
             lines.append(f"{name} earns {sum(each.credits for each in own)}{places}")
         self.earnings.setText("\n".join(lines))
         last = battle.round >= season.settings.rounds
-        self.main_button.set_text(f"Score round {battle.round}{' and end the game' * last}")
+        self.main_button.set_text(f"Score round {battle.round}{' and end the game' if last else ''}")
 
 
 class OverPanel(Panel):

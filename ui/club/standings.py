@@ -85,7 +85,9 @@ class StandingsScreen(Screen[Any]):
             views.results(self.session.state.club, line.player_id, self._through()) if line else []
         )
         self.rename_button.disable_because("" if line else nobody)
-        self.withdraw_button.disable_because("They have dropped out." * line.withdrawn if line else nobody)
+        self.withdraw_button.disable_because(
+            ("They have dropped out." if line.withdrawn else "") if line else nobody
+        )
 
     def _columns(self, unit: str) -> list[Column[Standing]]:
         def badge(line: Standing) -> tuple[str, int] | None:
@@ -101,14 +103,14 @@ class StandingsScreen(Screen[Any]):
                 stretch=True,
                 bold=True,
                 badge=badge,
-                icons=lambda line: [("crown", "warning")] * (line.rank == 1 and line.wins > 0),
-                colour=lambda line: "muted" * line.withdrawn,
+                icons=lambda line: [("crown", "warning")] if line.rank == 1 and line.wins > 0 else [],
+                colour=lambda line: "muted" if line.withdrawn else "",
             ),
             Column("Played", lambda line: line.games, number=True),
             Column("Won", lambda line: line.wins, number=True, bold=True),
             Column("Lost", lambda line: line.losses, number=True),
             Column("Drawn", lambda line: line.draws, number=True),
-            *[score] * bool(unit),
+            *([score] if unit else []),
             Column("Tie-break", lambda line: line.tie_break, stretch=True, colour=lambda _: "muted"),
         ]
 
@@ -120,7 +122,7 @@ def _game_columns(unit: str) -> list[Column[ResultLine]]:
         Column("Result", lambda line: line.verdict.capitalize(), colour=lambda line: _VERDICTS[line.verdict]),
         Column("Against", lambda line: line.against, stretch=True),
         Column("", lambda line: line.traits, colour=lambda _: "muted", optional=True),
-        *[score] * bool(unit),
+        *([score] if unit else []),
     ]
 
 

@@ -42,7 +42,9 @@ class BattlesScreen(Screen[Galaxy]):
                     "Battle",
                     lambda b: b.battle,
                     bold=True,
-                    icons=lambda b: [("clock", "accent")] * (b.battle_id in session.state.open_battles),
+                    icons=lambda b: (
+                        [("clock", "accent")] if b.battle_id in session.state.open_battles else []
+                    ),
                 ),
                 Column(
                     "Between",

@@ -54,7 +54,7 @@ class BooksScreen(Screen[Galaxy]):
                     "Where",
                     lambda b: b.where,
                     bold=True,
-                    icons=lambda b: [("fleets", "muted")] * bool(b.hold_id.fleet),
+                    icons=lambda b: [("fleets", "muted")] if b.hold_id.fleet else [],
                 ),
                 Column("IP", lambda b: _figure(b.ip), number=True),
                 Column("Ground IP", lambda b: _figure(b.ground_ip), number=True),

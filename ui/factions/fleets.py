@@ -127,9 +127,11 @@ class FleetsScreen(Screen[Galaxy]):
         if note := why_frozen(galaxy, fleet.id) or why_unfit(galaxy, fleet):
             add(self.top, banner(note, "accent" if galaxy.freezing(fleet.id) else "warning"))
         self.ships.set_rows(ship_lines(galaxy, fleet))
-        notes = [
-            f"Upgrades: {listed(f'{u.name} ({signed(u.modifier)})' for u in galaxy.upgrades(fleet))}."
-        ] * bool(galaxy.upgrades(fleet))
+        notes = (
+            [f"Upgrades: {listed(f'{u.name} ({signed(u.modifier)})' for u in galaxy.upgrades(fleet))}."]
+            if galaxy.upgrades(fleet)
+            else []
+        )
         for ban in immunities(galaxy, fleet, self.session.campaign.clock()):
             attacker = galaxy.name_of(
                 ban.faction if galaxy.settings.immunity == "faction" else ban.attacker[0]
@@ -137,7 +139,7 @@ class FleetsScreen(Screen[Galaxy]):
             notes.append(f"Immune to {attacker} until {local_time(ban.until)}.")
         add(
             self.top,
-            *[muted(" ".join(notes), wrap=True)] * bool(notes),
+            *([muted(" ".join(notes), wrap=True)] if notes else []),
             offer_grid(self.session, self._offers(fleet), 5),
         )
 

@@ -82,8 +82,10 @@ class GalaxyScreen(Screen[Galaxy]):
     def refresh(self) -> None:
         galaxy = self.session.state
         self.map.set_map([star_of(mark) for mark in marks(galaxy)])
-        invented = " · the starter sector is invented" * any(
-            system.invented for system in galaxy.systems.values()
+        invented = (
+            " · the starter sector is invented"
+            if any(system.invented for system in galaxy.systems.values())
+            else ""
         )
         self.subtitle.setText(f"{counted(len(galaxy.systems), 'system')}{invented}")
         self.open_to.set_choices(
@@ -194,7 +196,7 @@ class GalaxyScreen(Screen[Galaxy]):
             barred = closed.get(line.faction_id, "")
             denied = (holder, line.faction_id) in system.denials
             words = needs_in_words(line) + (
-                ". No access" if barred else ". Denied, to no effect now" * denied
+                ". No access" if barred else (". Denied, to no effect now" if denied else "")
             )
             name = row((ElidedLabel(line.faction, "strong"), 1), Label(f"{line.ip} IP"))
             needs = Label(words, "caption", "muted" if line.needs else "good", wrap=True)

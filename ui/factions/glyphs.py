@@ -36,8 +36,8 @@ def _radius(look: Look) -> int:
 
 def _boxes(look: Look) -> tuple[Box, ...]:
     r = _radius(look)
-    right = (r, -12, r + max(11 * len(look.fleets[:_MOST]), 9 * look.goods), 12)
-    left = (-r - max(8 * len(look.outposts[:_MOST]), 10 * look.garrison), -10, -r, 11)
+    right = (r, -12, r + max(11 * len(look.fleets[:_MOST]), 9 if look.goods else 0), 12)
+    left = (-r - max(8 * len(look.outposts[:_MOST]), 10 if look.garrison else 0), -10, -r, 11)
     return (-r, -r, r, r), *(box for box in (right, left) if box[0] != box[2])
 
 

@@ -50,7 +50,7 @@ def offer_grid(session: Session[Galaxy], offers: Iterable[Offer], across: int) -
 def log_lines(log: Log) -> QWidget:
     lines = column(spacing=GAP // 2)
     for part in log.lines:
-        figure = Label(number(part.points) + f" + {part.dice}d4" * bool(part.dice))
+        figure = Label(number(part.points) + (f" + {part.dice}d4" if part.dice else ""))
         working = Label(part.working[:1].upper() + part.working[1:], "caption", "muted", wrap=True)
         lines.addLayout(column(row((ElidedLabel(part.name), 1), figure), working, spacing=0))
     return panel(lines)
@@ -96,6 +96,6 @@ class OddsBar(QWidget):
         self.words.setText(in_words(odds, galaxy.settings))
         exactly = f"Exactly {odds.win}, {odds.tie} and {odds.lose}."
         self.exactly.show_text(
-            exactly * (len(exactly) <= _LONGEST_ODDS and 1 not in (odds.win, odds.tie, odds.lose))
+            exactly if len(exactly) <= _LONGEST_ODDS and 1 not in (odds.win, odds.tie, odds.lose) else ""
         )
         set_tooltip(self, exactly)

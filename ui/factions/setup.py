@@ -27,7 +27,7 @@ class FactionsPage(PlayerListPage):
             do.SetFaction(each.name, each.side, known.get(("force", fold(each.name)), ""))
             for each in self.entrants
         ]
-        return actions + [do.SetTables(removed_systems=self._invented)] * self.empty_map.value()
+        return actions + ([do.SetTables(removed_systems=self._invented)] if self.empty_map.value() else [])
 
     def tally(self) -> str:
         return (

@@ -71,7 +71,7 @@ def fate_of_edits(arrival: Arrival) -> str:
 
 def _some_of(names: Sequence[str]) -> str:
     rest = len(names) - _MOST_NAMED
-    return listed([*map(quoted, names[:_MOST_NAMED]), *[f"{rest} more"] * (rest > 0)])
+    return listed([*map(quoted, names[:_MOST_NAMED]), *([f"{rest} more"] if rest > 0 else [])])
 
 
 def start_empty(parent: QWidget, bench: Bench[Any, Any]) -> None:

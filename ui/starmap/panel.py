@@ -36,7 +36,7 @@ class MapPanel(Card):
 
     def _find(self) -> None:
         found = self.map.matches(self.search.value())
-        more = f" and {len(found) - 1} more" * (len(found) > 1)
+        more = f" and {len(found) - 1} more" if len(found) > 1 else ""
         said = f"{self.map.stars[found[0]].name}{more}" if found else "Nothing matches"
         self.found.setText(said if self.search.value() else "")
         if found:

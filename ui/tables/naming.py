@@ -23,7 +23,9 @@ def ask_name(parent: QWidget, title: str, old: str, taken: Iterable[str], intro:
     def check() -> None:
         clash = f"{quoted(field.value())} is taken." if name_key(field.value()) in keys - {""} else ""
         line.show_problem(clash)
-        dialog.confirm_button.disable_because(clash or ("Type a new name." * (field.value() in ("", old))))
+        dialog.confirm_button.disable_because(
+            clash or ("Type a new name." if field.value() in ("", old) else "")
+        )
 
     field.changed.connect(check)
     field.selectAll()

@@ -53,7 +53,8 @@ def _credits(sheet: Sheet, season: Season, battle: Battle | None, names: list[st
     shaded = []
     for round_ in range(1, max(season.settings.rounds, battle.round if battle else 0) + 1):
         for seat, name in enumerate(names):
-            shaded += [len(rows)] * (round_ % 2 == 0)
+            if round_ % 2 == 0:
+                shaded.append(len(rows))
             figures = _figures(battle, seat, round_) if battle else [""] * len(titles)
             rows.append(["" if seat else str(round_), f"{SEAT_LETTERS[seat]}  {name}", *figures])
     sheet.table(columns, rows, shaded=shaded)
@@ -71,7 +72,10 @@ def _figures(battle: Battle, seat: int, round_: int) -> list[Cell]:
         for source in ("ship", "beacon", "sector", "referee")
     ]
     balance = number(sum(line.credits for line in own if line.round <= round_))
-    return [*(signed(total) if total else "–" * scored for total in totals), Span(balance * scored, STRONG)]
+    return [
+        *(signed(total) if total else ("–" if scored else "") for total in totals),
+        Span(balance if scored else "", STRONG),
+    ]
 
 
 def _ships(sheet: Sheet, season: Season, battle: Battle | None, seat: int, name: str, lines: int) -> None:
@@ -89,7 +93,7 @@ def _ships(sheet: Sheet, season: Season, battle: Battle | None, seat: int, name:
     rows: list[list[Cell]] = [
         [
             ship.tag,
-            (ship.kind.name, Span("  destroyed" * ship.destroyed, QUIET)),
+            (ship.kind.name, Span("  destroyed" if ship.destroyed else "", QUIET)),
             str(ship.kind.cost),
             str(ship.sector),
             tick_boxes(ship.kind.silhouette, crossed=ship.damage),

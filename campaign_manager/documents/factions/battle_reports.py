@@ -30,11 +30,11 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
 
 def log_table(sheet: Sheet, log: Log, caption: Text = "") -> None:
     rows: list[tuple[Text, ...]] = [
-        (x.name, x.working, f"{x.dice}d4" * bool(x.dice), number(x.points)) for x in log.lines
+        (x.name, x.working, f"{x.dice}d4" if x.dice else "", number(x.points)) for x in log.lines
     ]
     if log.faces:
         rows.append(("Dice", " + ".join(map(str, log.faces)), "", str(sum(log.faces))))
-    unrolled = f"{log.dice}d4" * bool(log.dice and not log.faces)
+    unrolled = f"{log.dice}d4" if log.dice and not log.faces else ""
     rows.append((Span("Total", STRONG), "", Span(unrolled, STRONG), Span(number(log.total), STRONG)))
     made = table(sheet.typesetter, _LOG, rows, sheet.width, caption=caption, shaded=[len(rows) - 1])
     # A total is no use on a page without its lines.

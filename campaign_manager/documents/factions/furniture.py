@@ -12,7 +12,7 @@ def begin_page(sheet: Sheet, galaxy: Galaxy, title: str = "") -> None:
     invented = any(system.invented for system in galaxy.systems.values())
     sheet.moment, sheet.credit = (
         period(galaxy),
-        CREDIT + " The starter sector's systems are invented." * invented,
+        CREDIT + (" The starter sector's systems are invented." if invented else ""),
     )
     sheet.new_page()
     sheet.masthead("Factions", title)

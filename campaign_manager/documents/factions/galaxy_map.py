@@ -158,9 +158,11 @@ def _key(sheet: Sheet) -> Picture:
 def _index(sheet: Sheet, galaxy: Galaxy) -> None:
     rows = []
     for line in systems(galaxy):
-        more = [f"Outpost: {listed(line.outposts)}"] * bool(line.outposts) + [line.siege] * bool(line.siege)
-        more += [f"Garrison: {each}" for each in line.garrisons] + [f"Dropped: {line.unclaimed}"] * bool(
-            line.unclaimed
+        more = ([f"Outpost: {listed(line.outposts)}"] if line.outposts else []) + (
+            [line.siege] if line.siege else []
+        )
+        more += [f"Garrison: {each}" for each in line.garrisons] + (
+            [f"Dropped: {line.unclaimed}"] if line.unclaimed else []
         )
         rows.append((line.grid, line.system, line.controller, listed(line.fleets), ". ".join(more)))
     for grid in sorted({*galaxy.adrift, *(fleet.grid for fleet in galaxy.fleets.values())}):

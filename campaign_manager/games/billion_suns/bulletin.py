@@ -27,4 +27,4 @@ def bulletin(season: Season) -> Bulletin:
 
 
 def _harm(row: table.ShipRow) -> str:
-    return "Destroyed" if row.destroyed else f"{row.damage} damage" * bool(row.damage)
+    return "Destroyed" if row.destroyed else (f"{row.damage} damage" if row.damage else "")

@@ -55,5 +55,5 @@ def left_to_earn(battle: Battle, settings: Settings) -> int:
 
 def winners(battle: Battle, credits: dict[str, int], settings: Settings) -> tuple[str, ...]:
     thrifty = settings.final_tie == "least-spent"
-    merit = {player: (credits[player], -battle.spent(player) * thrifty) for player in battle.players}
+    merit = {player: (credits[player], -battle.spent(player) if thrifty else 0) for player in battle.players}
     return tuple(player for player, own in merit.items() if own == max(merit.values()))

@@ -46,4 +46,4 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 def placed(rank: int, ranks: Iterable[int]) -> str:
     """One of a table's ranks. A shared one is marked, as "=2"."""
-    return f"{'=' * (list(ranks).count(rank) > 1)}{rank}"
+    return f"{'=' if list(ranks).count(rank) > 1 else ''}{rank}"

@@ -9,8 +9,8 @@ def span(length: timedelta) -> str:
     """In real hours, whatever the clocks do meanwhile."""
     hours, minutes = divmod(abs(length) // timedelta(minutes=1), 60)
     if hours >= 72:
-        return counted(hours // 24, "day") + f" {hours % 24} h" * bool(hours % 24)
-    parts = [f"{hours} h"] * bool(hours) + [f"{minutes} min"] * bool(minutes)
+        return counted(hours // 24, "day") + (f" {hours % 24} h" if hours % 24 else "")
+    parts = ([f"{hours} h"] if hours else []) + ([f"{minutes} min"] if minutes else [])
     return " ".join(parts) or "less than a minute"
 
 

@@ -16,7 +16,7 @@ from campaign_manager.journal.records import Action
 def _held(galaxy: Galaxy) -> HeldPack:
     systems = tuple(do.SystemRow(s.name, grid_name(s.grid), s.notes) for s in galaxy.systems.values())
     entries = tuple(row_of(galaxy, build) for build in galaxy.builds.values())
-    invented = ("systems",) * any(system.invented for system in galaxy.systems.values())
+    invented = ("systems",) if any(system.invented for system in galaxy.systems.values()) else ()
     return HeldPack(galaxy.name, {"systems": systems, "entries": entries}, invented)
 
 
@@ -41,7 +41,7 @@ def _change(galaxy: Galaxy, edit: PackEdit) -> list[Action]:
         fresh[name] = tuple(row for row in rows if before.get(fold(row.name)) != row)
         gone[name] = tuple(row.name for key, row in before.items() if key not in kept)
     change = do.SetTables(fresh["systems"], fresh["entries"], gone["systems"], gone["entries"])
-    return actions + [change] * (change != do.SetTables())
+    return actions + ([change] if change != do.SetTables() else [])
 
 
 EDITING = Editing[Galaxy](held=_held, change=_change, players=ROSTER)

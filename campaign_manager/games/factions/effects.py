@@ -85,7 +85,7 @@ def _book(
         system = galaxy.systems[hold.system]
         galaxy.systems[system.id] = replace(system, stocks={**system.stocks, hold.faction: stock})
     galaxy.lines.append(
-        Line(entry.at, entry.id, galaxy.owner(hold), hold, why, ip, rp, credits, way * bool(item))
+        Line(entry.at, entry.id, galaxy.owner(hold), hold, why, ip, rp, credits, way if item else 0)
     )
 
 
@@ -167,7 +167,7 @@ class DenialSet(GalaxyEffect, tag="denial"):
     def apply(self, galaxy: Galaxy, entry: Entry) -> None:
         system, pair = galaxy.systems[self.system], (self.by, self.to)
         others = tuple(each for each in system.denials if each != pair)
-        galaxy.systems[system.id] = replace(system, denials=others + (pair,) * self.denied)
+        galaxy.systems[system.id] = replace(system, denials=others + ((pair,) if self.denied else ()))
 
 
 class BuildSet(GalaxyEffect, tag="entry"):

@@ -25,7 +25,10 @@ def _opening(name: str, pack_name: str, tables: "Tables", invented: Collection[s
     """The factions of a pack are those that its entries name."""
     charted, entries = tuple(tables.get("systems", ())), tuple(tables.get("entries", ()))
     factions = {fold(row.faction): do.SetFaction(row.faction) for row in entries}
-    return [do.Name(name), *factions.values(), *[do.SetTables(charted, entries)] * bool(charted or entries)]
+    actions: list[Action] = [do.Name(name), *factions.values()]
+    if charted or entries:
+        actions.append(do.SetTables(charted, entries))
+    return actions
 
 
 GAME = Game[Galaxy](

@@ -159,7 +159,7 @@ class GalaxyForm(ActionDialog[Galaxy], Generic[A]):
             near = (s for s in galaxy.systems.values() if away[s.id] >= least)
             systems = sorted(near, key=lambda s: (bool(moving and s.id == moving.system), away[s.id], s.name))
             picker.set_choices(
-                (s.id, f"{s.name} · {grid_name(s.grid)}{f' · {away[s.id]} away' * bool(start)}")
+                (s.id, f"{s.name} · {grid_name(s.grid)}{f' · {away[s.id]} away' if start else ''}")
                 for s in systems
             )
 

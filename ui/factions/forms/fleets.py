@@ -64,7 +64,7 @@ class MusterForm(GalaxyForm[do.Muster]):
             berth = galaxy.berths[ship.id]
             name = ship.name if len(ship.name) <= _LONGEST else f"{ship.name[: _LONGEST - 1]}…"
             tick = self.ticks[ship.id] = Tick(name, ship.id in (*draft.ships, *draft.carried))
-            other = f", in {galaxy.name_of(berth)}" * (berth in galaxy.fleets and berth != draft.fleet)
+            other = f", in {galaxy.name_of(berth)}" if berth in galaxy.fleets and berth != draft.fleet else ""
             line = row(tick, (muted(f"{ship.size} {ship.role}, {ship.score}{other}"), 1))
             if ship.size == "light" and carriers:
                 choices = [(_FLIES, "Flies itself"), *carriers]

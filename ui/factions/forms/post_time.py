@@ -25,7 +25,7 @@ def read_time(text: str, now: datetime) -> datetime | None:
     if typed["half"]:
         if not 1 <= hour <= 12:
             return None
-        hour = hour % 12 + 12 * (typed["half"] == "pm")
+        hour = hour % 12 + (12 if typed["half"] == "pm" else 0)
     try:
         days = _days(typed["day"] or "", now.astimezone(zone).date())
         times = [datetime.combine(day, time(hour, int(typed["minute"])), zone).astimezone() for day in days]

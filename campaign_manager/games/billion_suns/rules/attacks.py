@@ -59,7 +59,7 @@ def _land(
         saves = sorted(decision.roll("shield save", volley.sides, shot.hits, typed=typed, by=target.owner))
     saved = sum(volley.succeeds(face, volley.shields) for face in saves)
     shot = replace(shot, saves=tuple(saves), saved=saved, damage=(shot.hits - saved) * volley.damage)
-    hits = counted(shot.hits, "hit") + f", {saved} saved" * bool(saves)
+    hits = counted(shot.hits, "hit") + (f", {saved} saved" if saves else "")
     decision.tell(f"{hits}: {shot.damage} damage." if shot.hits else "No hits.")
     damage = min(target.kind.silhouette, target.damage + shot.damage)
     destroyed = damage == target.kind.silhouette

@@ -32,7 +32,7 @@ def edit_ship(season: Season, battle: Battle, action: do.EditShip, decision: Dec
             raise Impossible(f"{ship.label} can have 0 to {most} damage, not {action.damage}.", "damage")
         stops = action.damage == most
         decision.add(Damaged(battle.id, ship.id, action.damage, stops))
-        fate = " It is destroyed." if stops else " It is back in play." * ship.destroyed
+        fate = " It is destroyed." if stops else (" It is back in play." if ship.destroyed else "")
         decision.tell(f"Damage {action.damage} (was {ship.damage}).{fate}")
     if action.sector is not None and action.sector != ship.sector:
         check_sector(action.sector)

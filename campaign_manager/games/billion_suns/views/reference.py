@@ -51,7 +51,7 @@ def reference(season: Season) -> list[RuleLine]:
             "A primary weapon covers 45° ahead, an auxiliary 180°. The limits of range and arc count as in.",
             "Low is good. A die no higher than the target's silhouette is a hit.",
             "Each hit is rolled again on the same kind of die, and is stopped if no higher than the shields.",
-            *["A die's highest face never hits or saves."] * (s.top_face == "fails"),
+            *(["A die's highest face never hits or saves."] if s.top_face == "fails" else []),
             f"Each hit left does {'the damage of its weapon' if s.damage == 'weapon' else 'one damage'}. "
             "A ship is lost once its damage reaches its silhouette.",
             "Damage stays from round to round."

@@ -61,7 +61,8 @@ def _decide(galaxy: Galaxy, battle: Battle, logs: tuple[Log, Log], decision: Dec
     ending: Ending = "attacker" if attack > defence else "defender"
     winner, loser = battle.sides if attack > defence else battle.sides[::-1]
     told = f"{winner.name} beats {loser.name}, {max(attack, defence)} to {min(attack, defence)}"
-    told += " (a tie goes to the defender)" * (attack == defence)
+    if attack == defence:
+        told += " (a tie goes to the defender)"
     decision.say(f"{battle.code}: {told}")
     decision.add(BattleMoved(battle.id, "losses" if loser.fleet else "over", (f"{told}.",), logs, ending))
     if fleet := galaxy.fleets.get(loser.fleet):
@@ -80,7 +81,7 @@ def losses(galaxy: Galaxy, fleet: Fleet) -> tuple[int, int]:
 
 def _losses_in_words(galaxy: Galaxy, fleet: Fleet) -> str:
     rp, count = losses(galaxy, fleet)
-    return amounts(rp, 0, *[counted(count, "cargo item")] * bool(count))
+    return amounts(rp, 0, *([counted(count, "cargo item")] if count else []))
 
 
 def _loser(galaxy: Galaxy, battle: Battle) -> Fleet:

@@ -35,7 +35,8 @@ def _call_up(after: Galaxy, battle_id: str, decision: Decision) -> None:
         decision.add(BattleMoved(battle.id, "over", (told,), ending="called-off"))
     else:
         hours = after.settings.answer_hours
-        told = f"{battle.code} is next{f', and its {hours} hours start now' * (battle.stage == 'declared')}."
+        clock = f", and its {hours} hours start now" if battle.stage == "declared" else ""
+        told = f"{battle.code} is next{clock}."
         decision.add(BattleMoved(battle.id, battle.stage, deadline=decision.at + timedelta(hours=hours)))
     decision.tell(told)
 
@@ -49,8 +50,8 @@ def _obstacle(after: Galaxy, battle: Battle, decision: Decision) -> str:
         return f"{attacker.name} is unfit to fight"
     if defender is None:
         beaten = after.systems[battle.system].garrisons[battle.sides[1].faction].beaten
-        return "the garrison is beaten already" * beaten
-    return f"{defender.name} is immune" * bool(ban_on(after, attacker, defender, decision.at))
+        return "the garrison is beaten already" if beaten else ""
+    return f"{defender.name} is immune" if ban_on(after, attacker, defender, decision.at) else ""
 
 
 def _end_sieges(before: Galaxy, after: Galaxy, decision: Decision) -> None:

@@ -64,7 +64,8 @@ def drop(
     galaxy: Galaxy, battle: Battle, fleet: Fleet, rp: int, items: Sequence[Item], why: str, decision: Decision
 ) -> None:
     site = drop_site(battle)
-    decision.add(*[Moved(Hold(fleet.id), site, f"{fleet.name} {why}", rp)] * bool(rp))
+    if rp:
+        decision.add(Moved(Hold(fleet.id), site, f"{fleet.name} {why}", rp))
     decision.add(
         *(ItemMoved(item.id, site, f"{item.name} dropped by {fleet.name} in {battle.code}") for item in items)
     )
@@ -172,7 +173,8 @@ def stand(galaxy: Galaxy, action: do.Stand, decision: Decision) -> None:
         decision.object("unfit", f"{unfit} An unfit fleet must retreat.")
     if galaxy.settings.silence == "retreats":
         check_in_time(battle, at, decision, "retreats")
-    told = f"{fleet.name} {'gave no answer in time, and so ' * (at > battle.deadline)}stands and fights"
+    late = "gave no answer in time, and so " if at > battle.deadline else ""
+    told = f"{fleet.name} {late}stands and fights"
     decision.add(BattleMoved(battle.id, "logs", (f"{told}.",)))
     decision.say(f"{battle.code}: {told}")
     decision.tell(f"{battle.sides[0].name} posts its BattleLog first.")

@@ -68,8 +68,9 @@ def enter(
 
 
 def earns(build: Build) -> str:
-    ip, rp = build.score * (build.kind in ("ip", "ground")), build.score * (build.kind == "rp")
-    xp = [f"{build.xp} XP"] * (build.kind in ("starship", "ground"))
+    ip = build.score if build.kind in ("ip", "ground") else 0
+    rp = build.score if build.kind == "rp" else 0
+    xp = [f"{build.xp} XP"] if build.kind in ("starship", "ground") else []
     return amounts(rp, build.credits, *xp, ip=ip)
 
 
@@ -89,7 +90,7 @@ def _read(galaxy: Galaxy, action: do.Enter, old: Build | None, id_: str) -> Buil
         # A revision keeps the rate that the entry was booked at.
         rate = old.credits // old.score if old and old.kind != "starship" else galaxy.settings.credits_a_point
         return Build(
-            id_, name, *home, action.kind, score, xp * (action.kind == "ground"), credits=score * rate
+            id_, name, *home, action.kind, score, xp if action.kind == "ground" else 0, credits=score * rate
         )
     if action.role is None or action.size is None:
         raise Impossible(
@@ -113,15 +114,19 @@ def _read(galaxy: Galaxy, action: do.Enter, old: Build | None, id_: str) -> Buil
 def _figures(build: Build | None) -> tuple[int, int, int]:
     if build is None:
         return 0, 0, 0
-    return build.score * (build.kind == "ip"), build.score * (build.kind == "rp"), build.credits
+    ip = build.score if build.kind == "ip" else 0
+    rp = build.score if build.kind == "rp" else 0
+    return ip, rp, build.credits
 
 
 def _earnings(new: Build | None, old: Build | None, why: str) -> list[Booked]:
     ip, rp, credits = (now - was for now, was in zip(_figures(new), _figures(old), strict=True))
     build = new or old
     assert build
-    return [Booked(Hold(system=build.system, faction=build.faction), why, ip, rp, credits)] * any(
-        (ip, rp, credits)
+    return (
+        [Booked(Hold(system=build.system, faction=build.faction), why, ip, rp, credits)]
+        if any((ip, rp, credits))
+        else []
     )
 
 

@@ -45,7 +45,8 @@ def muster(galaxy: Galaxy, action: do.Muster, decision: Decision) -> None:
     if old is None:
         decision.add(FleetFormed(id_, name, ships[0].faction, *whereabouts(galaxy, ids[0])))
     else:
-        decision.add(*[FleetNamed(id_, name)] * (name != old.name))
+        if name != old.name:
+            decision.add(FleetNamed(id_, name))
         _check_docking(galaxy, old, ids)
     givers = dict.fromkeys(berth for ship in ids if (berth := galaxy.berths[ship]) in galaxy.fleets)
     for giver in (free_fleet(galaxy, each, "ships") for each in givers if each != id_):
@@ -107,16 +108,19 @@ def _hand_over(
     share = sum(ship.score for ship in galaxy.ships(giver) if ship.id in ships)
     rp, credits = (max(0, min(share, giver.stock.rp)), 0) if left else (giver.stock.rp, giver.stock.credits)
     items = [item for id_ in giver.stock.items if (item := galaxy.items[id_]).ship in ships or not left]
-    decision.add(*[Moved(source, target, why, rp, credits)] * bool(rp or credits))
+    if rp or credits:
+        decision.add(Moved(source, target, why, rp, credits))
     decision.add(*(ItemMoved(item.id, target, f"{item.name}: {why}", item.ship) for item in items))
     decision.add(
         ShipsSet(giver.id, left, {a: b for a, b in giver.carried.items() if a in left and b in left})
     )
-    decision.add(*[FleetNamed(giver.id, "")] * (not left))
+    if not left:
+        decision.add(FleetNamed(giver.id, ""))
     # Splitting a fleet gives its ships no second week of travel.
     jumps = [giver.jumped, *(fleet.jumped for fleet in (galaxy.fleets.get(taker),) if fleet)]
     decision.add(FleetMoved(taker, giver.grid, giver.system, max(jumps)))
-    decision.add(*[Beaten(taker, giver.beaten_by)] * bool(giver.beaten_by))
+    if giver.beaten_by:
+        decision.add(Beaten(taker, giver.beaten_by))
     brought = amounts(rp, credits, *(item.name for item in items))
     decision.tell(f"{giver.name} hands over {brought}{'' if left else ', and is no more'}.")
 
@@ -153,9 +157,8 @@ def disband(galaxy: Galaxy, action: do.Disband, decision: Decision) -> None:
         fleet.stock,
         f"{fleet.name} disbanded",
     )
-    decision.add(
-        *[Moved(Hold(fleet.id), store, why, stock.rp, stock.credits)] * bool(stock.rp or stock.credits)
-    )
+    if stock.rp or stock.credits:
+        decision.add(Moved(Hold(fleet.id), store, why, stock.rp, stock.credits))
     decision.add(*(ItemMoved(item, store, f"{galaxy.name_of(item)}: {why}") for item in stock.items))
     decision.add(ShipsSet(fleet.id, (), {}), FleetNamed(fleet.id, ""))
     decision.say(f"{fleet.name} is disbanded at {galaxy.name_of(fleet.system)}")
@@ -180,14 +183,15 @@ def jump(galaxy: Galaxy, fleet: Fleet, place: str, decision: Decision, *, fleein
         decision.object(
             "too-far",
             f"{grid_name(grid)} is {counted(grids, 'grid')} away. {fleet.name} crosses {most} a week"
-            f"{f' and has {left} left' * (left != most)}.",
+            f"{f' and has {left} left' if left != most else ''}.",
             "place",
         )
     if grid != fleet.grid and not fleeing:
         check_grid_is_open(galaxy, grid, fleet.faction, decision, "place")
         decision.tell(f"That is {counted(grids, 'grid')}, and makes {spent + grids} of its {most} this week.")
     decision.add(FleetMoved(fleet.id, grid, system, (week, spent + grids)))
-    decision.add(*[Beaten(fleet.id, ())] * bool(fleet.beaten_by))
+    if fleet.beaten_by:
+        decision.add(Beaten(fleet.id, ()))
     met = [
         other.name
         for other in galaxy.fleets.values()
@@ -233,7 +237,8 @@ def _top_up(galaxy: Galaxy, fleet: Fleet, decision: Decision) -> None:
     can_pay(galaxy, store, cost, 0, decision)
     working = f"total Score {total_score(galaxy, fleet)} − {fleet.stock.rp} RP aboard = {cost}"
     decision.add(Moved(store, Hold(fleet.id), f"Assigned to {fleet.name}: {working}", cost))
-    decision.add(*[Beaten(fleet.id, ())] * bool(fleet.beaten_by))
+    if fleet.beaten_by:
+        decision.add(Beaten(fleet.id, ()))
     decision.tell(f"It draws {cost} RP from {galaxy.hold_name(store)}: {working}.")
 
 

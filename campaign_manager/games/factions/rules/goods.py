@@ -127,7 +127,8 @@ def transfer(galaxy: Galaxy, action: do.Transfer, decision: Decision) -> None:
     can_pay(galaxy, source, rp, credits, decision)
     _check_rights(galaxy, source, target, decision)
     why = f"from {galaxy.hold_name(source)} to {galaxy.hold_name(target)}"
-    decision.add(*[Moved(source, target, f"Moved {why}", rp, credits)] * bool(rp or credits))
+    if rp or credits:
+        decision.add(Moved(source, target, f"Moved {why}", rp, credits))
     if target.fleet:
         _load(galaxy, galaxy.fleets[target.fleet], action, items, why, decision)
     else:

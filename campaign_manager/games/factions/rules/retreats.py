@@ -42,7 +42,7 @@ def retreat(galaxy: Galaxy, action: do.Retreat, decision: Decision) -> None:
     owed = sum(galaxy.builds[light].score for light in lights)
     rp = max(0, min(owed, fleet.stock.rp))
     scores = listed(f"{galaxy.name_of(light)} ({galaxy.builds[light].score})" for light in lights)
-    dropped = [f"{rp} RP{', all that it has,' * (rp < owed)} for carrying {scores}"] * bool(lights)
+    dropped = [f"{rp} RP{', all that it has,' if rp < owed else ''} for carrying {scores}"] if lights else []
     until = at + timedelta(days=settings.immunity_days)
     days = counted(settings.immunity_days, "day")
     bound = attacker.name if settings.immunity == "fleet" else galaxy.name_of(attacker.faction)

@@ -42,7 +42,7 @@ def set_faction(galaxy: Galaxy, action: do.SetFaction, decision: Decision) -> No
     named = lookup.unused_name(galaxy, "force", action.name, id_)
     leader = action.leader.strip() and typed_name(action.leader, "The leader's name", "leader")
     decision.add(FactionSet(id_, named, leader))
-    led = f", led by {leader}" * bool(leader)
+    led = f", led by {leader}" if leader else ""
     decision.say(f"{old.name} is now {named}{led}" if old else f"{named} is founded{led}")
 
 
@@ -65,7 +65,8 @@ def set_system(galaxy: Galaxy, action: do.SetSystem, decision: Decision, role: s
     if old is None:
         decision.say(f"{named} is charted in {grid_name(grid)}")
         return
-    decision.say(f"{old.name} is charted {f'as {named} ' * (named != old.name)}in {grid_name(grid)}")
+    renamed = f"as {named} " if named != old.name else ""
+    decision.say(f"{old.name} is charted {renamed}in {grid_name(grid)}")
     if grid != old.grid:
         for fleet in galaxy.fleets_at(id_):
             decision.add(FleetMoved(free_fleet(galaxy, fleet.id, "grid").id, grid, id_, fleet.jumped))

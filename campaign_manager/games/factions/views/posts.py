@@ -26,7 +26,7 @@ class Post(Record):
 
 
 def line_of(part: Contribution) -> str:
-    return f"{part.name} ({part.working}): {number(part.points)}{f' + {part.dice}d4' * bool(part.dice)}"
+    return f"{part.name} ({part.working}): {number(part.points)}{f' + {part.dice}d4' if part.dice else ''}"
 
 
 def _log(galaxy: Galaxy, battle: Battle, side: int, log: Log) -> Post:
@@ -40,9 +40,10 @@ def posts(galaxy: Galaxy, battle: Battle) -> list[Post]:
     attacker, defender = (f"{side.name} ({galaxy.name_of(side.faction)})" for side in battle.sides)
     where = galaxy.place_name(battle.grid, battle.system)
     lines = [f"{attacker} attacks {defender} {'at' if battle.system else 'in'} {where}."]
-    lines += [f"“{battle.message}”"] * bool(battle.message)
+    if battle.message:
+        lines.append(f"“{battle.message}”")
     lines.append(f"Declared {utc_time(battle.declared)}. No ships or cargo can change until it is over.")
-    answer = f"Stand or retreat by {utc_time(battle.deadline)}" * bool(battle.sides[1].fleet)
+    answer = f"Stand or retreat by {utc_time(battle.deadline)}" if battle.sides[1].fleet else ""
     if battle.stage != "over" and (earlier := waits_for(galaxy, battle)):
         answer = f"It waits for {earlier.code}, which was declared first"
     found = [Post("Declaration", f"{battle.code}: Declaration of attack", tuple(lines), (), answer)]

@@ -65,7 +65,7 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
         ),
         "Control": (
             f"An outpost takes {s.outpost_ip} IP. Control takes {s.control_margin} more than the "
-            f"opposition{f', and at least {s.control_minimum}' * bool(s.control_minimum)}.",
+            f"opposition{f', and at least {s.control_minimum}' if s.control_minimum else ''}.",
             ruling("opposing"),
             "A third of the IP required, rounded up, must come from entries other than ground units.",
             f"Controlling {counted(s.systems_to_open, 'system')} of a grid, or all if it has fewer, "

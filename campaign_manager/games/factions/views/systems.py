@@ -74,7 +74,8 @@ def siege_in_words(galaxy: Galaxy, system: str) -> str:
 
 def garrisons_in_words(galaxy: Galaxy, system: System) -> tuple[str, ...]:
     return tuple(
-        f"{galaxy.name_of(f)}, Score {g.score}{' (beaten)' * g.beaten}" for f, g in system.garrisons.items()
+        f"{galaxy.name_of(f)}, Score {g.score}{' (beaten)' if g.beaten else ''}"
+        for f, g in system.garrisons.items()
     )
 
 
@@ -114,7 +115,11 @@ def control_of(galaxy: Galaxy, system: System, *, everyone: bool = True) -> list
         if is_blockaded(galaxy, system.id, claim.faction) and not claim.lacks:
             status = "Control, but an outpost under blockade"
         else:
-            status = "Control" if not claim.lacks else "Outpost" * (claim.ip >= galaxy.settings.outpost_ip)
+            status = (
+                "Control"
+                if not claim.lacks
+                else ("Outpost" if claim.ip >= galaxy.settings.outpost_ip else "")
+            )
         margin = f"{claim.opposing} opposing + {galaxy.settings.control_margin}"
         if claim.required > claim.opposing + galaxy.settings.control_margin:
             margin = "the campaign's minimum"
@@ -138,8 +143,8 @@ def needs_in_words(line: ControlLine) -> str:
     if not line.needs:
         return line.status
     share = "none" if line.needs_not_ground == line.needs else f"{line.needs_not_ground} not"
-    built = f", {share} from ground units" * bool(line.needs_not_ground)
-    return f"{'Outpost. ' * bool(line.status)}Needs {line.needs} more{built}"
+    built = f", {share} from ground units" if line.needs_not_ground else ""
+    return f"{'Outpost. ' if line.status else ''}Needs {line.needs} more{built}"
 
 
 def closed_to(galaxy: Galaxy, system: System) -> dict[str, str]:
@@ -152,7 +157,9 @@ def _spot(grid: Grid, place: int, count: int) -> tuple[float, float]:
         return grid
     if count <= 5:
         angle = 2 * math.pi * place / count - (2.3 if count % 2 == 0 else math.pi / 2)
-        return grid[0] + 0.28 * math.cos(angle), grid[1] + 0.27 * math.sin(angle) + 0.03 * (count == 3)
+        return grid[0] + 0.28 * math.cos(angle), grid[1] + 0.27 * math.sin(angle) + (
+            0.03 if count == 3 else 0
+        )
     across = math.ceil(math.sqrt(count))
     down, along = divmod(place, across)
     return grid[0] - 0.5 + (along + 0.5) / across, grid[1] - 0.5 + (down + 0.5) / across
@@ -166,7 +173,7 @@ def marks(galaxy: Galaxy) -> list[Mark]:
     }
     found = []
     for grid in sorted({*galaxy.by_grid, *deep}):
-        places = (*galaxy.by_grid.get(grid, ()), *[grid_name(grid)] * (grid in deep))
+        places = (*galaxy.by_grid.get(grid, ()), *([grid_name(grid)] if grid in deep else []))
         for n, id_ in enumerate(places):
             here, system, siege = fleets.get(id_, []), galaxy.systems.get(id_), galaxy.sieges.get(id_)
             held = claims(galaxy, system) if system and system.stocks else []
