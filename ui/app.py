@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 # At Python's own 700, one undo of a long season sets off a collection of the whole of it.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
-_STUB_GENERATOR = "shibokensupport/signature/lib/pyi_generator.py"
+_STUB_GENERATOR = (
+    "shibokensupport/signature/lib/pyi_generator.py",
+    "shibokensupport/signature/lib/enum_sig.py",
+)
 
 
 def run(path: Path | None = None, demo: str | None = None) -> int:
@@ -133,7 +136,7 @@ def _import_qt() -> None:
     names, usual = vars(builtins), compile
 
     def sparing(source: Any, filename: str, *more: Any, **options: Any) -> Any:
-        return usual("" if filename == _STUB_GENERATOR else source, filename, *more, **options)
+        return usual("" if filename in _STUB_GENERATOR else source, filename, *more, **options)
 
     names["compile"] = sparing
     try:
