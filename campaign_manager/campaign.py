@@ -229,6 +229,7 @@ class Campaign(Generic[S]):
                 if replaced := self._catch_up(db.connection()):
                     raise NotSaved(f"Not saved: {replaced}")
                 saved, passed = len(self.journal.steps), len(self.game.milestones(self.state))
+                turns = self.game.turns(self.state)
                 yield
                 write_steps(db, self.journal.steps[saved:], self._codec)
         except BaseException:
@@ -242,6 +243,8 @@ class Campaign(Generic[S]):
         if len(milestones := self.game.milestones(self.state)) > passed:
             label = milestones[-1].label
             self.back_up(f"End of {label[0].lower()}{label[1:]}", milestone=True)
+        elif self.game.turns(self.state) > turns:
+            self.back_up("End of a turn")
         self._announce()
 
     def back_up(self, occasion: str, *, milestone: bool = False) -> bool:

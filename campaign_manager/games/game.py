@@ -73,6 +73,8 @@ class Game(Record, Generic[S]):
     editing: Callable[[], Editing[S]] | None = None
     # Where only part of a game is play that is not decided again: why an action is, or else nothing.
     why_fixed: Callable[[Action], str] = lambda action: ""
+    # How many turns have been played on a board or a table, each of which is backed up too.
+    turns: Callable[[S], int] = lambda state: 0
     starter_note: str = ""  # where the starter pack's figures come from, if they are not invented
     # Its news for the web page and a chat. Without it, they have its standings and the usual views.
     bulletin: Callable[[S], Bulletin] | None = None

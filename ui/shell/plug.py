@@ -1,6 +1,7 @@
 """How a game plugs into the window. Each game has one `GameUi`, listed in ui/games.py."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, Generic
 
 from PySide6.QtCore import Qt, Signal
@@ -113,6 +114,8 @@ class GameUi(Record):
     # Asks what the entry should have been. The preview asks for the reason, so it may be left empty.
     edit_entry: Callable[[Session[Any], Entry], Change | None] = lambda session, entry: None
     history_buttons: tuple[HistoryButton, ...] = ()
+    # Takes a fleet file that is dropped on the window. Without it, the file opens in the builder.
+    take_fleet: Callable[[Session[Any], Path], None] | None = None
 
 
 HISTORY = ScreenSpec("history", "History", "history", lazy_call("ui.shell.history:HistoryScreen"))

@@ -125,11 +125,16 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := self._file_in(event.mimeData()):
             event.acceptProposedAction()
-            if self.builder and path.suffix.lower() != SUFFIX:
-                # Later, so that the program it was dragged from does not wait on a dialog.
-                QTimer.singleShot(0, self, lambda: self.desk.build_fleets(self, path))
-            else:
+            if path.suffix.lower() == SUFFIX:
                 self._open_file(path)
+            else:  # later, so that the program it was dragged from does not wait on a dialog
+                QTimer.singleShot(0, self, lambda: self._take_fleet(path))
+
+    def _take_fleet(self, path: Path) -> None:
+        if self.page and self.page.game_ui.take_fleet:
+            self.page.game_ui.take_fleet(self.page.session, path)
+        else:
+            self.desk.build_fleets(self, path)
 
     def _file_in(self, dragged: QMimeData) -> Path | None:
         taken = (SUFFIX, *FLEET_SUFFIXES, *(_PACK_SUFFIXES if self.builder else ()))

@@ -50,6 +50,7 @@ GAME_UI = GameUi(
     setup_page=_setup_page,
     can_edit=_can_edit,
     edit_entry=lazy_call("ui.silent_death.corrections:edit_entry"),
+    take_fleet=lazy_call("ui.silent_death.handed_in:take_fleet"),
     history_buttons=(
         HistoryButton(
             "Insert a forgotten battle…", lazy_call("ui.silent_death.corrections:forgotten_battle")

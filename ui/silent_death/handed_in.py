@@ -1,10 +1,6 @@
 """The fleet that each player has handed in, checked against today's pack and their budget."""
 
-from functools import partial
 from pathlib import Path
-
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.fleets.priced import PricedLine
@@ -15,7 +11,7 @@ from campaign_manager.games.silent_death.views.resources import invented_note
 from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.silent_death.commands import ask
-from ui.silent_death.forms.fleets import HandInForm, fleet_file_in
+from ui.silent_death.forms.fleets import HandInForm
 from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, ScrollColumn, add, column, row
@@ -26,7 +22,6 @@ from ui.widgets.text import Label, muted, title, wrapped
 class FleetsScreen(Screen[League]):
     def __init__(self, session: Session[League]) -> None:
         super().__init__(session, "Fleets")
-        self.setAcceptDrops(True)
         self.hand_in_button = Button("Hand in a fleet…", self._hand_in, "primary", "plus")
         add(
             self.toolbar,
@@ -104,22 +99,6 @@ class FleetsScreen(Screen[League]):
     def show_subject(self, subject: str) -> None:
         self.table.select(subject)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if fleet_file_in(event.mimeData()):
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if path := fleet_file_in(event.mimeData()):
-            event.acceptProposedAction()
-            # Later, or the program that it was dragged from would wait for the form to close.
-            QTimer.singleShot(0, self, partial(self._hand_in_file, path))
-
-    def _hand_in_file(self, path: Path) -> None:
-        form = HandInForm(self.session, do.HandIn(""), None)
-        form.read_file(path)
-        form.player.set_value(form.player.value() or self._chosen_id())
-        form.run()
-
     def _hand_in(self) -> None:
         ask(self.session, do.HandIn(self._chosen_id()))
 
@@ -174,3 +153,11 @@ def _tone(fleet: FleetRow) -> Tone:
     if not fleet.fleet:
         return "muted"
     return "good" if fleet.legal else "warning" if fleet.status == "Exception" else "bad"
+
+
+def take_fleet(session: Session[League], path: Path) -> None:
+    """Hand in a file that was dropped on any of the league's screens, and show it."""
+    form = HandInForm(session, do.HandIn(""), None)
+    form.read_file(path)
+    if isinstance(handed := form.run(), do.HandIn):
+        session.go_to("fleets", handed.player)

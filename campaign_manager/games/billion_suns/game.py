@@ -55,6 +55,7 @@ GAME = Game[Season](
     bulletin=lazy_call("campaign_manager.games.billion_suns.bulletin:bulletin"),
     period=table.period,
     milestones=table.milestones,
+    turns=lambda season: len(season.scored_rounds),
     placings=club_views.placings,
     audit=audit,
     corrections=CORRECTIONS,

@@ -51,6 +51,7 @@ GAME = Game[Season](
     bulletin=lazy_call("campaign_manager.games.fleet_commander.bulletin:bulletin"),
     period=lambda season: club_views.period(season.club),
     milestones=lambda season: club_views.milestones(season.club),
+    turns=lambda season: sum(battle.turn.number for battle in season.battles.values()),
     placings=club_views.placings,
     audit=audit,
     corrections=CORRECTIONS,

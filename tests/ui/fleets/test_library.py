@@ -6,10 +6,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
 from campaign_manager.exchange.fleet_files import write_fleet
-from campaign_manager.exchange.league_packs import write_league_pack
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.library import Library, Shelved
-from tests.support.fleets import catalogue, fleet, full_fleet, ship
+from tests.support.fleets import catalogue, fleet, full_fleet, ship, write_league_pack
 from tests.support.league import Club
 
 
@@ -36,10 +35,11 @@ def test_a_fleet_file_opens_the_builder_once_and_a_campaign_keeps_its_window(
     assert "“Tuesday club”, which is not installed" in desk.windows[1].builder.notice.text()
 
 
-def test_a_damaged_file_that_is_dropped_gets_a_message_and_adds_nothing(open_window, tmp_path):
+def test_a_damaged_file_that_is_dropped_gets_a_message_and_adds_nothing(open_window, user, tmp_path):
     (tmp_path / "a.fleet").write_text('{"game": "silent-death", "ships": [')
     window = open_window()
     drop(window, tmp_path / "a.fleet")
+    user.settle()
     assert "a.fleet is damaged: it is cut short" in toasts(window)
     assert Library().fleets() == []
 

@@ -72,9 +72,10 @@ def test_a_pasted_fleet_that_is_illegal_needs_an_exception(window, user, club):
     assert "R&D <b>" in user.reads(window) and "Accepted as an exception: Proxies" in user.reads(window)
 
 
-def test_a_dropped_roster_is_taken_with_only_its_budget_checked(window, user, club, tmp_path):
+def test_a_roster_dropped_on_any_screen_is_taken_with_only_its_budget_checked(window, user, club, tmp_path):
     (path := tmp_path / "guard.ros").write_text(ROSTER)
     screen, dragged = window.page.screen_shown(), QMimeData()
+    window.page.show_screen("game-night")
     dragged.setUrls([QUrl.fromLocalFile(str(path))])
     drop = QDropEvent(
         QPointF(),
@@ -83,8 +84,8 @@ def test_a_dropped_roster_is_taken_with_only_its_budget_checked(window, user, cl
         Qt.MouseButton.LeftButton,
         Qt.KeyboardModifier.NoModifier,
     )
-    with user.answering(lambda dialog: user.click(dialog, "Hand it in")):
-        screen.dropEvent(drop)
+    with user.answering(lambda dialog: user.type(dialog.player, "Bolt\n")):
+        window.dropEvent(drop)
         user.settle()
     assert screen.ships.texts() == [["1× Squad", "", "120", "120"]]
     assert "only the budget is checked" in user.reads(screen)
