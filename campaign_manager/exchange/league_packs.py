@@ -1,9 +1,9 @@
-"""A league's pack and budget as one workbook, which a player's fleet builder installs."""
+"""A league's pack and budget, read from a workbook or a folder."""
 
 from pathlib import Path
 
-from campaign_manager.exchange.packs import read_pack, write_pack
-from campaign_manager.games.silent_death.editing import budget_in, held_pack
+from campaign_manager.exchange.packs import read_pack
+from campaign_manager.games.silent_death.editing import budget_in
 from campaign_manager.games.silent_death.pack import Pack
 from campaign_manager.games.silent_death.tables import TABLES, assemble
 from campaign_manager.journal.records import Record
@@ -22,7 +22,3 @@ def read_league_pack(path: Path | None) -> LeaguePack:
     loaded = read_pack(_GAME, TABLES, path)
     pack = assemble(loaded.name, loaded.tables, loaded.invented)
     return LeaguePack(pack, budget_in(loaded.about), loaded.notices)
-
-
-def write_league_pack(pack: Pack, budget: int | None, path: Path) -> None:
-    write_pack(_GAME, TABLES, held_pack(pack, budget), path)

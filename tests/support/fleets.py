@@ -2,10 +2,12 @@
 
 import functools
 
-from campaign_manager.exchange.packs import read_pack
+from campaign_manager.exchange.packs import read_pack, write_pack
+from campaign_manager.games.silent_death.editing import held_pack
 from campaign_manager.games.silent_death.fleets.fleet import Fleet, Line
 from campaign_manager.games.silent_death.fleets.plug import FLEET_RULES
 from campaign_manager.games.silent_death.mounts import parse_mounts
+from campaign_manager.games.silent_death.tables import TABLES
 from tests.support.league import PACK
 
 
@@ -36,3 +38,7 @@ def fleet(*ships, house="Vey", name="Night Wing", **more):
 def full_fleet(**more):
     """Exactly 300 points."""
     return fleet(ship("Condor", skills=(5, 5, 5, 5)), ship("Kestrel", 4), **more)
+
+
+def write_league_pack(pack, budget, path):
+    write_pack("silent-death", TABLES, held_pack(pack, budget), path)

@@ -133,7 +133,8 @@ class FixturesScreen(Screen[Any]):
             else line.status
         )
         outcome = club.outcomes.get(line.game_id)
-        for player in map(club.players.__getitem__, line.player_id):
+        for player_id in line.player_id:
+            player = club.players[player_id]
             own = row(Badge(player.name, player.seat, 28), (ElidedLabel(player.name, "strong"), 1))
             if outcome:
                 add(own, muted(", ".join(outcome.traits.get(player.id, {}).values())))

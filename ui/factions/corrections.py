@@ -91,7 +91,7 @@ def forgotten_entry(session: Session[Galaxy], entry: Entry | None) -> Change | N
         return None
     past = Past(session.campaign.state_before(entry.id), entry.at)
     drafts = {title.rstrip("…"): draft for offers in OFFERS.values() for title, draft, _ in offers}
-    for battle in map(past.state.battles.__getitem__, past.state.open_battles):
+    for battle in past.state.engagements():
         drafts |= {
             f"{battle.code}: {title.rstrip('…')}": draft for title, draft in next_steps(past.state, battle)
         }

@@ -57,10 +57,6 @@ class Exchange(Record):
     dies: Fraction
     kills: Fraction
 
-    @property
-    def both_live(self) -> Fraction:
-        return 1 - self.dies - self.kills
-
 
 def volley_at(weapon: Weapon, target: ShipClass, settings: Settings) -> Volley:
     damage = weapon.damage if settings.damage == "weapon" else 1

@@ -93,9 +93,8 @@ def parse_whole(text: str) -> int:
         return int(text)
     written = plain(text)
     # A cell formatted as "scientific" is taken only if it shows every digit.
-    if (short := re.fullmatch(r"-?\d(?:[.,]|(?=e))(\d{0,9})e\+0(\d)", written)) and len(short[1]) >= int(
-        short[2]
-    ):
+    scientific = re.fullmatch(r"-?\d(?:[.,]|(?=e))(?P<decimals>\d{0,9})e\+0(?P<power>\d)", written)
+    if scientific and len(scientific["decimals"]) >= int(scientific["power"]):
         written = f"{float(written.replace(',', '.')):.9f}"
     found = _WHOLE.fullmatch(written) if len(written) < 40 else None
     sign, number = found.groups() if found else ("", "")

@@ -285,6 +285,10 @@ class Galaxy:
     def upgrades(self, fleet: Fleet) -> list[Item]:
         return [item for id_ in fleet.stock.items if not (item := self.items[id_]).ship]
 
+    def engagements(self) -> list[Battle]:
+        """The battles that are still open."""
+        return [self.battles[battle] for battle in self.open_battles]
+
     def fleets_at(self, system: str) -> list[Fleet]:
         return [fleet for fleet in self.fleets.values() if fleet.system == system]
 

@@ -6,7 +6,7 @@ from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.game import GAME
 from campaign_manager.games.factions.state import Galaxy
 from tests.documents.reading import AWKWARD_NAMES, pages_of, shows, stays_printable
-from tests.support.galaxy import Referee
+from tests.support.factions import Referee
 
 DOCUMENTS = {document.name: document for document in documents_of("factions")}
 

@@ -27,7 +27,7 @@ def test_more_volleys_kill_more_often():
 
 def test_a_fighter_that_moves_into_an_arc_is_shot_first():
     duel = exchange(FIGHTER, GUNS, FIGHTER, Settings())
-    assert (duel.dies, duel.kills, duel.both_live) == (F(1, 8), F(7, 64), F(49, 64))
+    assert (duel.dies, duel.kills, 1 - duel.dies - duel.kills) == (F(1, 8), F(7, 64), F(49, 64))
 
 
 def test_one_volley_cannot_kill_a_gunship():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.galaxy import Referee
+from tests.support.factions import Referee
 
 
 @pytest.fixture

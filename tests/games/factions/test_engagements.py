@@ -7,7 +7,7 @@ from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.clock import time_left
 from campaign_manager.games.factions.views.desk import desk
 from campaign_manager.games.factions.views.posts import posts, written
-from tests.support.galaxy import Referee
+from tests.support.factions import Referee
 
 ONE, TWO = "Battle 1", "Battle 2"
 LOW, HIGH = (1, 1, 1, 1), (4, 4, 4)

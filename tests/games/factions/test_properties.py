@@ -17,7 +17,7 @@ from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Decision, Refused
 from campaign_manager.journal.records import Request
 from campaign_manager.journal.rules import enter, entry_from, judge
-from tests.support.galaxy import any_move, busy_galaxy, snapshot
+from tests.support.factions import any_move, busy_galaxy, snapshot
 
 
 def play(ref, chance, moves):

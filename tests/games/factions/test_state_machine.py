@@ -16,7 +16,7 @@ from campaign_manager.games.factions.views.systems import marks
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.records import Request
-from tests.support.galaxy import Referee, any_move, busy_galaxy, snapshot
+from tests.support.factions import Referee, any_move, busy_galaxy, snapshot
 
 
 def any_chore(galaxy, chance, now):

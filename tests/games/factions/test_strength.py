@@ -10,7 +10,7 @@ from campaign_manager.games.factions.odds import Odds, odds, odds_between
 from campaign_manager.games.factions.settings import Settings
 from campaign_manager.games.factions.state import Build
 from campaign_manager.games.factions.strength import dice_of, fleet_log, total_score
-from tests.support.galaxy import Referee
+from tests.support.factions import Referee
 
 TRADERS = ("Mule", "commercial", "medium", 15), ("Ox", "commercial", "medium", 25)
 

@@ -4,7 +4,7 @@ from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.influence import is_open, open_grids
 from campaign_manager.games.factions.views.systems import control_of
-from tests.support.galaxy import Referee
+from tests.support.factions import Referee
 
 HEAVY = "Titan", "military", "heavy", 60
 

@@ -8,7 +8,7 @@ from campaign_manager.campaign import Campaign
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.game import GAME
 from campaign_manager.games.factions.state import Galaxy
-from tests.support.galaxy import Referee
+from tests.support.factions import Referee
 from ui.factions.commands import OFFERS, commands
 from ui.factions.forms import FORMS
 from ui.factions.glyphs import SIDE

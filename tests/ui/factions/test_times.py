@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from campaign_manager.games.factions import actions as do
-from tests.support.galaxy import Referee
+from tests.support.factions import Referee
 from ui.factions.forms import FORMS
 from ui.factions.forms.post_time import read_time
 from ui.shell.action_dialog import Past

@@ -143,7 +143,7 @@ class RetreatForm(StepForm[do.Retreat]):
         items = [
             self._choice(
                 f"{ship.name} drops",
-                item_choices(galaxy, map(galaxy.items.__getitem__, held)),
+                item_choices(galaxy, (galaxy.items[item] for item in held)),
                 self.draft.cargo,
             )
             for ship, held in cargo_choices(galaxy, fleet).items()

@@ -24,7 +24,8 @@ class MusterForm(GalaxyForm[do.Muster]):
     def lay_out(self) -> None:
         galaxy, draft = self.state, self.draft
         groups: dict[tuple[str, Grid, str], list[Build]] = {}
-        for ship in map(galaxy.builds.__getitem__, galaxy.berths):
+        for ship_id in galaxy.berths:
+            ship = galaxy.builds[ship_id]
             groups.setdefault((ship.faction, *whereabouts(galaxy, ship.id)), []).append(ship)
         self._groups = {ships[0].id: ships for ships in groups.values()}
         labels = sorted(

@@ -17,7 +17,7 @@ _MOST_TOLD = 6
 
 def follow_through(galaxy: Galaxy, decision: Decision) -> None:
     trial = Trial(galaxy, decision)
-    for battle in map(galaxy.battles.__getitem__, galaxy.open_battles):
+    for battle in galaxy.engagements():
         if waits_for(galaxy, battle):
             _call_up(trial.now(), battle.id, decision)
     after = trial.now()

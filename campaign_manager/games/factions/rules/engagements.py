@@ -110,7 +110,7 @@ def declare(galaxy: Galaxy, action: do.Declare, decision: Decision) -> None:
         decision.object("unfit", f"{unfit} Repair it before it attacks.", "fleet")
     sides, hours = (Side(fleet.name, fleet.faction, fleet.id), defender), galaxy.settings.answer_hours
     system = nearest_system(galaxy, fleet, target, action.system)
-    for other in map(galaxy.battles.__getitem__, galaxy.open_battles):
+    for other in galaxy.engagements():
         if set(other.sides) == set(sides):
             raise Impossible(f"These two are engaged already, in {other.code}.", "target")
     stage: Stage = "declared" if defender.fleet else "logs"

@@ -22,7 +22,9 @@ def acquire(galaxy: Galaxy, action: do.Acquire, decision: Decision) -> None:
     faction, system = lookup.faction(galaxy, action.faction), lookup.system(galaxy, action.system)
     store, stem = Hold(system=system.id, faction=faction.id), typed_name(action.name, "The name", "name")
     count = within(action.count, 1, 99, "The number", "count")
-    modifier = within(action.modifier, -999, 999, "The modifier", "modifier") * (action.kind == "upgrade")
+    modifier = within(action.modifier, -999, 999, "The modifier", "modifier")
+    if action.kind != "upgrade":
+        modifier = 0
     rp, credits = (
         within(action.rp, 0, MOST, "RP", "rp"),
         within(action.credits, 0, MOST, "Credits", "credits"),

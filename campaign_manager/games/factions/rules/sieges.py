@@ -21,7 +21,7 @@ from campaign_manager.journal.decision import Decision, Impossible
 def set_garrison(galaxy: Galaxy, action: do.SetGarrison, decision: Decision) -> None:
     system, faction = lookup.system(galaxy, action.system), lookup.faction(galaxy, action.faction)
     score = within(action.score, 0, 9999, "The Score", "score")
-    for battle in map(galaxy.battles.__getitem__, galaxy.open_battles):
+    for battle in galaxy.engagements():
         defender = battle.sides[1]
         if (battle.system, defender.faction, defender.fleet) == (system.id, faction.id, ""):
             raise Impossible(f"That garrison is frozen by the declaration of {battle.code}.")

@@ -92,7 +92,7 @@ def desk(galaxy: Galaxy) -> list[Task]:
     """The nearest deadline first."""
     tasks = [
         Task("engagement", f"{b.code}: {b.billing}", status(galaxy, b), running_deadline(galaxy, b), b.id)
-        for b in sorted(map(galaxy.battles.__getitem__, galaxy.open_battles), key=lambda b: b.deadline)
+        for b in sorted(galaxy.engagements(), key=lambda b: b.deadline)
     ]
     tasks.sort(key=lambda task: task.deadline is None)
     unfit = (f for f in galaxy.fleets.values() if shortfall(galaxy, f) and not galaxy.freezing(f.id))

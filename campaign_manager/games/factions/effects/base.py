@@ -1,0 +1,42 @@
+"""What every effect of a galaxy has, and the bookkeeping that they share."""
+
+from campaign_manager.games.common.words import fold
+from campaign_manager.games.factions.grids import calendar_week
+from campaign_manager.games.factions.state import (
+    Galaxy,
+)
+from campaign_manager.journal.history import Milestone
+from campaign_manager.journal.records import Effect, Entry
+
+
+class GalaxyEffect(Effect):
+    def apply(self, galaxy: Galaxy, entry: Entry) -> None:
+        raise NotImplementedError
+
+
+def apply(galaxy: Galaxy, effect: Effect, entry: Entry) -> None:
+    assert isinstance(effect, GalaxyEffect)
+    effect.apply(galaxy, entry)
+    if entry.id != galaxy.last_entry and galaxy.factions:
+        _keep_calendar(galaxy, entry)
+
+
+def _keep_calendar(galaxy: Galaxy, entry: Entry) -> None:
+    """Week 1 is that of the first faction. A week has ended once an entry is dated after it."""
+    week = calendar_week(entry.at)
+    if not galaxy.last_entry:
+        galaxy.first_week = galaxy.last_week = week
+    elif week > galaxy.last_week:
+        galaxy.weeks.append(Milestone(f"Week {galaxy.last_week - galaxy.first_week + 1}", galaxy.last_entry))
+        galaxy.last_week = week
+    galaxy.last_entry = entry.id
+
+
+def file_under(galaxy: Galaxy, kind: str, id_: str, name: str) -> None:
+    """File something under its name, or under none when it goes. Call it before the change."""
+    if old := galaxy.name_of(id_):
+        galaxy.by_name.pop((kind, fold(old)), None)
+    if name:
+        galaxy.by_name[kind, fold(name)] = id_
+    else:
+        galaxy.gone[id_] = old
