@@ -74,8 +74,7 @@ class StandingsScreen(Screen[Any]):
 
     def _show(self) -> None:
         self.table.set_rows(views.standings(self.session.state.club, self._through()))
-        if self.table.current() is None:
-            self.table.selectRow(0)
+        self.table.select_any()
         self._show_games()
 
     def _show_games(self) -> None:

@@ -92,8 +92,7 @@ class BooksScreen(Screen[Galaxy]):
                 if all(w in fold(" ".join((b.faction, b.where, *b.cargo))) for w in words)
             ]
         )
-        if self.table.current() is None:
-            self.table.selectRow(0)
+        self.table.select_any()
         for button in self.buttons:
             button.disable_because(lacking(galaxy, "faction system"))
         self._show_lines()

@@ -77,8 +77,7 @@ class FleetsScreen(Screen[Galaxy]):
         self.table.set_rows(fleets(galaxy))
         if known and (new := galaxy.fleets.keys() - known):
             self.table.select(min(new))
-        if self.table.current() is None:
-            self.table.selectRow(0)
+        self.table.select_any()
         docked = sum(berth in galaxy.systems for berth in galaxy.berths.values())
         self.subtitle.setText(
             f"{counted(len(galaxy.berths) - docked, 'starship')} in fleets, {docked} docked"

@@ -96,8 +96,7 @@ class StandingsScreen(Screen[Galaxy]):
         galaxy = self.session.state
         self.subtitle.setText(f"{period(galaxy)} · Ranked by systems, then outposts elsewhere, then IP")
         self.table.set_rows(standings(galaxy))
-        if self.table.current() is None:
-            self.table.selectRow(0)
+        self.table.select_any()
         self.rights.set_rows(permissions(galaxy))
         for button in (self.books_button, self.rename_button, self.grant_button):
             button.disable_because(lacking(galaxy, "faction"))

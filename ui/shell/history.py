@@ -102,8 +102,7 @@ class HistoryScreen(Screen[Any]):
             texts = ((line, self._searched(line)) for line in lines)
             lines = [line for line, text in texts if all(word in text for word in words)]
         self.table.set_rows(lines)
-        if self.table.current() is None:
-            self.table.selectRow(0)
+        self.table.select_any()
         whole = f"{len(self._lines):,} {'entry' if len(self._lines) == 1 else 'entries'}"
         self.subtitle.setText(
             f"{whole}, newest first" if lines is self._lines else f"{len(lines):,} of {whole}"

@@ -92,8 +92,7 @@ class FleetsScreen(Screen[League]):
             why_not_now(league, do.HandIn) or "Add a player first." * (not rows)
         )
         self.table.set_rows(rows)
-        if self.table.current() is None:
-            self.table.selectRow(0)
+        self.table.select_any()
         self._show_fleet()
 
     def show_subject(self, subject: str) -> None:

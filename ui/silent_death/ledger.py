@@ -70,8 +70,7 @@ class LedgerScreen(Screen[League]):
 
     def refresh(self) -> None:
         self.players.set_rows(standings(self.session.state))
-        if self.players.current() is None:
-            self.players.selectRow(0)
+        self.players.select_any()
         self._show_lines()
 
     def show_subject(self, subject: str) -> None:

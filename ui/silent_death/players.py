@@ -68,8 +68,7 @@ class PlayersScreen(Screen[League]):
         self.subtitle.setText(counted(active, "player") + f", and {out} who dropped out" * bool(out))
         self.join_button.disable_because(why_not_now(league, do.Join))
         self.table.set_rows(sorted(standings(league), key=lambda row: (row.withdrawn, row.player.casefold())))
-        if self.table.current() is None:
-            self.table.selectRow(0)
+        self.table.select_any()
         self._show_player()
 
     def show_subject(self, subject: str) -> None:

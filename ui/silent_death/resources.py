@@ -104,8 +104,7 @@ class ResourcesScreen(Screen[League]):
             f"{counted(len(league.holdings), 'resource')} held. {invented_note(league.pack)}"
         )
         self.table.set_rows([_Holder(p.name, p.seat, len(p.holdings), waiting[p.id], p.id) for p in players])
-        if self.table.current() is None:
-            self.table.selectRow(0)
+        self.table.select_any()
         self._show_player()
 
     def show_subject(self, subject: str) -> None:
@@ -135,8 +134,7 @@ class ResourcesScreen(Screen[League]):
         held = held_by(league, player)
         held.sort(key=lambda each: (each.resource.casefold(), not each.active))
         self.held.set_rows(held)
-        if self.held.current() is None:
-            self.held.selectRow(0)
+        self.held.select_any()
         self._show_held()
         own = Counter(each.resource.tier for each in player.holdings.values() if each.owner == player.id)
         lacking = "An upgrade takes two minor or two major resources." * (max(own["minor"], own["major"]) < 2)

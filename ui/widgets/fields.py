@@ -1,6 +1,7 @@
 """Things to type into. Each has `value()`, `set_value()` and a `changed` signal."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from PySide6.QtCore import QRegularExpression, QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegularExpressionValidator, QWheelEvent
@@ -231,3 +232,8 @@ def _select_all(edit: QLineEdit, event: QFocusEvent) -> None:
         QTimer.singleShot(0, edit, edit.selectAll)  # after the click has placed the cursor
     elif event.reason() != Qt.FocusReason.ActiveWindowFocusReason or not edit.isModified():
         edit.selectAll()
+
+
+def by_name(things: Iterable[Any]) -> list[tuple[str, str]]:
+    """A picker's choices, in alphabetical order, from things that have an `id` and a `name`."""
+    return sorted(((thing.id, thing.name) for thing in things), key=lambda choice: choice[1].casefold())

@@ -125,6 +125,11 @@ class RecordTable(QTableView, Generic[R]):
             self.selectRow(place)
         return place is not None
 
+    def select_any(self) -> None:
+        """Select the first row, unless one is selected already."""
+        if self.current() is None:
+            self.selectRow(0)
+
     def steer(self, event: QEvent) -> bool:
         """Take the arrow and page keys from a search field. False for any other event."""
         page = max(self.viewport().height() // self.verticalHeader().defaultSectionSize(), 1)

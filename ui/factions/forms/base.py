@@ -15,7 +15,7 @@ from campaign_manager.journal.records import Action
 from ui.factions.forms.post_time import as_typed, read_time
 from ui.shell.action_dialog import ActionDialog, Past
 from ui.shell.session import Session
-from ui.widgets.fields import NumberField, Picker, TextField, Tick
+from ui.widgets.fields import NumberField, Picker, TextField, Tick, by_name
 from ui.widgets.form import FormRow
 from ui.widgets.layout import clear, column
 from ui.widgets.text import muted
@@ -192,10 +192,6 @@ class GalaxyForm(ActionDialog[Galaxy], Generic[A]):
             "Posted", control, "posted", "If earlier, such as Mon 18:30. Local time, unless you add UTC."
         )
         self.readers["posted"] = read
-
-
-def by_name(things: Iterable[Any]) -> list[tuple[str, str]]:
-    return sorted(((thing.id, thing.name) for thing in things), key=lambda choice: choice[1].casefold())
 
 
 def item_choices(galaxy: Galaxy, items: Iterable[Item]) -> list[tuple[str, str]]:

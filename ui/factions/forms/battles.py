@@ -11,10 +11,10 @@ from campaign_manager.games.factions.rules.retreats import cargo_choices, carrie
 from campaign_manager.games.factions.state import Battle, Fleet, Side
 from campaign_manager.games.factions.strength import ban_on, both_logs, fleet_log, side_log
 from campaign_manager.journal.decision import Decision
-from ui.factions.forms.base import A, GalaxyForm, Incomplete, TickList, by_name, item_choices
+from ui.factions.forms.base import A, GalaxyForm, Incomplete, TickList, item_choices
 from ui.factions.parts import OddsBar, log_lines
 from ui.shell.times import local_time
-from ui.widgets.fields import Picker, TextField
+from ui.widgets.fields import Picker, TextField, by_name
 from ui.widgets.layout import Card
 
 

@@ -8,8 +8,8 @@ from campaign_manager.games.factions.rules.checks import amounts
 from campaign_manager.games.factions.rules.entries import KINDS
 from campaign_manager.games.factions.state import UNCLAIMED, Hold
 from campaign_manager.games.factions.strength import SPEEDS
-from ui.factions.forms.base import GalaxyForm, Incomplete, TickList, by_name, item_choices
-from ui.widgets.fields import Picker
+from ui.factions.forms.base import GalaxyForm, Incomplete, TickList, item_choices
+from ui.widgets.fields import Picker, by_name
 from ui.widgets.text import muted
 
 _FOR_SHIPS = ("role", "size", "bays", "hangar", "hyperdrive")

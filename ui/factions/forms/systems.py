@@ -1,8 +1,8 @@
 """Forms for factions, the chart, and what happens on a system."""
 
 from campaign_manager.games.factions import actions as do
-from ui.factions.forms.base import GalaxyForm, Incomplete, TickList, by_name
-from ui.widgets.fields import Tick
+from ui.factions.forms.base import GalaxyForm, Incomplete, TickList
+from ui.widgets.fields import Tick, by_name
 
 _RIGHTS = (
     ("access", "Access: may earn and land past its fleets"),

@@ -155,8 +155,7 @@ class CataloguePanel(Card):
         if ships != self.table.rows:
             self.table.set_rows(ships)
         self.table.viewport().update()
-        if self.table.current() is None:
-            self.table.selectRow(0)
+        self.table.select_any()
         self._describe()
 
     def _where_else(self, matching: Sequence[Ship]) -> str:

@@ -86,8 +86,7 @@ class RefitDialog(Dialog):
 
     def _judge(self) -> None:
         self.options.set_rows(refit_options(self._ship, self._house, self.refit, self._catalogue))
-        if self.options.current() is None:
-            self.options.selectRow(0)
+        self.options.select_any()
         self.fit_button.disable_because("" if self.options.rows else "Nothing more fits.")
         found = refit_faults(self._ship, self._house, self.refit, self._catalogue)
         faults = [f"The {self._ship.name} {wrong} {fix}" for _, wrong, fix in found]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from campaign_manager.games.silent_death.state import Battle, League, Status
 from ui.shell.action_dialog import ActionDialog, Past
 from ui.shell.session import Session
-from ui.widgets.fields import Picker
+from ui.widgets.fields import Picker, by_name
 
 
 class LeagueForm(ActionDialog[League]):
@@ -46,7 +46,7 @@ class LeagueForm(ActionDialog[League]):
 def player_choices(league: League, also: str = "") -> list[tuple[str, str]]:
     """Those still playing, by name."""
     players = (player for player in league.players.values() if not player.withdrawn or player.id == also)
-    return sorted(((player.id, player.name) for player in players), key=lambda choice: choice[1].casefold())
+    return by_name(players)
 
 
 def battle_choices(league: League, battles: Iterable[Battle]) -> list[tuple[str, str]]:
