@@ -92,7 +92,7 @@ def _roster(roster: ForeignRoster, given: Namespace) -> int:
             lambda sheet: build_foreign_roster(sheet, roster, budget),
             out,
             paper,
-            title="Roster",
+            title="Fleet roster",
             owner=roster.name,
         )
     )

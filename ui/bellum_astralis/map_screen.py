@@ -24,7 +24,7 @@ from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, add, clear, column, panel, row
-from ui.widgets.text import pill
+from ui.widgets.phases import PhaseStrip
 
 SIDE_WIDTH = 43 * GAP
 _RECENT = 30
@@ -49,10 +49,10 @@ class MapScreen(Screen[Galaxy]):
         self.chart, self.feed, self._desk = GalaxyMap(), Feed(), Card(padding=12)
         self.map = self.chart.map
         self.bridge = Bridge(session, self.map, self._show_step)
-        self._phases = {
-            phase: pill(words) for phase, words in PHASES.items() if phase not in ("setup", "over")
-        }
-        add(self.toolbar, row(*self._phases.values(), spacing=2))
+        self._phases = PhaseStrip(
+            {key: words for key, words in PHASES.items() if key not in ("setup", "over")}
+        )
+        add(self.toolbar, self._phases)
         self.edit_button = Button(
             "Edit map", lambda: self.bridge.edit(not self.bridge.editing), "quiet", "edit"
         )
@@ -102,10 +102,7 @@ class MapScreen(Screen[Galaxy]):
         self._show_phase()
 
     def _show_phase(self) -> None:
-        now = self.session.state.phase
-        for phase, label in self._phases.items():
-            label.setVisible(phase == now or (now in self._phases and self.width() > _WIDE))
-            label.set_tone("accent" if phase == now else "muted")
+        self._phases.mark(self.session.state.phase, alone=self.width() <= _WIDE)
 
     def _show_step(self) -> None:
         focused = QApplication.focusWidget()

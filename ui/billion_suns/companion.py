@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.control import controls
 from campaign_manager.games.billion_suns.state import SECTORS, Battle, Season
-from campaign_manager.games.billion_suns.turns import incoming, phase_of
+from campaign_manager.games.billion_suns.turns import PHASES, incoming, phase_of
 from campaign_manager.games.billion_suns.views.table import what_now
 from campaign_manager.games.common.names import short_name
 from campaign_manager.games.common.words import counted
@@ -18,7 +18,7 @@ from ui.billion_suns.commands import REFEREE, new_game, referee
 from ui.billion_suns.game_picker import GamePicker
 from ui.billion_suns.panel import Panel
 from ui.billion_suns.pictures import DiceTray
-from ui.billion_suns.scoreboard import PhaseStrip, Scoreboard
+from ui.billion_suns.scoreboard import Scoreboard
 from ui.billion_suns.sectors import SectorCard
 from ui.shell.just_now import JustNow
 from ui.shell.plug import Screen
@@ -27,6 +27,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
+from ui.widgets.phases import PhaseStrip
 from ui.widgets.text import heading
 
 _PANELS: dict[str, Callable[[Session[Season]], Panel]] = {
@@ -53,7 +54,7 @@ class Companion(Screen[Season]):
         self.print_button = Button("Print sheet", self._print, icon="print")
         add(self.toolbar, self.game, self.referee_button, self.print_button)
         add(self.toolbar, Button("New game…", partial(new_game, session), icon="plus"))
-        self.scoreboard, self.phases, self.now = Scoreboard(self._open_ledger), PhaseStrip(), heading()
+        self.scoreboard, self.phases, self.now = Scoreboard(self._open_ledger), PhaseStrip(PHASES), heading()
         self.sectors = [SectorCard(sector, self._pick, self._mark) for sector in SECTORS]
         self._steps, self.just_now, self.tray = ScrollColumn(), JustNow(session), DiceTray()
         self.just_now.body.addWidget(self.tray)
@@ -106,7 +107,8 @@ class Companion(Screen[Season]):
             "" if battle.live else "The game is over. Correct its result in Fixtures."
         )
         self.scoreboard.show_battle(season, battle)
-        self.phases.show_battle(battle)
+        self.phases.mark(phase_of(battle))
+        self.phases.setVisible(battle.live)
         self.now.setText(what_now(season, battle))
         self.now.naming(names)
         held = controls(battle, season.settings)

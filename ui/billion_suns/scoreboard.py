@@ -1,4 +1,4 @@
-"""Each player's credits, with whose turn it is, and the phases of the round."""
+"""Each player's credits, with whose turn it is."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,13 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.billion_suns.state import FORMAT, SEAT_LETTERS, Battle, Season
-from campaign_manager.games.billion_suns.turns import PHASES, phase_of, whose_turn
+from campaign_manager.games.billion_suns.turns import whose_turn
 from campaign_manager.games.common.words import number
-from ui.theme import GAP
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
 from ui.widgets.layout import STRETCH, column, row
-from ui.widgets.text import ElidedLabel, Label, pill, restyle, set_tooltip
+from ui.widgets.text import ElidedLabel, Label, restyle, set_tooltip
 
 
 class _Seat(Button):
@@ -62,16 +61,3 @@ class Scoreboard(QWidget):
             seat.credits.show_text(number(credits), "bad" if credits < 0 else "")
             seat.setAccessibleName(f"{player.name}: {number(credits)} credits")
             set_tooltip(seat, f"{player.name}: {number(credits)} credits. {note}.\nClick for the ledger.")
-
-
-class PhaseStrip(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._pills = {phase: pill(title) for phase, title in PHASES.items()}
-        self.setLayout(row(*self._pills.values(), STRETCH, spacing=GAP // 2))
-
-    def show_battle(self, battle: Battle) -> None:
-        now = phase_of(battle)
-        self.setVisible(battle.live)
-        for phase, label in self._pills.items():
-            label.set_tone("accent" if phase == now else "muted")

@@ -20,7 +20,7 @@ def player_choices(club: Club) -> list[tuple[str, str]]:
 
 class JoinForm(ActionDialog[Any]):
     def __init__(self, session: Session[Any], ui: ClubUi, draft: do.Join, past: Any) -> None:
-        super().__init__(session, "Add a player", "Add", state=past)
+        super().__init__(session, "Add a player", "Add the player", state=past)
         self.name = TextField("Name", draft.player)
         self.add_field("Name", self.name, "player")
 

@@ -22,7 +22,11 @@ _NOBODY = "nobody"
 class ResultForm(ActionDialog[Any]):
     def __init__(self, session: Session[Any], ui: ClubUi, draft: do.Result, past: Any) -> None:
         super().__init__(
-            session, "Enter a result" if past is None else "Correct a result", state=past, width=600
+            session,
+            "Enter a result" if past is None else "Correct a result",
+            "Record the result",
+            state=past,
+            width=600,
         )
         self._ui, self._draft = ui, draft
         club: Club = self.state.club

@@ -21,6 +21,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.fields import Picker
 from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, clear, column, divider, panel, row
+from ui.widgets.phases import PhaseStrip
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import ElidedLabel, Label, heading, muted, pill, wrapped
 
@@ -104,17 +105,14 @@ class BattlesScreen(Screen[Galaxy]):
             return
         galaxy, logs = self.session.state, both_logs(self.session.state, battle)
         where = f"{galaxy.place_name(battle.grid, battle.system)} · declared {local_time(battle.declared)}"
-        steps = [
-            pill(words, "accent" if stage == battle.stage else "muted")
-            for stage, words in _STEPS.items()
-            if battle.stage != "over"
-        ]
+        steps = PhaseStrip(_STEPS)
+        steps.mark(battle.stage)
         title = column(
             heading(battle.billing).naming(side.name for side in battle.sides),
             muted(where[:1].upper() + where[1:]),
             spacing=2,
         )
-        add(self.top, row((title, 1), row(*steps, spacing=GAP // 2)), self._next_step(battle))
+        add(self.top, row((title, 1), steps), self._next_step(battle))
         if battle.message:
             add(self.page.body, muted(f"“{battle.message}”", wrap=True))
         if battle.stage in ("declared", "logs"):

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import LAST, Grid, grid_name, read_grid
@@ -27,7 +30,7 @@ from ui.starmap.panel import MapPanel
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, Tick
-from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, clear, column, divider, panel, row
+from ui.widgets.layout import Card, ScrollColumn, add, clear, column, divider, panel, row
 from ui.widgets.text import ElidedLabel, Label, banner, heading, muted, set_tooltip, wrapped
 
 _NOBODY = "nobody"
@@ -42,6 +45,30 @@ def _grid_at(x: float, y: float) -> Grid | None:
     return grid if min(grid) >= 1 and max(grid) <= LAST else None
 
 
+class _Key(QWidget):
+    """The map's symbols, on two lines where one is too short."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._entries = [
+            panel(row(Sample(look), ElidedLabel(words, "caption", "muted"), spacing=2))
+            for words, look in KEY.items()
+        ]
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(GAP // 2)
+        self._lay_out(len(self._entries))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        needed = sum(entry.sizeHint().width() + GAP // 2 for entry in self._entries)
+        self._lay_out(len(self._entries) // (1 + (needed > self.width())))
+
+    def _lay_out(self, across: int) -> None:
+        for place, entry in enumerate(self._entries):
+            self._grid.removeWidget(entry)
+            self._grid.addWidget(entry, *divmod(place, across))
+
+
 class GalaxyScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Galaxy")
@@ -52,12 +79,7 @@ class GalaxyScreen(Screen[Galaxy]):
         self.open_to, self.dragging = Picker("Open grids"), Tick("Drag systems")
         self.open_to.setFixedWidth(30 * GAP)
         add(self.panel.tools, self.dragging)
-        key = (
-            part
-            for words, look in KEY.items()
-            for part in (Sample(look), ElidedLabel(words, "caption", "muted"), GAP // 2)
-        )
-        add(self.panel.body, row(*key, STRETCH, spacing=2))
+        add(self.panel.body, _Key())
         add(
             self.toolbar,
             self.open_to,

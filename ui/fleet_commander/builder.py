@@ -77,14 +77,17 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
             "Ships", self._ship_columns(), lambda ship: ship.name, empty="The pack has no ships."
         )
         self.lines = RecordTable(
-            "Fleet", _LINES, lambda r: r.at, empty="Double-click a ship, or press Enter on it."
+            "Fleet",
+            _LINES,
+            lambda r: r.at,
+            empty="Choose a ship on the left and press Enter, or double-click it.",
         )
         self.about, self.skill, self.limit = (
             Label("", "caption", "muted", wrap=True),
             wrapped(),
             muted(wrap=True),
         )
-        self.add_button = Button("Add to the fleet", self._add, icon="plus")
+        self.add_button = Button("Add to the fleet", self._add, "primary", "plus")
         self.fewer_button = Button("Remove one", self._remove, icon="minus")
         self.about.setMinimumHeight(4 * GAP)
         self.skill.setMinimumHeight(9 * GAP)

@@ -33,17 +33,14 @@ class Menus(QObject):
 
     def rebuild(self) -> None:
         """Only the titles: a menu is filled as it opens."""
-        self._sources = {"&File": self._file}
+        own: dict[str, Callable[[], Sequence[Command]]] = {}
         if page := self._window.page:
             game = partial(page.game_ui.commands, page.session)
-            self._sources |= {"&Edit": self._edit, page.game_ui.menu: game}
+            own = {"&Edit": self._edit, page.game_ui.menu: game, "&Print": self._print}
         elif builder := self._window.builder:
-            self._sources |= builder.commands.menus()
-        self._sources |= {
-            "&View": self._view,
-            **({"&Print": self._print} if page else {}),
-            "&Help": self._help,
-        }
+            own = dict(builder.commands.menus())
+        printing = {"&Print": own.pop("&Print")} if own else {}
+        self._sources = {"&File": self._file, **own, "&View": self._view, **printing, "&Help": self._help}
         bar = self._window.menuBar()
         bar.clear()
         for old in self.menus.values():

@@ -26,6 +26,8 @@ def _muster(fleet: Fleet, pack: Pack) -> Muster:
 def build_roster(sheet: Sheet, fleet: Fleet, pack: Pack) -> None:
     sheet.credit, verdict = CREDIT, check(fleet, pack)
     sheet.masthead(GAME_TITLE, "Fleet roster")
+    if fleet.player:
+        sheet.subject(fleet.player)
     add_roster(sheet, _muster(fleet, pack))
     if notes := (*verdict.problems, *verdict.warnings):
         sheet.heading(verdict.summary, room=20)

@@ -35,6 +35,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
     fleets = [muster for battle in battles_for(season, only) for muster in musters(battle)]
     for muster in fleets:
         begin_page(sheet, season, "Fleet roster")
+        sheet.subject(muster.title)
         add_roster(sheet, muster)
     if not fleets:
         begin_page(sheet, season)
@@ -46,7 +47,6 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
 
 def add_roster(sheet: Sheet, muster: Muster) -> None:
     leader, total = muster.leader, sum(hull.ship.ship_class for hull in muster.hulls)
-    sheet.subject(muster.title)
     sheet.tiles(
         [
             ("Faction", FACTIONS.get(muster.faction, muster.faction)),

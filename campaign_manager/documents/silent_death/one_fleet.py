@@ -33,7 +33,7 @@ def build_cards(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
 
 
 def build_both(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:
-    sheet.title = "Roster"
+    sheet.title = "Fleet roster"
     build_roster(sheet, fleet, catalogue)
     add_ship_cards(sheet, [price(fleet, catalogue)], catalogue)
 

@@ -25,7 +25,7 @@ class _SeatForm(EditForm):
 
 class JoinForm(_SeatForm):
     def __init__(self, session: Session[Galaxy]) -> None:
-        super().__init__(session, "Add an empire", "Add")
+        super().__init__(session, "Add an empire", "Add the empire")
         self.ask_who("", "player")
         self.world = Picker(
             "Starts on", named(w for w in self.state.worlds.values() if not forces.defenders(w))

@@ -21,7 +21,7 @@ class ClosingForm(Dialog):
     def __init__(self, session: Session[League], *, skip: bool) -> None:
         league = session.state
         super().__init__(
-            session.window, f"End week {league.week} of {league.weeks}", "Close the week", width=600
+            session.window, f"The end of week {league.week} of {league.weeks}", "Close the week", width=600
         )
         self._session = session
         self.skip = Tick("It was a holiday: don't count it, and play a week longer", skip)
