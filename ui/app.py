@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import builtins
 import gc
 import os
 import signal
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from ui.display import loading_qt, missing_libraries, why_no_window
+from ui.pyside import import_qt
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -20,10 +20,6 @@ if TYPE_CHECKING:
 
 # At Python's own 700, one undo of a long season sets off a collection of the whole of it.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
-_STUB_GENERATOR = (
-    "shibokensupport/signature/lib/pyi_generator.py",
-    "shibokensupport/signature/lib/enum_sig.py",
-)
 
 
 def run(path: Path | None = None, demo: str | None = None) -> int:
@@ -34,7 +30,7 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
         gc.enable()
         print(f"No window can open. {why_not}\nWithout one, see: campaign-manager --help", file=sys.stderr)
         return 2
-    _import_qt()
+    import_qt()
     from ui import theme
     from ui.shell.desk import Desk
     from ui.shell.preferences import PreferenceFile
@@ -125,25 +121,6 @@ def _read_ahead(path: Path) -> Campaign[Any] | None:
 
         return Campaign.open(path)
     return None
-
-
-def _import_qt() -> None:
-    """Without two tools that the app never uses, each of them a twentieth of a launch.
-
-    PySide compiles its generator of type stubs from source at every start. Then it hooks every later
-    import, and reads that module's source to look for its `__feature__` switch.
-    """
-    names, usual = vars(builtins), compile
-
-    def sparing(source: Any, filename: str, *more: Any, **options: Any) -> Any:
-        return usual("" if filename in _STUB_GENERATOR else source, filename, *more, **options)
-
-    names["compile"] = sparing
-    try:
-        import PySide6.QtCore  # noqa: F401
-    finally:
-        names["compile"] = usual
-    names["__import__"] = names.get("__orig_import__", builtins.__import__)
 
 
 def _application(*arguments: str) -> QApplication:
