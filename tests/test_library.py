@@ -9,7 +9,7 @@ from campaign_manager.games.common.editing import PackEdit, Renaming
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.library import Library, Shelved, rules_of
 from campaign_manager.storage.library import DamagedLibrary
-from tests.support.fleets import fleet, full_fleet, held, ship
+from tests.support.silent_death.fleets import fleet, full_fleet, held, ship
 
 GAME = "silent-death"
 

@@ -6,8 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.support.league import Club
 from tests.support.mishaps import kill_while_writing
+from tests.support.silent_death.league import Club
 
 _KILLS_A_FILE = 25
 

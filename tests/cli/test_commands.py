@@ -16,7 +16,7 @@ from campaign_manager.cli import COMMANDS, verify
 from campaign_manager.games.silent_death.game import GAME
 from campaign_manager.journal.records import kind_of
 from campaign_manager.scripting import vocabulary
-from tests.support.league import PACK, Club
+from tests.support.silent_death.league import PACK, Club
 
 MANUAL = (Path(__file__).parents[2] / "docs/command-line.md").read_text(encoding="utf-8")
 BUY = '{"do": "buy-challenge", "player": "Ash"}\n'

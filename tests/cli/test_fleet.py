@@ -6,9 +6,9 @@ from campaign_manager.__main__ import main
 from campaign_manager.exchange.fleet_files import write_fleet
 from campaign_manager.library import Library
 from tests.documents.reading import pages_of
-from tests.support.fleets import catalogue, fleet, full_fleet, held, heron, write_league_pack
-from tests.support.league import PACK
 from tests.support.rosters import force, roster, unit, zipped
+from tests.support.silent_death.fleets import catalogue, fleet, full_fleet, held, heron, write_league_pack
+from tests.support.silent_death.league import PACK
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import json
 
 from campaign_manager.__main__ import main
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 
 FLEET = {"game": "silent-death", "name": "Night Wing", "house": "Vey"}
 

@@ -7,8 +7,8 @@ from campaign_manager.exchange.league_packs import read_league_pack
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.views.ledger import statement
-from tests.support.league import Club
 from tests.support.sharing import command
+from tests.support.silent_death.league import Club
 
 UNDER_WAY = """Winter league, after week 3
 

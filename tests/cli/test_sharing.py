@@ -15,10 +15,10 @@ from campaign_manager.exchange.reading import unwrapped
 from campaign_manager.exchange.sheets import read_sheets
 from campaign_manager.games import GAMES
 from campaign_manager.games.silent_death import actions as do
-from tests.support.league import Club
-from tests.support.properties import correct_at_random
-from tests.support.seasons import random_season, snapshot
 from tests.support.sharing import AWKWARD, command
+from tests.support.silent_death.corrections import correct_at_random
+from tests.support.silent_death.league import Club
+from tests.support.silent_death.seasons import random_season, snapshot
 
 
 class Page(HTMLParser):

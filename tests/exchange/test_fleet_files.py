@@ -10,7 +10,7 @@ from campaign_manager.games.silent_death.fleets.legality import check
 from campaign_manager.games.silent_death.fleets.prices import with_prices
 from campaign_manager.journal.errors import BadInput
 from tests.documents.reading import AWKWARD_NAMES
-from tests.support.fleets import catalogue, fleet, heron, ship
+from tests.support.silent_death.fleets import catalogue, fleet, heron, ship
 
 NAMES = (*AWKWARD_NAMES, "", "a | b", "back\\|slash\\", "```", "@everyone", "Total: 3", "2x Wasp", "P6 G5")
 START = b'{"game": "silent-death", "house": "Vey", "ships": '

@@ -6,7 +6,7 @@ from campaign_manager.games.silent_death.game import GAME
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.records import Request
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 
 
 @pytest.fixture

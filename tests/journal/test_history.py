@@ -1,5 +1,5 @@
 from campaign_manager.games.silent_death import actions as do
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 
 
 def test_the_history_keeps_what_was_undone_corrected_lapsed_inserted_and_dropped(tmp_path):

@@ -6,7 +6,7 @@ from campaign_manager import founding
 from campaign_manager.campaign import Campaign
 from campaign_manager.storage.backups import Backups, Label
 from campaign_manager.storage.file import Unreadable
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 
 
 @pytest.fixture

@@ -13,9 +13,9 @@ from campaign_manager.games.silent_death.game import GAME
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.storage import file
 from campaign_manager.storage.file import NotSaved, Unreadable
-from tests.support.league import Club
-from tests.support.properties import correct_at_random
-from tests.support.seasons import random_season
+from tests.support.silent_death.corrections import correct_at_random
+from tests.support.silent_death.league import Club
+from tests.support.silent_death.seasons import random_season
 
 ROOT = Path(__file__).parents[2]
 

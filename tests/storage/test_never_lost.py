@@ -13,8 +13,8 @@ from campaign_manager.journal.decision import Refused
 from campaign_manager.storage import file, migrations, writing
 from campaign_manager.storage.backups import Backups
 from campaign_manager.storage.file import NotSaved, Unreadable
-from tests.support.league import Club
 from tests.support.mishaps import kill_while_writing, writer
+from tests.support.silent_death.league import Club
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import pytest
 from campaign_manager import founding
 from campaign_manager.games.common.fixtures import actions as club
 from campaign_manager.games.fleet_commander import actions as do
-from campaign_manager.games.fleet_commander import orders as go
 from campaign_manager.games.fleet_commander.fleets import Fleet, Line
 from campaign_manager.games.fleet_commander.game import GAME
 from campaign_manager.games.fleet_commander.resolve import unit_named
@@ -56,11 +55,11 @@ class Table:
     def begin(self, ash, bolt, *squares, first="Ash"):
         """Ships start wherever the story needs them, given as {name: square}."""
         places = [
-            go.Deploy(player, (ship,), square)
+            do.Deploy(player, (ship,), square)
             for player, own in (("Ash", ash), ("Bolt", bolt))
             for ship, square in own.items()
         ]
-        self.campaign.record(*squares, *places, go.Begin(first), waive="Arranged for a test")
+        self.campaign.record(*squares, *places, do.Begin(first), waive="Arranged for a test")
         return self
 
     def do(self, *actions, waive=""):
@@ -78,15 +77,15 @@ class Table:
     def roll(self, *dice):
         """Green diagonals make up the three, unless it is a reroll."""
         dice += ("green diagonal",) * (0 if self.battle.turn.reroll else 3 - len(dice))
-        self.do(go.RollDice(*zip(*map(str.split, dice), strict=True)))
+        self.do(do.RollDice(*zip(*map(str.split, dice), strict=True)))
 
     def through_the_start(self, hole="diagonal"):
         while (step := self.battle.turn.step) != "play" and not self.battle.ending:
-            self.do({"holes": go.RollHole(hole), "bomb": go.Explode("diagonal")}.get(step, go.CarryOn()))
+            self.do({"holes": do.RollHole(hole), "bomb": do.Explode("diagonal")}.get(step, do.CarryOn()))
 
     def pass_turn(self):
         self.through_the_start()
-        self.do(go.EndTurn())
+        self.do(do.EndTurn())
 
     def next_round(self):
         """To the very start of this player's next turn."""
@@ -115,8 +114,8 @@ class Table:
 
 
 def hole(square, player="Ash"):
-    return go.PlaceSquare(player, "black-hole", square)
+    return do.PlaceSquare(player, "black-hole", square)
 
 
 def station(square, weapon="", player="Ash"):
-    return go.PlaceSquare(player, "station", square, weapon=weapon)
+    return do.PlaceSquare(player, "station", square, weapon=weapon)

@@ -9,7 +9,7 @@ from ui.shell.plug import HISTORY, GameUi, ScreenSpec, SetupPage
 
 
 def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
-    from ui.bellum_astralis.setup_page import EmpiresPage
+    from ui.bellum_astralis.setup import EmpiresPage
 
     return EmpiresPage()
 

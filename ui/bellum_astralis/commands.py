@@ -40,7 +40,7 @@ def commands(session: Session[Galaxy]) -> list[Command]:
 
         save_map(session, session.state, suffix)
 
-    over = "The game is over." * (galaxy.phase == "over")
+    over = "The game is over." if galaxy.phase == "over" else ""
     unmapped = "" if galaxy.worlds else "There is no map yet."
     return [
         Command(

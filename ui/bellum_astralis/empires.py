@@ -95,7 +95,7 @@ class EmpiresScreen(Screen[Galaxy]):
         self.list.set_rows(rows)
         if rows and not self.list.current():
             self.list.select(rows[0].player_id)
-        self._join.disable_because("The game is over." * (self.session.state.phase == "over"))
+        self._join.disable_because("The game is over." if self.session.state.phase == "over" else "")
         self._show_empire()
 
     def show_subject(self, subject: str) -> None:

@@ -25,7 +25,7 @@ class Feed(ScrollColumn):
 def _line(event: Event) -> QWidget:
     details = event.entry.details
     told = "\n".join(
-        [*details[:_MOST_DETAILS], *["The rest is in the History."] * (len(details) > _MOST_DETAILS)]
+        [*details[:_MOST_DETAILS], *(["The rest is in the History."] if len(details) > _MOST_DETAILS else [])]
     )
     more = [Label(told, "caption", "muted", wrap=True)] if told else []
     return panel(column(Label(event.entry.summary, wrap=True), *more, spacing=2, margins=(0, 4, 0, 4)))

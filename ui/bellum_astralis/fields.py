@@ -1,7 +1,6 @@
 """Fields for the game's own things: troops, ships, dice, worlds and empires."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -12,12 +11,9 @@ from campaign_manager.games.bellum_astralis.state import (
     MILITIA,
     SHIPS,
     Control,
-    Empire,
-    Fleet,
     Ships,
     Troop,
     Troops,
-    World,
     ranked,
 )
 from ui.widgets.buttons import Button
@@ -27,10 +23,6 @@ from ui.widgets.text import Label, muted, set_tooltip
 
 KIND_CHOICES = [(kind, kind.capitalize()) for kind in KINDS]
 CONTROLS: dict[Control, str] = {"player": "A person", "computer": "The computer", "absent": "Nobody: absent"}
-
-
-def named(things: Iterable[World | Fleet | Empire]) -> list[tuple[str, str]]:
-    return sorted(((each.id, each.name) for each in things), key=lambda pair: pair[1].casefold())
 
 
 def picker(name: str, choices: list[tuple[str, str]], value: str = "") -> Picker:

@@ -18,7 +18,7 @@ EMPIRE = Column[Standing](
     stretch=True,
     bold=True,
     badge=lambda row: (row.player, row.seat_id),
-    icons=lambda row: [("crown", "warning")] * row.note.startswith("Winner"),
+    icons=lambda row: [("crown", "warning")] if row.note.startswith("Winner") else [],
 )
 VP = Column[Standing]("VP", lambda row: row.vp, number=True, bold=True)
 NO_EMPIRES = "No empire has joined yet. Add one from the Galaxy menu."

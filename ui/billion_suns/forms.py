@@ -57,18 +57,6 @@ class NewGameForm(ActionDialog[Season]):
         ]
 
 
-class AllowForm(ActionDialog[Season]):
-    """The referee waives a range, a thrust or the debt limit."""
-
-    def __init__(self, session: Session[Season], action: Action) -> None:
-        super().__init__(session, "Allow it anyway", "Allow it")
-        self._action = action
-        self.allow.set_value(True)
-
-    def action(self) -> Action | None:
-        return self._action
-
-
 class _RefereeForm(ActionDialog[Season]):
     def __init__(self, session: Session[Season], battle_id: str, title: str, confirm: str) -> None:
         self.battle = session.state.battles[battle_id]

@@ -11,11 +11,11 @@ from ui.club import ClubUi
 from ui.club.result_form import ResultForm
 from ui.shell.action_dialog import ActionDialog
 from ui.shell.session import Session
-from ui.widgets.fields import Picker, TextField, Tick
+from ui.widgets.fields import Picker, TextField, Tick, by_name
 
 
 def player_choices(club: Club) -> list[tuple[str, str]]:
-    return sorted(((p.id, p.name) for p in club.active_players()), key=lambda choice: choice[1].casefold())
+    return by_name(club.active_players())
 
 
 class JoinForm(ActionDialog[Any]):

@@ -27,7 +27,7 @@ CLUB = ClubUi(play, _choices)
 GAME_UI = GameUi(
     menu="&Club",
     screens=(
-        ScreenSpec("battle", "Battle", "board", lazy_call("ui.fleet_commander.screen:BattleScreen")),
+        ScreenSpec("battle", "Battle", "board", lazy_call("ui.fleet_commander.battle:BattleScreen")),
         *CLUB.screens(),
         HISTORY,
         TABLES,

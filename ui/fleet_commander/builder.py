@@ -57,7 +57,7 @@ _LINES: tuple[Column[_Row], ...] = (
         lambda r: r.line.ship,
         stretch=True,
         bold=True,
-        icons=lambda r: [("warning", "bad")] * r.faulty,
+        icons=lambda r: [("warning", "bad")] if r.faulty else [],
     ),
     Column("", lambda r: r.line.weapon or (r.ship.ability if r.ship else ""), colour=lambda _: "muted"),
     Column("Points", lambda r: r.line.count * r.ship.ship_class if r.ship else 0, number=True, bold=True),
@@ -133,8 +133,7 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
             [_Row(at, n, pack.ship(n.ship), at in faulty) for at, n in enumerate(fleet.ships)]
         )
         for table in (self.ships, self.lines):
-            if table.current() is None:
-                table.selectRow(0)
+            table.select_any()
         self._show_choices()
 
     def commands(self) -> Sequence[Command]:
@@ -185,7 +184,7 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
         self.about.setText(f"{ABILITIES.get(ship.ability, ship.ability)}{source}".strip() if ship else "")
         full = sum(r.line.count for r in self.lines.rows) >= MOST_SHIPS
         self.add_button.disable_because(
-            "A board takes no more ships." * full if ship else "Choose a ship first."
+            ("A board takes no more ships." if full else "") if ship else "Choose a ship first."
         )
         self.fewer_button.disable_because("" if chosen else "The fleet has no ships.")
         self.weapon.setVisible(bool(chosen and chosen.ship and chosen.ship.ability == SPECIAL_WEAPON))

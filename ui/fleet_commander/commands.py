@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.state import Season
 from ui.fleet_commander import forms
@@ -32,7 +32,7 @@ def play(session: Session[Season], game: str) -> None:
 def battle_commands(session: Session[Season]) -> list[Command]:
     commands = [Command("New battle…", partial(forms.set_up, session), "Ctrl+G", group="battle")]
     if (battle := shown_battle(session)) and not battle.ending:
-        end = orders.EndTurn(battle=battle.id)
+        end = do.EndTurn(battle=battle.id)
         not_begun = "" if battle.turn.number else "The battle has not begun."
         commands += [
             Command(

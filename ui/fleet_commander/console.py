@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from campaign_manager.games.common.words import listed
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.energy import FACES
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.games.fleet_commander.views import board, prompts
@@ -65,7 +65,7 @@ class Console(Card):
         self._hand = hand
         live = bool(turn.number) and not battle.ending
         self.title.setText(board.headline(battle))
-        self.step.show_text(_STEPS[turn.step] * live)
+        self.step.show_text(_STEPS[turn.step] if live else "")
         self.prompt.setText(prompts.next_step(battle, self._session.state.settings, hand.first))
         self.skill.show_text("\n".join(prompts.skills(battle)))
         rolling = live and turn.step == "play" and (bool(turn.reroll) or not turn.rolled)
@@ -90,8 +90,8 @@ class Console(Card):
         for number, button in enumerate(self._buttons):
             button.show_offer(offers[number] if number < len(offers) else None)
 
-    def _roll_order(self, hand: Hand) -> orders.RollDice:
-        return orders.RollDice(self.roller.colours(), self.roller.faces() or None, battle=hand.battle.id)
+    def _roll_order(self, hand: Hand) -> do.RollDice:
+        return do.RollDice(self.roller.colours(), self.roller.faces() or None, battle=hand.battle.id)
 
     def _show_roll(self) -> None:
         typed, why_not = 0, ""
@@ -114,5 +114,5 @@ class Console(Card):
 
     def _throw(self, face: str | None) -> None:
         if hand := self._hand:
-            kind = orders.Explode if hand.battle.turn.step == "bomb" else orders.RollHole
+            kind = do.Explode if hand.battle.turn.step == "bomb" else do.RollHole
             self._session.record(kind(face, hand.first, battle=hand.battle.id))

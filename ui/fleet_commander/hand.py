@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle, Opening, Unit
 from campaign_manager.games.fleet_commander.pack import MISSILES
 from campaign_manager.games.fleet_commander.rules.attacks import firepower
@@ -16,7 +16,7 @@ class Tool(Record):
 
     title: str
     hint: str
-    order: Callable[[tuple[str, ...]], orders.Order]
+    order: Callable[[tuple[str, ...]], do.Order]
     squares: int = 1
 
 
@@ -84,12 +84,12 @@ class Hand:
         """From the keyboard: each ship in turn, then all of them, then none."""
         units = in_order(self.battle, square)
         together = [unit for unit in units if unit.side == self.battle.turn.side]
-        choices = [*([unit] for unit in units), *[together] * (len(together) > 1), []]
+        choices = [*([unit] for unit in units), *([together] if len(together) > 1 else []), []]
         at = choices.index(self.units) if self.units in choices else -1
         self.tool, self.gunner, self.squares = None, None, ()
         self.units = choices[(at + 1) % len(choices)]
 
-    def order_at(self, square: str, unit_id: str = "") -> orders.Order | None:
+    def order_at(self, square: str, unit_id: str = "") -> do.Order | None:
         """None where a click only picks something up."""
         battle, pointed = self.battle, self.battle.units.get(unit_id)
         if self.tool:
@@ -98,7 +98,7 @@ class Hand:
             return None
         first = self.units[0]
         if first.waiting or not (battle.turn.number or pointed):
-            return orders.Deploy(battle.sides[first.side].player, self.ids, square, battle=battle.id)
+            return do.Deploy(battle.sides[first.side].player, self.ids, square, battle=battle.id)
         if (
             not battle.turn.number
             or first.side != battle.turn.side
@@ -106,15 +106,13 @@ class Hand:
         ):
             return None
         if battle.turn.step == "drift":
-            return orders.Drift(self.ids, square, battle=battle.id)
+            return do.Drift(self.ids, square, battle=battle.id)
         enemies = [unit for unit in in_order(battle, square) if unit.side != first.side and not unit.docked]
         if target := pointed or next(iter(enemies), None):
             return self.attack_on(target)
-        return (
-            None if square == first.square else orders.Move(self.ids, square, self.dice(), battle=battle.id)
-        )
+        return None if square == first.square else do.Move(self.ids, square, self.dice(), battle=battle.id)
 
-    def attack_on(self, target: Unit) -> orders.Attack:
+    def attack_on(self, target: Unit) -> do.Attack:
         """A first draft: the strongest ship picked attacks, and its square supports it."""
         battle = self.battle
         ship = max(self.units, key=lambda unit: (not unit.squadron, unit.ship.firepower))
@@ -124,6 +122,6 @@ class Hand:
         mates = [unit for unit in battle.at(ship.square) if unit.side == ship.side and unit != ship]
         support = [unit for unit in mates if near and not (missiles or unit.docked or unit.signal)]
         damage = {target.id: firepower([ship, *support])}
-        return orders.Attack(
+        return do.Attack(
             ship.id, damage, tuple(u.id for u in support), missiles, self.dice(), battle=battle.id
         )

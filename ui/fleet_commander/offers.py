@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Side, Special, SquareKind, Unit
 from campaign_manager.games.fleet_commander.commanders import PHOEBE
 from campaign_manager.games.fleet_commander.pack import BY_HAND, GAMMA_BOMB
@@ -52,11 +52,11 @@ class Offers:
         if gunner := self._hand.gunner:
             return Offer("Fire the station's weapon", partial(self._fire_face_down, gunner))
         if turn.step == "play":
-            return self._order("End the turn", orders.EndTurn(battle=self._id))
+            return self._order("End the turn", do.EndTurn(battle=self._id))
         title = "Done drifting" if turn.step == "drift" else "Leave the bays as they are"
-        return self._order(title, orders.CarryOn(battle=self._id))
+        return self._order(title, do.CarryOn(battle=self._id))
 
-    def _order(self, title: str, order: orders.Order) -> Offer:
+    def _order(self, title: str, order: do.Order) -> Offer:
         decision = self._session.preview(order)
         tip = " ".join([f"{decision.summary}.", *decision.details])
         return Offer(title, partial(self._session.record, order), decision.why_not, tip)
@@ -69,7 +69,7 @@ class Offers:
         held = self._hand.tool is not None and self._hand.tool.title == tool.title
         return Offer(tool.title, take, why_not, tool.hint, held)
 
-    def _obstacle(self, order: orders.Order) -> str:
+    def _obstacle(self, order: do.Order) -> str:
         """What stands against it, wherever it is aimed."""
         problems = self._session.preview(order).problems
         return " ".join(problem.message for problem in problems if problem.field not in _ABOUT_THE_SQUARE)
@@ -92,24 +92,24 @@ class Offers:
         if battle.specials:
             hint = "Click the special square to take off."
             yield self._tool(
-                Tool("Take a square off", hint, lambda at: orders.ClearSquare(at[0], battle=self._id))
+                Tool("Take a square off", hint, lambda at: do.ClearSquare(at[0], battle=self._id))
             )
         for side in battle.sides:
-            yield self._order(f"Begin: {side.name} first", orders.Begin(side.player, battle=self._id))
+            yield self._order(f"Begin: {side.name} first", do.Begin(side.player, battle=self._id))
 
     def _by_hand(self, station: Special) -> Offer:
         placer, square = self._battle.sides[station.side].player, station.square
         afresh = (
-            orders.ClearSquare(square, battle=self._id),
-            orders.PlaceSquare(placer, "station", square, weapon=BY_HAND, battle=self._id),
+            do.ClearSquare(square, battle=self._id),
+            do.PlaceSquare(placer, "station", square, weapon=BY_HAND, battle=self._id),
         )
         title = f"Draw {square}'s weapon by hand"
         record = partial(self._session.record, *afresh, label=f"The weapon at {square} is drawn by hand")
         return Offer(title, record, tip="For a real token on your table. You name it when it first fires.")
 
     def _square_tool(self, side: Side, kind: SquareKind, title: str) -> Tool:
-        def order(at: tuple[str, ...]) -> orders.Order:
-            return orders.PlaceSquare(side.player, kind, at[0], battle=self._id)
+        def order(at: tuple[str, ...]) -> do.Order:
+            return do.PlaceSquare(side.player, kind, at[0], battle=self._id)
 
         return Tool(f"{title}: {side.name}", f"Click the square for {side.name}'s {title}.", order)
 
@@ -117,23 +117,23 @@ class Offers:
         hand, battle = self._hand, self._battle
         if battle.opening and battle.opening.kind == "camouflage":
             hint = "Click the square whose ships become signals."
-            yield self._tool(Tool("Camouflage", hint, lambda at: orders.Camouflage(at[0], battle=self._id)))
+            yield self._tool(Tool("Camouflage", hint, lambda at: do.Camouflage(at[0], battle=self._id)))
         if signals := tuple(unit.id for unit in hand.units if unit.signal):
             # No tip: it would say what the signal is.
             yield Offer(
-                "Turn the signal over", partial(self._session.record, orders.Reveal(signals, battle=self._id))
+                "Turn the signal over", partial(self._session.record, do.Reveal(signals, battle=self._id))
             )
         if rolled := battle.dice[battle.turn.side].rolled:
             picked = tuple(rolled[number] for number in sorted(hand.rolled))
             # With no room at all, the rule's refusal says so.
             title = "Store the picked dice" if picked else "Store all that fit"
-            yield self._order(title, orders.Store(picked or worth_storing(battle) or rolled, battle=self._id))
+            yield self._order(title, do.Store(picked or worth_storing(battle) or rolled, battle=self._id))
         for seat, side in enumerate(battle.sides):
             if dice := hand.dice_of(seat):
                 yield self._order(
-                    "Return them to the pool", orders.Spend(side.player, dice, True, battle=self._id)
+                    "Return them to the pool", do.Spend(side.player, dice, True, battle=self._id)
                 )
-                yield self._order("Spend them at the table", orders.Spend(side.player, dice, battle=self._id))
+                yield self._order("Spend them at the table", do.Spend(side.player, dice, battle=self._id))
 
     def _rolling_first(self) -> Iterator[Offer]:
         def choose(square: str) -> None:
@@ -150,7 +150,7 @@ class Offers:
         for square in turns.outstanding(self._battle, "dock"):
             for unit in self._battle.at(square):
                 if unit.side == self._battle.turn.side and not unit.squadron:
-                    verb, kind = ("Undock", orders.Undock) if unit.docked else ("Dock", orders.Dock)
+                    verb, kind = ("Undock", do.Undock) if unit.docked else ("Dock", do.Dock)
                     yield self._order(f"{verb} {unit.label}", kind(unit.id, battle=self._id))
 
     def _playing(self) -> Iterator[Offer]:
@@ -162,15 +162,15 @@ class Offers:
                 yield self._weapon(unit)
         if battle.tokens_of("mine", side):
             hint = "Click a square with one of your mines."
-            yield self._tool(Tool("Lift a mine", hint, lambda at: orders.LiftMine(at[0], battle=self._id)))
+            yield self._tool(Tool("Lift a mine", hint, lambda at: do.LiftMine(at[0], battle=self._id)))
         if battle.dice[side].held and battle.dice[1 - side].stored:
             yield Offer("Drain…", partial(forms.drain, self._session, battle))
         if hand.units and hand.units[0].side == side and hand.units[0].square:
-            yield self._order("Leave the Combat Zone", orders.Leave(hand.ids, battle=self._id))
+            yield self._order("Leave the Combat Zone", do.Leave(hand.ids, battle=self._id))
 
     def _bays(self, bays: squadrons.Bays) -> Iterator[Offer]:
-        def launch(at: tuple[str, ...]) -> orders.Order:
-            return orders.Launch(bays.id, at[0], self._hand.dice(), battle=self._id)
+        def launch(at: tuple[str, ...]) -> do.Order:
+            return do.Launch(bays.id, at[0], self._hand.dice(), battle=self._id)
 
         tool = Tool(f"Launch: {bays.name}", "Click the square that the red die points to.", launch)
         battle = self._battle
@@ -178,7 +178,7 @@ class Offers:
         free = next((square for square in near if not battle.barring(battle.turn.side, square)), bays.square)
         yield self._tool(tool, self._obstacle(launch((free,))))
         if self._battle.squadrons(bays.id):
-            draft = orders.Offensive(bays.id, dice=self._hand.dice(), battle=self._id)
+            draft = do.Offensive(bays.id, dice=self._hand.dice(), battle=self._id)
             yield Offer(
                 f"Offensive: {bays.name}…",
                 partial(forms.offensive, self._session, draft),
@@ -209,8 +209,8 @@ class Offers:
         tip = "It costs one special, and stays secret until it fires."
         return Offer(f"Station weapon: {ship.square}", take, cost, tip, self._hand.gunner == ship)
 
-    def _shot(self, ship: Unit, squares: tuple[str, ...]) -> orders.Fire:
-        return orders.Fire(ship.id, squares, self._hand.dice(), battle=self._id)
+    def _shot(self, ship: Unit, squares: tuple[str, ...]) -> do.Fire:
+        return do.Fire(ship.id, squares, self._hand.dice(), battle=self._id)
 
     def _fire_face_down(self, ship: Unit) -> None:
         shot = self._shot(ship, self._hand.squares)

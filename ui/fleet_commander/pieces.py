@@ -81,7 +81,7 @@ def paint_piece(
     painter.setBrush(health(unit))
     painter.drawRoundedRect(track.adjusted(0, 0, -width * unit.damage / unit.ship.hull, 0), 1, 1)
     if foot > 4:
-        words = tag_of(unit.name) + f" · {unit.hull}" * (box.width() > 44)
+        words = tag_of(unit.name) + (f" · {unit.hull}" if box.width() > 44 else "")
         art.write(
             painter,
             QRectF(box.left(), box.bottom() - foot, box.width(), foot - 5),

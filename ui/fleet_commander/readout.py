@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from campaign_manager.games.fleet_commander.orders import Order
+from campaign_manager.games.fleet_commander.actions import Order
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.decision import Decision
 from ui.fleet_commander import forms
@@ -33,7 +33,7 @@ class Readout(Card):
         self.summary.set_tone(tone)
         long = len(details) > _MOST_LETTERS
         self.details.setText(f"{details[:_MOST_LETTERS]}…" if long else details)
-        set_tooltip(self.details, details * long)
+        set_tooltip(self.details, details if long else "")
         self.undo_button.hide()
         self.allow_button.hide()
 

@@ -175,3 +175,15 @@ class ActionDialog(Dialog, Generic[S]):
         if allowed:
             self.reason.setEnabled(True)
             self.reason.setFocus()
+
+
+class AllowForm(ActionDialog[S]):
+    """Asks a referee for the reason to let a ready-made action through."""
+
+    def __init__(self, session: Session[S], action: Action, confirm: str = "Record") -> None:
+        super().__init__(session, "Allow it anyway", confirm)
+        self._action = action
+        self.allow.set_value(True)
+
+    def action(self) -> Action:
+        return self._action

@@ -52,6 +52,6 @@ def forgotten_battle(session: Session[League], near: Entry | None) -> Change | N
     )
     if (ending := ResultForm(session, do.Result(code, None, {}), past).run()) is None:
         return None
-    refund = [do.Refund(code)] * isinstance(ending, do.NoResult)
+    refund = [do.Refund(code)] if isinstance(ending, do.NoResult) else []
     change = corrections.forgotten_battle(session.state, week, [*actions, ending, *refund])
     return change if actions else replace(change, label=f"The result of {code} is entered in week {week}")

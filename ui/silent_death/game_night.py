@@ -76,7 +76,8 @@ class GameNight(Screen[League]):
         self.title.setText(period(league) if league.week else "Before week 1")
         fought = sum(b.status == "played" and b.moved_week == league.week for b in league.battles.values())
         self.subtitle.setText(
-            counted(players, "player") + f" · {counted(fought, 'battle')} fought this week" * running
+            counted(players, "player")
+            + (f" · {counted(fought, 'battle')} fought this week" if running else "")
         )
         for button in (*self._before, *self._during):
             button.setVisible(running if button in self._during else not league.week)

@@ -50,7 +50,7 @@ class FleetsScreen(Screen[League]):
             [
                 Column(
                     "Ship",
-                    lambda line: f"{line.count}× {line.ship}" + f" “{line.name}”" * bool(line.name),
+                    lambda line: f"{line.count}× {line.ship}" + (f" “{line.name}”" if line.name else ""),
                     stretch=True,
                 ),
                 Column("Crew", crew, colour=lambda _: "muted"),
@@ -89,7 +89,7 @@ class FleetsScreen(Screen[League]):
         handed = sum(bool(each.fleet) for each in rows)
         self.subtitle.setText(f"{handed} of {len(rows)} handed in. {invented_note(league.pack, 'ships')}")
         self.hand_in_button.disable_because(
-            why_not_now(league, do.HandIn) or "Add a player first." * (not rows)
+            why_not_now(league, do.HandIn) or ("" if rows else "Add a player first.")
         )
         self.table.set_rows(rows)
         self.table.select_any()
@@ -125,7 +125,7 @@ class FleetsScreen(Screen[League]):
         self.facts.setText(f"{player.name} · {player.house} · {points}")
         self.ships.set_rows(player.fleet.priced.lines if player.fleet else ())
         coming = [battle for battle in league.unplayed.values() if player.id in battle.players]
-        notes = [f"Budget: {chosen.budget_working}."] * (chosen.budget != league.settings.budget)
+        notes = [f"Budget: {chosen.budget_working}."] if chosen.budget != league.settings.budget else []
         notes += [
             f"{b.code} is fought with {b.lists[player.id].priced.name}."
             for b in coming
@@ -142,7 +142,7 @@ class FleetsScreen(Screen[League]):
         )
         self.print_button.disable_because("" if player.fleet else none)
         self.list_button.disable_because(
-            none * (not player.fleets) or f"{player.name} has no open battle." * (not coming)
+            ("" if player.fleets else none) or ("" if coming else f"{player.name} has no open battle.")
         )
         fought = any(battle.outcome for battle in player.battles)
         self.illegal_button.disable_because("" if fought else f"{player.name} has fought no battle yet.")

@@ -41,7 +41,9 @@ class OddsDialog(Dialog):
             )
         ]
         columns += [_column(place, boost) for place, boost in enumerate(self._boosts)]
-        self.table = RecordTable("Odds", columns, tint=lambda each: "accent_soft" * (each.result == OVER))
+        self.table = RecordTable(
+            "Odds", columns, tint=lambda each: "accent_soft" if each.result == OVER else ""
+        )
         note = "A neighbour that prefers the house is on offer too, so a column can pass 100%."
         notes = Label(
             f"{note} Only a winner's reward can be boosted. {invented_note(league.pack)}",

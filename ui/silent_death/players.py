@@ -65,7 +65,7 @@ class PlayersScreen(Screen[League]):
         league = self.session.state
         active = len(league.active_players())
         out = len(league.players) - active
-        self.subtitle.setText(counted(active, "player") + f", and {out} who dropped out" * bool(out))
+        self.subtitle.setText(counted(active, "player") + (f", and {out} who dropped out" if out else ""))
         self.join_button.disable_because(why_not_now(league, do.Join))
         self.table.set_rows(sorted(standings(league), key=lambda row: (row.withdrawn, row.player.casefold())))
         self.table.select_any()
@@ -116,4 +116,8 @@ def _resources(league: League, player: Player) -> str:
         f"{row.resource} ({row.tier}{'' if row.active else ', outranked'})" for row in held_by(league, player)
     ]
     invented = any(table.endswith("resources") for table in league.pack.invented)
-    return ", ".join(held) + ". The starter pack's resources are invented." * invented if held else "None."
+    return (
+        ", ".join(held) + (". The starter pack's resources are invented." if invented else "")
+        if held
+        else "None."
+    )

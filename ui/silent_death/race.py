@@ -54,13 +54,15 @@ class TitleRace(QWidget):
         self._league = league
         self.table.set_rows(race(league))
         flags = [pair.flag for pair in sorted(paid_pairs(league), key=lambda pair: -pair.battles)]
-        more = [f"And {counted(len(flags) - _FLAGS_SHOWN, 'more pair')}."] * (len(flags) > _FLAGS_SHOWN)
+        more = (
+            [f"And {counted(len(flags) - _FLAGS_SHOWN, 'more pair')}."] if len(flags) > _FLAGS_SHOWN else []
+        )
         none = (
             "No pair has paid to fight more than once. Any that does is flagged here, since it can farm CP."
         )
         self.flags.setText("\n".join([*flags[:_FLAGS_SHOWN], *more]) or none)
         self.flags.set_tone("warning" if flags else "muted")
-        set_tooltip(self.flags, "\n".join(flags) * bool(more))
+        set_tooltip(self.flags, "\n".join(flags) if more else "")
 
     def _badge(self, contender: Contender) -> tuple[str, int] | None:
         player = self._league.players.get(contender.player_id)

@@ -40,7 +40,7 @@ _HELD = (
         "What it does",
         lambda each: each.pays or each.effect if each.active else "Outranked",
         stretch=True,
-        colour=lambda each: "good" * bool(each.pays) if each.active else "muted",
+        colour=lambda each: ("good" if each.pays else "") if each.active else "muted",
     ),
 )
 
@@ -137,7 +137,11 @@ class ResourcesScreen(Screen[League]):
         self.held.select_any()
         self._show_held()
         own = Counter(each.resource.tier for each in player.holdings.values() if each.owner == player.id)
-        lacking = "An upgrade takes two minor or two major resources." * (max(own["minor"], own["major"]) < 2)
+        lacking = (
+            "An upgrade takes two minor or two major resources."
+            if max(own["minor"], own["major"]) < 2
+            else ""
+        )
         self.upgrade_button.disable_because(why_not_now(league, do.Upgrade) or lacking)
 
     def _show_held(self) -> None:
@@ -155,8 +159,8 @@ class ResourcesScreen(Screen[League]):
 
 
 def _in_full(held: Held) -> str:
-    shared = f"Shared with {held.shared_with}." * bool(held.shared_with)
-    outranked = "Outranked: only one of a name works." * (not held.active)
+    shared = f"Shared with {held.shared_with}." if held.shared_with else ""
+    outranked = "" if held.active else "Outranked: only one of a name works."
     return " ".join(filter(None, (f"{held.resource}: {held.effect}", shared, outranked)))
 
 
@@ -164,18 +168,25 @@ def _offers(league: League, held: Held) -> list[Offer]:
     """One for each of the verbs, with the reason if it does not apply."""
     player, holding = league.players[held.player_id], league.holdings[held.holding_id]
     coming = next((battle.id for battle in player.battles if battle.status == "accepted"), "")
-    outranked = "It is outranked by another of its name." * (not held.active)
-    borrowed = f"It is {held.shared_with}'s, who shares it." * (holding.owner != player.id)
+    outranked = "" if held.active else "It is outranked by another of its name."
+    borrowed = f"It is {held.shared_with}'s, who shares it." if holding.owner != player.id else ""
     reasons = (
         outranked
-        or "It always works, without being played." * (holding.resource not in benefits.playable(player))
-        or f"{player.name} has no accepted battle to play it in." * (not coming),
+        or (
+            "It always works, without being played."
+            if holding.resource not in benefits.playable(player)
+            else ""
+        )
+        or ("" if coming else f"{player.name} has no accepted battle to play it in."),
         outranked
-        or "A permanent resource is never used up." * (held.duration != "temporary")
-        or f"{player.name} has fought no battle yet." * (not any(each.outcome for each in player.battles)),
-        "It is not a resource that is shared." * (held.kind != "shared")
-        or f"It is shared with {held.shared_with} already." * bool(held.shared_with),
-        borrowed or "Only the lower of two with one name is traded." * (holding not in tradeable(player)),
+        or ("A permanent resource is never used up." if held.duration != "temporary" else "")
+        or (
+            "" if any(each.outcome for each in player.battles) else f"{player.name} has fought no battle yet."
+        ),
+        ("It is not a resource that is shared." if held.kind != "shared" else "")
+        or (f"It is shared with {held.shared_with} already." if held.shared_with else ""),
+        borrowed
+        or ("Only the lower of two with one name is traded." if holding not in tradeable(player) else ""),
     )
     actions = (
         do.Declare(coming, player.id, holding.id),

@@ -74,7 +74,7 @@ class SettingsScreen(SettingsForm[League]):
 
     def changes(self) -> list[Action]:
         league, weeks = self.session.state, self.weeks.value() or 0
-        return super().changes() + [do.SetLength(weeks)] * bool(league.week and weeks != league.weeks)
+        return super().changes() + ([do.SetLength(weeks)] if league.week and weeks != league.weeks else [])
 
     def refresh(self) -> None:
         super().refresh()

@@ -21,7 +21,7 @@ class PlayersPage(PlayerListPage):
         self._league = league
         super().__init__("house", carried)
         if houses := league.pack.houses:
-            invented = " (invented)" * ("ships" in league.pack.invented)
+            invented = " (invented)" if "ships" in league.pack.invented else ""
             known = (
                 f"The pack's houses{invented}: {listed(houses[:_HOUSES_NAMED])}. "
                 "Any other house is added, and a player without one is dealt one."
@@ -52,5 +52,5 @@ class PlayersPage(PlayerListPage):
 
     def tally(self) -> str:
         players = len(self.entrants)
-        weeks = f", which makes a season of {counted(players - 1, 'week')}" * (players > 1)
+        weeks = f", which makes a season of {counted(players - 1, 'week')}" if players > 1 else ""
         return f"{counted(players, 'player')}{weeks}. More can join later."

@@ -70,7 +70,7 @@ class StandingsScreen(Screen[League]):
 
     def refresh(self) -> None:
         weeks = [
-            (w.entry_id, f"End of week {w.number}{' (skipped)' * w.skipped}")
+            (w.entry_id, f"End of week {w.number}{' (skipped)' if w.skipped else ''}")
             for w in self.session.state.closed
         ]
         self.as_of.set_choices([("now", "Now"), *reversed(weeks)])

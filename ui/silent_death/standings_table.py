@@ -49,7 +49,7 @@ def standings_table(league: Callable[[], League], *titles: str) -> RecordTable[S
         Column("", _movement, colour=lambda row: "good" if row.movement > 0 else "bad", tooltip=_moved),
         Column(
             "Player",
-            lambda row: row.player + " (out)" * row.withdrawn,
+            lambda row: row.player + (" (out)" if row.withdrawn else ""),
             stretch=True,
             bold=True,
             badge=badge_of(league),
@@ -58,7 +58,7 @@ def standings_table(league: Callable[[], League], *titles: str) -> RecordTable[S
                 for title in row.titles
                 if is_contested(league())
             ],
-            colour=lambda row: "muted" * row.withdrawn,
+            colour=lambda row: "muted" if row.withdrawn else "",
             tooltip=lambda row: "\n".join([*(TITLES[title] for title in row.titles), row.tie_break]),
         ),
         Column("House", lambda row: row.house, colour=lambda _: "muted"),
@@ -67,9 +67,9 @@ def standings_table(league: Callable[[], League], *titles: str) -> RecordTable[S
             lambda row: number(row.cp),
             number=True,
             bold=True,
-            colour=lambda row: "bad" * (row.cp < 0),
+            colour=lambda row: "bad" if row.cp < 0 else "",
             tooltip=lambda row: (
-                "In debt, so can buy nothing. " * (row.cp < 0) + "Double-click for the ledger."
+                ("In debt, so can buy nothing. " if row.cp < 0 else "") + "Double-click for the ledger."
             ),
         ),
         Column("W–L–D", lambda row: row.record, number=True, tooltip=lambda _: "Wins, losses and draws"),

@@ -61,7 +61,11 @@ def chore_for(session: Session[League], task: Task) -> Chore:
         else Offer(offer.words, offer.action, session.preview(offer.action).why_not, offer.tucked)
         for offer in _OFFERS[task.kind](league, task)
     )
-    die = 100 * (task.kind == "draw" and league.draws[task.subject_id].stage in ("roll", "choose-or-roll"))
+    die = (
+        100
+        if task.kind == "draw" and league.draws[task.subject_id].stage in ("roll", "choose-or-roll")
+        else 0
+    )
     if task.kind == "weekly":
         die = _lone_die(league, task)
     if die or task.kind == "weekly":
@@ -146,8 +150,12 @@ def _fight(league: League, task: Task) -> list[Offer]:
         Offer("Enter result…", do.Result(battle.id, None, {})),
         Offer("Set up…", do.RollTerrain(battle.id), opens=before_the_battle),
         Offer("Print sheet", do.Result(battle.id, None, {}), opens=print_sheet),
-        *[Offer("Add ally…", do.Ally(battle.id, "", ""))] * battle.multiplayer,
-        *[Offer("An ally pulls out…", do.Leave(battle.id, ""), tucked=True)] * (len(battle.players) > 2),
+        *([Offer("Add ally…", do.Ally(battle.id, "", ""))] if battle.multiplayer else []),
+        *(
+            [Offer("An ally pulls out…", do.Leave(battle.id, ""), tucked=True)]
+            if len(battle.players) > 2
+            else []
+        ),
         Offer("No-show…", do.NoShow(battle.id, battle.defender), tucked=True),
         Offer("Postpone…", do.Postpone(battle.id), tucked=True),
         Offer("Cancel…", do.Cancel(battle.id), tucked=True),

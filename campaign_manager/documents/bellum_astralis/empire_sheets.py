@@ -74,7 +74,7 @@ def _holdings(sheet: Sheet, galaxy: Galaxy, empire: Empire) -> None:
     live = economy.live_trade(galaxy, empire.id)
     outlook = {
         "Trade": [
-            "–".join(galaxy.worlds[w].name for w in ends) + " (dormant)" * (ends not in live)
+            "–".join(galaxy.worlds[w].name for w in ends) + (" (dormant)" if ends not in live else "")
             for ends in galaxy.trade[empire.id]
         ],
         "Next income": [

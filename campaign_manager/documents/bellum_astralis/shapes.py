@@ -107,7 +107,7 @@ def svg(shapes: Iterable[Shape], size: Point, title: str, fonts: str) -> str:
             )
         else:
             points = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.points)
-            dash = f' stroke-dasharray="{" ".join(f"{d:.1f}" for d in shape.dash)}"' * bool(shape.dash)
+            dash = f' stroke-dasharray="{" ".join(f"{d:.1f}" for d in shape.dash)}"' if shape.dash else ""
             lines.append(
                 f'<{"polygon" if len(shape.points) > 2 else "polyline"} points="{points}" {paint}{dash}/>'
             )

@@ -159,7 +159,7 @@ def _legend(typesetter: Typesetter, galaxy: Galaxy, corner: Point, k: float) -> 
     shapes += symbols.garrison(box(line("Garrison: troops", text, 18, 42)), "5", INK)
     shapes += symbols.fleet(box(line("Fleet: BP / troops", text, 18, 42)), "3/5", INK)
     shapes += symbols.bugs((x + 17 * k, line("Bugs", text, 20, 42)), "2", 9 * k)
-    line("EMPIRES AND THEIR TRADE" * bool(galaxy.empires), LABEL, 26)
+    line("EMPIRES AND THEIR TRADE" if galaxy.empires else "", LABEL, 26)
     step = min(26, 240 / max(1, len(galaxy.empires)))
     for key, tag in board.tags(galaxy).items():
         empire = galaxy.empires[key]
@@ -167,7 +167,7 @@ def _legend(typesetter: Typesetter, galaxy: Galaxy, corner: Point, k: float) -> 
         shapes += symbols.garrison(box(middle), tag, ink)
         middle = line(f"{galaxy.purses[key].vp} VP", NOTE, 9, 42) + 2 * k
         shapes.append(symbols.trade((x, middle), (x + 34 * k, middle), empire.seat, ink, k))
-    line("Pale trade routes are dormant." * bool(galaxy.empires), NOTE, 18)
+    line("Pale trade routes are dormant." if galaxy.empires else "", NOTE, 18)
     return [Path((corner, (corner[0], y + 6 * k)), stroke=RULE, weight=0.5), *shapes]
 
 

@@ -12,7 +12,7 @@ from campaign_manager.games.common.labels import Box
 
 
 def world(at: Point, kind: Kind, size: float, ink: str = INK) -> list[Shape]:
-    ring = [Disc(at, 7.5 * size, stroke=ink, weight=1.2 * size)] * (kind == "industrial")
+    ring = [Disc(at, 7.5 * size, stroke=ink, weight=1.2 * size)] if kind == "industrial" else []
     return [Disc(at, 10 * size, WHITE), *ring, Disc(at, (8.5 if kind == "core" else 3.5) * size, ink)]
 
 

@@ -50,7 +50,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
         sheet.heading(
             f"{battle.code} · {battle.title}" if battle.id else f"{scenario.title} · {battle.grid.title}"
         )
-        now = f" {board.status(battle)}." * bool(battle.id)
+        now = f" {board.status(battle)}." if battle.id else ""
         sheet.paragraph((f"{scenario.set_up} ", Span(scenario.victory, STRONG), now))
         sheet.add(Picture(sheet.width, _HEIGHT, partial(_draw_board, sheet, battle, season.settings)))
         _add_fleets(sheet, battle)
@@ -103,7 +103,7 @@ def _draw_board(sheet: Sheet, battle: Battle, settings: Settings, canvas: Canvas
         column, row = place(square)
         x, y = left + column * size + _ZONE_GAP * grid.zone(square), bottom + row * size
         home = row in (0, grid.rows - 1)
-        outline(canvas, chamfered(x, y, size, size, 0), stroke=ACCENT, fill=WASH * home, weight=0.6)
+        outline(canvas, chamfered(x, y, size, size, 0), stroke=ACCENT, fill=WASH if home else "", weight=0.6)
         if not row:
             draw(canvas, x + size / 2, y - 10, square[0], LABEL, "centre")
         if not column:
@@ -115,11 +115,11 @@ def _draw_board(sheet: Sheet, battle: Battle, settings: Settings, canvas: Canvas
 
 def _note(battle: Battle, square: str, settings: Settings) -> str:
     if special := battle.specials.get(square):
-        markers = f" {special.markers}/{MARKERS}" * (special.kind == "black-hole")
+        markers = f" {special.markers}/{MARKERS}" if special.kind == "black-hole" else ""
         return "Disabled station" if special.disabled else special.title + markers
     if battle.scenario == "planet-attack" and not battle.turn.number:
         depth = battle.grid.depth(battle.side_of(PHOEBE), square)
-        return "Station zone" * (depth in station_depths(battle.grid.rows, settings))
+        return "Station zone" if depth in station_depths(battle.grid.rows, settings) else ""
     return ""
 
 

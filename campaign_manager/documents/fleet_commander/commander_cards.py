@@ -44,7 +44,7 @@ def _draw(sheet: Sheet, commander: Commander, canvas: Canvas) -> None:
     for number, holds in enumerate(slots):
         x, extra = CARD_LEFT + number * step, number == len(slots) - 1
         corners = chamfered(x + 1, top - 68 - step, step - 2, step - 2, 3)
-        outline(canvas, corners, stroke=INK, fill=WASH * extra, weight=1.4 if extra else 0.6)
+        outline(canvas, corners, stroke=INK, fill=WASH if extra else "", weight=1.4 if extra else 0.6)
         draw(canvas, x + step / 2, top - 71 - step / 2, holds, _SMALL, "centre", step - 4)
     draw(canvas, CARD_LEFT, top - 81 - step, "Skill", LABEL)
     furniture.draw_card_text(canvas, sheet, top - 84 - step, commander.skill, Style(size=7.5))

@@ -77,7 +77,7 @@ def _draw_track(sheet: Sheet, canvas: Canvas, hull: Hull) -> None:
         x, y = corner(box)
         halfway = hull.ship.ship_class == TOP_CLASS and box + 1 == -(-points // 2)
         corners = chamfered(x + 0.8, y + 0.8, step - 1.6, step - 1.6, 1.5)
-        outline(canvas, corners, stroke=INK, fill=RULE * halfway, weight=1.4 if halfway else 0.6)
+        outline(canvas, corners, stroke=INK, fill=RULE if halfway else "", weight=1.4 if halfway else 0.6)
         sheet.typesetter.draw(
             canvas, x + step / 2, y + step / 2 - 2, str(points - box), Style(size=6, colour=MUTED), "centre"
         )

@@ -42,7 +42,7 @@ def add_ship_cards(sheet: Sheet, fleets: Sequence[PricedFleet], catalogue: Catal
                 heights = [part.wrap(size.width - 2 * _EDGE, size.height)[1] + _GAP for part in parts]
                 scale = min(1, (size.height - 2 * _EDGE - _FOOT + _GAP) / sum(heights))
                 if scale == 1 or size is FULL_PAGE:
-                    foot = (fleet.player, fleet.name, "Invented ship" * catalogue.is_invented)
+                    foot = (fleet.player, fleet.name, "Invented ship" if catalogue.is_invented else "")
                     cards[size].append(partial(_paint, sheet.typesetter, size, parts, heights, scale, foot))
                     break
     for size in sizes:
@@ -74,12 +74,12 @@ def _parts(
     parts.append(_section(typesetter, "Weapons" if mounts or not known else "No weapons", width))
     for number, (mount, count) in enumerate(mounts.items(), 1):
         weapon = catalogue.weapon(mount.weapon)
-        notes = ["/".join(mount.arcs), "refit" * (mount in (ship.line.refit or ()))]
-        notes.append("banned" * catalogue.is_banned(mount.weapon))
-        name = Span(f"{number}. {mount.weapon}" + f" ×{count}" * (count > 1), _BOLD)
+        notes = ["/".join(mount.arcs), "refit" if mount in (ship.line.refit or ()) else ""]
+        notes.append("banned" if catalogue.is_banned(mount.weapon) else "")
+        name = Span(f"{number}. {mount.weapon}" + (f" ×{count}" if count > 1 else ""), _BOLD)
         words = (name, Span("".join(f" · {note}" for note in notes if note), _TEXT))
         rest = _figures(weapon.further, _FAINT, _TEXT.sized(6.5)) if weapon else ()
-        parts.append(typesetter.paragraph((*words, *(Span("\n", _FAINT),) * bool(rest), *rest)))
+        parts.append(typesetter.paragraph((*words, *((Span("\n", _FAINT),) if rest else ()), *rest)))
     if boxes:
         parts += [
             _section(typesetter, f"Damage track · {len(boxes)}", width),
@@ -91,7 +91,7 @@ def _parts(
 def _figures(further: Further, quiet: Style, loud: Style) -> tuple[Span, ...]:
     spans = []
     for index, (heading, cell) in enumerate(further):
-        spans += [Span(" · " * bool(index) + f"{heading}\N{NO-BREAK SPACE}", quiet), Span(cell, loud)]
+        spans += [Span((" · " if index else "") + f"{heading}\N{NO-BREAK SPACE}", quiet), Span(cell, loud)]
     return tuple(spans)
 
 

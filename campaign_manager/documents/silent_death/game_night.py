@@ -46,7 +46,7 @@ def _holdings(sheet: Sheet, league: League) -> None:
 
 
 def _held(held: Held) -> tuple[str | Span, ...]:
-    notes = held.tier, "temporary" * (held.duration == "temporary"), "outranked" * (not held.active)
-    shared = f" Shared with {held.shared_with}." * bool(held.shared_with)
+    notes = held.tier, "temporary" if held.duration == "temporary" else "", "" if held.active else "outranked"
+    shared = f" Shared with {held.shared_with}." if held.shared_with else ""
     kinds = Span(f" ({', '.join(filter(None, notes))}) ", NOTE)
     return Span(held.resource, STRONG.sized(8.5)), kinds, held.effect + shared

@@ -24,9 +24,11 @@ def build_rosters(sheet: Sheet, league: League, only: str) -> None:
         allowed, row = budget(league, player), fleet_row(league, catalogue, player, player.fleet)
         verdict = recheck(catalogue, player, fleet, allowed.total)
         add_roster(sheet, fleet, replace(verdict, total=fleet.total), None if fleet.foreign else catalogue)
-        notes = [f"Budget: {allowed.working}."] * (allowed.total != league.settings.budget)
+        notes = [f"Budget: {allowed.working}."] if allowed.total != league.settings.budget else []
         notes += row.notes[len(verdict.warnings) :]
-        sheet.paragraph(" ".join([*notes, invented_note(league.pack, "ships") * (not fleet.foreign)]), NOTE)
+        sheet.paragraph(
+            " ".join([*notes, "" if fleet.foreign else invented_note(league.pack, "ships")]), NOTE
+        )
     if not fleets:
         begin_page(sheet, league)
         sheet.paragraph("No fleet has been handed in. Each gets a roster here; a league needs none.")

@@ -15,7 +15,7 @@ _INVENTED = " Its ships are invented, and are not published Silent Death data."
 
 
 def _credit(sheet: Sheet, catalogue: Catalogue) -> None:
-    sheet.credit = CREDIT + _INVENTED * catalogue.is_invented
+    sheet.credit = CREDIT + (_INVENTED if catalogue.is_invented else "")
 
 
 def build_roster(sheet: Sheet, fleet: Fleet, catalogue: Catalogue) -> None:

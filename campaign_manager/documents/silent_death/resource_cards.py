@@ -46,11 +46,11 @@ def _paint(sheet: Sheet, league: League, held: Held, canvas: Canvas) -> None:
     rule(canvas, (_LEFT, top - 81), (_RIGHT, top - 81), RULE, 0.5)
     _fit(sheet, canvas, row.effect, BODY.sized(10), top - 87, 72)
     draw(canvas, _LEFT, 70, held.pays, Style("display", 11, ACCENT), within=_WIDTH)
-    notes = ["Outranked: only one of a name works." * (not held.active)]
+    notes = ["" if held.active else "Outranked: only one of a name works."]
     if row.duration == "temporary":
         after = f"becomes a {below} draw" if (below := tier_below(row.tier)) else "is lost"
         notes.append(f"Once used it {after}, unless kept for {keep_price(league.settings, row.tier)} CP.")
-    notes.append(f"Shared with {held.shared_with}." * bool(held.shared_with))
+    notes.append(f"Shared with {held.shared_with}." if held.shared_with else "")
     _fit(sheet, canvas, " ".join(filter(None, notes)), NOTE.sized(7), 65, 29)
     rule(canvas, (_LEFT, 35), (_RIGHT, 35), RULE, 0.5)
     draw(canvas, _LEFT, 24, held.player, STRONG, within=_WIDTH)

@@ -41,7 +41,8 @@ def forces(sheet: Sheet, league: League, battle: Battle | None) -> None:
         )
         _side_by_side(sheet, left, right)
     notes = [invented_note(league.pack)]
-    notes += [invented_note(league.pack, "ships")] * any(league.list_for(battle, p) for p in battle.players)
+    if any(league.list_for(battle, p) for p in battle.players):
+        notes.append(invented_note(league.pack, "ships"))
     sheet.space(3)
     sheet.paragraph(" ".join(notes).strip(), _TINY)
 
@@ -68,7 +69,7 @@ def _force(sheet: Sheet, league: League, battle: Battle, player: Player, line: f
     facts = f"{battle.code} · {role} · {player.house} · budget {budget}"
     held = [_resource(sheet, league, each.resource, played) for each in benefits.active(player)]
     if fleet:
-        title = f"{fleet.priced.name}: {fleet.priced.total}{' (exception)' * bool(fleet.faults)}"
+        title = f"{fleet.priced.name}: {fleet.priced.total}{' (exception)' if fleet.faults else ''}"
         ships = [_fates(sheet, title), *(_ship(sheet, ship, line) for ship in fleet.priced.each_ship())]
     else:
         ships = _blank_ships(sheet)
@@ -102,7 +103,10 @@ def _resource(sheet: Sheet, league: League, row: Resource, played: Sequence[str]
     temporary, width = row.duration == "temporary", sheet.column_width
     effect = row.effect if len(row.effect) <= _LONGEST_REMINDER else f"{row.effect[:_LONGEST_REMINDER]}…"
     text = sheet.typesetter.paragraph((Span(row.name, STRONG.sized(7.5)), f" ({row.tier}) {effect}"), NOTE)
-    height = max(text.wrap(width - 58 * temporary, sheet.height)[1], (2 * TICK + 2) * temporary) + 3
+    height = (
+        max(text.wrap(width - (58 if temporary else 0), sheet.height)[1], (2 * TICK + 2) if temporary else 0)
+        + 3
+    )
 
     def paint(canvas: Canvas) -> None:
         text.drawOn(canvas, 0, height - text.height)

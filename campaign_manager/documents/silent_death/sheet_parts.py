@@ -69,7 +69,7 @@ def billing(sheet: Sheet, league: League, battle: Battle | None) -> Flowable:
         kind = (
             "Paid battle" if battle.paid else "Multiplayer challenge" if battle.multiplayer else "Challenge"
         )
-        notes = f"{kind} of week {battle.week}", "Not yet accepted" * (battle.status == "issued")
+        notes = f"{kind} of week {battle.week}", "Not yet accepted" if battle.status == "issued" else ""
         words = " · ".join(filter(None, (*notes, battle.postponed, "Type the code to enter this sheet")))
         draw(canvas, 80, 6, words, QUIET.sized(8), within=width - 160)
         _boxes(sheet, canvas, width - 70, 2, [("Date played", 70)])
@@ -81,8 +81,8 @@ def before_the_battle(sheet: Sheet, league: League, battle: Battle | None) -> No
     sheet.add(sheet.typesetter.heading("Before the battle", TOPIC))
     rows = terrain_of(league, battle) if battle else []
     for row in rows:
-        by = f" (played by {row.played_by})" * bool(row.played_by)
-        pieces = f", {row.pieces} to place" * bool(row.pieces)
+        by = f" (played by {row.played_by})" if row.played_by else ""
+        pieces = f", {row.pieces} to place" if row.pieces else ""
         sheet.paragraph((Span(f"{row.terrain}{by}{pieces}. ", STRONG), f"{row.placing} {row.rules}"))
     unrolled = battle is None or terrain_step(league, battle) or any(row.pieces is None for row in rows)
     edges = battle.edges if battle else ""
@@ -105,7 +105,7 @@ def before_the_battle(sheet: Sheet, league: League, battle: Battle | None) -> No
         steps = (
             "The challenger rolls for terrain and sets up first. The defender picks the sides to enter on."
         )
-    halves = " Each places half the terrain, the defender first and any odd piece." * bool(unrolled)
+    halves = " Each places half the terrain, the defender first and any odd piece." if unrolled else ""
     sheet.space(2)
     sheet.paragraph(f"{steps}{halves} Optional rules: {listed(OPTIONAL_RULES)}.", NOTE)
 
@@ -133,7 +133,7 @@ def _result_line(sheet: Sheet, name: str, *, first: bool) -> Picture:
     draw = sheet.typesetter.draw
 
     def boxes(canvas: Canvas, x: float, wanted: Sequence[tuple[str, float]]) -> float:
-        return _boxes(sheet, canvas, x, 3, [(label * first, width) for label, width in wanted])
+        return _boxes(sheet, canvas, x, 3, [(label if first else "", width) for label, width in wanted])
 
     def paint(canvas: Canvas) -> None:
         if name:
@@ -142,14 +142,14 @@ def _result_line(sheet: Sheet, name: str, *, first: bool) -> Picture:
             rule(canvas, (0, 16), (68, 16), INK, 0.4)
         tick(sheet, canvas, 0, 3, "Won")
         x = boxes(canvas, 74, _RESULT[:2])
-        draw(canvas, x, _BOX + 5.5, "Reward" * first, NOTE)
+        draw(canvas, x, _BOX + 5.5, "Reward" if first else "", NOTE)
         tick(sheet, canvas, x, 15.5, "Minor")
         tick(sheet, canvas, x, 3, "Major")
         x = boxes(canvas, x + 39, _RESULT[2:])
         rest = (sheet.width - x - 5) / 2
         boxes(canvas, x, (("Resource gained", rest), ("Signature", rest)))
 
-    return Picture(sheet.width, _BOX + 5 + 9 * first, paint)
+    return Picture(sheet.width, _BOX + 5 + (9 if first else 0), paint)
 
 
 def _bands(sheet: Sheet, league: League) -> Flowable:

@@ -28,7 +28,9 @@ def add_ship_list(sheet: Sheet, house: str, catalogue: Catalogue) -> None:
     for ship in ships:
         shared = f"\n{ship.miniature} miniature" if miniature_of(ship) != ship.name else ""
         name = (Span(ship.name, STRONG), Span(shared, NOTE)) if shared else Span(ship.name, STRONG)
-        weapons = weapons_in_words(ship.weapons) + " · needs a refit" * bool(catalogue.banned_mounts(ship))
+        weapons = weapons_in_words(ship.weapons) + (
+            " · needs a refit" if catalogue.banned_mounts(ship) else ""
+        )
         rows.append([name, str(ship.bpv), str(ship.gunners or "—"), weapons, *_cells(ship.further, headings)])
     sheet.table(columns, rows)
     most = catalogue.limits.miniatures
@@ -44,12 +46,15 @@ def add_weapon_table(sheet: Sheet, mounts: Iterable[Mount], catalogue: Catalogue
     sheet.heading("Weapons")
     sheet.table(
         [Column("Weapon", grows=True), Column("Size", "right"), *_own_columns(headings)],
-        [[w.name + " (banned)" * w.banned, str(w.size), *_cells(w.further, headings)] for w in weapons],
+        [
+            [w.name + (" (banned)" if w.banned else ""), str(w.size), *_cells(w.further, headings)]
+            for w in weapons
+        ],
     )
 
 
 def _own_columns(headings: Sequence[str]) -> list[Column]:
-    titles = [*headings[:_MOST_COLUMNS], *["More"] * (len(headings) > _MOST_COLUMNS)]
+    titles = [*headings[:_MOST_COLUMNS], *(["More"] if len(headings) > _MOST_COLUMNS else [])]
     return [Column(title, style=_SMALL) for title in titles]
 
 
@@ -57,4 +62,4 @@ def _cells(further: Further, headings: Sequence[str]) -> list[str]:
     own = dict(further)
     more = " · ".join(f"{heading} {own[heading]}" for heading in headings[_MOST_COLUMNS:] if heading in own)
     cells = [own.get(heading, "") for heading in headings[:_MOST_COLUMNS]]
-    return cells + [more] * (len(headings) > _MOST_COLUMNS)
+    return cells + ([more] if len(headings) > _MOST_COLUMNS else [])

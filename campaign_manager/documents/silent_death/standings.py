@@ -92,8 +92,8 @@ def _movement(row: Standing) -> str:
 
 
 def _player(row: Standing, by_ratio: bool, contested: bool) -> Text:
-    remark = "Dropped out" if row.withdrawn else standings.short_titles(row) * contested
-    notes = "".join(f" {note}" for note in ("*" * by_ratio, remark) if note)
+    remark = "Dropped out" if row.withdrawn else (standings.short_titles(row) if contested else "")
+    notes = "".join(f" {note}" for note in ("*" if by_ratio else "", remark) if note)
     return (row.player, Span(notes, NOTE)) if notes else row.player
 
 

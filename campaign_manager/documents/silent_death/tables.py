@@ -52,6 +52,6 @@ def build(sheet: Sheet, league: League, only: str) -> None:
 
 
 def _row(row: Resource) -> tuple[Text, ...]:
-    kinds = ", ".join(filter(None, (row.duration * (row.duration == "temporary"), row.kind)))
+    kinds = ", ".join(filter(None, (row.duration if row.duration == "temporary" else "", row.kind)))
     effect = (Span(f"{kinds.capitalize()}. ", NOTE), row.effect) if kinds else row.effect
     return format_d100_range(row.roll), row.name, effect, ", ".join(row.preferred), ", ".join(row.reroll)

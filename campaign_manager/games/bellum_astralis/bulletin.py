@@ -56,7 +56,7 @@ def _map(galaxy: Galaxy) -> news.Map:
 def _spot(galaxy: Galaxy, world: World) -> news.Spot:
     empire, note = (
         galaxy.empires.get(world.owner),
-        world.kind + f", {counted(world.bugs, 'bug')}" * bool(world.bugs),
+        world.kind + (f", {counted(world.bugs, 'bug')}" if world.bugs else ""),
     )
     holder, seat = (empire.name, empire.seat) if empire else ("Bugs", news.NOBODYS) if world.bugs else ("", 0)
     return news.Spot(world.name, (world.x, world.y), holder, seat, world.kind == "core", note)

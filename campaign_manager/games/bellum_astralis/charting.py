@@ -57,7 +57,7 @@ def draw_map(worlds: int, d6: DieSource, chance: DieSource) -> tuple[list[Place]
             join(*min(edge, key=lambda pair: _remoteness(pair[1])))
         wanted = d6(6)
         # New worlds before old ones, and inner before outer, keeps the map as compact as a sheet of paper.
-        for cell in sorted(sides(n), key=lambda c: _remoteness(c) + chance(260) + 120 * (c in index)):
+        for cell in sorted(sides(n), key=lambda c: _remoteness(c) + chance(260) + (120 if c in index else 0)):
             other = index.get(cell)
             is_open = len(cells) < worlds if other is None else (min(n, other), max(n, other)) not in routes
             if degree[n] < wanted and is_open:
@@ -88,8 +88,10 @@ def _remoteness(cell: Place) -> float:
 def world_name(taken: Collection[str], chance: DieSource) -> str:
     """An invented name that is not among the folded names taken."""
     lists = (_STARTS.split(), _MIDDLES, _ENDS.split())
-    for attempt in count(31 * (len(taken) > 40)):
-        name = "".join(parts[chance(len(parts)) - 1] for parts in lists) + f" {attempt}" * (attempt > 90)
+    for attempt in count(31 if len(taken) > 40 else 0):
+        name = "".join(parts[chance(len(parts)) - 1] for parts in lists) + (
+            f" {attempt}" if attempt > 90 else ""
+        )
         # While it can, it starts each name differently, so that no two are easily confused.
         if fold(name) not in taken and (attempt > 30 or not any(t[:3] == fold(name)[:3] for t in taken)):
             break

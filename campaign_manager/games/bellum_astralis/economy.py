@@ -18,11 +18,12 @@ def income(galaxy: Galaxy, empire: str) -> Lines:
     kinds = [world.kind for world in galaxy.worlds_of(empire)]
     farms, factories, cores = map(kinds.count, KINDS)
     converts = galaxy.empires[empire].converts or settings.conversion == "forced"
-    made = min(factories, purse.food + farms) * converts
+    made = min(factories, purse.food + farms) if converts else 0
     trading = []
     for network in networks(live_trade(galaxy, empire)):
         on_it = [galaxy.worlds[world].kind for world in {world for ends in network for world in ends}]
-        trading += on_it * ("core" in on_it)
+        if "core" in on_it:
+            trading += on_it
     food, machinery = trading.count("agricultural"), trading.count("industrial")
     partners = counted(food + machinery, "world")
     if settings.trade_yield == "both":

@@ -64,7 +64,7 @@ class Routed(GalaxyEffect, tag="route"):
 
     def apply(self, galaxy: Galaxy) -> None:
         for a, b in (self.ends, self.ends[::-1]):
-            galaxy.routes[a] = tuple(w for w in galaxy.routes[a] if w != b) + (b,) * self.open
+            galaxy.routes[a] = tuple(w for w in galaxy.routes[a] if w != b) + ((b,) if self.open else ())
 
 
 class Traded(GalaxyEffect, tag="trade"):
@@ -74,7 +74,7 @@ class Traded(GalaxyEffect, tag="trade"):
 
     def apply(self, galaxy: Galaxy) -> None:
         others = tuple(ends for ends in galaxy.trade[self.empire] if ends != self.ends)
-        galaxy.trade[self.empire] = others + (self.ends,) * self.open
+        galaxy.trade[self.empire] = others + ((self.ends,) if self.open else ())
 
 
 class Garrisoned(GalaxyEffect, tag="garrison"):

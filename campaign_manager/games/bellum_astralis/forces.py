@@ -40,7 +40,11 @@ def worth(settings: Settings, kind: Kind) -> int:
 
 
 def only(ship: Ship, count: int) -> Ships:
-    return count * (ship == "cruiser"), count * (ship == "frigate"), count * (ship == "freighter")
+    return (
+        count if ship == "cruiser" else 0,
+        count if ship == "frigate" else 0,
+        count if ship == "freighter" else 0,
+    )
 
 
 def plus(ships: Ships, more: Ships, times: int = 1) -> Ships:

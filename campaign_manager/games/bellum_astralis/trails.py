@@ -44,7 +44,7 @@ def _longest_in(links: list[Link]) -> int:
         _, back, taken, odd, spare_ends, groups = heappop(heap)
         place = -back
         a, b = edges[place]
-        closing = a * (last[a] == place) | b * (last[b] == place)
+        closing = (a if last[a] == place else 0) | (b if last[b] == place else 0)
         apart = [group for group in groups if not group & (a | b)]
         joined = (sum(groups) - sum(apart)) | a | b
         for length, parity, parts in ((taken + 1, odd, [*apart, joined]), (taken, odd ^ (a | b), [*groups])):
@@ -53,7 +53,8 @@ def _longest_in(links: list[Link]) -> int:
             if ends < 0:
                 continue
             if 0 in still_open:
-                best = max(best, length * (len(still_open) == 1))
+                if len(still_open) == 1:  # otherwise a part was left behind, and the trail is in pieces
+                    best = max(best, length)
                 continue
             parity &= ~closing
             key = (place + 1, parity, ends, frozenset(still_open))

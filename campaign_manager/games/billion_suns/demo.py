@@ -6,9 +6,9 @@ from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns import turns
 from campaign_manager.games.billion_suns.state import BEACONS, Battle, Season
 from campaign_manager.games.common.fixtures import actions as club_do
+from campaign_manager.games.common.scorekeeper import Scorekeeper
 from campaign_manager.games.game import Playable
 from campaign_manager.journal.decision import DieSource
-from campaign_manager.journal.records import Action, Request
 
 _CALL_SIGNS = ("Aphelion", "Borealis", "Corona", "Dynamo", "Eclipse")
 _SHOPPING = (
@@ -34,14 +34,10 @@ def play(campaign: Playable[Season], die: DieSource, now: datetime) -> None:
         club.step(battle)
 
 
-class _Club:
+class _Club(Scorekeeper[Season]):
     def __init__(self, campaign: Playable[Season], die: DieSource, at: datetime) -> None:
-        self._campaign, self._die, self.at = campaign, die, at
-
-    def do(self, *actions: Action) -> None:
-        for action in actions:
-            self.at += timedelta(seconds=40)
-            self._campaign.record(Request(action, at=self.at))
+        super().__init__(campaign, at, timedelta(seconds=40))
+        self._die = die
 
     def type_in(self, code: str, *credits: int) -> None:
         players = self._campaign.state.club.fixture(code).players

@@ -13,7 +13,10 @@ _TOKENS = {"mine": "Mine", "bomb": "Gamma Bomb", "sanctuary": "Sanctuary"}
 
 def bulletin(season: Season) -> news.Bulletin:
     ships = grouped(
-        (f"{row.player} in {row.game}", Item(row.ship, row.where, figure=f"Hull {row.hull}" * bool(row.hull)))
+        (
+            f"{row.player} in {row.game}",
+            Item(row.ship, row.where, figure=f"Hull {row.hull}" if row.hull else ""),
+        )
         for row in board.units(season)
     )
     boards = [_in_play(battle) for battle in reversed(season.running())]
@@ -37,7 +40,7 @@ def _in_play(battle: Battle) -> news.Group:
 
 def _square(battle: Battle, square: str) -> news.Square:
     special = battle.specials.get(square)
-    pieces = [Piece(special.title + " (disabled)" * special.disabled)] if special else []
+    pieces = [Piece(special.title + (" (disabled)" if special.disabled else ""))] if special else []
     # By label, or the order of two signals would tell which was bought first.
     pieces += (Piece(unit.label, unit.side) for unit in sorted(battle.at(square), key=lambda u: u.label))
     pieces += (Piece(_TOKENS[t.kind], t.side) for t in battle.tokens.values() if t.square == square)

@@ -45,7 +45,11 @@ class Commander(Record):
             ordinary = [die for die in rest if die not in special]
             if max(len(special), len(ordinary)) <= SLOTS:
                 free = [""] * SLOTS
-                return [*(ordinary + free)[:SLOTS], *(special + free)[:SLOTS], *[extra] * bool(self.extra)]
+                return [
+                    *(ordinary + free)[:SLOTS],
+                    *(special + free)[:SLOTS],
+                    *([extra] if self.extra else []),
+                ]
         return None
 
 

@@ -35,7 +35,9 @@ def with_ship(fleet: Fleet, ship: Ship) -> Fleet:
 
 def with_line(fleet: Fleet, at: int, line: Line) -> Fleet:
     """A count of 0 removes the line."""
-    return replace(fleet, ships=(*fleet.ships[:at], *[line] * (line.count > 0), *fleet.ships[at + 1 :]))
+    return replace(
+        fleet, ships=(*fleet.ships[:at], *([line] if line.count > 0 else []), *fleet.ships[at + 1 :])
+    )
 
 
 def ready_made(empty: Fleet, pack: Pack, settings: Settings) -> Fleet:
@@ -56,9 +58,9 @@ def _to_chat(fleet: Fleet, pack: Pack) -> Chat:
         "Commander": fleet.commander or "",
         "Scenario": SCENARIOS[fleet.scenario].title,
         "Points": "" if fleet.points is None else str(fleet.points),
-        _FACING: "yes" * fleet.opponent_has_commander,
+        _FACING: "yes" if fleet.opponent_has_commander else "",
     }
-    return Chat(facts, [ChatLine(n.count, n.ship, (n.weapon,) * bool(n.weapon)) for n in fleet.ships])
+    return Chat(facts, [ChatLine(n.count, n.ship, (n.weapon,) if n.weapon else ()) for n in fleet.ships])
 
 
 def _from_chat(chat: Chat) -> Fleet:

@@ -54,7 +54,7 @@ class Fleet(AnyFleet, tag="fleet-commander", kw_only=True):
 def allowances(fleet: Fleet, settings: Settings) -> list[tuple[int, str]]:
     """The lines that add up to the fleet's limit."""
     duel = fleet.scenario == "duel"
-    lines = [(TOP_CLASS, "for the class-5 ship")] * duel
+    lines = [(TOP_CLASS, "for the class-5 ship")] if duel else []
     lines.append((fleet.agreed_points, "of reinforcements" if duel else "class points"))
     if fleet.opponent_has_commander and not fleet.commander and (not duel or settings.duel_bonus == "added"):
         lines.append((settings.commander_bonus, "against a commander"))
@@ -98,7 +98,7 @@ def check(fleet: Fleet, pack: Pack, owned: Owned | None = None, settings: Settin
     elif capitals > MINIATURES:
         wrong = f"The fleet has {capitals} class-5 ships, and the box has {MINIATURES} miniatures."
         (problems if settings.miniatures == "enforce" else warnings).append(FleetProblem("miniatures", wrong))
-    spent, allowed = total - TOP_CLASS * (duel and capitals > 0), limit - TOP_CLASS * duel
+    spent, allowed = total - (TOP_CLASS if duel and capitals > 0 else 0), limit - (TOP_CLASS if duel else 0)
     if spent > allowed:
         what = "The reinforcements come" if duel else "The fleet comes"
         wrong = f"{what} to {spent} class points, {spent - allowed} over the limit of {allowed}."

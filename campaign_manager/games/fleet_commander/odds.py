@@ -15,11 +15,3 @@ def fires_within(turns: int, markers: int = 0, special: Fraction = SPECIAL) -> F
 
 def mean_wait(markers: int = 0, special: Fraction = SPECIAL) -> Fraction:
     return (MARKERS - markers) / special
-
-
-def turns_until(chance: Fraction, markers: int = 0, special: Fraction = SPECIAL) -> int:
-    """The first player turn by which it has fired with at least that chance, which is under 1."""
-    turns = 0
-    while fires_within(turns, markers, special) < chance:
-        turns += 1
-    return turns

@@ -9,7 +9,7 @@ from msgspec.structs import fields, replace
 from campaign_manager.games.common.fixtures import rules as club_rules
 from campaign_manager.games.common.words import fold, listed
 from campaign_manager.games.fleet_commander import actions as do
-from campaign_manager.games.fleet_commander import energy, orders
+from campaign_manager.games.fleet_commander import energy
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.decision import Impossible
@@ -45,7 +45,7 @@ def unit_named(battle: Battle, named: str, side: int, field: str = "ship") -> st
 
 def resolve(season: Season, action: Action) -> Action:
     match action:
-        case orders.Order():
+        case do.Order():
             return _order(season, action)
         case do.SetUp():
             fleets = {season.club.player(named, "fleets").id: fleet for named, fleet in action.fleets.items()}
@@ -55,7 +55,7 @@ def resolve(season: Season, action: Action) -> Action:
     return club_rules.resolve(season.club, action)
 
 
-def _order(season: Season, order: orders.Order) -> Action:
+def _order(season: Season, order: do.Order) -> Action:
     battle = battle_named(season, order.battle)
     ids: dict[str, Any] = {"battle": battle.id}
     side = battle.turn.side

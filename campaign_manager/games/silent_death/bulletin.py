@@ -49,7 +49,7 @@ def bulletin(league: League) -> Bulletin:
 
 
 def _standing(row: standings.Standing) -> list[str]:
-    name = row.player + " (dropped out)" * row.withdrawn
+    name = row.player + (" (dropped out)" if row.withdrawn else "")
     return [str(row.rank), name, row.house, number(row.cp), row.record, str(row.challenges)]
 
 
@@ -88,7 +88,7 @@ def _fleets(league: League, players: list[Player]) -> list[Group]:
 def _resources(league: League, players: list[Player]) -> list[Group]:
     held: dict[str, list[Item]] = {}
     for row in resources.resources(league):
-        item = Item(row.resource + " (inactive)" * (not row.active), row.effect, figure=row.tier)
+        item = Item(row.resource + ("" if row.active else " (inactive)"), row.effect, figure=row.tier)
         held.setdefault(row.player_id, []).append(item)
     return [Group(p.name, held[p.id], str(len(held[p.id]))) for p in players if p.id in held]
 

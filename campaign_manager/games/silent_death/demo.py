@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.scorekeeper import Scorekeeper
 from campaign_manager.games.game import Playable
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
@@ -16,7 +17,6 @@ from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.draws import choosable
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import DieSource
-from campaign_manager.journal.records import Action, Request
 
 _CALL_SIGNS = ("Afterburn", "Blackout", "Comet", "Deadeye", "Echo", "Flint", "Gremlin", "Halo")
 _FLEETS = ("Long Fuse", "Lights Out", "Tail Wind", "Last Word", "Second Voice", "Cold Spark", "Loose Bolts")
@@ -67,15 +67,10 @@ def play(campaign: Playable[League], die: DieSource, now: datetime) -> None:
     club.leave_resource_work()
 
 
-class _Club:
+class _Club(Scorekeeper[League]):
     def __init__(self, campaign: Playable[League], die: DieSource, first_night: datetime) -> None:
-        self._campaign, self._die = campaign, die
-        self._night = self.at = first_night
-
-    def do(self, *actions: Action) -> None:
-        for action in actions:
-            self.at += timedelta(minutes=4)
-            self._campaign.record(Request(action, at=self.at))
+        super().__init__(campaign, first_night, timedelta(minutes=4))
+        self._die, self._night = die, first_night
 
     def gather(self) -> None:
         pack = self._campaign.state.pack

@@ -58,7 +58,7 @@ def _change(league: League, edit: PackEdit) -> list[Action]:
     changed = {p: getattr(pack, p) for p in parts if getattr(pack, p) != getattr(league.pack, p)}
     if SHIPS.name in league.pack.invented and SHIPS.name not in pack.invented:
         changed["name"] = f"{league.name} pack"  # it is the starter pack no longer
-    return actions + [do.ChangePack(**changed)] * bool(changed)
+    return actions + ([do.ChangePack(**changed)] if changed else [])
 
 
 def _adopt(about: Mapping[str, str]) -> list[Action]:

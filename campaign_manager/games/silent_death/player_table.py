@@ -48,7 +48,9 @@ class PlayerRow(Record):
 def _parse_record(text: str) -> tuple[int, ...]:
     if not re.fullmatch(r"\d{1,3}(?: ?[-/] ?\d{1,3}){1,2}", plain(text)):
         dated = " A spreadsheet may have turned it into a date: format the column as text."
-        raise BadCell(f"{quoted(text)} is not a record such as 3-1 or 3-1-2.{dated * looks_like_date(text)}")
+        raise BadCell(
+            f"{quoted(text)} is not a record such as 3-1 or 3-1-2.{dated if looks_like_date(text) else ''}"
+        )
     if re.search(r"(?<!\d)0\d", plain(text)) or (re.search(r"\d\d$", text) and text.count("/") == 2):
         raise BadCell(f"{quoted(text)} looks like a date. Format the column as text and type it again.")
     return tuple(map(int, re.findall(r"\d+", plain(text))))
@@ -130,8 +132,10 @@ def _enrol(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
         if player is None:
             entries.append(do.Join(row.name, house))
         else:
-            entries += [do.Reinstate(player.id)] * player.withdrawn
-            entries += [do.Rename(player.id, house=house)] * (fold(house) != fold(player.house))
+            if player.withdrawn:
+                entries.append(do.Reinstate(player.id))
+            if fold(house) != fold(player.house):
+                entries.append(do.Rename(player.id, house=house))
         standings += _standing(league, player, row)
     entries += [do.Withdraw(p.id) for p in league.active_players() if fold(p.name) not in staying]
     return entries + _season(league, rows) + standings

@@ -1,5 +1,6 @@
 """A league as its effects leave it. Only effects change it."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 
@@ -220,6 +221,9 @@ class League(Struct):
         return battle.lists.get(player) or (
             self.players[player].fleet if battle.id in self.unplayed else None
         )
+
+    def players_of(self, ids: Iterable[str]) -> list[Player]:
+        return [self.players[player_id] for player_id in ids]
 
     def active_players(self) -> list[Player]:
         return [player for player in self.players.values() if not player.withdrawn]

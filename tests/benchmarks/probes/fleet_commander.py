@@ -5,7 +5,7 @@ import sys
 from functools import partial
 
 from campaign_manager.__main__ import main
-from campaign_manager.games.fleet_commander import orders as go
+from campaign_manager.games.fleet_commander import actions as do
 from tests.benchmarks.probes.first_paint import after_first_paint
 from tests.benchmarks.probes.painting import until_painted
 
@@ -21,12 +21,12 @@ def timings(window):
         return True
 
     window.resize(1280, 720)
-    timed("a Black Hole firing", go.RollHole("special"))
-    timed("a roll", go.RollDice(("red", "red", "blue")))
+    timed("a Black Hole firing", do.RollHole("special"))
+    timed("a roll", do.RollDice(("red", "red", "blue")))
     found["picking a ship, with its squares marked"] = until_painted(window, pick)
-    timed("a move", go.Move(("Carrier",), "C3"))
-    timed("an attack", go.Attack("Carrier", {"Dreadnought": 0}))
-    timed("ending the turn", go.EndTurn())
+    timed("a move", do.Move(("Carrier",), "C3"))
+    timed("an attack", do.Attack("Carrier", {"Dreadnought": 0}))
+    timed("ending the turn", do.EndTurn())
     found["undo"] = until_painted(window, session.undo)
     return json.dumps(found)
 

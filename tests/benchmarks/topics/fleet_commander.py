@@ -2,7 +2,7 @@
 
 import shutil
 
-from campaign_manager.games.fleet_commander import orders as go
+from campaign_manager.games.fleet_commander import actions as do
 from tests.benchmarks.bench import Figure
 from tests.support.fleet_commander import Table, amycles, hole, phoebe, station
 
@@ -17,10 +17,10 @@ def measure(bench):
     for turn in range(3):
         table.through_the_start("special")
         if turn == 1:
-            launches = [go.Launch("Carrier", "B3")] * 6 + [go.Launch("A2", "B2"), go.Launch("D2", "D2")] * 3
+            launches = [do.Launch("Carrier", "B3")] * 6 + [do.Launch("A2", "B2"), do.Launch("D2", "D2")] * 3
             table.do(*launches, waive="A benchmark")
-        table.do(go.EndTurn())
-    table.do(go.CarryOn())
+        table.do(do.EndTurn())
+    table.do(do.CarryOn())
     copy = bench.folder / "board.campaign"
     runs = [
         bench.probe("fleet_commander", shutil.copy(table.campaign.path, copy))[1] for _ in range(bench.runs)

@@ -4,7 +4,6 @@ from campaign_manager.documents import documents_of, write_document
 from campaign_manager.documents.fleets import FLEET_DOCUMENTS, write_fleet_document
 from campaign_manager.games.common.fixtures import actions as club
 from campaign_manager.games.fleet_commander import actions as do
-from campaign_manager.games.fleet_commander import orders as go
 from campaign_manager.games.fleet_commander.commanders import COMMANDERS
 from campaign_manager.games.fleet_commander.fleet_plug import FLEET_RULES
 from campaign_manager.games.fleet_commander.pack import Ship
@@ -39,7 +38,7 @@ def test_every_document_prints_for_a_club_that_has_nothing_yet(tmp_path):
 
 
 def test_a_battles_sheet_is_one_page_and_keeps_its_secrets(table, tmp_path):
-    table.do(go.EndTurn(), go.Camouflage("A1"))
+    table.do(do.EndTurn(), do.Camouflage("A1"))
     (page,) = printed("battle-sheets", table.campaign, tmp_path, "g1")
     assert all(words in page for words in ("Duel: Ash v Bolt", "Battle Station", "Carrier Hidden", "?2"))
     assert "Sanctuary" not in page

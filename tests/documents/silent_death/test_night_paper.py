@@ -5,8 +5,8 @@ import pytest
 from campaign_manager.documents import documents_of, write_document
 from campaign_manager.games.silent_death import actions as do
 from tests.documents.reading import AWKWARD_NAMES, pages_of, shows, stays_printable
-from tests.support.fleets_and_pay import fleet, paying
-from tests.support.league import Club
+from tests.support.silent_death.fleets_and_pay import fleet, paying
+from tests.support.silent_death.league import Club
 
 SIX = AWKWARD_NAMES[:5] + AWKWARD_NAMES[-1:]
 

@@ -6,7 +6,7 @@ from campaign_manager.documents.silent_death.fleet_cards import damage_boxes
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.pack import Pack
 from tests.documents.reading import AWKWARD_NAMES, pages_of, shows, stays_printable
-from tests.support.fleets import catalogue, fleet, full_fleet, heron, ship
+from tests.support.silent_death.fleets import catalogue, fleet, full_fleet, heron, ship
 
 DOCUMENTS = {document.name: document for document in FLEET_DOCUMENTS["silent-death"]}
 

@@ -10,7 +10,6 @@ from campaign_manager.campaign import Campaign
 from campaign_manager.games.common.fixtures import actions as club
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import energy
-from campaign_manager.games.fleet_commander import orders as go
 from campaign_manager.games.fleet_commander.commanders import COMMANDERS
 from campaign_manager.games.fleet_commander.game import GAME
 from campaign_manager.games.fleet_commander.pack import AVATAR_WEAPONS
@@ -36,22 +35,22 @@ def any_order(chance, battle):
     escape = {"withdraw_to": pick(battle.grid.neighbours(enemy.square or "A1"))}
     answer = {"counter-attack": {"damage_back": 3}, "withdrawal": escape}.get(reaction, {})
     orders = [
-        go.Move(group, pick([near, pick(battle.grid.squares)])),
-        go.Drift(group, near),
-        go.Attack(own.id, {enemy.id: 2}, missiles=pick([True, False]), reaction=reaction, **answer),
-        go.Launch(bays, near),
-        go.Offensive(bays, {own.id: enemy.id}),
-        go.Fire(own.id, (near,), weapon=pick(["", "", *AVATAR_WEAPONS])),
-        go.Dock(own.id),
-        go.Undock(own.id),
-        go.Store((pick(held),)),
-        go.Drain(battle.sides[side].player, pick(held), pick(theirs)),
-        go.Camouflage(pick([own, enemy]).square),
-        go.Reveal((own.id,)),
-        go.RollDice(tuple(chance.choices(energy.COLOURS, k=3))),
-        go.RollHole(pick([None, "special"])),
-        go.Explode(),
-        pick([go.CarryOn(), go.EndTurn(), go.LiftMine(near)]),
+        do.Move(group, pick([near, pick(battle.grid.squares)])),
+        do.Drift(group, near),
+        do.Attack(own.id, {enemy.id: 2}, missiles=pick([True, False]), reaction=reaction, **answer),
+        do.Launch(bays, near),
+        do.Offensive(bays, {own.id: enemy.id}),
+        do.Fire(own.id, (near,), weapon=pick(["", "", *AVATAR_WEAPONS])),
+        do.Dock(own.id),
+        do.Undock(own.id),
+        do.Store((pick(held),)),
+        do.Drain(battle.sides[side].player, pick(held), pick(theirs)),
+        do.Camouflage(pick([own, enemy]).square),
+        do.Reveal((own.id,)),
+        do.RollDice(tuple(chance.choices(energy.COLOURS, k=3))),
+        do.RollHole(pick([None, "special"])),
+        do.Explode(),
+        pick([do.CarryOn(), do.EndTurn(), do.LiftMine(near)]),
     ]
     return pick(orders)
 
@@ -64,10 +63,10 @@ def any_set_up(chance, battle):
     return pick(
         [
             *[station(square, pick(["", "by hand"]), player)] * 2,
-            pick([hole(square, player), go.PlaceSquare(player, "other", square, "Rocks")]),
-            go.ClearSquare(square),
-            *[go.Deploy(player, waiting, home)] * 2,
-            go.Begin(player),
+            pick([hole(square, player), do.PlaceSquare(player, "other", square, "Rocks")]),
+            do.ClearSquare(square),
+            *[do.Deploy(player, waiting, home)] * 2,
+            do.Begin(player),
         ]
     )
 
@@ -75,9 +74,9 @@ def any_set_up(chance, battle):
 def any_ruling(chance, battle):
     pick, player = chance.choice, chance.choice(battle.sides).player
     unit = pick(list(battle.units))
-    edit = go.Referee(unit, "A slip", chance.randrange(12), pick([None, *battle.grid.squares]))
-    spend = go.Spend(player, battle.dice[battle.seat(player)].held[:1], pick([True, False]))
-    seldom = pick([go.Leave((unit,)), go.Concede(pick([player, None])), do.Abandon(battle.code)])
+    edit = do.Referee(unit, "A slip", chance.randrange(12), pick([None, *battle.grid.squares]))
+    spend = do.Spend(player, battle.dice[battle.seat(player)].held[:1], pick([True, False]))
+    seldom = pick([do.Leave((unit,)), do.Concede(pick([player, None])), do.Abandon(battle.code)])
     return pick([*[edit] * 6, *[spend] * 5, seldom])
 
 
@@ -120,7 +119,7 @@ def play_anything(folder, seed, tries):
             battle = running[0]
             makers = [*[any_order] * 20, any_ruling, any_set_up] if battle.turn.number else [any_set_up]
             wanted = chance.choice(makers)(chance, battle)
-            wanted = replace(wanted, battle=battle.id) if isinstance(wanted, go.Order) else wanted
+            wanted = replace(wanted, battle=battle.id) if isinstance(wanted, do.Order) else wanted
         else:
             wanted = any_club_business(chance, campaign)
         try:

@@ -4,7 +4,6 @@ from campaign_manager.campaign import Campaign
 from campaign_manager.games.common.fixtures import actions as club
 from campaign_manager.games.common.fixtures import views
 from campaign_manager.games.fleet_commander import actions as do
-from campaign_manager.games.fleet_commander import orders as go
 from campaign_manager.games.fleet_commander.scenarios import breaking_point
 from campaign_manager.journal.decision import Refused
 from campaign_manager.scripting import perform
@@ -14,7 +13,7 @@ STATIONS = station("B2"), station("D2")
 
 
 def sunk(ship):
-    return go.Referee(ship, "For the story", hull=0)
+    return do.Referee(ship, "For the story", hull=0)
 
 
 @pytest.mark.parametrize(("start", "loses_at"), [(9, 3), (11, 3), (12, 4), (14, 4), (15, 5)])
@@ -40,14 +39,14 @@ def test_a_planet_attack_is_set_up_in_order_and_within_its_zones(tmp_path):
     table.refuses(hole("B2"), "its two stations and nothing else")
     for square in ("B1", "B3"):
         table.refuses(station(square), "outside its deployment zone: row 2.")
-    table.refuses(go.Begin("Ash"), "has 2 stations to place")
+    table.refuses(do.Begin("Ash"), "has 2 stations to place")
     table.do(*STATIONS, hole("A3", "Bolt"), hole("B5", "Bolt"))
     table.refuses(hole("E3", "Bolt"), "has placed the 2 squares allowed")
-    table.refuses(go.Deploy("Bolt", ("Dreadnought",), "C4"), "outside Bolt's deployment zone, which is row 5")
-    table.refuses(go.Deploy("Bolt", ("Dreadnought",), "B5"), "is a Black Hole")
-    table.refuses(go.Deploy("Bolt", ("Dreadnought",), "F5"), "runs from A1 to E5")
-    table.refuses(go.Begin("Ash"), "Ash has yet to deploy Carrier")
-    table.refuses(go.EndTurn(), "has not begun")
+    table.refuses(do.Deploy("Bolt", ("Dreadnought",), "C4"), "outside Bolt's deployment zone, which is row 5")
+    table.refuses(do.Deploy("Bolt", ("Dreadnought",), "B5"), "is a Black Hole")
+    table.refuses(do.Deploy("Bolt", ("Dreadnought",), "F5"), "runs from A1 to E5")
+    table.refuses(do.Begin("Ash"), "Ash has yet to deploy Carrier")
+    table.refuses(do.EndTurn(), "has not begun")
 
 
 @pytest.mark.parametrize(("size", "ruling"), [("5x6", "neither"), ("6x6", "neither"), ("5x5", "both")])
@@ -62,35 +61,35 @@ def test_row_3_is_phoebes_on_a_deeper_board_or_by_a_clubs_ruling(tmp_path, size,
 def test_amycles_wins_by_docking_at_both_stations_and_phoebe_plays_on_without_ships(tmp_path):
     table = Table(tmp_path, phoebe("Frigate"), amycles("Dreadnought", "Cruiser"), "planet-attack")
     table.begin({"Frigate": "C1"}, {"Dreadnought": "B3", "Cruiser": "D3"}, *STATIONS)
-    table.do(*[go.Launch("B2", "A2")] * 3, sunk("Frigate"), waive="Dice at the table")
-    table.refuses(go.Launch("b2", "A2"), "has all its 3 squadrons out")
-    table.do(go.EndTurn(), go.Move(("Dreadnought",), "B2"), go.Move(("Cruiser",), "D2"))
+    table.do(*[do.Launch("B2", "A2")] * 3, sunk("Frigate"), waive="Dice at the table")
+    table.refuses(do.Launch("b2", "A2"), "has all its 3 squadrons out")
+    table.do(do.EndTurn(), do.Move(("Dreadnought",), "B2"), do.Move(("Cruiser",), "D2"))
     table.next_round()
-    table.do(go.Dock("Dreadnought"))
+    table.do(do.Dock("Dreadnought"))
     assert (table.winner, table.squadrons()) == (None, [])
-    table.do(go.Dock("Cruiser"))
+    table.do(do.Dock("Cruiser"))
     assert table.winner == "Bolt"
-    table.refuses(go.EndTurn(), "G1 is over")
+    table.refuses(do.EndTurn(), "G1 is over")
 
 
 def test_a_duels_reinforcements_wait_for_half_of_their_own_ships_hull(tmp_path):
     table = Table(tmp_path, phoebe("Carrier", "Cruiser"), amycles("Dreadnought", "Frigate"), "duel")
-    table.refuses(go.Deploy("Ash", ("Cruiser",), "A1"), "Only the class-5 ship deploys")
+    table.refuses(do.Deploy("Ash", ("Cruiser",), "A1"), "Only the class-5 ship deploys")
     table.begin({"Carrier": "C3"}, {"Dreadnought": "C4"}, first="Bolt")
-    table.do(*(go.Attack("Dreadnought", {"Carrier": damage}) for damage in (6, 6, 2)))
-    table.refuses(go.Deploy("Ash", ("Cruiser",), "A1"), "half its hull: 1 more")
-    table.do(go.Attack("Dreadnought", {"Carrier": 1}))
-    table.refuses(go.Deploy("Bolt", ("Frigate",), "A5"), "12 more")
-    table.refuses(go.Deploy("Ash", ("Cruiser",), "A1"), "on Ash's own turn")
-    table.do(go.EndTurn(), go.Deploy("Ash", ("Cruiser",), "A1"))
-    table.refuses(go.Deploy("Ash", ("Cruiser",), "B1"), "cannot be deployed again")
+    table.do(*(do.Attack("Dreadnought", {"Carrier": damage}) for damage in (6, 6, 2)))
+    table.refuses(do.Deploy("Ash", ("Cruiser",), "A1"), "half its hull: 1 more")
+    table.do(do.Attack("Dreadnought", {"Carrier": 1}))
+    table.refuses(do.Deploy("Bolt", ("Frigate",), "A5"), "12 more")
+    table.refuses(do.Deploy("Ash", ("Cruiser",), "A1"), "on Ash's own turn")
+    table.do(do.EndTurn(), do.Deploy("Ash", ("Cruiser",), "A1"))
+    table.refuses(do.Deploy("Ash", ("Cruiser",), "B1"), "cannot be deployed again")
 
 
 def test_both_flagships_lost_in_one_action_is_a_draw(tmp_path):
     table = Table(tmp_path, amycles("Dreadnought"), amycles("Heavy Battleship: Sanctuary"), "duel")
     table.begin({"Dreadnought": "C3"}, {"Heavy Battleship": "C4"})
-    table.do(go.Referee("Dreadnought", "Worn", hull=5), go.Referee("Heavy Battleship", "Worn", hull=6))
-    table.do(go.Attack("Dreadnought", {"Heavy Battleship": 6}, reaction="counter-attack", damage_back=5))
+    table.do(do.Referee("Dreadnought", "Worn", hull=5), do.Referee("Heavy Battleship", "Worn", hull=6))
+    table.do(do.Attack("Dreadnought", {"Heavy Battleship": 6}, reaction="counter-attack", damage_back=5))
     assert table.winner == "draw"
     assert [row.draws for row in views.standings(table.campaign.state.club)] == [1, 1]
 
@@ -98,8 +97,8 @@ def test_both_flagships_lost_in_one_action_is_a_draw(tmp_path):
 def test_nothing_reaches_from_one_zone_to_the_other_but_a_crossing_can_be_entered(tmp_path):
     table = Table(tmp_path, phoebe("Carrier"), amycles("Dreadnought"), "duel", "two-4x4")
     table.begin({"Carrier": "D2"}, {"Dreadnought": "E2"})
-    table.refuses(go.Attack("Carrier", {"Dreadnought": 0}), "in the other zone")
-    table.do(go.Move(("Carrier",), "H1"))
+    table.refuses(do.Attack("Carrier", {"Dreadnought": 0}), "in the other zone")
+    table.do(do.Move(("Carrier",), "H1"))
     assert "settled at the table" in table.outcome.warnings[0]
 
 
@@ -112,7 +111,7 @@ def test_a_board_result_enters_the_league_and_can_be_undone_overruled_or_replaye
     assert records == {("Phoebe", 1), ("Amycles", 0), ("Arop Tan", 1), ("No commander", 0)}
     campaign.undo()
     assert (table.winner, campaign.state.club.outcomes) == (None, {})
-    table.do(go.Concede("Ash"), club.Rename("Bolt", "Blaze"))
+    table.do(do.Concede("Ash"), club.Rename("Bolt", "Blaze"))
     assert table.winner == "Blaze"
     with pytest.raises(Refused, match="not decided again"):
         perform(campaign, {"do": "drop", "entry": campaign.journal.timeline[-2].id, "reason": "Oops"})

@@ -7,8 +7,8 @@ import pytest
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.settings import band_table
 from campaign_manager.games.silent_death.views.odds import odds
-from tests.support.fleets_and_pay import paying
-from tests.support.league import Club
+from tests.support.silent_death.fleets_and_pay import paying
+from tests.support.silent_death.league import Club
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from campaign_manager.games.silent_death import actions as do
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 
 FOUR = ("Ash", "Bolt", "Comet", "Dart")
 

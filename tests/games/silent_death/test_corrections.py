@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.corrections import correct, forgotten_battle
-from tests.support.league import Club, as_line
+from tests.support.silent_death.league import Club, as_line
 
 
 @pytest.fixture

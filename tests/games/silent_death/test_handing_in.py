@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import corrections
-from tests.support.fleets_and_pay import fleet, paying
-from tests.support.league import Club
+from tests.support.silent_death.fleets_and_pay import fleet, paying
+from tests.support.silent_death.league import Club
 
 FULL = fleet(Kestrel=4, Wasp=4) | {"name": "Full"}
 FULL["ships"].append(

@@ -10,9 +10,9 @@ from campaign_manager.campaign import Campaign
 from campaign_manager.games.silent_death.game import GAME
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.records import Request
-from tests.support.league import Club
-from tests.support.properties import correct_at_random
-from tests.support.seasons import random_season, snapshot
+from tests.support.silent_death.corrections import correct_at_random
+from tests.support.silent_death.league import Club
+from tests.support.silent_death.seasons import random_season, snapshot
 
 seeded = pytest.mark.parametrize("seed", range(4))
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules.draws import landing
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 
 
 @pytest.fixture

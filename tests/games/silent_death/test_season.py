@@ -4,7 +4,7 @@ from campaign_manager import founding
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.game import GAME
 from campaign_manager.games.silent_death.opening import next_season
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 
 from campaign_manager.games.silent_death import actions as do
-from tests.support.fleets_and_pay import paying
-from tests.support.league import Club
+from tests.support.silent_death.fleets_and_pay import paying
+from tests.support.silent_death.league import Club
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from campaign_manager.campaign import Campaign
 from campaign_manager.exchange.fleet_files import write_fleet
 from campaign_manager.games.common.fixtures import actions as club
-from campaign_manager.games.fleet_commander import orders as go
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.library import Library
 from tests.support.fleet_commander import Table, amycles, hole, new_club, phoebe, station
 
@@ -179,9 +179,9 @@ def test_drift_drain_a_referees_edit_and_conceding(tmp_path, sit_down, user):
     story = Table(tmp_path, phoebe("Carrier", commander="Arop"), amycles("Dreadnought"))
     story.begin({"Carrier": "C2"}, {"Dreadnought": "C5"}, hole("E5")).through_the_start()
     story.roll("red multi", "green multi")
-    story.do(go.Launch("Carrier", "C3"), go.Store(("green multi",)), go.EndTurn(), go.RollHole("multi"))
+    story.do(do.Launch("Carrier", "C3"), do.Store(("green multi",)), do.EndTurn(), do.RollHole("multi"))
     story.roll("red special")
-    story.do(go.Store(("red special",)), go.EndTurn())
+    story.do(do.Store(("red special",)), do.EndTurn())
     table = sit_down(story.campaign)
     table.move("Squadron 1", "C3", "B4")
     table.press("It shows multi")

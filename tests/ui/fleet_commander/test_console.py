@@ -1,11 +1,11 @@
 from campaign_manager.games.common.fixtures import actions as club
-from campaign_manager.games.fleet_commander import orders as go
+from campaign_manager.games.fleet_commander import actions as do
 from tests.support.fleet_commander import Table, amycles, phoebe
 
 
 def test_a_winner_with_a_full_stop_in_their_name_is_announced_whole(tmp_path, sit_down):
     story = Table(tmp_path, phoebe("Cruiser"), amycles("Cruiser")).begin({"Cruiser": "C1"}, {"Cruiser": "C5"})
-    story.do(club.Rename("Ash", "Dr. Ash"), go.Concede("Bolt"))
+    story.do(club.Rename("Ash", "Dr. Ash"), do.Concede("Bolt"))
     assert sit_down(story.campaign).screen.console.title.text() == "Dr. Ash wins"
 
 

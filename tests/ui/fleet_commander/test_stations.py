@@ -1,6 +1,6 @@
 """A station's face-down weapon on a screen that both players see."""
 
-from campaign_manager.games.fleet_commander import orders as go
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.pack import AVATAR_WEAPONS
 from tests.support.fleet_commander import Table, amycles, phoebe, station
 
@@ -9,7 +9,7 @@ def docked(folder, weapon):
     folder.mkdir(exist_ok=True)
     story = Table(folder, phoebe("Cruiser"), amycles("Dreadnought"))
     story.begin({"Cruiser": "B2"}, {"Dreadnought": "B4"}, station("B2", weapon))
-    story.do(go.Dock("Cruiser"))
+    story.do(do.Dock("Cruiser"))
     story.roll("red special")
     return story
 

@@ -1,7 +1,7 @@
 import pytest
 
 from campaign_manager.library import Library
-from tests.support.fleets import held
+from tests.support.silent_death.fleets import held
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from campaign_manager.exchange.fleet_files import read_fleet
 from campaign_manager.games.silent_death.fleets.legality import check
 from campaign_manager.library import Library
 from tests.documents.reading import pages_of, shows
-from tests.support.fleets import catalogue, fleet, full_fleet, heron, ship
-from tests.support.league import Club
+from tests.support.silent_death.fleets import catalogue, fleet, full_fleet, heron, ship
+from tests.support.silent_death.league import Club
 
 
 def lines(window):

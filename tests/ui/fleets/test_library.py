@@ -8,8 +8,8 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from campaign_manager.exchange.fleet_files import write_fleet
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.library import Library, Shelved
-from tests.support.fleets import catalogue, fleet, full_fleet, ship, write_league_pack
-from tests.support.league import Club
+from tests.support.silent_death.fleets import catalogue, fleet, full_fleet, ship, write_league_pack
+from tests.support.silent_death.league import Club
 
 
 def drop(window, path):

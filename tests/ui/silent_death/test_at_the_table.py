@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 
 from campaign_manager.games.silent_death import actions as do
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 from ui.silent_death.commands import after_the_battle, before_the_battle
 
 LONG = "Wolfeschlegelstein" * 5

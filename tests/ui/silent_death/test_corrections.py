@@ -3,7 +3,7 @@
 import random
 
 from campaign_manager.games.silent_death import actions as do
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 from ui.silent_death import GAME_UI
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from campaign_manager.games.silent_death import actions as do
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 
 LONG = "Wolfeschlegelstein" * 5
 

@@ -3,8 +3,8 @@
 import pytest
 
 from campaign_manager.games.silent_death import actions as do
-from tests.support.fleets_and_pay import fleet, paying
-from tests.support.league import Club
+from tests.support.silent_death.fleets_and_pay import fleet, paying
+from tests.support.silent_death.league import Club
 from tests.ui.silent_death.test_season import chore, typing
 from ui.silent_death.commands import correct_entry
 from ui.silent_death.forms import FORMS

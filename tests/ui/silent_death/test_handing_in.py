@@ -8,8 +8,8 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.fleets.editing import duplicated
-from tests.support.fleets_and_pay import fleet, paying
-from tests.support.league import Club
+from tests.support.silent_death.fleets_and_pay import fleet, paying
+from tests.support.silent_death.league import Club
 from tests.ui.silent_death.test_season import typing
 
 ROSTER = """<roster name="Guard" gameSystemName="Other Game"><costs><cost name="pts" value="120"/></costs>

@@ -1,7 +1,7 @@
 """What Game night says about the latest step."""
 
 from campaign_manager.games.silent_death import actions as do
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 
 
 def test_a_warning_goes_when_its_result_is_undone(open_window, user, tmp_path):

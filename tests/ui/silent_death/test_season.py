@@ -2,7 +2,7 @@
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.games.silent_death import actions as do
-from tests.support.league import Club
+from tests.support.silent_death.league import Club
 
 
 def typing(user, keys):

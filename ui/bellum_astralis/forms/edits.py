@@ -4,10 +4,10 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED
 from campaign_manager.games.bellum_astralis.state import KINDS, MILITIA, Galaxy, Purse
 from campaign_manager.journal.records import Action
-from ui.bellum_astralis.fields import KIND_CHOICES, ShipsField, TroopEditor, named, picker
+from ui.bellum_astralis.fields import KIND_CHOICES, ShipsField, TroopEditor, picker
 from ui.shell.action_dialog import ActionDialog
 from ui.shell.session import Session
-from ui.widgets.fields import NumberField, Picker, TextField
+from ui.widgets.fields import NumberField, Picker, TextField, by_name
 
 
 class EditForm(ActionDialog[Galaxy]):
@@ -58,7 +58,7 @@ class WorldForm(EditForm):
             Picker("Type", KIND_CHOICES, self.world.kind),
         )
         self.owner = Picker(
-            "Held by", [("-", "Nobody"), *named(self.state.empires.values())], self.world.owner or "-"
+            "Held by", [("-", "Nobody"), *by_name(self.state.empires.values())], self.world.owner or "-"
         )
         self.troops, self.bugs = (
             TroopEditor(self.world.troops or (MILITIA,)),
@@ -73,20 +73,20 @@ class WorldForm(EditForm):
 
     def compose(self) -> Action:
         kind = next((kind for kind in KINDS if kind == self.kind.value()), None)
-        owner = self.owner.value() * (self.owner.value() != "-")
-        troops, bugs = self.troops.value() * bool(owner), self.bugs.value() or 0
+        owner = self.owner.value() if self.owner.value() != "-" else ""
+        troops, bugs = self.troops.value() if owner else (), self.bugs.value() or 0
         self._garrison.set_visible(bool(owner))
         return do.EditWorld(self.world.id, self.name.value(), kind, owner, troops, bugs, self.why.value())
 
 
 class FleetForm(EditForm):
     def __init__(self, session: Session[Galaxy], world: str, fleet: str = "", reason: str = "") -> None:
-        intro = "Set every ship to 0 to remove it." * bool(fleet)
+        intro = "Set every ship to 0 to remove it." if fleet else ""
         super().__init__(session, "Edit a fleet" if fleet else "Place a fleet", "Apply", intro=intro)
         galaxy, self.fleet, old = self.state, fleet, self.state.fleets.get(fleet)
         self.name = TextField("Name", old.name if old else "", "Or let the app name it")
-        self.owner = picker("Empire", named(galaxy.empires.values()), (old or galaxy.worlds[world]).owner)
-        self.world = picker("At", named(galaxy.worlds.values()), world)
+        self.owner = picker("Empire", by_name(galaxy.empires.values()), (old or galaxy.worlds[world]).owner)
+        self.world = picker("At", by_name(galaxy.worlds.values()), world)
         self.ships = ShipsField("Ships", old.ships if old else (0, 1, 0))
         self.troops = TroopEditor(old.troops if old else ())
         self.add_field("Name", self.name, "name")
@@ -106,15 +106,15 @@ class RouteForm(EditForm):
         intro = "A line that is missing is drawn, and one that is there is rubbed out."
         super().__init__(session, f"Lines from {session.state.worlds[world].name}", "Apply", intro=intro)
         self.world = world
-        trades = [(key, f"{name}'s trade route") for key, name in named(self.state.empires.values())]
+        trades = [(key, f"{name}'s trade route") for key, name in by_name(self.state.empires.values())]
         self.line = Picker("Line", [("-", "A route"), *trades], "-")
-        self.other = picker("To", named(w for w in self.state.worlds.values() if w.id != world))
+        self.other = picker("To", by_name(w for w in self.state.worlds.values() if w.id != world))
         self.add_field("Line", self.line)
         self.add_field("To", self.other, "other")
         self.ask_why(reason)
 
     def compose(self) -> Action | None:
-        empire, other = self.line.value() * (self.line.value() != "-"), self.other.value()
+        empire, other = self.line.value() if self.line.value() != "-" else "", self.other.value()
         lines = self.state.trade[empire] if empire else self.state.links()
         is_new = not any({self.world, other} == set(ends) for ends in lines)
         return do.EditRoute(self.world, other, is_new, empire, self.why.value()) if other else None

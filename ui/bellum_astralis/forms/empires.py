@@ -4,11 +4,11 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import Control, Galaxy
 from campaign_manager.journal.records import Action
-from ui.bellum_astralis.fields import CONTROLS, named, picker
+from ui.bellum_astralis.fields import CONTROLS, picker
 from ui.bellum_astralis.forms.edits import EditForm
 from ui.shell.action_dialog import ActionDialog
 from ui.shell.session import Session
-from ui.widgets.fields import Picker, TextField
+from ui.widgets.fields import Picker, TextField, by_name
 
 
 class _SeatForm(EditForm):
@@ -28,7 +28,7 @@ class JoinForm(_SeatForm):
         super().__init__(session, "Add an empire", "Add the empire")
         self.ask_who("", "player")
         self.world = Picker(
-            "Starts on", named(w for w in self.state.worlds.values() if not forces.defenders(w))
+            "Starts on", by_name(w for w in self.state.worlds.values() if not forces.defenders(w))
         )
         if self.state.phase != "setup":
             self.add_field(
@@ -58,7 +58,7 @@ class LeaveForm(ActionDialog[Galaxy]):
             "For a player who misses one evening, let the computer play or mark the empire absent instead."
         )
         super().__init__(session, "Drop out", "Drop out", intro=intro)
-        self.empire = picker("Empire", named(self.state.empires.values()), empire)
+        self.empire = picker("Empire", by_name(self.state.empires.values()), empire)
         self.add_field("Empire", self.empire, "player")
 
     def action(self) -> Action:

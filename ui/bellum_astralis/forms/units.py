@@ -40,7 +40,7 @@ class UnitsForm(ActionDialog[Galaxy]):
         if way == _UP:
             return do.Embark(fleet.owner, fleet.id, troops)
         return do.Transfer(
-            fleet.owner, fleet.id, ships, troops, way * (way in self.state.fleets), way == _SPLIT
+            fleet.owner, fleet.id, ships, troops, way if way in self.state.fleets else "", way == _SPLIT
         )
 
     def missing(self) -> str:
@@ -61,7 +61,8 @@ class UnitsForm(ActionDialog[Galaxy]):
             others = [other for other in self.state.fleets_of(fleet.owner, fleet.at) if other != fleet]
             ways = [(other.id, f"Hand over to {other.name}") for other in others if self.state.engagement]
             ways += [(_UP, f"Lift troops from {place}"), (_DOWN, f"Put troops down on {place}")]
-            ways += [(_SPLIT, "Split off a new fleet")] * (self.state.phase == "production")
+            if self.state.phase == "production":
+                ways.append((_SPLIT, "Split off a new fleet"))
         self.way.set_choices(ways)
         self.way.set_value(ways[0][0] if ways else "")
         self._list_troops()

@@ -12,10 +12,10 @@ from campaign_manager.games.bellum_astralis.views import board
 from campaign_manager.games.common.chances import percent
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.journal.records import Action
-from ui.bellum_astralis.fields import ShipsField, TroopChooser, die_field, named, picker
+from ui.bellum_astralis.fields import ShipsField, TroopChooser, die_field, picker
 from ui.bellum_astralis.forms.units import MiniaturesForm, UnitsForm
 from ui.bellum_astralis.steps.base import Bridge, Step
-from ui.widgets.fields import Picker
+from ui.widgets.fields import Picker, by_name
 from ui.widgets.layout import row
 from ui.widgets.text import ElidedLabel, banner, set_tooltip, wrapped
 
@@ -118,7 +118,7 @@ class Landing(Engaged):
     def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
         galaxy, is_settling = bridge.session.state, engagement.stage == "settling"
         source = f"Settlers come from {galaxy.worlds[engagement.origin].name}, out of its fleets first. "
-        intro = f"{source * is_settling}A world is yours while you have troops on it."
+        intro = f"{source if is_settling else ''}A world is yours while you have troops on it."
         super().__init__(
             bridge, engagement, "Settle" if is_settling else "Land on", "Land these troops", intro
         )
@@ -137,7 +137,7 @@ class Regrouping(Engaged):
         super().__init__(bridge, engagement, "Fleets meet at", "Merge")
         fleets = self.galaxy.fleets_of(engagement.empire, engagement.world)
         self.intro.show_text("\n".join(board.fleet_in_words(self.galaxy, fleet) for fleet in fleets))
-        self.other = picker("Merge into", named(fleet for fleet in fleets if fleet.id != engagement.fleet))
+        self.other = picker("Merge into", by_name(fleet for fleet in fleets if fleet.id != engagement.fleet))
         self.add_field("Merge into", self.other)
         self.offer("Hand over units…", lambda: UnitsForm(self.session, engagement.empire).run())
         self.offer_to_finish("End the move")

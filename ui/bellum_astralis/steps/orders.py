@@ -9,11 +9,11 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.views import board
 from campaign_manager.journal.records import Action
-from ui.bellum_astralis.fields import die_field, named, picker
+from ui.bellum_astralis.fields import die_field, picker
 from ui.bellum_astralis.forms.units import UnitsForm
 from ui.bellum_astralis.steps.base import Bridge, Step, side_by_side
 from ui.widgets.buttons import Button
-from ui.widgets.fields import Picker, TextField
+from ui.widgets.fields import Picker, TextField, by_name
 
 # Each order's tooltip, and what to do next once it is chosen.
 _ORDERS = {
@@ -43,8 +43,8 @@ class Ordering(Step):
             button.setCheckable(True)
             grid.addWidget(button, n // 3, n % 3)
         self.add(grid)
-        worlds = named(galaxy.worlds.values())
-        self.fleet = Picker("Fleet", named(galaxy.fleets_of(empire)))
+        worlds = by_name(galaxy.worlds.values())
+        self.fleet = Picker("Fleet", by_name(galaxy.fleets_of(empire)))
         self.world, self.other = picker("World", worlds), picker("Other world", worlds)
         self.name = TextField("Its name", placeholder="Or let the app name it")
         self.dice = [die_field(name) for name in ("Its type", "Infested on a 1", "Bugs, if infested")]

@@ -13,11 +13,10 @@ from campaign_manager.games.bellum_astralis.state import SHIPS, Troop
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis import commands
-from ui.bellum_astralis.fields import named
 from ui.bellum_astralis.forms.units import UnitsForm
 from ui.bellum_astralis.steps.base import Bridge, Step, side_by_side
 from ui.widgets.buttons import Button
-from ui.widgets.fields import NumberField, Picker
+from ui.widgets.fields import NumberField, Picker, by_name
 from ui.widgets.layout import row
 from ui.widgets.text import Label
 
@@ -35,10 +34,10 @@ class Producing(Step):
         self.buttons, grid = dict[str, Button](), QGridLayout()
         grid.setSpacing(4)
         for n, (ware, price) in enumerate({**self._prices, _TROOPS: 1}.items()):
-            words = f"{ware.capitalize()}, {'from ' * (ware == _TROOPS)}{price} PP"
+            words = f"{ware.capitalize()}, {'from ' if ware == _TROOPS else ''}{price} PP"
             button = self.buttons[ware] = Button(words, partial(self._choose, ware), tip=self._tip(ware))
             button.setCheckable(True)
-            button.disable_because(f"{name} has {purse.pp} PP." * (price > purse.pp))
+            button.disable_because(f"{name} has {purse.pp} PP." if price > purse.pp else "")
             grid.addWidget(button, n // 2, n % 2)
         self.add(grid)
         self.count, self.where = NumberField("How many", 1, digits=2), Picker("For")
@@ -112,10 +111,10 @@ class Producing(Step):
         commands.take_all(self.session, readies, "Everyone finishes production")
 
     def _places(self) -> list[tuple[str, str]]:
-        fleets = named(self.galaxy.fleets_of(self.empire))
+        fleets = by_name(self.galaxy.fleets_of(self.empire))
         if self.ware == _TROOPS:
-            return [*named(self.galaxy.worlds_of(self.empire)), *fleets]
-        yards = named(forces.shipyards(self.galaxy, self.empire))
+            return [*by_name(self.galaxy.worlds_of(self.empire)), *fleets]
+        yards = by_name(forces.shipyards(self.galaxy, self.empire))
         return [*fleets, *((key, f"A new fleet at {name}") for key, name in yards)] if self.ware else []
 
     def _troop(self) -> Troop:

@@ -6,10 +6,10 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import computer, forces
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis import commands
-from ui.bellum_astralis.fields import die_field, named, picker
+from ui.bellum_astralis.fields import die_field, picker
 from ui.bellum_astralis.forms.edits import GenerateForm
 from ui.bellum_astralis.steps.base import Bridge, Step
-from ui.widgets.fields import NumberField
+from ui.widgets.fields import NumberField, by_name
 
 
 def setup_step(bridge: Bridge) -> Step:
@@ -49,7 +49,7 @@ class Homes(Step):
         galaxy, self.empire = bridge.session.state, empire
         title = f"{galaxy.empires[empire].name} chooses a home"
         super().__init__(bridge, title, "Make it home", "Pick an empty world on the map.", empire)
-        self._free = named(world for world in galaxy.worlds.values() if not forces.defenders(world))
+        self._free = by_name(world for world in galaxy.worlds.values() if not forces.defenders(world))
         self.world, self.die = picker("Home", self._free), die_field("The home's type")
         self.add_field("Home", self.world)
         if galaxy.settings.home_type == "rolled":

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle, Unit
 from campaign_manager.games.fleet_commander.pack import MISSILES
 from campaign_manager.games.fleet_commander.rules.attacks import firepower
@@ -14,14 +14,14 @@ from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.games.fleet_commander.views.prompts import reaction_skill
 from campaign_manager.journal.records import Action
 from ui.fleet_commander.dice import DicePicker
-from ui.fleet_commander.forms.small import square_picker
+from ui.fleet_commander.forms.in_play import square_picker
 from ui.shell.action_dialog import ActionDialog
 from ui.shell.session import Session
 from ui.widgets.fields import NumberField, Picker, Tick
 from ui.widgets.layout import panel, row
 from ui.widgets.text import ElidedLabel, banner
 
-_REACTIONS: dict[str, orders.Reaction] = {
+_REACTIONS: dict[str, do.Reaction] = {
     "None": "",
     "Shields": "shields",
     "Counter-attack": "counter-attack",
@@ -39,7 +39,7 @@ def _in_columns(widgets: Iterable[QWidget], across: int) -> QWidget:
 
 
 class AttackForm(ActionDialog[Season]):
-    def __init__(self, session: Session[Season], draft: orders.Attack) -> None:
+    def __init__(self, session: Session[Season], draft: do.Attack) -> None:
         battle = session.state.battles[draft.battle]
         ship, self._aim = battle.units[draft.ship], battle.units[next(iter(draft.damage))]
         super().__init__(session, f"{ship.label} attacks {self._aim.square}", "Attack", width=700)
@@ -98,9 +98,9 @@ class AttackForm(ActionDialog[Season]):
             missiles=self.missiles.value(),
             reaction=reaction,
             reaction_dice=self.dice.value() if reaction else (),
-            damage_back=(self.back.value() or 0) * (reaction == "counter-attack"),
+            damage_back=(self.back.value() or 0) if reaction == "counter-attack" else 0,
             withdrawing=tuple(unit.id for unit in leaving if withdraws),
-            withdraw_to=self.escape.value() * withdraws,
+            withdraw_to=self.escape.value() if withdraws else "",
         )
 
     def _supporters(self) -> list[Unit]:
@@ -120,7 +120,7 @@ class AttackForm(ActionDialog[Season]):
 
 
 class OffensiveForm(ActionDialog[Season]):
-    def __init__(self, session: Session[Season], draft: orders.Offensive) -> None:
+    def __init__(self, session: Session[Season], draft: do.Offensive) -> None:
         intro = "Each squadron deals 2 to a ship beside it, with no reaction. Then they all fly home."
         super().__init__(session, "Offensive", "Order it", intro=intro)
         battle, self._draft = session.state.battles[draft.battle], draft

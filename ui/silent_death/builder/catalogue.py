@@ -182,11 +182,14 @@ class CataloguePanel(Card):
         self.name.setText(ship.name)
         self.weapons.setText(weapons_in_words(ship.weapons) or "No weapons")
         facts = [f"{title} {cell}" for title, cell in ship.further]
-        facts += [f"{ship.miniature} miniature"] * (miniature_of(ship) != ship.name)
+        if miniature_of(ship) != ship.name:
+            facts.append(f"{ship.miniature} miniature")
         self.figures.setText(" · ".join(facts + ["Invented"] * self._catalogue.is_invented))
         notes = [self.room.why_not(ship) or f"Fits with skills of up to {self.room.best_skill(ship)}"]
-        notes += ["needs a refit"] * bool(self._catalogue.banned_mounts(ship))
-        notes += [f"{counted(max(self._spare(ship), 0), 'spare miniature')}"] * bool(self._owned)
+        if self._catalogue.banned_mounts(ship):
+            notes.append("needs a refit")
+        if self._owned:
+            notes.append(f"{counted(max(self._spare(ship), 0), 'spare miniature')}")
         self.fit.show_text(" · ".join(notes), "muted" if self.room.fits(ship) else "warning")
 
     def _spare(self, ship: Ship) -> int:
@@ -204,7 +207,9 @@ class CataloguePanel(Card):
         return [("settings", "warning")] if self._catalogue.banned_mounts(ship) else []
 
     def _tip(self, ship: Ship) -> str:
-        refit = "It carries a banned weapon, and needs a refit." * bool(self._catalogue.banned_mounts(ship))
+        refit = (
+            "It carries a banned weapon, and needs a refit." if self._catalogue.banned_mounts(ship) else ""
+        )
         return "\n".join(filter(None, (weapons_in_words(ship.weapons), refit, self.room.why_not(ship))))
 
     def _add(self) -> None:

@@ -107,7 +107,7 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         if not ships:
             return f"No ship fits into the last {counted(left, 'point')}, but skills may."
         names = [ship.name for ship in nlargest(_NAMED_FITS, ships, key=attrgetter("bpv"))]
-        rest = [counted(len(ships) - _NAMED_FITS, "cheaper ship")] * (len(ships) > _NAMED_FITS)
+        rest = [counted(len(ships) - _NAMED_FITS, "cheaper ship")] if len(ships) > _NAMED_FITS else []
         return f"There is still room for {listed(names + rest, 'or')}."
 
     def remedy(self, problem: FleetProblem) -> Command | None:
@@ -146,9 +146,13 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         chosen = self.lines.chosen
         ships = self.bench.fleet.ships
         none = "" if chosen else "Choose a ship in the fleet first."
-        single = "Each chosen line is one ship already." * all(ships[index].count == 1 for index in chosen)
-        top = "It is at the top." * (chosen == list(range(len(chosen))))
-        bottom = "It is at the bottom." * (chosen == list(range(len(ships) - len(chosen), len(ships))))
+        single = (
+            "Each chosen line is one ship already."
+            if all(ships[index].count == 1 for index in chosen)
+            else ""
+        )
+        top = "It is at the top." if chosen == list(range(len(chosen))) else ""
+        bottom = "It is at the bottom." if chosen == list(range(len(ships) - len(chosen), len(ships))) else ""
         return [
             Command(title, run, keys, none or why_not, "lines")
             for title, run, keys, why_not in (

@@ -26,12 +26,12 @@ def _ship(row: LineRow) -> str:
 
 
 def _marks(row: LineRow) -> list[tuple[str, str]]:
-    marks = [("settings", "muted")] * (row.line.refit is not None)
-    return marks + ([("warning", "bad")] if row.faults else [("info", "warning")] * bool(row.warnings))
+    marks = [("settings", "muted")] if row.line.refit is not None else []
+    return marks + ([("warning", "bad")] if row.faults else ([("info", "warning")] if row.warnings else []))
 
 
 def _about(row: LineRow) -> str:
-    weapons = weapons_in_words(row.line.weapons) + " (refitted)" * (row.line.refit is not None)
+    weapons = weapons_in_words(row.line.weapons) + (" (refitted)" if row.line.refit is not None else "")
     return "\n".join((weapons, *row.faults, *row.warnings))
 
 

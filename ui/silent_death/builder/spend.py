@@ -71,4 +71,4 @@ class SpendDialog(Dialog):
             self.outcome.show_text(f"Skills can go no further than {verdict.total}, with {rest}.", "warning")
         else:
             self.outcome.show_text(f"Exactly {verdict.total} of {verdict.budget} points.", "good")
-        self.confirm_button.disable_because("No skill can change." * (self.proposal == self._fleet))
+        self.confirm_button.disable_because("No skill can change." if self.proposal == self._fleet else "")

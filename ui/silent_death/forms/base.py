@@ -38,6 +38,13 @@ class LeagueForm(ActionDialog[League]):
             (battle for battle in self.state.unplayed.values() if battle.code == picker.value()), None
         )
 
+    def offer_fought_battles(self, picker: Picker, player_id: str) -> None:
+        """The player's finished battles, with the latest chosen."""
+        player = self.state.players.get(player_id)
+        battles = [battle for battle in reversed(player.battles) if battle.outcome] if player else []
+        picker.set_choices(battle_choices(self.state, battles))
+        picker.set_value(battles[0].code if battles else "")
+
     def focus_first_empty(self, *pickers: Picker) -> None:
         if empty := next((picker for picker in pickers if not picker.value()), None):
             empty.setFocus()

@@ -65,7 +65,7 @@ class BeforeTheBattle(BattleDesk):
         items: list[Item] = []
         for feature, shown in zip(battle.terrain, terrain_of(league, battle), strict=True):
             pieces = [pill(counted(shown.pieces, "piece"), "accent")] if shown.pieces else []
-            by = f", played by {shown.played_by}" * bool(shown.played_by)
+            by = f", played by {shown.played_by}" if shown.played_by else ""
             items += [row((ElidedLabel(shown.terrain + by, "strong"), 1), *pieces)]
             items += [muted(f"{shown.placing} {shown.rules}".strip(), wrap=True)]
             if feature.pieces is None:
@@ -102,7 +102,9 @@ class BeforeTheBattle(BattleDesk):
         for choice in (do.ChooseEdges(battle.id, "long"), do.ChooseEdges(battle.id, "short")):
             chosen = choice.edges == battle.edges
             words = f"{choice.edges.capitalize()} sides"
-            buttons.append(Button(words, partial(self.session.record, choice), icon="check" * chosen))
+            buttons.append(
+                Button(words, partial(self.session.record, choice), icon="check" if chosen else "")
+            )
             buttons[-1].disable_because(self.session.preview(choice).why_not)
         self._next = self._next or (None if battle.edges else buttons[0])
         return [Label(setting_up(league, battle), "strong", wrap=True), row(*buttons, STRETCH)]
@@ -118,7 +120,7 @@ class BeforeTheBattle(BattleDesk):
         change = Button(
             "Change list…" if player.fleets else "Hand in…", partial(ask, self.session, draft), "quiet"
         )
-        change.disable_because("The lists were fixed by the result." * (battle.status != "accepted"))
+        change.disable_because("The lists were fixed by the result." if battle.status != "accepted" else "")
         words = muted(f"{fleet.priced.name}, {fleet.priced.total} points" if fleet else "No fleet handed in")
         if fleet and fleet.priced.total > budget.total and not fleet.faults:
             words.setText(f"{words.text()}: over the budget")

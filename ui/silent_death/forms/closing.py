@@ -68,7 +68,8 @@ class ClosingForm(Dialog):
             ("decline", f"Declined: {f'costs {cost} CP' if cost else 'free'}"),
             ("cancel", "Withdrawn, at no cost"),
         ]
-        choices += [("accept", "Accepted, to be fought later")] * (league.week < league.weeks)
+        if league.week < league.weeks:
+            choices.append(("accept", "Accepted, to be fought later"))
         return Picker(f"What became of {battle.code}", choices, placeholder="Unanswered")
 
     def _actions(self) -> list[Action]:

@@ -22,7 +22,7 @@ from ui.shell.file_dialogs import usual_folder
 from ui.shell.preferences import PreferenceFile
 from ui.shell.session import Session
 from ui.silent_death.commands import ask
-from ui.silent_death.forms.base import LeagueForm, battle_choices
+from ui.silent_death.forms.base import LeagueForm
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField
 from ui.widgets.layout import STRETCH, row
@@ -240,7 +240,4 @@ class IllegalFleetForm(LeagueForm):
         return super().commit(action, waive)
 
     def _offer_battles(self) -> None:
-        player = self.state.players.get(self.player.value())
-        battles = [battle for battle in reversed(player.battles) if battle.outcome] if player else []
-        self.code.set_choices(battle_choices(self.state, battles))
-        self.code.set_value(battles[0].code if battles else "")
+        self.offer_fought_battles(self.code, self.player.value())

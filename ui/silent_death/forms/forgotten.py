@@ -53,7 +53,7 @@ class ForgottenBattleForm(Dialog):
         kind, code, leads = self.kind.value(), self.code(), (self.by.value(), self.to.value())
         if kind.startswith("open:"):
             return []
-        actions = [opening_action(kind, *leads, code)] + [do.Accept(code)] * (kind != "paid")
+        actions = [opening_action(kind, *leads, code)] + ([do.Accept(code)] if kind != "paid" else [])
         for lead, pickers in zip(leads, self.allies if kind == "multiplayer" else (), strict=False):
             actions += [do.Ally(code, picker.value(), lead) for picker in pickers if picker.value()]
         return actions

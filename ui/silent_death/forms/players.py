@@ -17,7 +17,7 @@ class _NameAndHouseForm(LeagueForm):
         self.add_field("Name", self.name, field)
         houses = [(known, known) for known in self.state.pack.houses]
         self.house = Picker("House", houses, house, free=True, placeholder="Choose one, or type a new one")
-        invented = "The starter pack's houses are invented." * ("ships" in self.state.pack.invented)
+        invented = "The starter pack's houses are invented." if "ships" in self.state.pack.invented else ""
         self.add_field("House", self.house, "house", invented)
 
     def missing(self) -> str:

@@ -16,7 +16,7 @@ from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 from ui.shell.action_dialog import Past
 from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm, battle_choices, player_choices
+from ui.silent_death.forms.base import LeagueForm, player_choices
 from ui.widgets.fields import DieField, Picker, Tick
 
 
@@ -114,10 +114,7 @@ class UsedForm(_HolderForm):
             self.keep.setText(f"Keep it for {keep_price(self.state.settings, held.resource.tier)} CP")
 
     def _offer_battles(self) -> None:
-        player = self.state.players.get(self.player.value())
-        battles = [battle for battle in reversed(player.battles) if battle.outcome] if player else []
-        self.fought.set_choices(battle_choices(self.state, battles))
-        self.fought.set_value(battles[0].code if battles else "")
+        self.offer_fought_battles(self.fought, self.player.value())
 
 
 class DeclareForm(_HolderForm):

@@ -93,7 +93,7 @@ class ResultForm(LeagueForm):
         self.settle_button.setVisible(not self.composing and settled is None)
         rewarding = isinstance(self.action(), do.Result)
         self.settle_button.disable_because(
-            self.confirm_button.why_not or "It has no rewards." * (not rewarding)
+            self.confirm_button.why_not or ("" if rewarding else "It has no rewards.")
         )
         if settled:
             self.details.set_tone("warning")
@@ -145,7 +145,7 @@ class ResultForm(LeagueForm):
         league, self.fates, self.resources = self.state, {}, {}
         clear(self._fate_lines)
         clear(self._resource_lines)
-        for player in map(league.players.__getitem__, battle.players if battle else ()):
+        for player in league.players_of(battle.players if battle else ()):
             assert battle
             fleet = league.list_for(battle, player.id)
             if fleet and sum(line.count for line in fleet.priced.lines) <= MOST_SHIPS_TICKED:
@@ -160,7 +160,7 @@ class ResultForm(LeagueForm):
     def _follow_fates(self) -> None:
         for player, grid in self.fates.items():
             self.tpv[player].setReadOnly((tpv := grid.tpv()) is not None)
-            set_tooltip(self.tpv[player], "It follows the ships ticked off below." * (tpv is not None))
+            set_tooltip(self.tpv[player], "It follows the ships ticked off below." if tpv is not None else "")
             if tpv is not None:
                 self.tpv[player].set_value(tpv)
         self.update_preview()
@@ -173,7 +173,7 @@ class ResultForm(LeagueForm):
             (self._bonus_lines, self.bonus, "CP earned"),
         ):
             clear(lines)
-            for player in map(league.players.__getitem__, battle.players if battle else ()):
+            for player in league.players_of(battle.players if battle else ()):
                 if battle and player.id == battle.defender and len(battle.players) > 2:
                     lines.addWidget(ElidedLabel("against", "caption", "muted"))
                 fields[player.id] = field = NumberField(f"{player.name}'s {what}", digits=5)

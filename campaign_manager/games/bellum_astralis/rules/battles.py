@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import effects as fx
+from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.rules import damage
 from campaign_manager.games.bellum_astralis.rules.play import Play, take
@@ -26,14 +26,14 @@ def space_battle(play: Play, action: do.SpaceBattle) -> None:
     if won is None:
         play.say(f"The space battle at {place} is tied")
         play.tell(f"{sums}: roll again.")
-        play.put(fx.Engaged(engagement))
+        play.put(did.Engaged(engagement))
         return
     margin = abs(points[0] + faces[0] - points[1] - faces[1])
     hurt = {"winner": faces[not won], "loser": faces[won], "margin": margin}[play.settings.damage]
     play.say(f"{fleet.name} {'wins' if won else 'loses'} the space battle at {place}")
     play.tell(f"{sums}. The {'defender' if won else 'attacker'} takes {hurt} damage.")
     engagement = replace(engagement, stage="damage", damage=hurt, won=won)
-    play.put(fx.Engaged(engagement))
+    play.put(did.Engaged(engagement))
     if damage.is_forced(galaxy, engagement):
         _after_space(play, engagement, damage.suggested(galaxy, engagement))
 
@@ -63,10 +63,10 @@ def space_result(play: Play, action: do.SpaceResult) -> None:
 def invade(play: Play, engagement: Engagement, *, unopposed: bool = False) -> None:
     fleet, world = play.galaxy.fleets.get(engagement.fleet), play.galaxy.worlds[engagement.world]
     if not fleet or not fleet.troops or world.owner == engagement.empire:
-        play.put(fx.Engaged())
+        play.put(did.Engaged())
     else:
         stage = "ground" if forces.defenders(world) and not unopposed else "landing"
-        play.put(fx.Engaged(replace(engagement, stage=stage)))
+        play.put(did.Engaged(replace(engagement, stage=stage)))
 
 
 def duel(play: Play, action: do.Duel) -> None:
@@ -84,7 +84,7 @@ def duel(play: Play, action: do.Duel) -> None:
     won, _, sums = _contest(play, "duel", (forces.strike(attacker, with_shock), defender[1]), action.dice)
     play.tell(f"{sums}: {'a tie, so roll again' if won is None else f'{d if won else a} is destroyed'}.")
     if won is None:
-        play.put(fx.Engaged(engagement))
+        play.put(did.Engaged(engagement))
     else:
         _fall(play, engagement, [] if won else [attacker], [defender] if won else [])
 
@@ -140,18 +140,18 @@ def land(play: Play, action: do.Land) -> None:
         play.tell("With no fleet to guard them, its defenders are lost without a fight.")
         play.infest(world.id, 0)
     play.garrison(world.id, engagement.empire, action.troops)
-    play.put(fx.Engaged())
+    play.put(did.Engaged())
 
 
 def finish(play: Play, action: do.Finish) -> None:
     engagement = play.engaged("Ending an order", "ground", "landing", "settling", "regroup")
     if not engagement.empire:
         raise Impossible("Bugs never break off an attack.")
-    did = {"ground": "breaks off the invasion of", "regroup": "ends its move at"}.get(
+    verb = {"ground": "breaks off the invasion of", "regroup": "ends its move at"}.get(
         engagement.stage, "lands nobody on"
     )
-    play.say(f"{play.name(engagement.empire)} {did} {play.galaxy.worlds[engagement.world].name}")
-    play.put(fx.Engaged())
+    play.say(f"{play.name(engagement.empire)} {verb} {play.galaxy.worlds[engagement.world].name}")
+    play.put(did.Engaged())
 
 
 def _contest(
@@ -182,16 +182,16 @@ def _fall(play: Play, engagement: Engagement, attackers: list[Troop], defenders:
         engagement = replace(engagement, bugs=engagement.bugs - len(attackers))
     if not forces.attackers(galaxy, engagement):
         play.tell(f"{world.name} holds.")
-        play.put(fx.Engaged())
+        play.put(did.Engaged())
     elif forces.defenders(galaxy.worlds[world.id]):
-        play.put(fx.Engaged(engagement))
+        play.put(did.Engaged(engagement))
     elif engagement.empire:
         play.tell(f"{world.name} is cleared.")
-        play.put(fx.Engaged(replace(engagement, stage="landing")))
+        play.put(did.Engaged(replace(engagement, stage="landing")))
     else:
         play.tell(f"{world.name} falls to {counted(engagement.bugs, 'bug')}.")
         play.infest(world.id, engagement.bugs, engagement.colony)
-        play.put(fx.Engaged())
+        play.put(did.Engaged())
 
 
 def _check_losses(play: Play, losses: Mapping[str, Ships], among: list[Fleet]) -> None:
@@ -209,8 +209,10 @@ def _after_space(play: Play, engagement: Engagement, losses: Mapping[str, Ships]
         if any(lost):
             fleet = replace(galaxy.fleets[key], ships=forces.plus(galaxy.fleets[key].ships, lost, -1))
             room = forces.space(play.settings, fleet)
-            cargo = f", with {forces.troops_in_words(fleet.troops[room:])} aboard" * (
-                len(fleet.troops) > room
+            cargo = (
+                f", with {forces.troops_in_words(fleet.troops[room:])} aboard"
+                if len(fleet.troops) > room
+                else ""
             )
             end = "" if any(fleet.ships) else ", and is destroyed"
             play.tell(f"{fleet.name} loses {forces.ships_in_words(lost)}{cargo}{end}.")
@@ -221,4 +223,4 @@ def _after_space(play: Play, engagement: Engagement, losses: Mapping[str, Ships]
     if (beaten := galaxy.fleets.get(engagement.fleet)) and beaten.at != engagement.origin:
         play.tell(f"{beaten.name} falls back to {galaxy.worlds[engagement.origin].name}.")
         play.muster(replace(beaten, at=engagement.origin))
-    play.put(fx.Engaged())
+    play.put(did.Engaged())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import effects as fx
+from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis import forces, odds
 from campaign_manager.games.bellum_astralis.rules.play import Play
 from campaign_manager.games.bellum_astralis.state import KINDS, MILITIA, Engagement, Galaxy, World
@@ -16,11 +16,11 @@ def breed(play: Play, action: do.Breed) -> None:
     colonies = sorted((world for world in galaxy.worlds.values() if world.bugs), key=lambda w: w.colony)
     play.say("The bugs breed" if colonies else "There are no bugs to breed")
     for world in colonies:
-        is_core = world.kind == "core"
-        play.infest(world.id, world.bugs + 1 + is_core)
-        play.tell(f"{world.name}: {world.bugs} → {world.bugs + 1 + is_core}{', on a core world' * is_core}.")
+        grown, where = (world.bugs + 2, ", on a core world") if world.kind == "core" else (world.bugs + 1, "")
+        play.infest(world.id, grown)
+        play.tell(f"{world.name}: {world.bugs} → {grown}{where}.")
     # The queue is fixed now, so that no colony moves twice.
-    play.put(fx.Advanced(galaxy.turn, "swarm", tuple(world.id for world in colonies)))
+    play.put(did.Advanced(galaxy.turn, "swarm", tuple(world.id for world in colonies)))
 
 
 def weakest(galaxy: Galaxy, colony: str) -> tuple[list[World], str]:
@@ -47,7 +47,7 @@ def swarm(play: Play, action: do.Swarm) -> None:
     galaxy = play.galaxy
     play.during("Moving a colony", "swarm")
     nest = galaxy.worlds[galaxy.waiting[0]]
-    play.put(fx.Served(nest.id))
+    play.put(did.Served(nest.id))
     targets, why = weakest(galaxy, nest.id)
     moving = nest.bugs if play.settings.swarm == "whole" else nest.bugs // 2
     if not targets or not moving:
@@ -65,19 +65,18 @@ def swarm(play: Play, action: do.Swarm) -> None:
         play.tell(f"They choose {target.name} because {why}.")
     colony = nest.colony if moving == nest.bugs else play.new_colony()
     play.infest(nest.id, nest.bugs - moving)
-    play.put(fx.Travelled("", nest.id, target.id))
+    play.put(did.Travelled("", nest.id, target.id))
+    s = "s" if moving == 1 else ""  # one bug attacks, several attack
     if target.owner:
-        play.say(
-            f"From {nest.name}, {bugs} attack{'s' * (moving == 1)} {play.name(target.owner)} on {target.name}"
-        )
+        play.say(f"From {nest.name}, {bugs} attack{s} {play.name(target.owner)} on {target.name}")
         chance = odds.in_words(odds.on_the_ground(galaxy, (MILITIA,) * moving, target))
         play.tell(f"Their chance against {forces.troops_in_words(target.troops)}: {chance}.")
-        play.put(fx.Engaged(Engagement("ground", target.id, nest.id, bugs=moving, colony=colony)))
+        play.put(did.Engaged(Engagement("ground", target.id, nest.id, bugs=moving, colony=colony)))
     elif target.bugs:
-        play.say(f"From {nest.name}, {bugs} join{'s' * (moving == 1)} the colony on {target.name}")
+        play.say(f"From {nest.name}, {bugs} join{s} the colony on {target.name}")
         play.tell(f"It now has {target.bugs + moving}, and moves no more this turn.")
         play.infest(target.id, target.bugs + moving, min(colony, target.colony))
-        play.put(fx.Served(target.id))
+        play.put(did.Served(target.id))
     else:
-        play.say(f"From {nest.name}, {bugs} infest{'s' * (moving == 1)} {target.name}")
+        play.say(f"From {nest.name}, {bugs} infest{s} {target.name}")
         play.infest(target.id, moving, colony)

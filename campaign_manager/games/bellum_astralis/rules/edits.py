@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import charting, economy, forces
-from campaign_manager.games.bellum_astralis import effects as fx
+from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis.lookup import fresh_name
 from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED, Play, check_count, check_troops
 from campaign_manager.games.bellum_astralis.state import Purse, World, link, ranked
@@ -23,7 +23,7 @@ def add_world(play: Play, action: do.AddWorld) -> None:
     place = action.place or (charting.free_place(galaxy, beside) if beside else (0, 0))
     _check_place(play, place)
     world = World(play.decision.new_id("world"), name, *place, action.kind)
-    play.put(fx.Charted(world))
+    play.put(did.Charted(world))
     if action.other:
         _route(play, world, galaxy.worlds[action.other])
     _edit(play, f"{name} is drawn, {forces.a_kind(action.kind)}", action.reason)
@@ -33,7 +33,7 @@ def place_world(play: Play, action: do.PlaceWorld) -> None:
     world = play.galaxy.worlds[action.world]
     _check_place(play, action.place, world.id)
     play.say(f"{world.name} is moved on the drawing")
-    play.put(fx.Charted(replace(world, x=action.place[0], y=action.place[1])))
+    play.put(did.Charted(replace(world, x=action.place[0], y=action.place[1])))
 
 
 def edit_world(play: Play, action: do.EditWorld) -> None:
@@ -50,7 +50,7 @@ def edit_world(play: Play, action: do.EditWorld) -> None:
         raise Impossible(f"{play.name(owner)} needs a troop there to control it.", "troops")
     if troops and bugs:
         raise Impossible("A world holds troops or bugs, never both.", "bugs")
-    play.put(fx.Charted(replace(old, name=name, kind=action.kind or old.kind)))
+    play.put(did.Charted(replace(old, name=name, kind=action.kind or old.kind)))
     play.garrison(old.id, owner, troops)
     play.infest(old.id, bugs)
     new = galaxy.worlds[old.id]
@@ -73,12 +73,12 @@ def remove_world(play: Play, action: do.RemoveWorld) -> None:
 
 def erase(play: Play, world: str) -> None:
     galaxy = play.galaxy
-    play.put(*(fx.Disbanded(fleet.id) for fleet in galaxy.fleets.values() if fleet.at == world))
+    play.put(*(did.Disbanded(fleet.id) for fleet in galaxy.fleets.values() if fleet.at == world))
     for empire in list(galaxy.empires.values()):
-        play.put(*(fx.Traded(empire.id, ends, False) for ends in galaxy.trade[empire.id] if world in ends))
+        play.put(*(did.Traded(empire.id, ends, False) for ends in galaxy.trade[empire.id] if world in ends))
         if empire.home == world:
-            play.put(fx.Seated(replace(empire, home="")))
-    play.put(*[fx.Served(world)] * (world in galaxy.waiting), fx.Erased(world))
+            play.put(did.Seated(replace(empire, home="")))
+    play.put(*([did.Served(world)] if world in galaxy.waiting else []), did.Erased(world))
 
 
 def edit_route(play: Play, action: do.EditRoute) -> None:
@@ -91,11 +91,11 @@ def edit_route(play: Play, action: do.EditRoute) -> None:
         is_so = "is there already" if action.open else "does not exist"
         raise Impossible(f"{what} from {a.name} to {b.name} {is_so}.", "other")
     if action.player:
-        play.put(fx.Traded(action.player, ends, action.open))
+        play.put(did.Traded(action.player, ends, action.open))
     elif action.open:
         _route(play, a, b)
     else:
-        play.put(fx.Routed(ends, False))
+        play.put(did.Routed(ends, False))
     _edit(
         play, f"{what} from {a.name} to {b.name} is {'drawn' if action.open else 'rubbed out'}", action.reason
     )
@@ -110,7 +110,7 @@ def edit_fleet(play: Play, action: do.EditFleet) -> None:
     if not action.fleet and not any(action.ships):
         raise Impossible("A fleet needs a ship.", "ships")
     name = fresh_name(galaxy.fleets, action.name.strip() or old.name, "fleet", old.id)
-    troops = ranked(action.troops) * any(action.ships)
+    troops = ranked(action.troops) if any(action.ships) else ()
     new = replace(old, name=name, owner=action.player, at=action.world, ships=action.ships, troops=troops)
     if new == old:
         raise Impossible(UNCHANGED)
@@ -155,7 +155,7 @@ def _edit(play: Play, summary: str, reason: str) -> None:
 def _route(play: Play, a: World, b: World) -> None:
     check_room(play, a)
     check_room(play, b)
-    play.put(fx.Routed(link(a.id, b.id)))
+    play.put(did.Routed(link(a.id, b.id)))
 
 
 def check_room(play: Play, world: World) -> None:

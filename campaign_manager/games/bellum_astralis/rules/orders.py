@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import charting, economy, forces, odds
-from campaign_manager.games.bellum_astralis import effects as fx
+from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis.lookup import fresh_name
 from campaign_manager.games.bellum_astralis.rules.battles import invade
 from campaign_manager.games.bellum_astralis.rules.edits import check_room
@@ -23,13 +23,13 @@ def discover(play: Play, action: do.Discover) -> None:
     kind: Kind = play.roll_kind(action.dice[0])[0] if play.settings.discovery == "rolled" else "agricultural"
     bugs = play.d6("bugs found", action.dice[2]) if play.d6("infestation", action.dice[1]) == 1 else 0
     world = World(play.decision.new_id("world"), name, *charting.free_place(galaxy, parent.id), kind)
-    play.put(fx.Charted(world), fx.Routed(link(parent.id, world.id)))
+    play.put(did.Charted(world), did.Routed(link(parent.id, world.id)))
     found = f"infested with {counted(bugs, 'bug')}" if bugs else "free of bugs"
     play.tell(f"It is {forces.a_kind(kind)}, {found}.")
     if bugs:
         play.infest(world.id, bugs)
     elif play.settings.settling == "at-once":
-        play.put(fx.Engaged(Engagement("settling", world.id, parent.id, action.player)))
+        play.put(did.Engaged(Engagement("settling", world.id, parent.id, action.player)))
 
 
 def promote(play: Play, action: do.Promote) -> None:
@@ -40,7 +40,7 @@ def promote(play: Play, action: do.Promote) -> None:
     kind = KINDS[KINDS.index(world.kind) + 1]
     play.say(f"{who} makes {world.name} {forces.a_kind(kind)}")
     play.pay(action.player, f"Promoted {world.name}", play.settings.promotion_cost)
-    play.put(fx.Charted(replace(world, kind=kind)))
+    play.put(did.Charted(replace(world, kind=kind)))
     gain = forces.worth(play.settings, kind) - forces.worth(play.settings, world.kind)
     play.tell(f"{signed(gain)} VP each time that worlds are scored.")
     if world.kind == "agricultural" and all(w.kind != world.kind for w in galaxy.worlds_of(action.player)):
@@ -57,7 +57,7 @@ def trade(play: Play, action: do.Trade) -> None:
     if ends in galaxy.trade[action.player]:
         raise Impossible(f"{who} trades between {a.name} and {b.name} already.", "other")
     play.say(f"{who} opens trade between {a.name} and {b.name}")
-    play.put(fx.Traded(action.player, ends))
+    play.put(did.Traded(action.player, ends))
     length = counted(economy.route_lengths(galaxy)[action.player], "link")
     scores = action.player in economy.route_holders(galaxy)
     play.tell(
@@ -95,14 +95,14 @@ def move(play: Play, action: do.Move) -> None:
         raise Impossible(f"{fleet.name} is at {world.name} already.", "world")
     play.say(f"{fleet.name} {'moves to' if path else 'regroups at'} {world.name}")
     play.muster(replace(fleet, at=world.id))
-    play.put(*(fx.Travelled(fleet.owner, a, b) for a, b in zip((fleet.at, *path), path, strict=False)))
+    play.put(*(did.Travelled(fleet.owner, a, b) for a, b in zip((fleet.at, *path), path, strict=False)))
     if len(path) > 1:
         play.tell(f"By way of {listed(galaxy.worlds[step].name for step in path[:-1])}.")
     if world.owner != fleet.owner:
         play.tell("It stays in orbit: only an Attack lands troops.")
     if friends:
         play.tell(f"It may merge or exchange units with {listed(friends)}.")
-        play.put(fx.Engaged(Engagement("regroup", world.id, fleet.at, fleet.owner, fleet.id)))
+        play.put(did.Engaged(Engagement("regroup", world.id, fleet.at, fleet.owner, fleet.id)))
 
 
 def attack(play: Play, action: do.Attack) -> None:
@@ -129,10 +129,11 @@ def attack(play: Play, action: do.Attack) -> None:
     elif not hostile:
         play.tell("Nobody defends it: leave troops there, and it is yours.")
     play.muster(replace(fleet, at=world.id))
-    play.put(*[fx.Travelled(fleet.owner, fleet.at, world.id)] * (fleet.at != world.id))
+    if fleet.at != world.id:
+        play.put(did.Travelled(fleet.owner, fleet.at, world.id))
     engagement = Engagement("space", world.id, fleet.at, fleet.owner, fleet.id)
     if hostile:
-        play.put(fx.Engaged(engagement))
+        play.put(did.Engaged(engagement))
     else:
         invade(play, engagement, unopposed=odds.falls_freely(galaxy, fleet, world))
 
@@ -144,5 +145,5 @@ def _ordering(play: Play, empire: str) -> str:
         raise Impossible(f"{name} has no order left this turn.", "player")
     if empire != waiting[0]:
         raise Impossible(f"{play.name(waiting[0])} gives an order before {name}.", "player")
-    play.put(fx.Served(empire))
+    play.put(did.Served(empire))
     return name

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from campaign_manager.games.bellum_astralis import effects as fx
+from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import (
     Engagement,
@@ -49,7 +49,7 @@ class Play:
         self.galaxy, self.decision, self.settings = galaxy.copy(), decision, galaxy.settings
         self.say, self.tell = decision.say, decision.tell
 
-    def put(self, *effects: fx.GalaxyEffect) -> None:
+    def put(self, *effects: did.GalaxyEffect) -> None:
         for effect in effects:
             effect.apply(self.galaxy)
         self.decision.add(*effects)
@@ -101,7 +101,7 @@ class Play:
 
     def book(self, empire: str, reason: str, change: Purse) -> None:
         if change != Purse():
-            self.put(fx.Booked(empire, reason, change))
+            self.put(did.Booked(empire, reason, change))
 
     def pay(self, empire: str, reason: str, price: int) -> None:
         held = self.galaxy.purses[empire].pp
@@ -115,12 +115,12 @@ class Play:
 
     def garrison(self, world: str, empire: str, troops: Iterable[Troop]) -> None:
         held = ranked(troops)
-        self.put(fx.Garrisoned(world, empire if held else "", held))
+        self.put(did.Garrisoned(world, empire if held else "", held))
 
     def infest(self, world: str, bugs: int, colony: int = 0) -> None:
         """Without a colony's number, the bugs there stay the colony they were, or found the youngest."""
         colony = colony or self.galaxy.worlds[world].colony or self.new_colony()
-        self.put(fx.Infested(world, bugs, colony if bugs else 0))
+        self.put(did.Infested(world, bugs, colony if bugs else 0))
 
     def new_colony(self) -> int:
         return 1 + max(world.colony for world in self.galaxy.worlds.values())
@@ -135,9 +135,9 @@ class Play:
                 "troops",
             )
         if any(fleet.ships):
-            self.put(fx.Mustered(replace(fleet, troops=ranked(fleet.troops))))
+            self.put(did.Mustered(replace(fleet, troops=ranked(fleet.troops))))
         elif fleet.id in self.galaxy.fleets:
-            self.put(fx.Disbanded(fleet.id))
+            self.put(did.Disbanded(fleet.id))
 
     def new_fleet(self, empire: str, world: str) -> Fleet:
         return Fleet(

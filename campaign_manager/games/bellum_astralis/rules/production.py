@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import effects as fx
+from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.rules.play import Play, check_count, check_troops, take
 from campaign_manager.games.bellum_astralis.state import Fleet, World
@@ -51,7 +51,7 @@ def ready(play: Play, action: do.Ready) -> None:
     play.say(f"{play.name(action.player)} finishes production")
     if pp := play.galaxy.purses[action.player].pp:
         play.tell(f"Unspent: {pp} PP, {'carried over' if play.settings.unspent_pp == 'carry' else 'lost'}.")
-    play.put(fx.Served(action.player))
+    play.put(did.Served(action.player))
 
 
 def transfer(play: Play, action: do.Transfer) -> None:
@@ -76,11 +76,12 @@ def transfer(play: Play, action: do.Transfer) -> None:
         play.garrison(world.id, action.player, world.troops + action.troops)
         receiver = world.name
     play.muster(replace(fleet, ships=forces.plus(fleet.ships, action.ships, -1), troops=left))
-    units = [forces.ships_in_words(action.ships)] * any(action.ships)
-    units += [forces.troops_in_words(action.troops)] * bool(action.troops)
+    units = [forces.ships_in_words(action.ships)] if any(action.ships) else []
+    if action.troops:
+        units.append(forces.troops_in_words(action.troops))
     play.say(f"{fleet.name} hands {listed(units)} to {receiver}")
     if galaxy.engagement and galaxy.engagement.fleet not in galaxy.fleets:
-        play.put(fx.Engaged())
+        play.put(did.Engaged())
 
 
 def embark(play: Play, action: do.Embark) -> None:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import charting, economy, forces
-from campaign_manager.games.bellum_astralis import effects as fx
+from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis.lookup import fresh_name
 from campaign_manager.games.bellum_astralis.rules.edits import MOST_WORLDS, erase
 from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED, Play, check_count
@@ -25,7 +25,7 @@ _PLAYED = {
 def name(play: Play, action: do.Name) -> None:
     title = typed_name(action.name, "The campaign's name", "name")
     play.say(f"The campaign is named {title}")
-    play.put(fx.Named(title))
+    play.put(did.Named(title))
 
 
 def change_settings(play: Play, action: do.ChangeSettings) -> None:
@@ -38,9 +38,9 @@ def change_settings(play: Play, action: do.ChangeSettings) -> None:
         raise Impossible(f"The troops of {listed(full)} would no longer fit. Unload some first.")
     if new != play.settings:
         play.at_rest("Changing the settings")
-    play.put(fx.SettingsChanged(new))
+    play.put(did.SettingsChanged(new))
     if galaxy.phase == "over" and new.turns > galaxy.turn:
-        play.put(fx.Crowned(), fx.Advanced(galaxy.turn + 1, "breed"))
+        play.put(did.Crowned(), did.Advanced(galaxy.turn + 1, "breed"))
         play.tell(f"The game goes on with turn {galaxy.turn}.")
 
 
@@ -60,8 +60,8 @@ def join(play: Play, action: do.Join) -> None:
     seats = {empire.seat for empire in galaxy.empires.values()}
     seat = min(set(range(len(seats) + 1)) - seats)
     empire = Empire(play.decision.new_id("empire"), fresh_name(galaxy.empires, action.name, "empire"), seat)
-    play.say(f"{empire.name} joins{', played by the computer' * (action.control == 'computer')}")
-    play.put(fx.Seated(replace(empire, control=action.control)))
+    play.say(f"{empire.name} joins{', played by the computer' if action.control == 'computer' else ''}")
+    play.put(did.Seated(replace(empire, control=action.control)))
     if action.world:
         _found_home(play, empire.id, action.world)
     elif galaxy.phase != "setup":
@@ -87,7 +87,7 @@ def change_empire(play: Play, action: do.ChangeEmpire) -> None:
     if not said:
         raise Impossible(UNCHANGED)
     play.say(f"{old.name} {listed(said)}")
-    play.put(fx.Seated(new))
+    play.put(did.Seated(new))
 
 
 def leave(play: Play, action: do.Leave) -> None:
@@ -97,14 +97,16 @@ def leave(play: Play, action: do.Leave) -> None:
     )
     if empire.status == "left":
         raise Impossible(f"{empire.name} has dropped out already.")
-    play.put(*(fx.Disbanded(fleet.id) for fleet in galaxy.fleets_of(empire.id)))
+    play.put(*(did.Disbanded(fleet.id) for fleet in galaxy.fleets_of(empire.id)))
     if galaxy.phase == "setup":
         play.say(f"{empire.name} leaves the table")
-        play.put(*(fx.Garrisoned(world.id) for world in galaxy.worlds_of(empire.id)), fx.Unseated(empire.id))
+        play.put(
+            *(did.Garrisoned(world.id) for world in galaxy.worlds_of(empire.id)), did.Unseated(empire.id)
+        )
         return
     play.say(f"{empire.name} drops out")
     play.tell("Its garrisons stay as neutrals and its fleets disperse. It keeps its VP, but cannot win.")
-    play.put(fx.Seated(replace(empire, status="left")), fx.Served(empire.id))
+    play.put(did.Seated(replace(empire, status="left")), did.Served(empire.id))
 
 
 def generate_map(play: Play, action: do.GenerateMap) -> None:
@@ -130,8 +132,8 @@ def generate_map(play: Play, action: do.GenerateMap) -> None:
     for world, (x, y) in zip(ids, places, strict=True):
         names.add(fold(title := charting.world_name(names, chance)))
         kind = play.roll_kind(next_typed())[0] if play.settings.world_types == "rolled" else "agricultural"
-        play.put(fx.Charted(World(world, title, x, y, kind)))
-    play.put(*(fx.Routed(link(ids[a], ids[b])) for a, b in routes))
+        play.put(did.Charted(World(world, title, x, y, kind)))
+    play.put(*(did.Routed(link(ids[a], ids[b])) for a, b in routes))
     play.tell(f"{counted(len(routes), 'route')} join them. The worlds' names are invented.")
 
 
@@ -140,9 +142,9 @@ def choose_home(play: Play, action: do.ChooseHome) -> None:
     play.during("Choosing a home", "setup")
     play.say(f"{empire.name} makes {galaxy.worlds[action.world].name} its home")
     if empire.home:
-        play.put(*(fx.Disbanded(f.id) for f in galaxy.fleets_of(empire.id, empire.home)))
+        play.put(*(did.Disbanded(f.id) for f in galaxy.fleets_of(empire.id, empire.home)))
         if galaxy.worlds[empire.home].owner == empire.id:
-            play.put(fx.Garrisoned(empire.home))
+            play.put(did.Garrisoned(empire.home))
     _found_home(play, empire.id, action.world)
     if play.settings.home_type == "rolled":
         kind, face = play.roll_kind(action.d6)
@@ -150,7 +152,7 @@ def choose_home(play: Play, action: do.ChooseHome) -> None:
     else:
         kind = "agricultural"
         play.tell("By this game's settings it is an agricultural world.")
-    play.put(fx.Charted(replace(galaxy.worlds[action.world], kind=kind)))
+    play.put(did.Charted(replace(galaxy.worlds[action.world], kind=kind)))
 
 
 def _found_home(play: Play, empire: str, home: str) -> None:
@@ -160,7 +162,7 @@ def _found_home(play: Play, empire: str, home: str) -> None:
         raise Impossible(f"{world.name} is held by {holder}. A home must be an empty world.", "world")
     count, held = settings.starting_troops, galaxy.purses[empire]
     aboard = min(settings.freighter_space, count if settings.kit == "each" else count // 2)
-    play.put(fx.Seated(replace(galaxy.empires[empire], home=home)))
+    play.put(did.Seated(replace(galaxy.empires[empire], home=home)))
     play.garrison(home, empire, (MILITIA,) * (count if settings.kit == "each" else count - aboard))
     play.muster(replace(play.new_fleet(empire, home), ships=(0, 1, 1), troops=(MILITIA,) * aboard))
     kit = Purse(settings.starting_food, settings.starting_machinery)
@@ -177,7 +179,7 @@ def seed_bugs(play: Play, action: do.SeedBugs) -> None:
     play.during("Placing the starting bugs", "setup")
     _check_homes(play)
     play.say("The starting bugs are placed")
-    play.put(*(fx.Infested(world.id) for world in galaxy.worlds.values() if world.bugs))
+    play.put(*(did.Infested(world.id) for world in galaxy.worlds.values() if world.bugs))
     free = [world for world in galaxy.worlds.values() if not world.owner]
     if not free:
         raise Impossible("Every world is held, so there is no room for bugs.")
@@ -206,12 +208,12 @@ def start(play: Play, action: do.Start) -> None:
         ({w for ends in each for w in ends} for each in networks(galaxy.links())), key=len, default=set()
     )
     if cut_off := [world.name for world in galaxy.worlds.values() if world.id not in largest]:
-        more = f" and {len(cut_off) - 3} more" * (len(cut_off) > 3)
+        more = f" and {len(cut_off) - 3} more" if len(cut_off) > 3 else ""
         raise Impossible(f"No route joins {', '.join(cut_off[:3])}{more} to the rest of the map. Draw one.")
     if not any(world.bugs for world in galaxy.worlds.values()):
         play.decision.warn("There are no bugs on the map.")
     play.say(f"The game starts with turn {action.turn}")
-    play.put(fx.Advanced(action.turn, "breed"))
+    play.put(did.Advanced(action.turn, "breed"))
 
 
 def _check_homes(play: Play) -> None:

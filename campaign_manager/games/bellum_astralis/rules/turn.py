@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import economy
-from campaign_manager.games.bellum_astralis import effects as fx
+from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis.rules.play import Play, check_count
 from campaign_manager.games.bellum_astralis.state import Galaxy, Purse
 from campaign_manager.games.common.words import listed
@@ -25,7 +25,7 @@ def income(play: Play, action: do.Income) -> None:
         play.tell(
             f"{empire.name}: {made or 'nothing'}. Has {economy.stock_in_words(galaxy.purses[empire.id])}."
         )
-    play.put(fx.Advanced(galaxy.turn, "initiative", tuple(empire.id for empire in galaxy.playing())))
+    play.put(did.Advanced(galaxy.turn, "initiative", tuple(empire.id for empire in galaxy.playing())))
 
 
 def initiative(play: Play, action: do.Initiative) -> None:
@@ -43,7 +43,7 @@ def initiative(play: Play, action: do.Initiative) -> None:
         leaders = tuple(empire for empire, face in faces.items() if face == max(faces.values()))
         if len(leaders) > 1 and action.dice:
             play.say(f"{listed(map(play.name, leaders))} tie for first, and roll again")
-            play.put(fx.Advanced(galaxy.turn, "initiative", leaders))
+            play.put(did.Advanced(galaxy.turn, "initiative", leaders))
             return
     seats = [empire.id for empire in galaxy.playing()]
     first = seats.index(leaders[0]) if leaders else 0
@@ -51,7 +51,7 @@ def initiative(play: Play, action: do.Initiative) -> None:
     if order:
         play.say(f"{play.name(order[0])} goes first")
         play.tell(f"The order follows the seats: {', '.join(map(play.name, order))}.")
-    play.put(fx.Ordered(order), fx.Advanced(galaxy.turn, "production", order))
+    play.put(did.Ordered(order), did.Advanced(galaxy.turn, "production", order))
     for empire in order:
         play.book(empire, "Goods turned into PP", economy.production_points(galaxy, empire))
 
@@ -77,18 +77,18 @@ def score(play: Play, action: do.Score) -> None:
             play.book(empire.id, reason, change)
         why = ", ".join(f"{change.vp} for {reason.partition(',')[0].lower()}" for reason, change in lines)
         gain, total = sum(change.vp for _, change in lines), galaxy.purses[empire.id].vp
-        play.tell(f"{empire.name}: +{gain} = {total} VP{f' ({why})' * bool(why)}.")
+        play.tell(f"{empire.name}: +{gain} = {total} VP{f' ({why})' if why else ''}.")
     holders = economy.route_holders(galaxy)
     if (holder := holders[0] if len(holders) == 1 else "") != galaxy.route_holder:
-        play.put(fx.RouteHeld(holder))
-    play.put(fx.Advanced(galaxy.turn, "over") if is_last else fx.Advanced(galaxy.turn + 1, "breed"))
+        play.put(did.RouteHeld(holder))
+    play.put(did.Advanced(galaxy.turn, "over") if is_last else did.Advanced(galaxy.turn + 1, "breed"))
 
 
 def merit(galaxy: Galaxy, empire: str) -> tuple[bool, int, int]:
     """What ranks an empire: staying in the game, VP, and core worlds if they break ties."""
     cores = sum(world.kind == "core" for world in galaxy.worlds_of(empire))
     stayed = galaxy.empires[empire].status != "left"
-    return stayed, galaxy.purses[empire].vp, cores * (galaxy.settings.final_tie == "cores")
+    return stayed, galaxy.purses[empire].vp, cores if galaxy.settings.final_tie == "cores" else 0
 
 
 def carry_on(play: Play) -> None:
@@ -100,31 +100,31 @@ def carry_on(play: Play) -> None:
         is_alive = galaxy.has_troops(empire.id)
         if empire.status == ("out" if is_alive else "playing"):
             play.put(
-                fx.Seated(replace(empire, status="playing" if is_alive else "out")), fx.Served(empire.id)
+                did.Seated(replace(empire, status="playing" if is_alive else "out")), did.Served(empire.id)
             )
             fate = "is back in the game" if is_alive else "has no worlds and no troops left, and is out"
             play.tell(f"{empire.name} {fate}.")
     if galaxy.phase == "over":
         _crown(play)
     if galaxy.phase == "swarm":
-        play.put(*(fx.Served(world) for world in galaxy.waiting if not galaxy.worlds[world].bugs))
+        play.put(*(did.Served(world) for world in galaxy.waiting if not galaxy.worlds[world].bugs))
     if galaxy.engagement or galaxy.waiting:
         return
     if galaxy.phase == "swarm":
-        play.put(fx.Advanced(galaxy.turn, "income"))
+        play.put(did.Advanced(galaxy.turn, "income"))
     if galaxy.phase == "production":
         for each in galaxy.order if play.settings.unspent_pp == "lapse" else ():
             play.book(each, "Unspent PP lapse", Purse(pp=-galaxy.purses[each].pp))
         to_order = tuple(each for each in galaxy.order if galaxy.empires[each].status == "playing")
-        play.put(fx.Advanced(galaxy.turn, "orders", to_order))
+        play.put(did.Advanced(galaxy.turn, "orders", to_order))
     if galaxy.phase == "orders" and not galaxy.waiting:
-        play.put(fx.Advanced(galaxy.turn, "scoring"))
+        play.put(did.Advanced(galaxy.turn, "scoring"))
 
 
 def _crown(play: Play) -> None:
     merits = {empire: merit(play.galaxy, empire) for empire in play.galaxy.empires}
     winners = tuple(empire for empire, own in merits.items() if own[0] and own == max(merits.values()))
     if winners != play.galaxy.winners:
-        play.put(fx.Crowned(winners))
+        play.put(did.Crowned(winners))
         wins = "wins" if len(winners) == 1 else "share the win"
         play.tell(f"{listed(map(play.name, winners))} {wins} with {merits[winners[0]][1]} VP.")

@@ -25,9 +25,9 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             "Each colony gains one bug, or two on a core world.",
             f"Oldest first, each moves one route. {ruled('swarm', 'colonies')}",
             "Its target: empty before held; "
-            + "least defence; " * (s.bug_target == "defence")
+            + ("least defence; " if s.bug_target == "defence" else "")
             + "agricultural, industrial, core; fewest routes; "
-            + "least defence; " * (s.bug_target == "listed")
+            + ("least defence; " if s.bug_target == "listed" else "")
             + "then a die. Bugs ignore fleets.",
         ],
         "2. Income and turn order": [
@@ -39,9 +39,12 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
                 if s.trade_yield == "own"
                 else "each other world adds 1 food and 1 machinery."
             ),
-            *[f"House rule: each core world makes {s.core_pp} PP."] * bool(s.core_pp),
-            *[f"Each core world eats {s.core_upkeep} food and machinery, if there is any."]
-            * bool(s.core_upkeep),
+            *([f"House rule: each core world makes {s.core_pp} PP."] if s.core_pp else []),
+            *(
+                [f"Each core world eats {s.core_upkeep} food and machinery, if there is any."]
+                if s.core_upkeep
+                else []
+            ),
             f"The highest {s.order_dice} goes first, and the rest follow by seat. Tied leaders roll again.",
         ],
         "3. Production": [
@@ -58,12 +61,12 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             f"Discover: a new world beside one of yours, its type {GUIDE.in_words(s, 'discovery')}. "
             f"On a 1 it has a d6 of bugs; otherwise it {GUIDE.in_words(s, 'settling')}.",
             "Infrastructure: promote a world one step"
-            + f", for {s.promotion_cost} PP" * bool(s.promotion_cost)
+            + (f", for {s.promotion_cost} PP" if s.promotion_cost else "")
             + ".",
             f"Trade: join {GUIDE.in_words(s, 'trade_ends')}. The route sleeps while either is lost.",
             f"Imperial: {s.imperial_vp} VP.",
             f"Move: a fleet goes {GUIDE.in_words(s, 'movement')}"
-            + ", stopping at a hostile fleet" * (s.passage == "stop")
+            + (", stopping at a hostile fleet" if s.passage == "stop" else "")
             + ". Then it may merge or exchange units with your fleets there.",
             f"Attack: a fleet strikes {GUIDE.in_words(s, 'attack_range')}.",
         ],
@@ -74,7 +77,7 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             "Troops without room die. A beaten attacker goes back.",
             "On the ground, shock + d6 meets defence + d6 and the loser dies. The attacker picks first, "
             f"and may stop. A tie {GUIDE.in_words(s, 'ties')}.",
-            *["After the first duel, attackers use their defence too."] * (s.shock == "first"),
+            *(["After the first duel, attackers use their defence too."] if s.shock == "first" else []),
             "A garrison or colony must be beaten even when no fleet guards it. This departs from "
             "the rulebook, where such a world falls at once."
             if s.capture == "fight"

@@ -82,7 +82,7 @@ def standings(galaxy: Galaxy) -> list[Standing]:
     for key, empire in galaxy.empires.items():
         purse, worlds, own = galaxy.purses[key], galaxy.worlds_of(key), merits[key]
         by_cores = any(other[:2] == own[:2] and other != own for other in merits.values())
-        notes = (status(galaxy, empire), "Core worlds break the tie" * by_cores)
+        notes = (status(galaxy, empire), "Core worlds break the tie" if by_cores else "")
         rows.append(
             Standing(
                 rank=1 + sum(other > own for other in merits.values()),

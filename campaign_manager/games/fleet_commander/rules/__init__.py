@@ -6,7 +6,7 @@ from typing import Any
 from campaign_manager.games.common.fixtures import played
 from campaign_manager.games.common.fixtures import rules as club_rules
 from campaign_manager.games.fleet_commander import actions as do
-from campaign_manager.games.fleet_commander.orders import Order
+from campaign_manager.games.fleet_commander.actions import Order
 from campaign_manager.games.fleet_commander.rules import board, season
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.decision import Decision

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from campaign_manager.games.common.words import listed
-from campaign_manager.games.fleet_commander import energy, orders
+from campaign_manager.games.fleet_commander import actions as do
+from campaign_manager.games.fleet_commander import energy
 from campaign_manager.games.fleet_commander.battle import Battle, Opening, Unit
 from campaign_manager.games.fleet_commander.commanders import BOROM, FEYN, SAO, Commander
 from campaign_manager.games.fleet_commander.grid import FAR
@@ -24,7 +25,7 @@ def missiles_armed(battle: Battle, side: int) -> bool:
     return len(energy.specials(battle.dice[side].stored)) >= MISSILE_SPECIALS
 
 
-def attack(play: Play, order: orders.Attack) -> None:
+def attack(play: Play, order: do.Attack) -> None:
     ship = play.able(order.ship, "attack")
     if ship.squadron:
         raise Impossible("A squadron supports an attack, but makes none of its own.", "ship")
@@ -45,7 +46,7 @@ def attack(play: Play, order: orders.Attack) -> None:
         too_much = f"The attack's firepower is {strength}, so {dealt} is {dealt - strength} too much."
         play.decision.object("firepower", too_much, "damage")
     shares = " + ".join(f"{unit.ship.firepower} from {unit.label}" for unit in (ship, *support))
-    play.tell(f"Firepower {strength}{f' ({shares})' * bool(support)}; {dealt} gets through.")
+    play.tell(f"Firepower {strength}{f' ({shares})' if support else ''}; {dealt} gets through.")
     escape = _react(play, order, ship, targets)
     for target in targets:
         play.hurt([target], order.damage[target.id])
@@ -57,7 +58,7 @@ def attack(play: Play, order: orders.Attack) -> None:
         signals.offer_camouflage(play, 1 - play.side, square)
 
 
-def _open_fire(play: Play, order: orders.Attack, ship: Unit, square: str) -> None:
+def _open_fire(play: Play, order: do.Attack, ship: Unit, square: str) -> None:
     distance = play.grid.distance(ship.square, square)
     spent = moves.dice_for(play, order.dice, "red", ship.square, square)
     reach = moves.ability_range(play.battle, play.side, spent) if ship.ship.ability == MULTIPOINT else 1
@@ -70,7 +71,7 @@ def _open_fire(play: Play, order: orders.Attack, ship: Unit, square: str) -> Non
         play.tell("No red die is spent.")
 
 
-def _launch_missiles(play: Play, order: orders.Attack, ship: Unit, square: str) -> None:
+def _launch_missiles(play: Play, order: do.Attack, ship: Unit, square: str) -> None:
     if ship.ship.ability != MISSILES:
         raise Impossible(f"{ship.label} has no {MISSILES}.", "missiles")
     if play.before == Opening("second-shot", play.side, ship.id):
@@ -107,7 +108,7 @@ def _obstacle(battle: Battle, square: str) -> str:
 
 
 def _react(
-    play: Play, order: orders.Attack, attacker: Unit, targets: Sequence[Unit]
+    play: Play, order: do.Attack, attacker: Unit, targets: Sequence[Unit]
 ) -> tuple[list[Unit], list[str]] | None:
     """Checks the reaction and pays for it. A withdrawal gives its ships and their route."""
     side, square = 1 - play.side, targets[0].square
@@ -120,7 +121,7 @@ def _react(
             f"Squadrons and docked ships cannot react, and {square} holds nothing else.", "reaction"
         )
     dice.pay(play, side, order.reaction_dice, "reaction_dice")
-    paid = f", spending {listed(order.reaction_dice)}" * bool(order.reaction_dice)
+    paid = f", spending {listed(order.reaction_dice)}" if order.reaction_dice else ""
     if order.reaction == "shields":
         play.tell(f"{play.name(side)} raises shields{paid}.")
         return None

@@ -1,8 +1,8 @@
 """Setting the board up: special squares, deployment zones, and a Duel's reinforcements."""
 
 from campaign_manager.games.common.words import counted, fold, listed, typed_name
-from campaign_manager.games.fleet_commander import board_effects as did
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
+from campaign_manager.games.fleet_commander import effects as did
 from campaign_manager.games.fleet_commander.battle import Battle, Special, Unit
 from campaign_manager.games.fleet_commander.commanders import PHOEBE
 from campaign_manager.games.fleet_commander.pack import AVATAR_WEAPONS, BY_HAND
@@ -30,7 +30,7 @@ def undeployed(battle: Battle, side: int) -> list[Unit]:
     return [u for u in battle.ships(side) if u.waiting and (u.flagship or battle.scenario != "duel")]
 
 
-def place_square(play: Play, order: orders.PlaceSquare) -> None:
+def place_square(play: Play, order: do.PlaceSquare) -> None:
     battle, square = play.battle, order.square
     side = battle.seat(order.player)
     defence = battle.scenario == "planet-attack" and battle.sides[side].faction == PHOEBE
@@ -52,14 +52,14 @@ def place_square(play: Play, order: orders.PlaceSquare) -> None:
     play.say(f"{play.name(side)} places {special.title} at {square}")
     if order.kind == "station" and not defence:
         weapon = _station_weapon(play, order.weapon)
-        where = " on your table. Say which it is when it first fires" * (weapon == BY_HAND)
+        where = " on your table. Say which it is when it first fires" if weapon == BY_HAND else ""
         play.tell(f"Its weapon lies face down{where}.")
         play.set_square(special, weapon=weapon)
     else:
         play.set_square(special)
 
 
-def _check_defence(play: Play, side: int, order: orders.PlaceSquare) -> None:
+def _check_defence(play: Play, side: int, order: do.PlaceSquare) -> None:
     if order.kind != "station" or not stations_owed(play.battle):
         raise Impossible("In a Planet Attack, Phoebe places its two stations and nothing else.", "kind")
     depths = station_depths(play.grid.rows, play.settings)
@@ -77,14 +77,14 @@ def _station_weapon(play: Play, given: str) -> str:
     return AVATAR_WEAPONS[(face + shuffled(play, "weapon")) % len(AVATAR_WEAPONS)]
 
 
-def clear_square(play: Play, order: orders.ClearSquare) -> None:
+def clear_square(play: Play, order: do.ClearSquare) -> None:
     if not (special := play.battle.specials.get(order.square)):
         raise Impossible(f"{order.square} is no special square.", "square")
-    play.do(did.SquareCleared(play.id, order.square))
+    play.put(did.SquareCleared(play.id, order.square))
     play.say(f"{special.title} is taken off {order.square}")
 
 
-def deploy(play: Play, order: orders.Deploy) -> None:
+def deploy(play: Play, order: do.Deploy) -> None:
     battle, square = play.battle, order.square
     side, units = battle.seat(order.player), [battle.units[unit] for unit in order.ships]
     if not units or any(unit.side != side for unit in units):
@@ -105,7 +105,7 @@ def deploy(play: Play, order: orders.Deploy) -> None:
     if battle.turn.number:
         play.enter(units, square)
     else:
-        play.do(did.Moved(play.id, order.ships, square))
+        play.put(did.Moved(play.id, order.ships, square))
 
 
 def _check_reinforcements(play: Play, side: int, units: list[Unit]) -> None:
@@ -120,7 +120,7 @@ def _check_reinforcements(play: Play, side: int, units: list[Unit]) -> None:
     turns.check_step(play, "play")
 
 
-def begin(play: Play, order: orders.Begin) -> None:
+def begin(play: Play, order: do.Begin) -> None:
     battle = play.battle
     if owed := stations_owed(battle):
         raise Impossible(f"{play.name(battle.side_of(PHOEBE))} has {counted(owed, 'station')} to place.")

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from campaign_manager.games.common.words import counted, listed
-from campaign_manager.games.fleet_commander import energy, orders
+from campaign_manager.games.fleet_commander import actions as do
+from campaign_manager.games.fleet_commander import energy
 from campaign_manager.games.fleet_commander.battle import Battle, Dice
-from campaign_manager.games.fleet_commander.board_effects import DiceSet
 from campaign_manager.games.fleet_commander.commanders import AROP
+from campaign_manager.games.fleet_commander.effects import DiceSet
 from campaign_manager.games.fleet_commander.energy import colour_of, face_of
 from campaign_manager.games.fleet_commander.rules import signals
 from campaign_manager.games.fleet_commander.rules.play import Play
@@ -20,7 +21,7 @@ def throw(play: Play, purpose: str, count: int, typed: Sequence[str] | None) -> 
     return [energy.SIDES[side - 1] for side in sides]
 
 
-def roll(play: Play, order: orders.RollDice) -> None:
+def roll(play: Play, order: do.RollDice) -> None:
     turn, name = play.battle.turn, play.name(play.side)
     colours = turn.reroll or order.colours
     if not turn.reroll:
@@ -37,7 +38,7 @@ def roll(play: Play, order: orders.RollDice) -> None:
     faces = throw(play, "energy", len(colours), order.faces)
     rolled = tuple(f"{colour} {face}" for colour, face in zip(colours, faces, strict=True))
     dice = play.battle.dice[play.side]
-    play.do(DiceSet(play.id, play.side, Dice(dice.rolled + rolled, dice.stored)))
+    play.put(DiceSet(play.id, play.side, Dice(dice.rolled + rolled, dice.stored)))
     play.set_turn(reroll=(), rolled=turn.rolled or not turn.reroll)
     play.say(f"{name} {'rerolls: ' if turn.reroll else 'rolls '}{listed(rolled)}")
 
@@ -52,7 +53,7 @@ def worth_storing(battle: Battle) -> tuple[str, ...]:
     return kept
 
 
-def store(play: Play, order: orders.Store) -> None:
+def store(play: Play, order: do.Store) -> None:
     dice, name = play.battle.dice[play.side], play.name(play.side)
     if not order.dice:
         raise Impossible("Choose the rolled dice to store.", "dice")
@@ -62,7 +63,7 @@ def store(play: Play, order: orders.Store) -> None:
     if leader.slots(stored) is None:
         raise Impossible(f"The Command Board holds {leader.storage}. Return a stored die first.", "dice")
     rolled = tuple((Counter(dice.rolled) - Counter(order.dice)).elements())
-    play.do(DiceSet(play.id, play.side, Dice(rolled, stored)))
+    play.put(DiceSet(play.id, play.side, Dice(rolled, stored)))
     play.say(f"{name} stores {listed(order.dice)}")
 
 
@@ -77,7 +78,7 @@ def pay(
             raise Impossible(f"{play.name(side)} has no {die} die to spend.", field)
         holder.remove(die)
     if spent:
-        play.do(DiceSet(play.id, side, Dice(tuple(rolled), tuple(stored))))
+        play.put(DiceSet(play.id, side, Dice(tuple(rolled), tuple(stored))))
 
 
 def use(play: Play, spent: Sequence[str]) -> None:
@@ -115,7 +116,7 @@ def pay_specials(play: Play, chosen: Sequence[str] | None, count: int, purpose: 
     return dice
 
 
-def spend(play: Play, order: orders.Spend) -> None:
+def spend(play: Play, order: do.Spend) -> None:
     side = play.battle.seat(order.player)
     if not order.dice:
         raise Impossible("Choose the dice first.", "dice")
@@ -123,10 +124,10 @@ def spend(play: Play, order: orders.Spend) -> None:
     if side == play.side and not order.unused:
         play.set_turn(used_dice=True)
     verb = "returns" if order.unused else "spends"
-    play.say(f"{play.name(side)} {verb} {listed(order.dice)}{' to the pool' * order.unused}")
+    play.say(f"{play.name(side)} {verb} {listed(order.dice)}{' to the pool' if order.unused else ''}")
 
 
-def drain(play: Play, order: orders.Drain) -> None:
+def drain(play: Play, order: do.Drain) -> None:
     side = play.battle.seat(order.player)
     arop = play.battle.sides[side].leader is AROP
     if order.drained not in play.battle.dice[1 - side].stored:

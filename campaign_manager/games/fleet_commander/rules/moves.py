@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from campaign_manager.games.common.words import counted
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle, Unit
 from campaign_manager.games.fleet_commander.commanders import SAO
 from campaign_manager.games.fleet_commander.energy import face_of
@@ -61,7 +61,7 @@ def escorted(play: Play, unit_ids: Sequence[str], side: int, field: str = "ships
     return units
 
 
-def move(play: Play, order: orders.Move) -> None:
+def move(play: Play, order: do.Move) -> None:
     units = escorted(play, order.ships, play.side)
     start, squares = units[0].square, route(play, units, order.square)
     spent = dice_for(play, order.dice, "blue", start, order.square)
@@ -81,7 +81,7 @@ def move(play: Play, order: orders.Move) -> None:
     travel(play, units, squares)
 
 
-def leave(play: Play, order: orders.Leave) -> None:
+def leave(play: Play, order: do.Leave) -> None:
     units = escorted(play, order.ships, play.side)
     play.say(f"{play.name(play.side)} takes {names(units)} out of the Combat Zone")
     play.tell("A ship that has left counts as lost.")

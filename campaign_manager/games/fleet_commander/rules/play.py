@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign_manager.games.common.words import counted, listed
-from campaign_manager.games.fleet_commander import board_effects as did
+from campaign_manager.games.fleet_commander import effects as did
 from campaign_manager.games.fleet_commander.battle import Battle, Fate, Opening, Special, Token, Unit
 from campaign_manager.games.fleet_commander.settings import Settings
 from campaign_manager.journal.decision import Decision, Impossible
@@ -46,27 +46,27 @@ class Play:
     def whose(self, unit: Unit) -> str:
         return f"{self.name(unit.side)}'s {unit.label}"
 
-    def do(self, *effects: did.BoardEffect) -> None:
+    def put(self, *effects: did.BoardEffect) -> None:
         for effect in effects:
             effect.mark(self.battle)
         self.decision.add(*effects)
 
     def set_turn(self, **changes: Any) -> None:
         if (turn := replace(self.battle.turn, **changes)) != self.battle.turn:
-            self.do(did.TurnSet(self.id, turn))
+            self.put(did.TurnSet(self.id, turn))
 
     def dealt_with(self, *subjects: str) -> None:
         self.set_turn(done=(*self.battle.turn.done, *subjects))
 
     def set_square(self, special: Special, **changes: Any) -> None:
-        self.do(did.SquareSet(self.id, replace(special, **changes)))
+        self.put(did.SquareSet(self.id, replace(special, **changes)))
 
     def offer(self, opening: Opening | None) -> None:
         if opening != self.battle.opening:
-            self.do(did.OpeningSet(self.id, opening))
+            self.put(did.OpeningSet(self.id, opening))
 
     def lift(self, tokens: Iterable[Token]) -> None:
-        self.do(*[did.TokenLifted(self.id, token.id) for token in tokens])
+        self.put(*[did.TokenLifted(self.id, token.id) for token in tokens])
 
     def present(self, unit_id: str, side: int, field: str = "ship") -> Unit:
         """One of that side's units on the board."""
@@ -121,11 +121,11 @@ class Play:
                 self._hurt(unit, points)
 
     def _hurt(self, unit: Unit, points: int) -> None:
-        self.do(did.Damaged(self.id, unit.id, min(points, unit.hull)))
+        self.put(did.Damaged(self.id, unit.id, min(points, unit.hull)))
         # A preview is read by both players, so it does not say what a signal was.
         if unit.signal:
             self.tell(f"{self.whose(unit)} takes {points}, and is turned over.")
-            self.do(did.Signalled(self.id, unit.id, 0))
+            self.put(did.Signalled(self.id, unit.id, 0))
         elif points < unit.hull:
             self.tell(f"{self.whose(unit)} takes {points}: hull {unit.hull - points} of {unit.ship.hull}.")
         else:
@@ -136,10 +136,10 @@ class Play:
     def lose(self, unit: Unit, fate: Fate) -> None:
         """Its squadrons and its mines go with it. Its bomb still explodes."""
         if not unit.ship.ship_class:
-            self.do(did.Removed(self.id, unit.id))
+            self.put(did.Removed(self.id, unit.id))
             return
         self.undock(unit)
-        self.do(did.Lost(self.id, unit.id, fate))
+        self.put(did.Lost(self.id, unit.id, fate))
         self.recall(unit.id)
         if mines := [token for token in self.battle.tokens_of("mine") if token.ship == unit.id]:
             self.lift(mines)
@@ -147,13 +147,13 @@ class Play:
 
     def recall(self, home: str) -> None:
         if squadrons := self.battle.squadrons(home):
-            self.do(*[did.Removed(self.id, unit.id) for unit in squadrons])
+            self.put(*[did.Removed(self.id, unit.id) for unit in squadrons])
             self.tell(f"With it: {names(squadrons)} removed.")
 
     def undock(self, unit: Unit) -> None:
         if not self.battle.units[unit.id].docked:
             return
-        self.do(did.Docked(self.id, unit.id, False))
+        self.put(did.Docked(self.id, unit.id, False))
         if tokens := [t for t in self.battle.tokens.values() if t.ship == unit.id and t.from_station]:
             self.lift(tokens)
             self.tell("The tokens of the station's weapon are removed.")
@@ -163,7 +163,7 @@ class Play:
         side = units[0].side
         for unit in units:
             self.undock(unit)
-        self.do(did.Moved(self.id, tuple(unit.id for unit in units), square))
+        self.put(did.Moved(self.id, tuple(unit.id for unit in units), square))
         mines = [token for token in self.battle.tokens_of("mine", 1 - side) if token.square == square]
         if mines and (struck := self.exposed(units)):
             self.tell(f"{counted(len(mines), 'mine goes', 'mines go')} off at {square}.")

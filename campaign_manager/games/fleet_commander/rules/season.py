@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from campaign_manager.games.common.fixtures import played
 from campaign_manager.games.common.words import counted, listed, typed_name
 from campaign_manager.games.fleet_commander import actions as do
-from campaign_manager.games.fleet_commander import effects
+from campaign_manager.games.fleet_commander import effects as did
 from campaign_manager.games.fleet_commander.battle import Battle, Side, Unit
-from campaign_manager.games.fleet_commander.board_effects import Added
 from campaign_manager.games.fleet_commander.commanders import FACTIONS, NOBODY, commander_named, faction_named
+from campaign_manager.games.fleet_commander.effects import Added
 from campaign_manager.games.fleet_commander.fleets import WAIVABLE, Fleet, check, hulls
 from campaign_manager.games.fleet_commander.grid import GRIDS
 from campaign_manager.games.fleet_commander.pack import (
@@ -30,12 +30,12 @@ NO_COMMANDER = "No commander"
 
 def name(season: Season, action: do.Name, decision: Decision) -> None:
     named = typed_name(action.name, "The club's name", "name")
-    decision.add(effects.Named(named))
+    decision.add(did.Named(named))
     decision.say(f"The club is named {named}")
 
 
 def change_settings(season: Season, action: do.ChangeSettings, decision: Decision) -> None:
-    decision.add(effects.SettingsChanged(GUIDE.changed(season.settings, action.changes, decision)))
+    decision.add(did.SettingsChanged(GUIDE.changed(season.settings, action.changes, decision)))
 
 
 def change_pack(season: Season, action: do.ChangePack, decision: Decision) -> None:
@@ -44,7 +44,7 @@ def change_pack(season: Season, action: do.ChangePack, decision: Decision) -> No
         if not (1 <= ship.ship_class <= TOP_CLASS and 1 <= ship.hull <= MOST_HULL and ship.firepower >= 0):
             needs = f"a class of 1 to {TOP_CLASS}, a hull of 1 to {MOST_HULL}, and a firepower of 0 or more"
             raise Impossible(f"{ship.name} needs {needs}.", "ships")
-    decision.add(effects.PackChanged(Pack(action.name or season.pack.name, action.ships)))
+    decision.add(did.PackChanged(Pack(action.name or season.pack.name, action.ships)))
     decision.say(f"The club takes the ships of {action.name}" if action.name else "The ships table changed")
 
 
@@ -72,7 +72,7 @@ def set_up(season: Season, action: do.SetUp, decision: Decision) -> None:
         raise Impossible(
             f"A Planet Attack sets {listed(FACTIONS, 'against')}, and both fleets are {first.faction}."
         )
-    decision.add(effects.BoardLaid(fixture.id, action.scenario, action.size, (first, second)))
+    decision.add(did.BoardLaid(fixture.id, action.scenario, action.size, (first, second)))
     for side, fleet in enumerate(fleets):
         decision.add(*(Added(fixture.id, unit) for unit in _units(season.pack, side, fleet, decision)))
 
@@ -84,7 +84,7 @@ def _side(season: Season, player: str, fleet: Fleet, decision: Decision) -> Side
     for problem in verdict.problems:
         decision.object(problem.code, f"{name}: {problem.message}", "fleets")
     faction, commander = faction_named(fleet.faction), commander_named(fleet.commander or "") or NOBODY
-    led = f" under {commander.name}" * bool(commander.name)
+    led = f" under {commander.name}" if commander.name else ""
     decision.tell(
         f"{name} fields {verdict.total} of {counted(verdict.budget, 'class point')} for {faction}{led}."
     )
@@ -112,7 +112,7 @@ def abandon(season: Season, action: do.Abandon, decision: Decision) -> None:
     battle = season.battles[action.game]
     if battle.ending:
         raise Impossible(f"{battle.code} is over. Void its result instead.", "game")
-    decision.add(effects.BoardCleared(battle.id))
+    decision.add(did.BoardCleared(battle.id))
     played.abandon(battle.id, decision)
     decision.say(f"{battle.code}: the board is cleared")
     decision.tell("The game is still to be played.")

@@ -3,8 +3,8 @@
 from itertools import count
 
 from campaign_manager.games.common.words import counted
-from campaign_manager.games.fleet_commander import board_effects as did
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
+from campaign_manager.games.fleet_commander import effects as did
 from campaign_manager.games.fleet_commander.battle import Battle, Unit
 from campaign_manager.games.fleet_commander.pack import BAYS, SQUADRON
 from campaign_manager.games.fleet_commander.rules import dice, moves
@@ -49,7 +49,7 @@ def _working(play: Play, bays_id: str) -> Bays:
     raise Impossible(f"{what} has no working {BAYS} of {play.name(play.side)}'s.", "bays")
 
 
-def launch(play: Play, order: orders.Launch) -> None:
+def launch(play: Play, order: do.Launch) -> None:
     bays, square = _working(play, order.bays), order.square
     if len(play.battle.squadrons(bays.id)) >= bays.capacity:
         raise Impossible(f"{bays.name} has all its {bays.capacity} squadrons out.", "bays")
@@ -64,11 +64,11 @@ def launch(play: Play, order: orders.Launch) -> None:
     squadron = Unit(play.decision.new_id("squadron"), play.side, name, SQUADRON, home=bays.id)
     play.say(f"{play.name(play.side)}'s {bays.name} launches a squadron to {square}")
     dice.use(play, spent)
-    play.do(did.Added(play.id, squadron))
+    play.put(did.Added(play.id, squadron))
     play.enter([squadron], square)
 
 
-def drift(play: Play, order: orders.Drift) -> None:
+def drift(play: Play, order: do.Drift) -> None:
     units = play.together(order.ships, play.side)
     for unit in units:
         if not unit.squadron:
@@ -85,7 +85,7 @@ def drift(play: Play, order: orders.Drift) -> None:
     play.enter(units, order.square)
 
 
-def offensive(play: Play, order: orders.Offensive) -> None:
+def offensive(play: Play, order: do.Offensive) -> None:
     bays = _working(play, order.bays)
     if not (squadrons := play.battle.squadrons(bays.id)):
         raise Impossible(f"{bays.name} has no squadron out.", "bays")
@@ -106,7 +106,7 @@ def offensive(play: Play, order: orders.Offensive) -> None:
     for target, damage in hits.items():
         play.hurt([target], damage)
     if play.battle.barring(play.side, bays.square):
-        play.do(*[did.Removed(play.id, unit.id) for unit in squadrons])
+        play.put(*[did.Removed(play.id, unit.id) for unit in squadrons])
         play.tell(f"The enemy holds {bays.square}, so the squadrons go back inside the station.")
     else:
         play.tell(f"Every squadron returns to {bays.square}.")

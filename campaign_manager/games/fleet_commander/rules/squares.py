@@ -1,8 +1,9 @@
 """What special squares do as a turn starts: the Black Holes' roll, and docking at Battle Stations."""
 
-from campaign_manager.games.fleet_commander import energy, orders
+from campaign_manager.games.fleet_commander import actions as do
+from campaign_manager.games.fleet_commander import energy
 from campaign_manager.games.fleet_commander.battle import Battle, Unit
-from campaign_manager.games.fleet_commander.board_effects import Docked
+from campaign_manager.games.fleet_commander.effects import Docked
 from campaign_manager.games.fleet_commander.odds import MARKERS
 from campaign_manager.games.fleet_commander.rules import turns
 from campaign_manager.games.fleet_commander.rules.play import Play, names
@@ -15,7 +16,7 @@ def in_line(battle: Battle, hole: str) -> list[str]:
     return sorted((s for s in grid.squares if grid.heading(s, hole)), key=lambda s: grid.distance(s, hole))
 
 
-def roll_hole(play: Play, order: orders.RollHole) -> None:
+def roll_hole(play: Play, order: do.RollHole) -> None:
     hole = play.battle.specials[turns.due(play, order.square, "Black Hole")]
     where = f"The Black Hole at {hole.square}"
     play.say(f"{where} is rolled for")
@@ -67,7 +68,7 @@ def _at_station(play: Play, ship_id: str) -> Unit:
     return ship
 
 
-def dock(play: Play, order: orders.Dock) -> None:
+def dock(play: Play, order: do.Dock) -> None:
     ship = _at_station(play, order.ship)
     station, held = play.battle.specials[ship.square], play.battle.docked_at(ship.square)
     if ship.squadron:
@@ -79,7 +80,7 @@ def dock(play: Play, order: orders.Dock) -> None:
     play.say(f"{play.whose(ship)} docks at {ship.square}{f' in place of {held.label}' if held else ''}")
     if held:
         play.undock(held)
-    play.do(Docked(play.id, ship.id, True))
+    play.put(Docked(play.id, ship.id, True))
     if station.defence and station.side != ship.side and not station.disabled:
         play.set_square(station, disabled=True)
         play.tell("The station is disabled for good.")
@@ -88,7 +89,7 @@ def dock(play: Play, order: orders.Dock) -> None:
         play.tell("It can fire the station's weapon for one special, but cannot attack, support or shield.")
 
 
-def undock(play: Play, order: orders.Undock) -> None:
+def undock(play: Play, order: do.Undock) -> None:
     ship = _at_station(play, order.ship)
     if not ship.docked:
         raise Impossible(f"{ship.label} is not docked.", "ship")

@@ -3,9 +3,9 @@
 from typing import get_args
 
 from campaign_manager.games.common.words import listed
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle, Dice, Step, Turn
-from campaign_manager.games.fleet_commander.board_effects import DiceSet, TurnSet
+from campaign_manager.games.fleet_commander.effects import DiceSet, TurnSet
 from campaign_manager.games.fleet_commander.rules import signals
 from campaign_manager.games.fleet_commander.rules.play import Play
 from campaign_manager.journal.decision import Impossible
@@ -57,7 +57,7 @@ def due(play: Play, square: str, what: str) -> str:
 
 
 def start(play: Play, side: int) -> None:
-    play.do(TurnSet(play.id, Turn(play.battle.turn.number + 1, side, STEPS[0])))
+    play.put(TurnSet(play.id, Turn(play.battle.turn.number + 1, side, STEPS[0])))
 
 
 def advance(play: Play) -> None:
@@ -72,7 +72,7 @@ def advance(play: Play) -> None:
         play.set_turn(step=step, done=())
 
 
-def carry_on(play: Play, order: orders.CarryOn) -> None:
+def carry_on(play: Play, order: do.CarryOn) -> None:
     step = play.battle.turn.step
     if step not in ("drift", "dock"):
         check_step(play, "play")
@@ -83,11 +83,11 @@ def carry_on(play: Play, order: orders.CarryOn) -> None:
     play.set_turn(step=STEPS[STEPS.index(step) + 1], done=())
 
 
-def end_turn(play: Play, order: orders.EndTurn) -> None:
+def end_turn(play: Play, order: do.EndTurn) -> None:
     turn, dice = play.battle.turn, play.battle.dice[play.side]
     play.say(f"{play.name(turn.side)} ends the turn")
     if dice.rolled:
-        play.do(DiceSet(play.id, turn.side, Dice(stored=dice.stored)))
+        play.put(DiceSet(play.id, turn.side, Dice(stored=dice.stored)))
         play.tell(f"Back to the pool: {listed(dice.rolled)}.")
     if not turn.used_dice:
         signals.offer_camouflage(play, turn.side)

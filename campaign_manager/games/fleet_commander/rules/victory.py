@@ -1,8 +1,8 @@
 """What is checked after each whole action, and the two ways that the players overrule the board."""
 
 from campaign_manager.games.common.words import counted, typed_name
-from campaign_manager.games.fleet_commander import board_effects as did
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
+from campaign_manager.games.fleet_commander import effects as did
 from campaign_manager.games.fleet_commander.battle import Battle, Ending
 from campaign_manager.games.fleet_commander.commanders import AMYCLES
 from campaign_manager.games.fleet_commander.rules.play import Play
@@ -19,8 +19,10 @@ def why_beaten(battle: Battle, side: int) -> str:
         standing = any(special.defence and not special.disabled for special in battle.specials.values())
         return "" if standing else "Both stations are disabled"
     left, fielded = battle.points_left(side), battle.fielded(side)
-    return f"{name} is down to {left} of {counted(fielded, 'class point')}" * (
-        left <= breaking_point(fielded)
+    return (
+        f"{name} is down to {left} of {counted(fielded, 'class point')}"
+        if left <= breaking_point(fielded)
+        else ""
     )
 
 
@@ -34,23 +36,23 @@ def settle(play: Play) -> None:
         return
     for unit in list(battle.units.values()):
         if unit.flagship and unit.side not in battle.unlocked and 2 * unit.damage >= unit.ship.hull:
-            play.do(did.Unlocked(play.id, unit.side))
+            play.put(did.Unlocked(play.id, unit.side))
             play.tell(f"{play.name(unit.side)} may now bring in reinforcements.")
 
 
 def _end(play: Play, winner: int | None, reason: str) -> None:
-    play.do(did.Ended(play.id, Ending(winner, reason)))
+    play.put(did.Ended(play.id, Ending(winner, reason)))
     play.tell(f"{reason}: {'a draw' if winner is None else f'{play.name(winner)} wins'}.")
 
 
-def concede(play: Play, order: orders.Concede) -> None:
+def concede(play: Play, order: do.Concede) -> None:
     loser = None if order.player is None else play.battle.seat(order.player)
     reason = "The players agree to stop" if loser is None else f"{play.name(loser)} concedes"
     play.say(reason)
     _end(play, None if loser is None else 1 - loser, reason)
 
 
-def referee(play: Play, order: orders.Referee) -> None:
+def referee(play: Play, order: do.Referee) -> None:
     """A lost ship comes back if it is given a square."""
     unit, reason = play.battle.units[order.ship], typed_name(order.reason, "The reason", "reason")
     if unit.signal:
@@ -64,7 +66,7 @@ def referee(play: Play, order: orders.Referee) -> None:
         raise Impossible("Change its hull or its square.")
     play.say(f"The referee edits {play.whose(unit)}: {reason}")
     if hull > unit.hull:
-        play.do(did.Damaged(play.id, unit.id, unit.hull - hull))
+        play.put(did.Damaged(play.id, unit.id, unit.hull - hull))
         play.tell(f"Its hull is now {hull} of {unit.ship.hull}.")
     if square != unit.square:
         play.check_open(unit.side, square)

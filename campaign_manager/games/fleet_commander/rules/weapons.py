@@ -1,10 +1,11 @@
 """Special Weapons: Minefields, the Gamma Bomb and Sanctuary, from a ship or from a station."""
 
 from campaign_manager.games.common.words import counted, listed
-from campaign_manager.games.fleet_commander import energy, orders
+from campaign_manager.games.fleet_commander import actions as do
+from campaign_manager.games.fleet_commander import energy
 from campaign_manager.games.fleet_commander.battle import Battle, Token, TokenKind, Unit
-from campaign_manager.games.fleet_commander.board_effects import TokenLaid
 from campaign_manager.games.fleet_commander.commanders import ANATA
+from campaign_manager.games.fleet_commander.effects import TokenLaid
 from campaign_manager.games.fleet_commander.pack import (
     BY_HAND,
     GAMMA_BOMB,
@@ -47,7 +48,7 @@ def out_of_reach(battle: Battle, ship: Unit, square: str) -> str:
     return why_sheltered(battle, square)
 
 
-def fire(play: Play, order: orders.Fire) -> None:
+def fire(play: Play, order: do.Fire) -> None:
     ship = play.face_up(order.ship, play.side)
     if not (weapon := weapon_of(play.battle, ship)):
         lack = "is docked at a station without a weapon" if ship.docked else "has no Special Weapon"
@@ -119,17 +120,17 @@ def _check_mines(play: Play, ship: Unit, squares: tuple[str, ...]) -> None:
 def _lay(play: Play, kind: TokenKind, ship: Unit, squares: tuple[str, ...]) -> None:
     for number, square in enumerate(squares):
         token = Token(play.decision.new_id(f"{kind}{number}"), kind, ship.side, square, ship.id, ship.docked)
-        play.do(TokenLaid(play.id, token))
+        play.put(TokenLaid(play.id, token))
 
 
-def lift_mine(play: Play, order: orders.LiftMine) -> None:
+def lift_mine(play: Play, order: do.LiftMine) -> None:
     if not (mines := [t for t in play.battle.tokens_of("mine", play.side) if t.square == order.square]):
         raise Impossible(f"{play.name(play.side)} has no mine at {order.square}.", "square")
     play.lift(mines[:1])
     play.say(f"{play.name(play.side)} lifts a mine from {order.square}")
 
 
-def explode(play: Play, order: orders.Explode) -> None:
+def explode(play: Play, order: do.Explode) -> None:
     square = turns.due(play, order.square, "Gamma Bomb")
     play.say(f"The Gamma Bomb explodes at {square}")
     (face,) = dice.throw(play, "Gamma Bomb", 1, None if order.face is None else [order.face])

@@ -29,7 +29,7 @@ def next_step(battle: Battle, settings: Settings, first: str = "") -> str:
         return f"{ANATA.name} rolls afresh what the weapon cost."
     if not turn.rolled:
         return "Choose three dice, and roll them or enter their faces."
-    unstored = " Store any dice that you want to keep." * bool(battle.dice[turn.side].rolled)
+    unstored = " Store any dice that you want to keep." if battle.dice[turn.side].rolled else ""
     return f"Pick a ship, then a square to move to or an enemy to attack.{unstored}"
 
 

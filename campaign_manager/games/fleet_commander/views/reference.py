@@ -84,6 +84,6 @@ def _squares(s: Settings) -> list[str]:
 
 def _scenario(scenario: Scenario) -> str:
     least, most = scenario.variants
-    points = f"{scenario.points} points" + f" ({least} to {most})" * (least != most)
+    points = f"{scenario.points} points" + (f" ({least} to {most})" if least != most else "")
     sizes = listed((GRIDS[size].title.lower() for size in scenario.sizes), "or")
     return f"{scenario.title}: {points}, on {sizes}. {scenario.set_up} {scenario.victory}"

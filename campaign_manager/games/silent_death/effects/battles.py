@@ -73,7 +73,7 @@ class Fought(LeagueEffect, tag="fought"):
         battle.outcome, league.scored_week = self.outcome, league.week
         _move(league, battle, "played", entry)
         for index, side in enumerate(battle.sides):
-            for player in map(league.players.__getitem__, side):
+            for player in league.players_of(side):
                 if winners is None:
                     player.draws += 1
                 elif winners == index:

@@ -74,6 +74,8 @@ def price_differences(fleet: Fleet, catalogue: Catalogue) -> list[str]:
 def weapons_in_words(mounts: Iterable[Mount]) -> str:
     """Such as "2× Pulse Laser (F), Ion Lance (F/L)"."""
     return ", ".join(
-        f"{count}× " * (count > 1) + mount.weapon + f" ({'/'.join(mount.arcs)})" * bool(mount.arcs)
+        (f"{count}× " if count > 1 else "")
+        + mount.weapon
+        + (f" ({'/'.join(mount.arcs)})" if mount.arcs else "")
         for mount, count in Counter(mounts).items()
     )

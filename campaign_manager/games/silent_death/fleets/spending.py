@@ -64,7 +64,7 @@ def spend_the_rest(fleet: Fleet, catalogue: Catalogue, focus: Focus = "even") ->
     prices = [ship.bpv if (ship := catalogue.ship(line.ship)) else None for line in lines]
     while left:
         seats = [
-            (step * _is_neglected(seat, focus), step * skill, -line.count, -step * bpv, index, seat)
+            (step if _is_neglected(seat, focus) else 0, step * skill, -line.count, -step * bpv, index, seat)
             for index, (line, bpv) in enumerate(zip(lines, prices, strict=True))
             for seat, skill in enumerate(line.skills)
             if bpv is not None and (skill < HIGHEST_SKILL if step > 0 else skill > LOWEST_SKILL)

@@ -29,10 +29,9 @@ def adjust(league: League, action: do.Adjust, decision: Decision) -> None:
         held = counted(player.challenges, "challenge")
         decision.object(f"challenge:{player.id}", f"{player.name} holds only {held}.", "challenges")
     decision.add(Booked(player.id, "adjustment", action.cp, action.challenges, working=reason))
-    parts = [f"{signed(action.cp)} CP"] * bool(action.cp)
-    parts += [f"{'+' * (action.challenges > 0)}{counted(action.challenges, 'challenge')}"] * bool(
-        action.challenges
-    )
+    parts = [f"{signed(action.cp)} CP"] if action.cp else []
+    if action.challenges:
+        parts.append(f"{'+' if action.challenges > 0 else ''}{counted(action.challenges, 'challenge')}")
     decision.say(f"{player.name} is adjusted by {listed(parts)}")
     decision.tell(f"Reason: {reason}")
     if action.cp < 0 and player.cp + action.cp < 0:

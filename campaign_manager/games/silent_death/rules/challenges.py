@@ -43,7 +43,9 @@ def issue(league: League, action: do.Challenge, decision: Decision) -> None:
             "retries", f"{by.name} has been declined twice this week, and has no retry left.", "by"
         )
     decision.add(BattleOpened(decision.new_id("battle"), code, by.id, to.id, multiplayer=action.multiplayer))
-    decision.say(f"{code}: {by.name} challenges {to.name}{' to a multiplayer battle' * action.multiplayer}")
+    decision.say(
+        f"{code}: {by.name} challenges {to.name}{' to a multiplayer battle' if action.multiplayer else ''}"
+    )
 
 
 def accept(league: League, action: do.Accept, decision: Decision) -> None:

@@ -66,7 +66,7 @@ def return_stake(league: League, battle: Battle, player_id: str, decision: Decis
     cp, challenges = battle.stakes.get(player_id, (0, 0))
     if cp or challenges:
         decision.add(Booked(player_id, "refund", cp, challenges, battle.id, stake=True))
-        parts = [f"{cp} CP"] * bool(cp) + [counted(challenges, "challenge")] * bool(challenges)
+        parts = ([f"{cp} CP"] if cp else []) + ([counted(challenges, "challenge")] if challenges else [])
         decision.tell(f"{league.name_of(player_id)} gets {listed(parts)} back.")
 
 

@@ -101,7 +101,7 @@ def claim(league: League, action: do.Claim, decision: Decision) -> None:
         DrawOpened(decision.new_id("draw"), player.id, action.tier, "reward", bonus, battle.id),
     )
     decision.say(
-        f"{battle.code}: {player.name} claims a {action.tier} resource{f' at +{bonus}' * bool(bonus)}"
+        f"{battle.code}: {player.name} claims a {action.tier} resource{f' at +{bonus}' if bonus else ''}"
     )
     decision.tell(f"It costs {price + action.boost} CP." if price + action.boost else "It is free.")
 
@@ -129,9 +129,8 @@ def roll(league: League, action: do.RollDraw, decision: Decision) -> None:
     (face,) = decision.roll("resource", 100, typed=typed, by=player.name, witness=action.witness.strip())
     total = face + draw.boost + action.modifier
     extras = "".join(f" {'+' if n > 0 else '−'} {abs(n)}" for n in (draw.boost, action.modifier) if n)
-    decision.say(
-        f"{player.name} rolls {face}{f'{extras} = {number(total)}' * bool(extras)} for a {draw.tier} resource"
-    )
+    rolled = f"{face}{extras} = {number(total)}" if extras else str(face)
+    decision.say(f"{player.name} rolls {rolled} for a {draw.tier} resource")
     if fold(action.witness) == fold(player.name):
         decision.warn("A roll needs a witness other than the player who makes it.")
     found = landing(league.pack, draw.tier, player.house, total)
@@ -189,7 +188,7 @@ def _options(league: League, tier: Tier, stage: Stage, choices: tuple[Resource, 
     names, price = listed((row.name for row in choices), "or"), league.settings.roll_price
     if stage == "over":
         above = tier_above(tier)
-        return f"Over 100: choose any {tier}{f', or pay {price} CP to roll a {above}' * bool(above)}."
+        return f"Over 100: choose any {tier}{f', or pay {price} CP to roll a {above}' if above else ''}."
     if stage == "under":
         below = tier_below(tier)
         return (

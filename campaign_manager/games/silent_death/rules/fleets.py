@@ -34,11 +34,13 @@ def hand_in(league: League, action: do.HandIn, decision: Decision) -> None:
         raise Impossible("That fleet is empty.", "fleet")
     faults = tuple(problem.wrong for problem in verdict.problems)
     handed = FleetList(
-        decision.new_id("fleet"), priced, budget, league.week, faults, exception * bool(faults)
+        decision.new_id("fleet"), priced, budget, league.week, faults, exception if faults else ""
     )
     decision.add(HandedIn(player.id, handed, latest=battle is None))
     decision.say(f"{f'{battle.code}: ' if battle else ''}{player.name} hands in {priced.name}")
-    decision.tell(f"{priced.total} of {budget} points{', and legal' * (not faults and not priced.foreign)}.")
+    decision.tell(
+        f"{priced.total} of {budget} points{', and legal' if not faults and not priced.foreign else ''}."
+    )
     if battle:
         decision.add(FleetNamed(battle.id, player.id, handed.id))
         decision.tell("It is for this battle only.")

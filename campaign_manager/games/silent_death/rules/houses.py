@@ -37,6 +37,8 @@ def rename(league: League, action: do.RenameHouse, decision: Decision) -> None:
     decision.add(PackChanged(houses=respelled(pack.houses), ships=ships, resources=resources))
     decision.add(*(Renamed(player.id, player.name, new) for player in members), FleetsRehoused(old, new))
     decision.say(f"House {old} is now called {new}")
-    follows = ["the ships"] * bool(ships) + ["the resources"] * bool(resources)
-    if follows := follows + [counted(len(members), "player")] * bool(members):
+    follows = (["the ships"] if ships else []) + (["the resources"] if resources else [])
+    if members:
+        follows.append(counted(len(members), "player"))
+    if follows:
         decision.tell(f"The name carries over to {listed(follows)}.")

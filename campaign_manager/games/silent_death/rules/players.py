@@ -54,9 +54,9 @@ def rename(league: League, action: do.Rename, decision: Decision) -> None:
     if (name, house) == (player.name, player.house):
         raise Impossible(f"That is {player.name}'s name and house already.")
     decision.add(Renamed(player.id, name, house))
-    changes = [f"is now called {name}"] * (name != player.name) + [f"moves to {house}"] * (
-        house != player.house
-    )
+    changes = [f"is now called {name}"] if name != player.name else []
+    if house != player.house:
+        changes.append(f"moves to {house}")
     decision.say(f"{player.name} {' and '.join(changes)}")
 
 

@@ -89,7 +89,7 @@ def used(league: League, action: do.Used, decision: Decision) -> None:
     if (player.id, fold(name)) in battle.settled:
         raise Impossible(f"{player.name}'s {name} is settled for {battle.code} already.", "resource")
     decision.add(TemporarySettled(battle.id, player.id, name))
-    decision.say(f"{battle.code}: {player.name} used {name}{' and keeps it' * action.keep}")
+    decision.say(f"{battle.code}: {player.name} used {name}{' and keeps it' if action.keep else ''}")
     pays = holding.resource.cp_per_kill or holding.resource.cp_per_win
     if pays and fold(name) not in map(fold, league.played_in(battle, player.id)):
         decision.warn(

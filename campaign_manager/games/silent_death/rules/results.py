@@ -58,7 +58,7 @@ def result(league: League, action: do.Result, decision: Decision) -> None:
     played = {player: _played(league, battle, player, action, decision) for player in battle.players}
     _check_recruiting(league, battle, decision)
     gained = _book_awards(league, battle, winners, tpv, decision)
-    for player in map(league.players.__getitem__, battle.players):
+    for player in league.players_of(battle.players):
         won = battle.side_of(player.id) == winners
         lines = benefits.battle_cp(player, played[player.id], kills.get(player.id, 0), won=won)
         if player.id in bonus:

@@ -27,9 +27,9 @@ def aftermath(league: League, battle: Battle, timeline: Iterable[Entry]) -> list
                 news[effect.player].append(f"Gained {effect.resource.name} ({effect.resource.tier})")
             elif isinstance(effect, TemporarySettled) and effect.battle == battle.id:
                 kept = getattr(entry.action, "keep", False)
-                news[effect.player] += [f"Used up {effect.resource}"] * (not kept)
+                news[effect.player] += [] if kept else [f"Used up {effect.resource}"]
     rows = []
-    for player in map(league.players.__getitem__, battle.players):
+    for player in league.players_of(battle.players):
         lines, net = [], 0
         for line, words in zip(player.ledger, statement(league, player), strict=True):
             if line.battle == battle.id:

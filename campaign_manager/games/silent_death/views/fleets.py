@@ -62,4 +62,4 @@ def crew(line: PricedLine) -> str:
     if not line.skills:
         return ""
     piloting, gunnery, *gunners = line.skills
-    return f"P{piloting} G{gunnery}" + f" + {', '.join(map(str, gunners))}" * bool(gunners)
+    return f"P{piloting} G{gunnery}" + (f" + {', '.join(map(str, gunners))}" if gunners else "")

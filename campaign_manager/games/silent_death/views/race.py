@@ -93,7 +93,7 @@ def _needs(league: League, player: Player, battles: Sequence[Battle], title: str
     for count in range(1, len(battles) + 1):
         for ftpv, award in _awards(league):
             if _holders_after(league, player, battles[:count], award)[title] == [player.id]:
-                margin = "" if ftpv is None else f" by FTPV {ftpv} or more{' each' * (count > 1)}"
+                margin = "" if ftpv is None else f" by FTPV {ftpv} or more{' each' if count > 1 else ''}"
                 return f"Win {listed(battle.code for battle in battles[:count])}{margin}"
     return ""
 
@@ -101,7 +101,7 @@ def _needs(league: League, player: Player, battles: Sequence[Battle], title: str
 def _holders_after(league: League, player: Player, won: Sequence[Battle], award: int) -> dict[str, list[str]]:
     tallies = {each.id: each.tally() for each in league.players.values()}
     for battle in won:
-        for winner in map(league.players.__getitem__, battle.sides[player.id in battle.sides[1]]):
+        for winner in league.players_of(battle.sides[player.id in battle.sides[1]]):
             cp = _win(league, winner, battle, award if winner is player else league.settings.lowest_award)
             own = tallies[winner.id]
             tallies[winner.id] = replace(own, cp=own.cp + cp, wins=own.wins + 1)

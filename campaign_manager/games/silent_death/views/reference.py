@@ -67,7 +67,7 @@ def _challenges(s: Settings) -> list[str]:
         f"{'one other player' if s.retries == 'one' else 'others'} that week.",
         f"A challenge costs {s.challenge_price} CP. For {s.paid_battle_fee} CP each, two players fight "
         "without one"
-        f"{', once a week' * (s.paid_pairs == 'once-a-week')}.",
+        f"{', once a week' if s.paid_pairs == 'once-a-week' else ''}.",
     ]
 
 
@@ -91,7 +91,7 @@ def _after_a_battle(s: Settings) -> list[str]:
     }[s.least_cp_tie]
     return [
         "FTPV is the winner's closing TPV less the loser's. Its band gives the winner's CP."
-        + f" The bands are scaled from 300 points to {s.budget}." * (s.band_scale == "budget"),
+        + (f" The bands are scaled from 300 points to {s.budget}." if s.band_scale == "budget" else ""),
         f"Whoever gained fewest CP, resources included, gains a challenge. {tie}",
         f"The winner draws a minor resource free, or a major for {s.major_reward_price} CP, and may add "
         f"{s.boost_bonus} to the roll for each {s.boost_price} CP. The loser may draw a minor for "

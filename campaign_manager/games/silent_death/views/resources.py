@@ -48,8 +48,10 @@ def nature(row: Resource) -> str:
 def invented_note(pack: Pack, table: str = "resources") -> str:
     """What to say wherever a user meets that table, if any of it came from the starter pack."""
     verb = "are" if table.endswith("s") else "is"
-    return f"The starter pack's {table} {verb} invented." * any(
-        part.endswith(table) for part in pack.invented
+    return (
+        f"The starter pack's {table} {verb} invented."
+        if any(part.endswith(table) for part in pack.invented)
+        else ""
     )
 
 

@@ -36,7 +36,7 @@ class Standing(Record):
 
     @property
     def place(self) -> str:
-        return f"{'=' * self.tied}{self.rank}"
+        return f"{'=' if self.tied else ''}{self.rank}"
 
     @property
     def record(self) -> str:
@@ -99,21 +99,22 @@ def titles(league: League) -> list[Title]:
     )
     rows = []
     for title, players in holders.items():
-        for player in map(league.players.__getitem__, players):
+        for player in league.players_of(players):
             own = tallies[player.id]
             rivals = [tally for tally in tallies.values() if tally.player not in players]
             if title == EMPEROR:
                 why = f"Most CP ({number(own.cp)})"
-                why += f", then the better ratio ({_record(own)})" * any(
-                    own.cp == rival.cp for rival in rivals
-                )
+                if any(own.cp == rival.cp for rival in rivals):
+                    why += f", then the better ratio ({_record(own)})"
             else:
                 passed_down = league.settings.both_titles == "passes-down"
                 rivals = [rival for rival in rivals if not (passed_down and rival.player in holders[EMPEROR])]
                 level = any(ratio(own, league.settings) == ratio(rival, league.settings) for rival in rivals)
-                why = f"Best win/loss ratio{' after the Emperor' * passed_down} ({_record(own)})"
-                why += f", then most CP ({number(own.cp)})" * level
-            why += "; shared on a full tie" * (len(players) > 1)
+                why = f"Best win/loss ratio{' after the Emperor' if passed_down else ''} ({_record(own)})"
+                if level:
+                    why += f", then most CP ({number(own.cp)})"
+            if len(players) > 1:
+                why += "; shared on a full tie"
             rows.append(Title(TITLES[title], player.name, player.house, why, player.id))
     return rows
 

@@ -68,7 +68,7 @@ def _held_tasks(league: League, player: Player) -> list[Task]:
         row = holding.resource
         if weeks := benefits.weeks_owed(league, player, holding):
             text = f"{player.name} has {row.weekly_cp} CP to roll for {row.name}"
-            note = f"For week {weeks[0]}" + f", and {len(weeks) - 1} more" * (len(weeks) > 1)
+            note = f"For week {weeks[0]}" + (f", and {len(weeks) - 1} more" if len(weeks) > 1 else "")
             tasks.append(Task("weekly", "", text, note, None, holding.id, player.id, row.name, SCOREKEEPER))
     for holding in player.holdings.values():
         if (row := holding.resource).kind == "shared" and not holding.partner:
@@ -81,11 +81,17 @@ def _battle_task(league: League, battle: Battle) -> Task:
     if battle.status == "issued":
         text = f"{league.name_of(battle.challenger)} challenges {league.name_of(battle.defender)}"
         return Task(
-            "answer", battle.code, text, "Multiplayer" * battle.multiplayer, None, battle.id, battle.defender
+            "answer",
+            battle.code,
+            text,
+            "Multiplayer" if battle.multiplayer else "",
+            None,
+            battle.id,
+            battle.defender,
         )
     notes = [
-        "Paid battle" * battle.paid,
-        f"From week {battle.week}" * (battle.week != league.week),
+        "Paid battle" if battle.paid else "",
+        f"From week {battle.week}" if battle.week != league.week else "",
         battle.postponed,
     ]
     note, until = " · ".join(filter(None, notes)), recruiting_ends(league, battle)
@@ -95,7 +101,10 @@ def _battle_task(league: League, battle: Battle) -> Task:
 def _draw_task(league: League, draw: Draw) -> Task:
     name, code = league.name_of(draw.player), league.battles[draw.battle].code if draw.battle else ""
     if draw.total is None:
-        text, note = f"{name} has a {draw.tier} resource to roll{f', +{draw.boost}' * bool(draw.boost)}", ""
+        text, note = (
+            f"{name} has a {draw.tier} resource to roll{f', +{draw.boost}' if draw.boost else ''}",
+            "",
+        )
     else:
         text, note = f"{name} rolled {number(draw.total)} for a {draw.tier} resource", what_next(league, draw)
         if draw.stage == "roll":

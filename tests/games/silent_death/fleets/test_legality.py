@@ -7,7 +7,7 @@ from campaign_manager.games.silent_death.fleets.prices import price, unpriced, w
 from campaign_manager.games.silent_death.fleets.refits import refit_options
 from campaign_manager.games.silent_death.mounts import parse_mounts
 from campaign_manager.games.silent_death.pack import Mount, Ship
-from tests.support.fleets import catalogue, fleet, full_fleet, heron, ship
+from tests.support.silent_death.fleets import catalogue, fleet, full_fleet, heron, ship
 
 
 def problems(built, pack=None, **more):

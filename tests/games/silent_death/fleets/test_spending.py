@@ -3,7 +3,7 @@ from random import Random
 from campaign_manager.games.silent_death.fleets import editing
 from campaign_manager.games.silent_death.fleets.prices import price
 from campaign_manager.games.silent_death.fleets.spending import Room, spend_the_rest
-from tests.support.fleets import catalogue, fleet, ship
+from tests.support.silent_death.fleets import catalogue, fleet, ship
 
 
 def test_spending_the_rest_lands_on_the_budget_whenever_skills_can():

@@ -3,7 +3,7 @@
 from campaign_manager.games.silent_death.game import GAME
 from campaign_manager.journal.decision import Decision, Refused
 from campaign_manager.journal.rules import enter, entry_from, judge
-from tests.support.seasons import snapshot
+from tests.support.silent_death.seasons import snapshot
 
 
 def entered_afresh(timeline):

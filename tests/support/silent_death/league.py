@@ -15,7 +15,7 @@ from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.records import Request, kind_of
 from campaign_manager.scripting import perform
 
-PACK = Path(__file__).parents[1] / "fixtures" / "pack"
+PACK = Path(__file__).parents[2] / "fixtures" / "pack"
 HOUSES = ("Vey", "Orlan", "Tessaly")
 FIRST_NIGHT = datetime(2026, 3, 2, 19, 0, tzinfo=UTC)
 

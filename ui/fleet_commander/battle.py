@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 
 from campaign_manager.games.common.words import listed
-from campaign_manager.games.fleet_commander import orders
+from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.rules.play import names
 from campaign_manager.games.fleet_commander.rules.weapons import out_of_reach
@@ -157,7 +157,7 @@ class BattleScreen(Screen[Season]):
             if (order := hand.order_at(square)) and (decision := self.session.preview(order)).allowed:
                 fatal = not hand.tool and _is_hazard(hand.battle, hand.units[0].side, square)
                 if not decision.warnings:
-                    marks[square] = art.DANGER if fatal or isinstance(order, orders.Attack) else art.GO
+                    marks[square] = art.DANGER if fatal or isinstance(order, do.Attack) else art.GO
         return marks | dict.fromkeys(hand.squares, art.GOLD)
 
     def _rest(self, hand: Hand) -> None:
@@ -215,7 +215,7 @@ class BattleScreen(Screen[Season]):
                 self._step_through(square)
             return
         decision = self.session.preview(order)
-        if isinstance(order, orders.Attack) and decision.possible:
+        if isinstance(order, do.Attack) and decision.possible:
             forms.attack(self.session, order)
         elif not decision.allowed:
             self.readout.refuse(decision, order)
@@ -234,7 +234,7 @@ class BattleScreen(Screen[Season]):
     def _pick(self, unit_id: str) -> None:
         if hand := self.hand:
             unit = hand.battle.units[unit_id]
-            if hand.units and unit.square and isinstance(hand.order_at(unit.square, unit_id), orders.Attack):
+            if hand.units and unit.square and isinstance(hand.order_at(unit.square, unit_id), do.Attack):
                 self._click(unit.square, unit_id)
             else:
                 hand.pick(unit)

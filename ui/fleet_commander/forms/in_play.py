@@ -1,35 +1,23 @@
-"""The board's short forms: Drain, a base-game square, a station's token, the referee's edit, and the like."""
+"""What play stops to ask: a Drain, a base-game square, and a station's token."""
 
 from msgspec.structs import replace
 
 from campaign_manager.games.fleet_commander import actions as do
-from campaign_manager.games.fleet_commander import orders
 from campaign_manager.games.fleet_commander.battle import Battle, Side
 from campaign_manager.games.fleet_commander.commanders import AROP
 from campaign_manager.games.fleet_commander.pack import WEAPONS
 from campaign_manager.games.fleet_commander.state import Season
-from campaign_manager.games.fleet_commander.views.board import whereabouts
 from campaign_manager.journal.records import Action
 from ui.fleet_commander.dice import DicePicker
 from ui.shell.action_dialog import ActionDialog
 from ui.shell.session import Session
-from ui.widgets.fields import NumberField, Picker, TextField
+from ui.widgets.fields import Picker, TextField
 
 
 def square_picker(battle: Battle, name: str) -> Picker:
     return Picker(
         name, [(square, square) for square in sorted(battle.grid.squares)], placeholder="Such as C3"
     )
-
-
-class AllowForm(ActionDialog[Season]):
-    def __init__(self, session: Session[Season], order: orders.Order) -> None:
-        super().__init__(session, "Allow it anyway")
-        self._order = order
-        self.allow.set_value(True)
-
-    def action(self) -> Action:
-        return self._order
 
 
 class DrainForm(ActionDialog[Season]):
@@ -58,7 +46,7 @@ class DrainForm(ActionDialog[Season]):
         spent, lost = self._spent[seat].value(), self._lost[seat].value()
         if not (spent and lost):
             return None
-        return orders.Drain(self._battle.sides[seat].player, spent[0], lost[0], battle=self._battle.id)
+        return do.Drain(self._battle.sides[seat].player, spent[0], lost[0], battle=self._battle.id)
 
     def _show_dice(self) -> None:
         for seat, lines in enumerate(self._lines):
@@ -78,13 +66,11 @@ class OtherSquareForm(ActionDialog[Season]):
     def action(self) -> Action | None:
         if not (square := self.square.value()):
             return None
-        return orders.PlaceSquare(
-            self._side.player, "other", square, self.name.value(), battle=self._battle.id
-        )
+        return do.PlaceSquare(self._side.player, "other", square, self.name.value(), battle=self._battle.id)
 
 
 class TokenForm(ActionDialog[Season]):
-    def __init__(self, session: Session[Season], shot: orders.Fire) -> None:
+    def __init__(self, session: Session[Season], shot: do.Fire) -> None:
         super().__init__(session, "Turn the station's token over", "Fire")
         self._shot, self.weapon = shot, Picker("Weapon", [(weapon, weapon) for weapon in WEAPONS])
         self.add_field("Weapon", self.weapon, "weapon")
@@ -94,61 +80,3 @@ class TokenForm(ActionDialog[Season]):
 
     def action(self) -> Action | None:
         return replace(self._shot, weapon=self.weapon.value()) if self.weapon.value() else None
-
-
-class RefereeForm(ActionDialog[Season]):
-    def __init__(self, session: Session[Season], battle: Battle) -> None:
-        intro = "For a base-game square or weapon, or to put a slip right."
-        super().__init__(session, "Referee's edit", intro=intro)
-        self._battle = battle
-        units = [unit for unit in battle.units.values() if not unit.signal]
-        choices = [
-            (u.id, f"{battle.sides[u.side].name}'s {u.name} ({whereabouts(battle, u)})") for u in units
-        ]
-        self.ship, self.hull = Picker("Ship", choices), NumberField("Hull", digits=2)
-        self.square, self.why = square_picker(battle, "Square"), TextField("Reason")
-        self.ship.changed.connect(self._fill)
-        self.add_field("Ship", self.ship, "ship")
-        self.add_field("Hull left", self.hull, "hull")
-        self.add_field("Square", self.square, "square")
-        self.add_field("Reason", self.why, "reason")
-
-    def missing(self) -> str:
-        return "Give a reason. It is kept in the history." if self.ship.value() else "Choose the ship."
-
-    def action(self) -> Action | None:
-        if not (self.ship.value() and self.why.value()):
-            return None
-        square = self.square.value() or None
-        return orders.Referee(
-            self.ship.value(), self.why.value(), self.hull.value(), square, battle=self._battle.id
-        )
-
-    def _fill(self) -> None:
-        if unit := self._battle.units.get(self.ship.value()):
-            self.hull.set_value(unit.hull)
-            self.square.set_value(unit.square)
-
-
-class EndForm(ActionDialog[Season]):
-    def __init__(self, session: Session[Season], battle: Battle) -> None:
-        super().__init__(session, "End the battle", "End it")
-        self._ways: dict[str, Action] = {"Clear the board, with no result": do.Abandon(battle.id)}
-        if battle.turn.number:
-            conceding = {
-                f"{side.name} concedes": orders.Concede(side.player, battle=battle.id)
-                for side in battle.sides
-            }
-            self._ways = {
-                **conceding,
-                "The players agree a draw": orders.Concede(None, battle=battle.id),
-                **self._ways,
-            }
-        self.way = Picker("How it ends", [(way, way) for way in self._ways])
-        self.add_field("How it ends", self.way)
-
-    def missing(self) -> str:
-        return "Say how it ends."
-
-    def action(self) -> Action | None:
-        return self._ways.get(self.way.value())

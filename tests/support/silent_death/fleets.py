@@ -8,7 +8,7 @@ from campaign_manager.games.silent_death.fleets.fleet import Fleet, Line
 from campaign_manager.games.silent_death.fleets.plug import FLEET_RULES
 from campaign_manager.games.silent_death.mounts import parse_mounts
 from campaign_manager.games.silent_death.tables import TABLES
-from tests.support.league import PACK
+from tests.support.silent_death.league import PACK
 
 
 @functools.cache

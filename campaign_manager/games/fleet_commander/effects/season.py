@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.common.fixtures import effects as club
 from campaign_manager.games.fleet_commander.battle import Battle, Side
-from campaign_manager.games.fleet_commander.board_effects import BoardEffect
+from campaign_manager.games.fleet_commander.effects.board import BoardEffect
 from campaign_manager.games.fleet_commander.grid import Size
 from campaign_manager.games.fleet_commander.pack import Pack
 from campaign_manager.games.fleet_commander.scenarios import ScenarioKey

@@ -15,8 +15,8 @@ from campaign_manager.games.silent_death.settings import CHOICES
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Impossible, Refused
 from campaign_manager.journal.records import Request
-from tests.support.fleets_and_pay import fleet, paying
-from tests.support.league import HOUSES, Club
+from tests.support.silent_death.fleets_and_pay import fleet, paying
+from tests.support.silent_death.league import HOUSES, Club
 
 NAMES = ("Ash", "Bolt", "Comet", "Dart", "Echo")
 _SLIPS = 0.08  # how often any name will do, fitting or not

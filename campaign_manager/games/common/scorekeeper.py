@@ -1,0 +1,20 @@
+"""Enters a demo's actions one after another, as somebody at the table would."""
+
+from datetime import datetime, timedelta
+from typing import Generic
+
+from campaign_manager.games.game import Playable
+from campaign_manager.journal.records import Action, Request
+from campaign_manager.journal.rules import S
+
+
+class Scorekeeper(Generic[S]):
+    """Each action is dated `pace` after the one before. A demo moves `at` to skip to another night."""
+
+    def __init__(self, campaign: Playable[S], at: datetime, pace: timedelta) -> None:
+        self._campaign, self.at, self._pace = campaign, at, pace
+
+    def do(self, *actions: Action) -> None:
+        for action in actions:
+            self.at += self._pace
+            self._campaign.record(Request(action, at=self.at))
