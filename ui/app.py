@@ -75,6 +75,8 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
 
     if sys.platform == "linux" and (missing := missing_libraries()):
         raise BadInput(missing)
+    from PySide6.QtCore import qInstallMessageHandler
+
     from ui import theme
     from ui.shell.desk import Desk
     from ui.shell.preferences import PreferenceFile
@@ -85,7 +87,7 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
     if out.exists() and out.samefile(path):
         raise BadInput(f"{out} is the campaign itself. Choose another name for the picture.")
     app = _application(*([] if os.environ.get("QT_QPA_PLATFORM") else ["-platform", "offscreen"]))
-    desk = Desk(PreferenceFile(read_only=True))
+    desk, usual_handler = Desk(PreferenceFile(read_only=True)), qInstallMessageHandler(_unless_offscreen)
     theme.apply(desk.preferences.now.theme)
     theme.add_fallback_fonts()
     window = desk.new_window()
@@ -105,6 +107,13 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
                 raise BadInput(f"Cannot write {out}.")
     finally:
         desk.close()
+        qInstallMessageHandler(usual_handler)
+
+
+def _unless_offscreen(kind: object, place: object, message: str) -> None:
+    """The offscreen platform warns of each thing that only a window manager could do."""
+    if not message.startswith("This plugin does not support"):
+        print(message, file=sys.stderr)
 
 
 def _read_ahead(path: Path) -> Campaign[Any] | None:

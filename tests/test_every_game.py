@@ -1,0 +1,75 @@
+"""The promises that hold for all five games alike."""
+
+import json
+import shutil
+
+import pytest
+from msgspec.structs import replace
+
+from campaign_manager import founding
+from campaign_manager.campaign import Campaign
+from campaign_manager.games import GAMES
+from campaign_manager.journal.records import Request
+from campaign_manager.storage.backups import Backups
+from campaign_manager.storage.file import FORMAT_VERSION, CampaignFile
+from tests.support.kept_files import FOLDER, figures
+
+KEPT = sorted(FOLDER.glob("*.campaign"))
+
+
+def again(step):
+    """The step's entries, as they were entered and rolled."""
+    entries = (placing.entry for placing in step.placings)
+    return [Request(e.action, e.id, e.at, e.rolls, e.waiver.reason if e.waiver else "") for e in entries]
+
+
+def test_each_game_has_a_kept_file_of_this_format():
+    assert {f"{key}-format-{FORMAT_VERSION}" for key in GAMES} <= {path.stem for path in KEPT}
+
+
+@pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.stem)
+def test_a_kept_file_shows_what_it_showed_takes_more_and_opens_again(kept, tmp_path):
+    campaign = Campaign.open(shutil.copyfile(kept, tmp_path / kept.name))
+    now = figures(campaign)
+    for view, rows in json.loads(kept.with_suffix(".json").read_text(encoding="ascii")).items():
+        assert [{key: row.get(key) for key in old} for old, row in zip(rows, now[view], strict=True)] == rows
+
+    last = campaign.journal.undoable
+    campaign.undo()
+    campaign.record(*(replace(request, id="") for request in again(last)[:1]))
+    reopened = Campaign.open(campaign.path)
+    assert figures(reopened) == figures(campaign)
+    assert (reopened.file.faults(), list(reopened.game.audit(reopened.state))) == ([], [])
+
+
+@pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.stem)
+def test_a_file_opens_without_running_a_rule(kept, tmp_path):
+    whole = Campaign.open(shutil.copyfile(kept, tmp_path / kept.name))
+    ruleless = replace(whole.game, rules=replace(whole.game.rules, decide=None, resolve=None))
+    campaign = Campaign(CampaignFile(whole.path), ruleless)
+    campaign.refresh()
+    assert ruleless.placings(campaign.state) == whole.game.placings(whole.state)
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_the_end_of_a_week_a_turn_or_a_game_is_backed_up(key, tmp_path):
+    game = GAMES[key].load()
+    demo = founding.create_demo(tmp_path / "demo.campaign", game)
+    latest = game.milestones(demo.state)[-1]
+    opening, *steps = demo.journal.done
+    passed = len(game.milestones(demo.state))
+    closing = next(
+        n
+        for n, step in enumerate(steps)
+        if len(game.milestones(demo.state_after(step.placings[-1].entry.id))) == passed
+    )
+
+    def play_up_to_it(draft):
+        for step in steps[:closing]:
+            draft.record(*again(step))
+
+    campaign = founding.create(tmp_path / "live.campaign", game, again(opening), play_up_to_it)
+    campaign.record(*again(steps[closing]))
+    (backup,) = Backups(campaign.path).all()
+    assert backup.label.occasion.lower() == f"end of {latest.label.lower()}"
+    assert Campaign.open(backup.path).journal.timeline == campaign.journal.timeline
