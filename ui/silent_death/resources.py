@@ -168,25 +168,27 @@ def _offers(league: League, held: Held) -> list[Offer]:
     """One for each of the verbs, with the reason if it does not apply."""
     player, holding = league.players[held.player_id], league.holdings[held.holding_id]
     coming = next((battle.id for battle in player.battles if battle.status == "accepted"), "")
-    outranked = "" if held.active else "It is outranked by another of its name."
-    borrowed = f"It is {held.shared_with}'s, who shares it." if holding.owner != player.id else ""
+    fought = any(battle.outcome for battle in player.battles)
+    outranked = (not held.active, "It is outranked by another of its name.")
     reasons = (
-        outranked
-        or (
-            "It always works, without being played."
-            if holding.resource not in benefits.playable(player)
-            else ""
-        )
-        or ("" if coming else f"{player.name} has no accepted battle to play it in."),
-        outranked
-        or ("A permanent resource is never used up." if held.duration != "temporary" else "")
-        or (
-            "" if any(each.outcome for each in player.battles) else f"{player.name} has fought no battle yet."
+        _first_that_holds(
+            outranked,
+            (holding.resource not in benefits.playable(player), "It always works, without being played."),
+            (not coming, f"{player.name} has no accepted battle to play it in."),
         ),
-        ("It is not a resource that is shared." if held.kind != "shared" else "")
-        or (f"It is shared with {held.shared_with} already." if held.shared_with else ""),
-        borrowed
-        or ("Only the lower of two with one name is traded." if holding not in tradeable(player) else ""),
+        _first_that_holds(
+            outranked,
+            (held.duration != "temporary", "A permanent resource is never used up."),
+            (not fought, f"{player.name} has fought no battle yet."),
+        ),
+        _first_that_holds(
+            (held.kind != "shared", "It is not a resource that is shared."),
+            (bool(held.shared_with), f"It is shared with {held.shared_with} already."),
+        ),
+        _first_that_holds(
+            (holding.owner != player.id, f"It is {held.shared_with}'s, who shares it."),
+            (holding not in tradeable(player), "Only the lower of two with one name is traded."),
+        ),
     )
     actions = (
         do.Declare(coming, player.id, holding.id),
@@ -195,3 +197,7 @@ def _offers(league: League, held: Held) -> list[Offer]:
         do.Trade(player.id, holding.id),
     )
     return [Offer(*parts) for parts in zip(_VERBS, actions, reasons, strict=True)]
+
+
+def _first_that_holds(*reasons: tuple[bool, str]) -> str:
+    return next((reason for holds, reason in reasons if holds), "")
