@@ -36,8 +36,9 @@ def edited(pack: Pack, edit: PackEdit, houses_in_use: Sequence[str] = ()) -> Pac
     """The pack after an edit. A house stays for as long as a table names it or somebody plays it."""
     tables, invented = {**tables_of(pack), **edit.tables}, edit.invented
     # The invented houses go with the invented ships, once a club has put its own in their place.
-    outgrown = HOUSES.name in invented and SHIPS.name in pack.invented and SHIPS.name not in invented
-    if outgrown := outgrown and bool(tables[SHIPS.name]):
+    own_ships = SHIPS.name in pack.invented and SHIPS.name not in invented and bool(tables[SHIPS.name])
+    outgrown = own_ships and HOUSES.name in invented
+    if outgrown:
         tables[HOUSES.name] = ()
         invented = tuple(name for name in invented if name != HOUSES.name)
     tables[HOUSES.name] = (*tables[HOUSES.name], *map(HouseRow, houses_in_use))

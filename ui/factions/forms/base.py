@@ -165,12 +165,13 @@ class GalaxyForm(ActionDialog[Galaxy], Generic[A]):
 
         def read() -> Any:
             typed = picker.value()
-            return typed if read_grid(typed) else galaxy.by_name.get(("system", fold(typed))) or plain()
+            return typed if read_grid(typed) else galaxy.by_name.get(("system", fold(typed))) or as_given()
 
         relist()
         picker.set_value(getattr(self.draft, "place"))  # noqa: B009
         self.attach("place", label, picker, blank=blank)
-        plain, self.readers["place"] = self.readers["place"], read
+        as_given = self.readers["place"]
+        self.readers["place"] = read
         return relist
 
     def posted(self) -> None:

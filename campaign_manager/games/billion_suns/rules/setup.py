@@ -24,7 +24,10 @@ def change_classes(season: Season, action: do.ChangeClasses, decision: Decision)
     from campaign_manager.games.common.tables import format_rows, parse_rows
 
     # Read as a table would be, so that a script cannot bring in figures that the editor would refuse.
-    for problem in parse_rows(SHIPS, format_rows(SHIPS, action.classes)[1])[1]:
+    _, cells = format_rows(SHIPS, action.classes)
+    _, problems = parse_rows(SHIPS, cells)
+    if problems:
+        problem = problems[0]
         raise Impossible(
             f"Ship class {(problem.row or 0) + 1}, {problem.column}: {problem.message}", "classes"
         )
