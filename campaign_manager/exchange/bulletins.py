@@ -2,6 +2,7 @@
 
 from campaign_manager.exchange.views import shown_fields, text_of, title_of
 from campaign_manager.games.common.bulletin import Bulletin, Grid, Heading, Section
+from campaign_manager.games.common.words import placed
 from campaign_manager.games.game import Game, View
 from campaign_manager.journal.rules import S
 
@@ -19,13 +20,15 @@ def bulletin_of(game: Game[S], state: S) -> Bulletin:
 
 def _usual(game: Game[S], state: S) -> Bulletin:
     headings = Heading("#", number=True), Heading("Name"), Heading("Score", number=True), Heading("")
-    placed = [[str(each.rank), each.name, each.score, each.record] for each in game.placings(state)]
+    table = game.placings(state)
+    ranks = [each.rank for each in table]
+    rows = [[placed(each.rank, ranks), each.name, each.score, each.record] for each in table]
     others = (
         Section(title_of(name), _grid(game.views[name], state), chat=name in _FOR_A_CHAT)
         for name in _USUAL
         if name in game.views
     )
-    return Bulletin([Section("Standings", Grid(headings, placed), chat=True), *others])
+    return Bulletin([Section("Standings", Grid(headings, rows), chat=True), *others])
 
 
 def _grid(view: View[S], state: S) -> Grid:

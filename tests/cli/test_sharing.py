@@ -155,6 +155,22 @@ def test_a_game_with_no_bulletin_of_its_own_gets_its_standings_and_usual_views(a
     assert sections[0].grid.rows[0][:2] == ["1", AWKWARD[1]]
 
 
+def test_a_shared_rank_is_marked_on_the_page_as_it_is_on_paper(demo):
+    ranks = [each.rank for each in demo.game.placings(demo.state)]
+    rows = bulletin_of(demo.game, demo.state).sections[0].grid.rows
+    assert [row[0] for row in rows] == [f"={rank}" if ranks.count(rank) > 1 else str(rank) for rank in ranks]
+
+
+@pytest.mark.parametrize("own", [True, False])
+def test_players_who_are_level_share_a_rank_in_the_news(tmp_path, own):
+    club = Club(tmp_path, "Ash", "Bolt", "Comet")
+    club.fight("Ash", "Bolt", 280)
+    game = club.campaign.game if own else replace(club.campaign.game, bulletin=None)
+    club.do(do.Join("Dusk", club.player("Comet").house))
+    rows = bulletin_of(game, club.campaign.state).sections[0].grid.rows
+    assert [row[0] for row in rows] == ["1", "2", "=3", "=3"]
+
+
 def test_awkward_names_stay_text_on_the_page(awkward, tmp_path):
     command("publish", awkward.path, "-o", out := tmp_path / "page.html")
     page = Page(out)

@@ -18,6 +18,7 @@ from ui.widgets.fields import TextField
 from ui.widgets.keyed_list import KeyedList
 from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, column, panel, row
 from ui.widgets.progress import Progress
+from ui.widgets.ranks import rank_column
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, banner, muted, pill, set_tooltip, wrapped
 
@@ -134,7 +135,7 @@ class CorrectionDialog(Dialog):
 
     def _table(self, name: str, *, moves: bool = False) -> RecordTable[Placed]:
         columns: list[Column[Placed]] = [
-            Column("#", lambda placed: placed.rank, number=True),
+            rank_column(lambda: table.rows),
             Column(
                 "Name",
                 lambda placed: placed.name,
@@ -147,7 +148,7 @@ class CorrectionDialog(Dialog):
         ]
         if moves:
             columns.append(Column("", self._move, colour=lambda p: "good" if "▲" in self._move(p) else "bad"))
-        table = RecordTable(
+        table: RecordTable[Placed] = RecordTable(
             name, columns, tint=lambda placed: "accent_soft" if placed.id in self._changed else ""
         )
         table.setSelectionMode(table.SelectionMode.NoSelection)

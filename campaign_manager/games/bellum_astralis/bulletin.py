@@ -4,7 +4,7 @@ from campaign_manager.games.bellum_astralis.state import Galaxy, World
 from campaign_manager.games.bellum_astralis.views import board, standings
 from campaign_manager.games.common import bulletin as news
 from campaign_manager.games.common.bulletin import Heading, Item, Section, amounts, figures, grouped
-from campaign_manager.games.common.words import counted, number
+from campaign_manager.games.common.words import counted, number, placed
 
 _HEADINGS = (
     *figures("#"),
@@ -15,9 +15,14 @@ _HEADINGS = (
 
 
 def bulletin(galaxy: Galaxy) -> news.Bulletin:
+    table = standings.standings(galaxy)
     rows = [
-        [str(r.rank), r.player, *map(number, (r.vp, r.worlds, r.cores, r.cruisers, r.longest_route))]
-        for r in standings.standings(galaxy)
+        [
+            placed(r.rank, (each.rank for each in table)),
+            r.player,
+            *map(number, (r.vp, r.worlds, r.cores, r.cruisers, r.longest_route)),
+        ]
+        for r in table
     ]
     events = sorted((each for each in board.happenings(galaxy) if each.turn), key=lambda each: -each.turn)
     turns = grouped((f"Turn {each.turn}", Item(each.summary)) for each in events)

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from campaign_manager.games.common import bulletin as news
 from campaign_manager.games.common.bulletin import Heading, Item, Section, amounts, figures, grouped
-from campaign_manager.games.common.words import number
+from campaign_manager.games.common.words import number, placed
 from campaign_manager.games.factions.grids import calendar_week, grid_name
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views import books, desk, fleets, standings, systems
@@ -18,15 +18,16 @@ _HEADINGS = (
 
 
 def bulletin(galaxy: Galaxy) -> news.Bulletin:
+    table = standings.standings(galaxy)
     rows = [
         [
-            str(r.rank),
+            placed(r.rank, (each.rank for each in table)),
             r.faction,
             *map(number, (r.systems, r.ip, r.xp, r.rp)),
             f"{r.credits:,}",
             f"{r.wins}–{r.losses}",
         ]
-        for r in standings.standings(galaxy)
+        for r in table
     ]
     fought: dict[bool, list[Item]] = {True: [], False: []}
     for row in desk.battles(galaxy):

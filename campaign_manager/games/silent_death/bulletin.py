@@ -50,7 +50,7 @@ def bulletin(league: League) -> Bulletin:
 
 def _standing(row: standings.Standing) -> list[str]:
     name = row.player + (" (dropped out)" if row.withdrawn else "")
-    return [str(row.rank), name, row.house, number(row.cp), row.record, str(row.challenges)]
+    return [row.place, name, row.house, number(row.cp), row.record, str(row.challenges)]
 
 
 def _chart(league: League) -> Chart | None:

@@ -36,6 +36,20 @@ def test_a_wrong_result_is_retyped_and_its_conflict_ruled_on(open_window, user, 
     assert (club.cp("Ash"), club.challenges("Ash")) == (0, 3)
 
 
+def test_the_preview_marks_a_shared_rank(open_window, user, tmp_path):
+    club = Club(tmp_path, "Ash", "Bolt", "Comet", "Dusk")
+    club.fight("Ash", "Bolt", 280)
+    history = open_in_history(open_window, club, "Ash beat Bolt")
+
+    def look(preview):
+        for table in preview.before, preview.after:
+            assert [row[0] for row in table.texts()] == ["1", "2", "=3", "=3"]
+        preview.reject()
+
+    with user.answering(lambda form: user.type(form.tpv[club.player("Ash").id], "28\n"), look):
+        user.click(history, "Correct")
+
+
 def test_a_wrong_decline_becomes_an_acceptance_and_gets_its_result_in_its_own_week(
     open_window, user, tmp_path
 ):
