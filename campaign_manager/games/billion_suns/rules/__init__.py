@@ -7,7 +7,7 @@ from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.rules import activation, attacks, jump, referee, scoring, setup
 from campaign_manager.games.billion_suns.state import Battle, Season
 from campaign_manager.games.common.fixtures import rules as club_rules
-from campaign_manager.games.common.fixtures.played import WHY_FIXED
+from campaign_manager.games.common.fixtures.played import WHY_FIXED, WHY_RULES_FIXED
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.records import Action
 
@@ -47,7 +47,6 @@ def decide(season: Season, action: Action, decision: Decision) -> None:
 
 
 def why_fixed(action: Action) -> str:
-    # Play would keep its effects but lose their grounds, and an exported journal would replay differently.
     if isinstance(action, do.ChangeSettings | do.ChangeClasses):
-        return "Games keep the rules that they were played by. Change Settings or Tables from now on instead."
+        return WHY_RULES_FIXED
     return WHY_FIXED if isinstance(action, do.Start | do.Play) else ""

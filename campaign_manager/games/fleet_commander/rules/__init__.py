@@ -34,4 +34,6 @@ def decide(state: Season, action: Action, decision: Decision) -> None:
 
 
 def why_fixed(action: Action) -> str:
+    if isinstance(action, do.ChangeSettings | do.ChangePack):
+        return played.WHY_RULES_FIXED
     return played.WHY_FIXED if isinstance(action, Order | do.SetUp | do.Abandon) else ""
