@@ -30,7 +30,7 @@ def referee(session: Session[Season], what: str, battle_id: str = "") -> None:
 
 
 CLUB = ClubUi(play)
-REFEREE = {"ship": "Edit a ship…", "credits": "Adjust credits…", "abandon": "Abandon the game…"}
+REFEREE = {"ship": "Referee's edit…", "credits": "Adjust credits…", "abandon": "Abandon the game…"}
 
 
 def commands(session: Session[Season]) -> list[Command]:

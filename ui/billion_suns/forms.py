@@ -70,7 +70,7 @@ class _RefereeForm(ActionDialog[Season]):
 
 class ShipForm(_RefereeForm):
     def __init__(self, session: Session[Season], battle_id: str) -> None:
-        super().__init__(session, battle_id, "Edit a ship", "Make the edit")
+        super().__init__(session, battle_id, "Referee's edit", "Make the edit")
         name, ships = self.state.club.name_of, self.battle.ships.values()
         self.ship = Picker("Ship", [(ship.id, f"{ship.label} ({name(ship.owner)})") for ship in ships])
         self.damage, self.activated = NumberField("Damage", digits=2), Tick("Has activated in this round")

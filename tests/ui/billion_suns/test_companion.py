@@ -182,7 +182,7 @@ def test_history_says_why_play_is_fixed_and_the_referee_edits_instead(tmp_path, 
     assert "not decided again" in user.reads(history)
     assert not history.drop_button.isEnabled() and not history.correct_button.isEnabled()
     with user.answering(lambda dialog: user.type(dialog, "A1\t2\t\t\tA missed hit\n")):
-        user.choose(window, "Club", "Edit a ship")
+        user.choose(window, "Club", "Referee's edit")
     assert table.ship("A1").damage == 2
 
 
