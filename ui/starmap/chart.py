@@ -14,6 +14,7 @@ from ui import theme
 from ui.starmap.marks import SPACING, Glyph, Lane, Star
 
 TILE = 256
+SIDE_MARGIN = 65  # in pixels, beyond the outermost stars of a fitted map
 _MOST_TILES = 160
 _WIDEST_LABEL = 120
 _CROWDED = 0.4  # below this zoom, only weighty stars are named
@@ -135,11 +136,16 @@ class Chart:
         everyone = self.zoom >= _CROWDED or len(self._stars) < 60
         if not everyone and not self._stars[0].weight:
             return {}
-        sites = []
+        sites, xs = [], [x for x, _ in self.at.values()] or [0]
+        left, right = min(xs) - SIDE_MARGIN, max(xs) + SIDE_MARGIN
         for star in self._stars:
             named = star.name and (everyone or star.weight)
             size = _measured(star.name, self._text, star.weight > 0)[1] if named else (0, 0)
-            sites.append(Site(star.id, self.at[star.id], size, scaled(star.boxes, self.size), lines[star.id]))
+            at, boxes = self.at[star.id], scaled(star.boxes, self.size)
+            # A name that would run off a fitted map keeps clear of that side, as it would of a lane.
+            reach = size[0] + boxes[0][2]
+            lines[star.id] += [(way, 0) for way in (-reach, reach) if not left < at[0] + way < right]
+            sites.append(Site(star.id, at, size, boxes, lines[star.id]))
         return place_labels(sites, 1)
 
 

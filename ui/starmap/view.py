@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
 from campaign_manager.games.common.labels import overlap, shifted
 from campaign_manager.games.common.words import fold
 from ui import theme
-from ui.starmap.chart import TILE, Chart, scaled, sky
+from ui.starmap.chart import SIDE_MARGIN, TILE, Chart, scaled, sky
 from ui.starmap.marks import SPACING, Glyph, Lane, Star
 from ui.widgets.layout import own_viewport
 from ui.widgets.text import tooltip_text
@@ -115,7 +115,7 @@ class StarMap(QGraphicsView):
 
     def fit(self) -> None:
         xs, ys = [s.x for s in self.stars.values()] or [0], [s.y for s in self.stars.values()] or [0]
-        across = max(1, self.viewport().width() - 130) / max(1, max(xs) - min(xs))
+        across = max(1, self.viewport().width() - 2 * SIDE_MARGIN) / max(1, max(xs) - min(xs))
         down = max(1, self.viewport().height() - 100) / max(1, max(ys) - min(ys))
         self._set_zoom(min(across, down, _MOST_FITTED if len(xs) > 1 else 1))
         self.centerOn((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2)

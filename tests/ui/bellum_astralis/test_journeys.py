@@ -297,3 +297,9 @@ def test_the_map_is_saved_as_a_picture(sit_down, user, tmp_path):
         user.choose(laptop.window, "Galaxy", f"Save the map as {kind}")
     assert QImage(str(tmp_path / "map.png")).width() > 1500
     assert ">Comet<" in (tmp_path / "map.svg").read_text(encoding="utf-8")
+
+
+def test_a_long_name_gives_way_to_what_its_empire_must_do(sit_down):
+    name = "The Illustrious and Infinitely Little League of Irritable Islands"
+    laptop = sit_down(do.Join(name), do.Join("Bolt"), do.GenerateMap())
+    assert "Islands chooses" in laptop.screen.step.heading.shown_text()

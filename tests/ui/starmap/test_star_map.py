@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from campaign_manager.games.common.labels import overlap, shifted
-from ui.starmap.chart import scaled
+from ui.starmap.chart import SIDE_MARGIN, Chart, scaled
 from ui.starmap.marks import Lane, Star
 from ui.starmap.panel import MapPanel
 from ui.starmap.view import StarMap
@@ -122,3 +122,12 @@ def test_no_label_covers_another_or_a_star(panel, zoom):
     assert len(labels) > 45
     assert not any(overlap(a, b) for a, b in combinations(labels, 2))
     assert not any(overlap(label, glyph) for label in labels for glyph in glyphs)
+
+
+@pytest.mark.parametrize("inwards", [-1, 1])
+def test_a_name_at_the_side_of_a_fitted_map_stays_in_sight(qapp, inwards):
+    others = [Star(f"{y}", "", 60 * inwards, y, "red") for y in (-150, 0, 150)]
+    stars = [Star("edge", "Calidara", 0, 0, "red"), *others]
+    chart = Chart(stars, [Lane("edge", other.id) for other in others], dot, 1, 1, 0)
+    left, _, right, _ = chart.labels["edge"]
+    assert -SIDE_MARGIN <= left < right <= SIDE_MARGIN

@@ -3,6 +3,7 @@
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import Engagement, Fleet, Galaxy
+from campaign_manager.games.common.names import short_name
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import ShipsField, TroopChooser, picker
 from ui.shell.action_dialog import ActionDialog
@@ -90,7 +91,7 @@ class MiniaturesForm(ActionDialog[Galaxy]):
         self.add_field("Winner", self.winner)
         self.losses = {fleet.id: ShipsField(fleet.name, among=fleet.ships) for fleet in fleets}
         for fleet in fleets:
-            self.add_field(f"{fleet.name} lost", self.losses[fleet.id])
+            self.add_field(f"{short_name(fleet.name)} lost", self.losses[fleet.id])
 
     def action(self) -> Action | None:
         losses = {fleet: field.value() for fleet, field in self.losses.items()}

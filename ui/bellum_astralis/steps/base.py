@@ -51,6 +51,7 @@ class Step(QWidget):
         self._top = row((self.heading, 1))
         if who := self.galaxy.empires.get(empire):
             self._top.insertWidget(0, Badge(who.name, who.seat))
+            self.heading.naming([who.name])
         outlook = column(self.summary, self.details, self.warnings, self.problem, spacing=GAP // 2)
         self.scrolled = ScrollColumn(self.intro, self.fields, self.form, outlook)
         self.setLayout(column(self._top, (self.scrolled, 1), self.confirm_button, lesser))
