@@ -121,6 +121,23 @@ def test_the_catalogue_is_searched_sorted_and_narrowed_to_what_fits(open_builder
     assert names() == []
 
 
+def test_the_packs_own_column_in_the_catalogue_says_what_it_holds(open_window, user):
+    window = open_window()
+    user.click(window, "Build a fleet")  # with the starter pack, which has columns of its own
+    user.activate(window)
+    user.click(window, "New Silent Death fleet")
+    table = window.builder.editor.catalogue.table
+
+    def shows_column(title):
+        assert table.model().headerData(1, Qt.Orientation.Horizontal) == title
+        assert [row[1] for row in table.texts()] == [dict(each.further).get(title, "") for each in table.rows]
+
+    (first, _), *_, (last, _) = table.rows[0].further
+    shows_column(first)
+    user.type(user.field(window, "Sort by"), f"By {last}\t")
+    shows_column(last)
+
+
 def test_an_illegal_draft_is_kept_and_marked_through_a_change_of_house(open_builder, user):
     window = open_builder(full_fleet())
     user.type(user.field(window, "House"), "Orl\t")

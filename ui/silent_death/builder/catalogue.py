@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
@@ -129,7 +130,17 @@ class CataloguePanel(Card):
             sorted(self._catalogue.roster(self._house), key=_SORTS["Name"]), key=key, reverse=self._descending
         )
         self._roster = [(ship, _searched_text(ship)) for ship in ships]
+        self._head_own_column(title)
         self._filter()
+
+    def _head_own_column(self, sorted_by: str) -> None:
+        """The club's own column that the list is sorted by, or else its first."""
+        titles = (title for ship in self._catalogue.roster(self._house) for title, _ in ship.further)
+        title = next(titles, "") if sorted_by in _SORTS else sorted_by
+        name, own, *rest = self.table.columns
+        if title != own.title:
+            self.table.columns = (name, replace(own, title=title), *rest)
+            self.table.set_rows(self.table.rows)
 
     def _searched(self) -> None:
         self._filter()
@@ -196,9 +207,7 @@ class CataloguePanel(Card):
         return self._owned.get(self._catalogue.miniature_key(ship), 0) - self.room.used(ship)
 
     def _sorted_cell(self, ship: Ship) -> str:
-        """The club's own column that the list is sorted by, or else its first."""
-        own = dict(ship.further)
-        return next(iter(own.values()), "") if self.sort.value() in _SORTS else own.get(self.sort.value(), "")
+        return dict(ship.further).get(self.table.columns[1].title, "")
 
     def _ink(self, ship: Ship) -> str:
         return "" if self.room.fits(ship) else "faint"
