@@ -73,7 +73,7 @@ class TablesScreen(Screen[Any]):
         if not why_not:
             why_not = next((self.session.preview(action).why_not for action in self._actions()[:1]), "")
         if not draft.touched:
-            words, tone = f"{draft.held.name}. Type in a cell, or paste from a spreadsheet.", "muted"
+            words, tone = f"Pack: {draft.held.name}. Type in a cell, or paste from a spreadsheet.", "muted"
         elif why_not or self._overtaken():
             words, tone = (why_not, "bad") if why_not else (_OVERTAKEN, "warning")
         else:

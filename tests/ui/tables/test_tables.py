@@ -44,6 +44,10 @@ def test_edits_to_two_tables_are_applied_and_undone_as_one_step(window, editor, 
     assert len(editor.grid.cells.rows) == len(before.weapons)
 
 
+def test_the_screen_says_which_pack_it_shows(window, demo, user):
+    assert f"Pack: {demo.state.pack.name}." in user.reads(window)
+
+
 def test_a_bad_cell_is_marked_stops_apply_and_takes_its_suggestion(window, editor, demo, user):
     stand_on(editor, "major resources", 0, "Duration")
     user.type(window, "temporery\n")
