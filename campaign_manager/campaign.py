@@ -1,6 +1,5 @@
 """An open campaign, and the only writer of its file: record, undo, redo and correct."""
 
-import gc
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -18,7 +17,7 @@ from campaign_manager.journal.decision import Decision, DieSource, Refused
 from campaign_manager.journal.errors import BadInput, UserError
 from campaign_manager.journal.history import HistoryLine, history
 from campaign_manager.journal.records import Action, Entry, Placing, Record, Request, Step, StepKind, Waiver
-from campaign_manager.journal.rules import S, enter, entry_from, fold, judge
+from campaign_manager.journal.rules import S, collection_paused, enter, entry_from, fold, judge
 from campaign_manager.journal.timeline import Journal
 from campaign_manager.storage.file import CampaignFile, NotSaved, Unreadable, damaged
 from campaign_manager.storage.reading import Codec, read_head, read_steps
@@ -169,9 +168,8 @@ class Campaign(Generic[S]):
             finally:
                 self._placed = None
             label, reason = "A journal is replayed", "It brings its own name, tables and settings"
-            self._add_and_refold(
-                step := Step(_new_id(), "correction", self.clock(), label, tuple(dropped), reason)
-            )
+            step = Step(_new_id(), "correction", self.clock(), label, tuple(dropped), reason)
+            self._add_and_refold(step)
             return Outcome(step)
 
     def undo(self) -> Outcome:
@@ -191,7 +189,7 @@ class Campaign(Generic[S]):
         game = self.game
         if not game.correctable:
             raise Refused("Play in this game is not decided again. Use Undo, or a referee's edit.")
-        with _collection_paused():
+        with collection_paused():
             return plan(
                 game.rules, self.journal, change, self.clock(), rulings, otherwise, game.why_fixed, progress
             )
@@ -271,16 +269,9 @@ class Campaign(Generic[S]):
         self._copy_to(target)
 
     def _copy_to(self, target: Path) -> None:
-        """From the file while it is what we hold, and from memory once it is gone, damaged or replaced."""
-        from campaign_manager.storage.writing import write_whole
+        from campaign_manager.storage.writing import write_copy
 
-        with suppress(Unreadable):
-            with self.file.reading() as db:
-                is_ours = read_head(db) == self.journal.head
-            if is_ours:
-                self.file.copy_to(target)
-                return
-        write_whole(target, self.game.key, self.journal.steps, self._codec)
+        write_copy(self.file, target, self.game.key, self.journal, self._codec)
 
     def _rescue(self) -> bool:
         """The file is lost, so what is in memory may be the only copy of the latest steps."""
@@ -300,7 +291,7 @@ class Campaign(Generic[S]):
     def _add_and_refold(self, step: Step) -> None:
         self._state_moved = True
         self.journal.add(step)
-        with _collection_paused():
+        with collection_paused():
             self.state = fold(self.game.rules, self.journal.timeline)
 
     def _adopt(self, steps: Sequence[Step]) -> None:
@@ -313,7 +304,7 @@ class Campaign(Generic[S]):
         if read_head(db) == (head := self.journal.head):
             return ""
         try:
-            with _collection_paused():
+            with collection_paused():
                 steps = read_steps(db, self._codec)
                 if not steps:
                     raise damaged(self.path, "its journal is empty")
@@ -322,8 +313,10 @@ class Campaign(Generic[S]):
                 self._adopt(steps)
         except (msgspec.MsgspecError, LookupError, ValueError, TypeError) as error:
             raise damaged(self.path, f"its journal cannot be followed: {error}") from None
-        kept = " What was open until now is the latest backup, under Restore." * rescued
-        return f"{self.path} was replaced by another version, which is now the one open.{kept}" * replaced
+        if not replaced:
+            return ""
+        kept = " What was open until now is the latest backup, under Restore." if rescued else ""
+        return f"{self.path} was replaced by another version, which is now the one open.{kept}"
 
     def _is_taken(self, entry_id: str) -> bool:
         return self.journal.has_used(entry_id) or any(p.entry.id == entry_id for p in self._placed or ())
@@ -345,15 +338,3 @@ def _fair_die(sides: int) -> int:
 
 def _new_id() -> str:
     return os.urandom(6).hex()
-
-
-@contextmanager
-def _collection_paused() -> Iterator[None]:
-    """Folding makes many objects and no garbage; collecting meanwhile doubles its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

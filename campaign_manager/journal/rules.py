@@ -1,6 +1,8 @@
 """The little that the journal needs to know of a game, and the two verbs built on it."""
 
-from collections.abc import Callable, Iterable
+import gc
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from campaign_manager.journal.decision import Decision, Impossible, Unrolled
@@ -61,3 +63,15 @@ def fold(rules: Rules[S], entries: Iterable[Entry], through: str = "") -> S:
         if entry.id == through:
             break
     return state
+
+
+@contextmanager
+def collection_paused() -> Iterator[None]:
+    """Folding makes many objects and no garbage; collecting meanwhile doubles its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -1,6 +1,7 @@
 """Making a campaign file's tables, and adding steps to them."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +9,10 @@ import msgspec
 from peewee import Model, SchemaManager, SqliteDatabase, fn
 
 from campaign_manager.journal.records import Step
-from campaign_manager.storage.file import CampaignFile, scratch_beside
+from campaign_manager.journal.timeline import Journal
+from campaign_manager.storage.file import CampaignFile, Unreadable, scratch_beside
 from campaign_manager.storage.models import MODELS, CampaignRow, EffectRow, EntryRow, RollRow, StepRow
-from campaign_manager.storage.reading import Codec
+from campaign_manager.storage.reading import Codec, read_head
 
 
 def create_tables(db: SqliteDatabase, game_key: str) -> None:
@@ -19,7 +21,18 @@ def create_tables(db: SqliteDatabase, game_key: str) -> None:
     db.execute(CampaignRow.insert(game=game_key))
 
 
-def write_whole(target: Path, game_key: str, steps: Iterable[Step], codec: Codec) -> None:
+def write_copy(file: CampaignFile, target: Path, game_key: str, journal: Journal, codec: Codec) -> None:
+    """From the file while it holds this journal, and from memory once it is gone, damaged or replaced."""
+    with suppress(Unreadable):
+        with file.reading() as db:
+            is_ours = read_head(db) == journal.head
+        if is_ours:
+            file.copy_to(target)
+            return
+    _write_whole(target, game_key, journal.steps, codec)
+
+
+def _write_whole(target: Path, game_key: str, steps: Iterable[Step], codec: Codec) -> None:
     """A campaign file made from steps in memory, which then takes the target's place."""
     with scratch_beside(target) as scratch:
         file = CampaignFile(scratch)

@@ -38,7 +38,7 @@ class EmpiresPage(PlayerListPage):
     def missing(self) -> str:
         count = len(self.entrants) + (self.computers.value() or 0)
         return super().missing() or (
-            f"{MOST_EMPIRES} empires is the most, not {count}." * (count > MOST_EMPIRES)
+            f"{MOST_EMPIRES} empires is the most, not {count}." if count > MOST_EMPIRES else ""
         )
 
     def first_actions(self) -> list[Action]:

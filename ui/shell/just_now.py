@@ -43,6 +43,6 @@ class JustNow(Card):
         self.summary.setText(summary)
         self.summary.naming(names)
         self.details.show_text(details if len(details) <= _MOST_LETTERS else f"{details[:_MOST_LETTERS]}…")
-        set_tooltip(self.details, details * (len(details) > _MOST_LETTERS))
+        set_tooltip(self.details, details if len(details) > _MOST_LETTERS else "")
         self.undo_button.disable_because("" if step else "There is nothing to undo.")
         self.redo_button.setVisible(undone is not None)

@@ -26,12 +26,12 @@ class PlayerListPage(SetupPage):
         self._side, self._what = side, what
         self.entrants: list[Entrant] = []
         self.text = QPlainTextEdit(write_entrants(carried, sides=bool(side)))
-        self.text.setAccessibleName(f"{what.capitalize()}s{f' and {side}s' * bool(side)}")
+        self.text.setAccessibleName(f"{what.capitalize()}s{f' and {side}s' if side else ''}")
         self.text.setTabChangesFocus(True)
         self.text.setPlaceholderText(f"Name, {side}" if side else "Name")
         columns: list[Column[Entrant]] = [
             Column(what.capitalize(), lambda entrant: entrant.name, bold=True),
-            *[Column(side.capitalize(), self.side_of)] * bool(side),
+            *([Column(side.capitalize(), self.side_of)] if side else []),
             Column(
                 "",
                 lambda e: e.problem or self.note(e),

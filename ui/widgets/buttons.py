@@ -51,7 +51,7 @@ class Button(QPushButton):
         self.set_text(self.words)
         if not shown:
             self.setText("")
-        set_tooltip(self, self.why_not or self._tip or self.words * (not shown))
+        set_tooltip(self, self.why_not or self._tip or ("" if shown else self.words))
 
     def disable_because(self, why_not: str) -> None:
         """Disable it, with the reason as its tooltip. No reason enables it."""
