@@ -109,6 +109,7 @@ class BattleScreen(Screen[Season]):
         self.battles.set_value(battle.id)
         self.battles.blockSignals(False)
         self.title.setText(battle.title)
+        self.title.naming(side.name for side in battle.sides)
         aim = "" if battle.ending else f" · {SCENARIOS[battle.scenario].victory}"
         self.subtitle.setText(f"{battle.code} · {board.status(battle)}{aim}")
         self._show()

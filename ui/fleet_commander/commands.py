@@ -42,4 +42,8 @@ def battle_commands(session: Session[Season]) -> list[Command]:
             Command("Referee's edit…", partial(forms.referee, session, battle), "", not_begun, "battle"),
             Command("End the battle…", partial(forms.end_battle, session, battle), group="battle"),
         ]
+    else:  # a window binds its shortcuts as it opens, which may be before any battle
+        commands.append(
+            Command("End the turn", lambda: None, "Ctrl+T", "No battle is being played.", "battle")
+        )
     return commands

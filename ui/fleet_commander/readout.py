@@ -30,6 +30,7 @@ class Readout(Card):
     def say(self, summary: str, details: str, tone: Tone = "") -> None:
         self.waiting = None
         self.summary.setText(summary)
+        self.summary.naming(player.name for player in self._session.state.club.players.values())
         self.summary.set_tone(tone)
         long = len(details) > _MOST_LETTERS
         self.details.setText(f"{details[:_MOST_LETTERS]}…" if long else details)
