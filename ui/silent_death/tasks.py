@@ -179,6 +179,8 @@ def _draw(league: League, task: Task) -> list[Offer]:
                 tucked=True,
             )
         )
+    if draw.stage == "under" and not draw.choices:
+        return [*offers, Offer("Take nothing", do.Forgo(player, draw.id))]
     return [*offers, Offer("Give it up", do.Forgo(player, draw.id), tucked=True)]
 
 

@@ -17,6 +17,18 @@ def club(tmp_path):
     return club
 
 
+def test_a_minor_roll_under_0_has_a_button_for_taking_nothing(open_window, user, club):
+    club.do(
+        do.Challenge("Ash", "Bolt", "B1"), do.Accept("B1"), do.Result("B1", "Ash", {"Ash": 90, "Bolt": 0})
+    )
+    club.do(do.Claim("B1", "Ash", "minor"), do.RollDraw("Ash", 3, modifier=-20))
+    before = club.cp("Ash")
+    night = open_window(club.campaign).page.screen_shown()
+    user.click(chore(night, "Ash rolled"), "Take nothing")
+    assert "Ash rolled" not in user.reads(night)
+    assert club.cp("Ash") == before
+
+
 def test_a_whole_game_night_ends_with_the_table_that_the_rules_give(open_window, user, tmp_path):
     club = Club(tmp_path, "Ash", "Bolt", "Comet", "Dart", "Echo", "Flint", starting_resources=0)
     window = open_window(club.campaign)
