@@ -98,7 +98,7 @@ def test_ilya_hides_the_attacked_square_after_reacting_with_a_special(tmp_path):
     assert at_c3 == ["Signal 1", "Signal 2", "Signal 3"]
     assert len(board.secrets(table.battle, 0)) == 3
     assert board.secrets(table.battle, 1) == []
-    table.refuses(do.Attack("Dreadnought", {"Signal 1": 1}), "Reveal it first")
+    table.refuses(do.Attack("Dreadnought", {"Signal 1": 1}), "turn it over first")
     table.do(do.Reveal(tuple(at_c3)))
     assert sorted(unit.label for unit in table.battle.at("C3")) == ["Cruiser", "Frigate"]
 

@@ -46,6 +46,7 @@ def test_a_duel_is_fought_to_the_end_on_the_board(tmp_path, sit_down, user):
 
     def shielded(form):
         user.type(user.field(form, "Damage to Carrier"), "3")
+        assert "Reaction by" in user.reads(form)
         user.type(form.reaction, "Shields\t")
         user.click(form, "React with red special")
         assert "hull 15 of 30" in user.reads(form)

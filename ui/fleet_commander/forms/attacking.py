@@ -74,7 +74,7 @@ class AttackForm(ActionDialog[Season]):
         self.dice = DicePicker("React with", battle.dice[defender].stored)
         self.back, self.escape = NumberField("Damage back", digits=2), square_picker(battle, "Withdraws to")
         self.everyone = Tick("With the whole square")
-        self.add_field(f"{battle.sides[defender].name}'s reaction", self.reaction, "reaction")
+        self.add_field(f"Reaction by {battle.sides[defender].name}", self.reaction, "reaction")
         self._paying = self.add_field("Stored dice spent", self.dice, "reaction_dice")
         self._hitting_back = self.add_field(f"Damage to {self._ship.label}", self.back, "damage_back")
         self._leaving = self.add_field("Withdraws to", row((self.escape, 1), self.everyone), "withdraw_to")

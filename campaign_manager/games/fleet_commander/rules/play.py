@@ -81,7 +81,7 @@ class Play:
     def face_up(self, unit_id: str, side: int, field: str = "ship") -> Unit:
         unit = self.present(unit_id, side, field)
         if unit.signal:
-            raise Impossible("That ship is hidden by a signal. Reveal it first.", field)
+            raise Impossible("That ship is hidden. Pick its signal alone, and turn it over first.", field)
         return unit
 
     def able(self, unit_id: str, to: str, field: str = "ship") -> Unit:

@@ -56,7 +56,7 @@ def referee(play: Play, order: do.Referee) -> None:
     """A lost ship comes back if it is given a square."""
     unit, reason = play.battle.units[order.ship], typed_name(order.reason, "The reason", "reason")
     if unit.signal:
-        raise Impossible("That ship is hidden by a signal. Reveal it first.", "ship")
+        raise Impossible("That ship is hidden. Pick its signal alone, and turn it over first.", "ship")
     hull, square = unit.hull if order.hull is None else order.hull, order.square or unit.square
     if not 0 <= hull <= unit.ship.hull:
         raise Impossible(f"{unit.name}'s hull is from 0 to {unit.ship.hull}, not {hull}.", "hull")
