@@ -16,22 +16,6 @@ _SEPARATORS = "\t;,|"
 _SAMPLE_ROWS = 100
 
 
-class _OpenQuote(BadInput):
-    pass
-
-
-def read_pasted(text: str) -> list[list[str]]:
-    """The rows of pasted text that hold anything, each cell without the spaces around it."""
-    name = "The pasted text"
-    limits.check_size(name, len(text))
-    try:
-        rows = read_delimited(text, name)
-    except _OpenQuote:  # somebody may still be typing
-        separator = _separator(text.replace('"', ""), None)
-        rows = [line.split(separator) for line in text.splitlines()]
-    return [cells for row in rows if any(cells := [cell.strip() for cell in row])]
-
-
 def read_delimited(text: str, name: str, is_heading: IsHeading | None = None) -> list[list[str]]:
     """Every row, empty ones too, so that rows keep the numbers that a spreadsheet shows."""
     text = text.lstrip("\ufeff")
@@ -71,14 +55,15 @@ def _rows(text: str, separator: str, name: str) -> Iterator[list[str]]:
                 raise BadInput(f"{place} is too long for a row of a table.") from None
             # Left alone, an open quote would swallow the rows below it.
             if len(taken) > 1 or taken[0].count('"') % 2:
-                raise _OpenQuote(f"{place}: a quotation mark is opened and never closed.") from None
-            yield _typed_row(taken[0].rstrip("\n"), re.escape(separator))
+                raise BadInput(f"{place}: a quotation mark is opened and never closed.") from None
+            yield typed_row(taken[0].rstrip("\n"), separator)
 
 
-def _typed_row(line: str, separator: str) -> list[str]:
+def typed_row(line: str, separator: str) -> list[str]:
     """A line that is not strict CSV: a space after a closing quote, or a cell such as `"Ace" Ash`."""
-    cell = rf'{separator}(?: *"((?:[^"]|"")*)" *(?={separator}|$)|([^{separator}]*))'
-    return [inside.replace('""', '"') or bare for inside, bare in re.findall(cell, separator[-1] + line)]
+    mark = re.escape(separator)
+    cell = rf'{mark}(?: *"((?:[^"]|"")*)" *(?={mark}|$)|([^{mark}]*))'
+    return [inside.replace('""', '"') or bare for inside, bare in re.findall(cell, separator + line)]
 
 
 def _separator(text: str, is_heading: IsHeading | None) -> str:

@@ -1,9 +1,9 @@
 """A typed or pasted list of players: one a line, each with their house or faction."""
 
-import csv
 import re
 from collections.abc import Iterable
 
+from campaign_manager.exchange.delimited import typed_row
 from campaign_manager.games.common.words import fold, typed_name
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Record
@@ -41,7 +41,7 @@ def read_entrants(text: str, *, sides: bool = True) -> list[Entrant]:
                     f"That name is on line {first} too." if first != number else "",
                 )
             )
-        except (Impossible, csv.Error) as problem:
+        except Impossible as problem:
             entrants.append(Entrant(number, line.strip(), problem=str(problem)))
     return entrants
 
@@ -57,7 +57,7 @@ def _cells(line: str, sides: bool) -> list[str]:
     if not sides:
         cells = line.strip().split("\t")[:1]
     elif separator:
-        cells = next(csv.reader([line.strip()], delimiter=separator, skipinitialspace=True), [])
+        cells = typed_row(line.strip(), separator)
     else:
         cells = _DASH.split(line, maxsplit=1)
     return [cell.strip() for cell in cells if cell.strip()]

@@ -29,3 +29,11 @@ def test_without_sides_a_comma_is_part_of_the_name():
 def test_last_season_s_players_read_back_as_they_were():
     players = [("Bolt, Jr", "Vey; Minor"), ('Ash "Ace"', "Orlan"), ("1. Wing", "A - B"), ("R&D <b>", "=1+1")]
     assert pairs(write_entrants(players)) == players
+
+
+def test_a_nickname_keeps_its_quotes_and_an_open_quote_swallows_no_line():
+    assert pairs('"Ace" Ash, Vey\n"Bolt, Orlan\nComet, Vey') == [
+        ('"Ace" Ash', "Vey"),
+        ('"Bolt', "Orlan"),
+        ("Comet", "Vey"),
+    ]
