@@ -60,7 +60,8 @@ class SettingsForm(Screen[S]):
 
     def lay_out(self, left: list[Card], right: list[Card]) -> None:
         sides = ((column(*cards, STRETCH, spacing=2 * GAP), 1) for cards in (left, right))
-        add(self.body, self.outlook, (ScrollColumn(row(*sides, spacing=2 * GAP)), 1))
+        # The outlook is below, so that its coming does not move a field from under the pointer.
+        add(self.body, (ScrollColumn(row(*sides, spacing=2 * GAP)), 1), self.outlook)
 
     def stored(self) -> tuple[object, ...]:
         """All that `load` shows. What is being typed survives any entry that leaves this as it was."""

@@ -178,7 +178,10 @@ def test_a_player_is_renamed_and_drops_out(open_window, user, tmp_path):
 def test_a_setting_counts_once_it_is_applied(open_window, user, tmp_path):
     club = Club(tmp_path, "Ash", "Bolt")
     screen = open_window(club.campaign, "settings").page.screen_shown()
+    place = screen.name.mapTo(screen, screen.name.pos())
     user.type(user.field(screen, "Cost of declining"), "4")
+    user.settle()
+    assert screen.name.mapTo(screen, screen.name.pos()) == place
     user.type(screen.fields["bands"].bands[0][1], "50")
     assert "Cost of declining: 4 (was 10)." in screen.outlook.text()
     assert club.league.settings.decline_cost == 10
