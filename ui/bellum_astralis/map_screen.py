@@ -25,6 +25,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, add, clear, column, panel, row
 from ui.widgets.phases import PhaseStrip
+from ui.widgets.undo_keys import pass_undo_keys_on
 
 SIDE_WIDTH = 43 * GAP
 _RECENT = 30
@@ -111,6 +112,7 @@ class MapScreen(Screen[Galaxy]):
         self.map.draggable = self.bridge.editing
         clear(self._desk.body)
         self.step = self._next_step()
+        pass_undo_keys_on(self.step)
         self._desk.body.addWidget(self.step)
         self.step.preview()
         self.step.show()

@@ -61,7 +61,7 @@ class SavePanel(_DicePanel):
 
     def fill(self, battle: Battle, *, fresh: bool) -> None:
         if fresh:
-            self.dice.clear()
+            self.dice.setText("")
 
     def preview(self) -> None:
         shot, volley = self._incoming()
@@ -120,7 +120,7 @@ class AttackPanel(_DicePanel):
         self.other_button = self.hold_button if self._passive else self.end_button
         set_tooltip(self.end_button, "Nobody else fires, and nor does it." if self._passive else OTHER_KEY)
         for field in (self.distance, self.dice) if fresh else ():
-            field.clear()
+            field.setText("")
 
     def pick(self, ship_id: str) -> None:
         picker, value = (self.shooter, f"{ship_id} auxiliary") if self._passive else (self.target, ship_id)

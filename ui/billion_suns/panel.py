@@ -13,6 +13,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField
 from ui.widgets.layout import column
 from ui.widgets.text import banner
+from ui.widgets.undo_keys import pass_undo_keys_on
 
 OTHER_KEY = "Shift+Enter"
 
@@ -57,6 +58,7 @@ class Panel(QWidget):
         moment = battle.id, battle.round, self.moment(battle)
         self.fill(battle, fresh=moment != self._moment)
         self._moment, self._filling = moment, False
+        pass_undo_keys_on(self)
         self.preview()
 
     def moment(self, battle: Battle) -> object:

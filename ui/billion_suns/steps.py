@@ -98,7 +98,7 @@ class JumpPanel(Panel):
         self._rule.setText(f"Over {inches(season.settings.jump_distance)} from every beacon")
         self._purse.setText(f"At most {left_to_earn(battle, season.settings)} credits are left to earn.")
         if fresh:
-            self.distance.clear()
+            self.distance.setText("")
 
     def preview(self) -> None:
         kind = next((each for each in self.session.state.classes if each.name == self.kind.value()), None)
@@ -146,7 +146,7 @@ class MovePanel(Panel):
         offer(self.ship, [(ship.id, f"{ship.label}, in sector {ship.sector}") for ship in ready])
         if fresh:
             self.ship.set_value(ready[0].id)
-            self.distance.clear()
+            self.distance.setText("")
 
     def pick(self, ship_id: str) -> None:
         if why_not := self.session.preview(do.Activate(ship_id, game=self.battle_id)).why_not:

@@ -303,3 +303,15 @@ def test_a_long_name_gives_way_to_what_its_empire_must_do(sit_down):
     name = "The Illustrious and Infinitely Little League of Irritable Islands"
     laptop = sit_down(do.Join(name), do.Join("Bolt"), do.GenerateMap())
     assert "Islands chooses" in laptop.screen.step.heading.shown_text()
+
+
+def test_undo_takes_back_a_typed_die_and_then_the_last_action(sit_down, user):
+    laptop = sit_down(*CALM, do.EditFleet("Bolt", "D", (1, 0, 0)), *TO_ORDERS)
+    laptop.pick("A", "D")
+    user.click(laptop.screen.step.confirm_button)
+    user.activate(laptop.window)
+    laptop.fill({"Attacker's die": "2"})
+    user.press(laptop.window, "Ctrl+Z")
+    assert laptop.galaxy.engagement and laptop.screen.step.dice[0].value() is None
+    user.press(laptop.window, "Ctrl+Z")
+    assert not laptop.galaxy.engagement

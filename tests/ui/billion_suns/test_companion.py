@@ -194,3 +194,18 @@ def test_the_odds_follow_the_chosen_cell(tmp_path, open_window, user):
     assert screen.matrix.item(1, 1).text() == screen.kill.text()
     user.type(screen.taken, "4")
     assert "destroyed it already" in user.reads(screen)
+
+
+def test_undo_and_redo_work_from_the_keyboard_while_a_field_waits(tmp_path, open_window, user):
+    table = Table(tmp_path)
+    window = open_window(table.campaign, "companion")
+    user.activate(window)
+    screen = window.page.screen_shown()
+    user.type(user.field(screen, "Ash's die"), "5\t2\n")
+    user.type(window, "Corv\n")
+    user.press(window, "Ctrl+Z")
+    assert not table.battle.ships
+    user.press(window, "Ctrl+Z")
+    assert "Roll off" in user.reads(screen)
+    user.press(window, "Ctrl+Shift+Z")
+    assert "Ash buys or passes" in user.reads(screen)
