@@ -63,7 +63,7 @@ class ClubUi(Record):
 
     def edit_entry(self, session: Session[Any], entry: Entry) -> Change | None:
         action = self.ask(session, entry.action, session.campaign.state_before(entry.id))
-        return Change(f"Corrected: {entry.summary}", "", replace={entry.id: action}) if action else None
+        return Change(f"Corrected “{entry.summary}”", "", replace={entry.id: action}) if action else None
 
     def _fixtures(self, session: Session[Any]) -> Screen[Any]:
         from ui.club.fixtures import FixturesScreen

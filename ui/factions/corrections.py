@@ -29,7 +29,7 @@ def edit_entry(session: Session[Galaxy], entry: Entry) -> Change | None:
     if isinstance(draft, do.PostLog) and entry.rolls:
         draft = replace(draft, d4=entry.rolls[0].faces)
     action = FORMS[type(draft)](session, draft, Past(session.campaign.state_before(entry.id), entry.at)).run()
-    return None if action is None else Change(f"Corrected: {entry.summary}", "", replace={entry.id: action})
+    return None if action is None else Change(f"Corrected “{entry.summary}”", "", replace={entry.id: action})
 
 
 def _retyped_row(session: Session[Galaxy], entry: Entry, table: do.SetTables) -> Change | None:

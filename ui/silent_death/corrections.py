@@ -33,7 +33,7 @@ def edit_entry(session: Session[League], entry: Entry) -> Change | None:
         return None
     if isinstance(action, do.NoResult) and isinstance(draft, do.Result | do.NoShow) and not entry.lapsed:
         return corrections.void(session.state, do.Void(action.battle, ""))
-    return Change(f"Corrected: {entry.summary}", "", replace={entry.id: action})
+    return Change(f"Corrected “{entry.summary}”", "", replace={entry.id: action})
 
 
 def forgotten_battle(session: Session[League], near: Entry | None) -> Change | None:
