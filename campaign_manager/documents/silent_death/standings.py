@@ -1,6 +1,6 @@
 """The sheet for the club's wall: titles, the table, CP by week, and the week's results."""
 
-from itertools import permutations
+from itertools import pairwise
 
 from campaign_manager.documents.chart import MOST_NAMED, Series, line_chart
 from campaign_manager.documents.sheet import Sheet
@@ -62,11 +62,8 @@ def _title_tile(title: str, titles: list[Title], finished: bool) -> tuple[str, T
 def _table(sheet: Sheet, league: League) -> None:
     rows, contested = standings.standings(league), standings.is_contested(league)
     playing = [row for row in rows if not row.withdrawn] if contested else []
-    by_ratio = {
-        row.player_id
-        for row, other in permutations(playing, 2)
-        if row.cp == other.cp and row.rank != other.rank
-    }
+    parted = {row.cp for row, below in pairwise(playing) if row.cp == below.cp and row.rank != below.rank}
+    by_ratio = {row.player_id for row in playing if row.cp in parted}
     cells = [
         (
             row.place,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from campaign_manager.games.common.words import counted, listed, number
 from campaign_manager.games.game import Placed
@@ -79,12 +80,12 @@ def standings(league: League) -> list[Standing]:
     earlier = ranked(league.closed[week - 2].tallies, league.settings) if week >= 2 else []
     was = {tally.player: rank for rank, tally in earlier}
     sharing = Counter(rank for rank, tally in order if is_contested(league) and not tally.withdrawn)
-    rows = []
-    for place, (rank, tally) in enumerate(order):
+    rows, tie_breaks = [], _tie_breaks(league, order)
+    for rank, tally in order:
         player = league.players[tally.player]
         titles = tuple(title for title, players in holders.items() if player.id in players)
         figures = (player.cp, player.wins, player.losses, player.draws, player.challenges)
-        moved, why = was.get(player.id, rank) - rank, _tie_break(league, order, place)
+        moved, why = was.get(player.id, rank) - rank, tie_breaks[player.id]
         about = rank, player.name, player.house, *figures, titles, moved, why, player.withdrawn, player.id
         rows.append(Standing(*about, tied=sharing[rank] > 1))
     return rows
@@ -146,19 +147,25 @@ def _record(tally: Tally) -> str:
     return f"{tally.wins}–{tally.losses}" if tally.wins or tally.losses else "no decided battle"
 
 
-def _tie_break(league: League, order: Sequence[tuple[int, Tally]], place: int) -> str:
-    rank, own = order[place]
-    if own.withdrawn:
-        return "Dropped out, so listed last"
-    level = [
-        (r, tally) for r, tally in order if tally.cp == own.cp and tally is not own and not tally.withdrawn
-    ]
+def _tie_breaks(league: League, order: Sequence[tuple[int, Tally]]) -> dict[str, str]:
+    """For each player, what decided their rank where CP alone did not."""
+    found = {tally.player: "Dropped out, so listed last" for _, tally in order if tally.withdrawn}
+    playing = ((rank, tally) for rank, tally in order if not tally.withdrawn)
+    for _, level in groupby(playing, key=lambda pair: pair[1].cp):
+        ranks = [[tally for _, tally in tied] for _, tied in groupby(level, key=lambda pair: pair[0])]
+        for above, tied, below in zip([[], *ranks], ranks, [*ranks[1:], []], strict=False):
+            for own in tied:
+                found[own.player] = _tie_break(league, own, tied, above[-1:], below[:1])
+    return found
+
+
+def _tie_break(league: League, own: Tally, tied: list[Tally], above: list[Tally], below: list[Tally]) -> str:
     parts = []
-    if tied := [league.name_of(tally.player) for r, tally in level if r == rank]:
-        who = listed(tied) if len(tied) <= 2 else counted(len(tied), "other")
-        parts.append(f"level with {who} on CP and ratio")
-    above, below = [t for r, t in level if r < rank], [t for r, t in level if r > rank]
-    for word, rivals in (("behind", above[-1:]), ("ahead of", below[:1])):
+    if len(tied) > 3:
+        parts.append(f"level with {counted(len(tied) - 1, 'other')} on CP and ratio")
+    elif others := [league.name_of(tally.player) for tally in tied if tally is not own]:
+        parts.append(f"level with {listed(others)} on CP and ratio")
+    for word, rivals in (("behind", above), ("ahead of", below)):
         parts += [
             f"{word} {league.name_of(r.player)} on ratio ({_record(own)} to {_record(r)})" for r in rivals
         ]
