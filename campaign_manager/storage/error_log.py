@@ -1,5 +1,6 @@
 """Where an unexpected error's traceback goes, in place of the user's screen."""
 
+import platform
 import traceback
 from datetime import UTC, datetime
 from pathlib import Path
@@ -7,16 +8,20 @@ from pathlib import Path
 from campaign_manager import __version__
 from campaign_manager.storage.home import log_folder
 
+_LARGEST_LOG = 1_000_000
+
 
 def log_error(error: BaseException) -> Path | None:
     """The log that now holds it, or None if even that failed."""
-    now = datetime.now(UTC)
-    path = log_folder() / f"errors-{now:%Y-%m}.log"
+    log = log_folder() / "errors.log"
+    where = f"Campaign Manager {__version__}, Python {platform.python_version()}, {platform.platform()}"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-            log.write(f"\n{now.isoformat()} Campaign Manager {__version__}\n")
-            traceback.print_exception(error, file=log)
+        log.parent.mkdir(parents=True, exist_ok=True)
+        if log.exists() and log.stat().st_size > _LARGEST_LOG:
+            log.replace(log.with_name("errors-older.log"))
+        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, {where}\n")
+            file.writelines([*traceback.format_exception(error), "\n"])
     except OSError:
         return None
-    return path
+    return log
