@@ -24,6 +24,8 @@ from campaign_manager.journal.records import Record
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#{2,})|Err:\d{3}")
 _KEPT_AS_TEXT = re.compile(r"'(?=[=+\-@]|\d+\W\d+$)(.*)|=\"([^\"]*)\"", re.DOTALL)
 _TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum):?", re.IGNORECASE)
+_TICKS = frozenset({"x", "×", "✓", "✔", "☑", "y", "yes", "true", "1"})
+_CROSSES = frozenset({"", "-", "☐", "n", "no", "false", "0"})
 _RULE = re.compile(r":?-{2,}:?")  # under the headings of a table written in Markdown
 _REMARK = re.compile(r"[#*]\s|```|(?:notes?|source|(?:last )?updated|exported|generated)\b.", re.IGNORECASE)
 
@@ -92,6 +94,7 @@ def read_sheet(
             own[at] = own[at] or part
         grid[index] = own + [cells[at] for at in further]
     problems += doubtful_blanks(table, grid)
+    problems += _ticked_columns(table, fields, further, [cells for cells, _ in body.values()])
     gather_repeats(table, grid)
     rows, wrong = parse_rows(table, grid, list(further.values()), pack)
     spoilt = list(_column_problems(table, {at: cells for at, (cells, _) in body.items()}, headings, fields))
@@ -122,6 +125,22 @@ def _further_columns(table: Table, headings: Sequence[str], fields: Sequence[str
             taken = heading in further.values()
             further[at] = f"{heading} ({column_letter(at)})" if taken else unwrapped(heading)
     return further
+
+
+def _ticked_columns(
+    table: Table, fields: Sequence[str], further: dict[int, str], body: Sequence[Sequence[str]]
+) -> list[TableProblem]:
+    """A club may tick a column for each house where a list belongs. Unnoticed, no ship would have a house."""
+    lacking = [column.title for column in table.columns if column.names and column.field not in fields]
+    marks = {heading: {cells[at].lower() for cells in body} - _CROSSES for at, heading in further.items()}
+    ticked = [quoted(heading) for heading, found in marks.items() if found and found <= _TICKS]
+    if not (lacking and ticked):
+        return []
+    message = (
+        f"The ticks under {listed(ticked)} are kept as plain text, and mean nothing to the rules. "
+        f"If they stand for {listed(lacking, 'or')}, list the names in one column with that heading."
+    )
+    return [TableProblem(message, warning=True)]
 
 
 def part_named(table: Table, text: str) -> str:
