@@ -12,6 +12,7 @@ from campaign_manager.games import GAMES
 from campaign_manager.journal.records import Request
 from campaign_manager.storage.backups import Backups
 from campaign_manager.storage.file import FORMAT_VERSION, CampaignFile
+from tests.support import stored_shapes
 from tests.support.kept_files import FOLDER, figures
 
 KEPT = sorted(FOLDER.glob("*.campaign"))
@@ -27,6 +28,39 @@ def test_each_game_has_a_kept_file_of_this_format():
     assert {f"{key}-format-{FORMAT_VERSION}" for key in GAMES} <= {path.stem for path in KEPT}
 
 
+@pytest.mark.parametrize(
+    ("key", "actions", "effects"),
+    [
+        ("silent-death", 50, 38),
+        ("bellum-astralis", 42, 20),
+        ("billion-suns", 25, 30),
+        ("factions", 30, 23),
+        ("fleet-commander", 39, 29),
+    ],
+)
+def test_the_kept_files_of_format_one_hold_every_kind_that_it_had(key, actions, effects):
+    files = FOLDER.glob(f"{key}-format-1*.campaign")
+    entries = [entry for path in files for entry in Campaign.open(path).journal.timeline]
+    assert len({type(entry.action) for entry in entries}) == actions
+    assert len({type(effect) for entry in entries for effect in entry.effects}) == effects
+
+
+@pytest.mark.parametrize("name", stored_shapes.NAMES)
+def test_no_stored_tag_field_choice_or_default_has_changed(name):
+    now, pinned = stored_shapes.shapes(name), stored_shapes.pinned(name)
+    # A field that had to be given may gain a default: every older file holds it.
+    changed = {
+        place: (was, now.get(place))
+        for place, was in pinned.items()
+        if place not in now or was not in ("required", now[place])
+    }
+    assert changed == {}
+    newly_needed = [p for p, it in now.items() if it == "required" and p not in pinned]
+    assert [
+        p for p in newly_needed if any(old.startswith(p.rpartition(".")[0] + ".") for old in pinned)
+    ] == []
+
+
 @pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.stem)
 def test_a_kept_file_shows_what_it_showed_takes_more_and_opens_again(kept, tmp_path):
     campaign = Campaign.open(shutil.copyfile(kept, tmp_path / kept.name))
@@ -34,7 +68,8 @@ def test_a_kept_file_shows_what_it_showed_takes_more_and_opens_again(kept, tmp_p
     for view, rows in json.loads(kept.with_suffix(".json").read_text(encoding="ascii")).items():
         assert [{key: row.get(key) for key in old} for old, row in zip(rows, now[view], strict=True)] == rows
 
-    last = campaign.journal.undoable
+    while (last := campaign.journal.undoable).kind != "play":
+        campaign.undo()
     campaign.undo()
     campaign.record(*(replace(request, id="") for request in again(last)[:1]))
     reopened = Campaign.open(campaign.path)
