@@ -6,8 +6,9 @@ from typing import Generic
 from PySide6.QtWidgets import QLayout, QWidget
 
 from campaign_manager.journal.decision import Decision
-from campaign_manager.journal.records import Action, Record
+from campaign_manager.journal.records import Action
 from campaign_manager.journal.rules import S
+from ui.shell.action_form import Past as Past
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.dialog import Dialog
@@ -17,13 +18,6 @@ from ui.widgets.layout import STRETCH, Card, add, column, panel, row
 from ui.widgets.text import Label, banner, muted, wrapped
 
 _CHANGE_SIGNALS = ("changed", "textChanged", "toggled", "currentIndexChanged", "valueChanged")
-
-
-class Past(Record, Generic[S]):
-    """The moment that a form is filled in for, when it corrects."""
-
-    state: S
-    at: datetime
 
 
 class ActionDialog(Dialog, Generic[S]):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.games import GAMES
+from campaign_manager.journal.records import Action
 from ui.games import GAME_UIS
 from ui.shell.file_watch import FileWatch
 from ui.shell.plug import HISTORY, Screen
@@ -55,6 +56,8 @@ class CampaignPage(QWidget):
         self._sidebar.show_name(self.session.campaign.name)
         self.session.changed.connect(self._changed)
         self.session.screen_wanted.connect(self.show_screen)
+        self.session.form_wanted.connect(self._open_form)
+        self.session.entry_edit_wanted.connect(self._edit_entry)
         self._stack.currentChanged.connect(window.toasts.arrange)
 
     def screen_shown(self) -> Screen[Any]:
@@ -104,6 +107,14 @@ class CampaignPage(QWidget):
         self.ahead.stop()
         self.session.close()
         self.session.setParent(self)  # to be disposed of together
+
+    def _open_form(self, draft: Action) -> None:
+        self.game_ui.forms()[type(draft)](self.session, draft, None).run()
+
+    def _edit_entry(self, entry_id: str) -> None:
+        entry = self.session.campaign.journal.find(entry_id)
+        if entry and (change := self.game_ui.edit_entry(self.session, entry)):
+            self.session.correct(change)
 
     def _build_ahead(self) -> None:
         """Importing and building are most of a screen's first showing. It is filled only when shown."""

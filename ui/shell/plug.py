@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -15,6 +15,9 @@ from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.layout import column, row
 from ui.widgets.text import muted, title
+
+if TYPE_CHECKING:
+    from ui.shell.action_form import Forms
 
 
 class Screen(QWidget, Generic[S]):
@@ -116,6 +119,7 @@ class GameUi(Record):
     history_buttons: tuple[HistoryButton, ...] = ()
     # Takes a fleet file that is dropped on the window. Without it, the file opens in the builder.
     take_fleet: Callable[[Session[Any], Path], None] | None = None
+    forms: Callable[[], "Forms"] = dict  # imports the forms, when `session.ask` first needs one
 
 
 HISTORY = ScreenSpec("history", "History", "history", lazy_call("ui.shell.history:HistoryScreen"))

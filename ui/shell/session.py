@@ -27,6 +27,8 @@ class Session(QObject, Generic[S]):
     recorded = Signal(object)  # the Outcome of a step taken here, after `changed`
     noticed = Signal(str, str)  # words and their tone
     screen_wanted = Signal(str, str)
+    form_wanted = Signal(object)  # a draft of an action
+    entry_edit_wanted = Signal(str)
     file_wanted = Signal(object)
     new_campaign_wanted = Signal(object)
 
@@ -84,6 +86,14 @@ class Session(QObject, Generic[S]):
         if outcome.warnings:
             self._warn("\n".join(outcome.warnings))
         return True
+
+    def ask(self, draft: Action) -> None:
+        """Open the game's form for that kind of action, filled in as far as the draft is."""
+        self.form_wanted.emit(draft)
+
+    def edit_entry(self, entry_id: str) -> None:
+        """Ask what an entry should have been, and preview that correction."""
+        self.entry_edit_wanted.emit(entry_id)
 
     def correct(self, change: Change) -> bool:
         """Show what a correction would do, ask for its reason, and commit it if the user agrees."""

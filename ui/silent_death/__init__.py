@@ -1,13 +1,15 @@
 """The Silent Death league's screens. Each is imported when it is first shown."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from campaign_manager import lazy_call
 from campaign_manager.games.silent_death.state import League
-from campaign_manager.journal.records import Entry
 from ui.shell.plug import HISTORY, GameUi, HistoryButton, ScreenSpec, SetupPage
 from ui.silent_death.commands import commands, places
 from ui.tables import TABLES
+
+if TYPE_CHECKING:
+    from ui.shell.action_form import Forms
 
 
 def _setup_page(league: League, carried: Any) -> SetupPage:
@@ -16,10 +18,10 @@ def _setup_page(league: League, carried: Any) -> SetupPage:
     return PlayersPage(league, carried or ())
 
 
-def _can_edit(entry: Entry) -> bool:
+def _forms() -> "Forms":
     from ui.silent_death.forms import FORMS
 
-    return type(entry.action) in FORMS
+    return FORMS
 
 
 GAME_UI = GameUi(
@@ -48,7 +50,8 @@ GAME_UI = GameUi(
     commands=commands,
     places=places,
     setup_page=_setup_page,
-    can_edit=_can_edit,
+    forms=_forms,
+    can_edit=lambda entry: type(entry.action) in _forms(),
     edit_entry=lazy_call("ui.silent_death.corrections:edit_entry"),
     take_fleet=lazy_call("ui.silent_death.handed_in:take_fleet"),
     history_buttons=(

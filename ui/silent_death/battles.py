@@ -9,9 +9,7 @@ from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.silent_death.commands import (
     after_the_battle,
-    ask,
     before_the_battle,
-    correct_entry,
     insert_battle,
     print_sheet,
 )
@@ -120,12 +118,11 @@ class BattlesScreen(Screen[League]):
         if (battle := self._chosen()) is None:
             return
         if battle.id in self.session.state.unplayed:
-            ask(
-                self.session,
+            self.session.ask(
                 do.Accept(battle.id) if battle.status == "issued" else do.Result(battle.id, None, {}),
             )
         else:
-            correct_entry(self.session, battle.moved_by)
+            self.session.edit_entry(battle.moved_by)
 
     def _void(self) -> None:
         if battle := self._chosen():

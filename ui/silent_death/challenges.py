@@ -15,7 +15,7 @@ from campaign_manager.games.silent_death.views.standings import period
 from ui import theme
 from ui.shell.plug import Screen
 from ui.shell.session import Session
-from ui.silent_death.commands import ARRANGE, ask
+from ui.silent_death.commands import ARRANGE
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
@@ -33,8 +33,8 @@ _GUIDE = (
 class ChallengeDesk(Screen[League]):
     def __init__(self, session: Session[League]) -> None:
         super().__init__(session, "Challenges")
-        self.buy_button = Button("", lambda: ask(session, do.BuyChallenge(self._chosen_ids()[0])))
-        self.paid_button = Button("Paid battle…", lambda: ask(session, ARRANGE))
+        self.buy_button = Button("", lambda: session.ask(do.BuyChallenge(self._chosen_ids()[0])))
+        self.paid_button = Button("Paid battle…", lambda: session.ask(ARRANGE))
         add(self.toolbar, self.buy_button, self.paid_button)
         self.model = _Pairings(session)
         self.grid = _Grid(self.model)
@@ -70,7 +70,7 @@ class ChallengeDesk(Screen[League]):
         return (found.by_id, found.to_id) if found else ("", "")
 
     def _challenge(self) -> None:
-        ask(self.session, do.Challenge(*self._chosen_ids()))
+        self.session.ask(do.Challenge(*self._chosen_ids()))
 
     def _explain(self) -> None:
         found = self.model.at(self.grid.currentIndex())

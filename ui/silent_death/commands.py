@@ -15,13 +15,6 @@ RESULT, JOIN = do.Result("", None, {}), do.Join("", "")
 TITLE_RACE = "title-race"  # the other side of Standings
 
 
-def ask(session: Session[League], draft: Action) -> None:
-    """Open the form for that kind of action, filled in as far as the draft is."""
-    from ui.silent_death.forms import FORMS
-
-    FORMS[type(draft)](session, draft, None).run()
-
-
 def close_week(session: Session[League], *, skip: bool = False) -> None:
     from ui.silent_death.forms.closing import ClosingForm
 
@@ -44,17 +37,13 @@ def print_sheet(session: Session[League], battle: str) -> None:
     session.print_document("battle-sheets", only=battle)
 
 
+BATTLE_DIALOGS = {"before": before_the_battle, "after": after_the_battle, "sheet": print_sheet}
+
+
 def show_odds(session: Session[League], player: str = "") -> None:
     from ui.silent_death.odds import OddsDialog
 
     OddsDialog(session.window, session.state, player).ask()
-
-
-def correct_entry(session: Session[League], entry_id: str) -> None:
-    from ui.silent_death.corrections import edit_entry
-
-    if (entry := session.campaign.journal.find(entry_id)) and (change := edit_entry(session, entry)):
-        session.correct(change)
 
 
 def insert_battle(session: Session[League]) -> None:
@@ -83,7 +72,7 @@ def commands(session: Session[League]) -> list[Command]:
 
     def form(group: str, title: str, draft: Action, lacking: str = "", shortcut: str = "") -> Command:
         why_not = why_not_now(league, type(draft)) or lacking
-        return Command(title, partial(ask, session, draft), shortcut, why_not, group)
+        return Command(title, partial(session.ask, draft), shortcut, why_not, group)
 
     closed, unstarted = (
         why_not_now(league, do.CloseWeek),

@@ -8,7 +8,7 @@ from campaign_manager.games.silent_death.effects import PiecesCounted
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Entry
-from ui.shell.action_dialog import Past
+from ui.shell.action_form import retype
 from ui.shell.session import Session
 from ui.silent_death.forms import FORMS
 from ui.silent_death.forms.forgotten import ForgottenBattleForm
@@ -28,12 +28,12 @@ def edit_entry(session: Session[League], entry: Entry) -> Change | None:
         draft = replace(
             draft, pieces=next((e.pieces for e in entry.effects if isinstance(e, PiecesCounted)), None)
         )
-    form = FORMS[type(draft)](session, draft, Past(session.campaign.state_before(entry.id), entry.at))
-    if (action := form.run()) is None:
+    if (change := retype(session, FORMS, entry, draft)) is None:
         return None
+    action = change.replace[entry.id]
     if isinstance(action, do.NoResult) and isinstance(draft, do.Result | do.NoShow) and not entry.lapsed:
         return corrections.void(session.state, do.Void(action.battle, ""))
-    return Change(f"Corrected “{entry.summary}”", "", replace={entry.id: action})
+    return change
 
 
 def forgotten_battle(session: Session[League], near: Entry | None) -> Change | None:

@@ -13,7 +13,7 @@ from campaign_manager.games.silent_death.views.to_do import to_do
 from ui.shell.just_now import JustNow
 from ui.shell.plug import Screen
 from ui.shell.session import Session
-from ui.silent_death.commands import ARRANGE, CHALLENGE, JOIN, ask, close_week
+from ui.silent_death.commands import ARRANGE, BATTLE_DIALOGS, CHALLENGE, JOIN, close_week
 from ui.silent_death.standings_table import standings_table
 from ui.silent_death.tasks import Chore, ChoreRow, chore_for
 from ui.theme import GAP
@@ -38,19 +38,21 @@ class GameNight(Screen[League]):
         super().__init__(session)
         self._shown, self._painted = _PAGE, False
         self.crowning: Crowning | None = None
-        self.join_button = Button("Add a player…", lambda: ask(session, JOIN), icon="plus")
-        self.start_button = Button("Start the league…", lambda: ask(session, do.Start()), "primary", "play")
+        self.join_button = Button("Add a player…", lambda: session.ask(JOIN), icon="plus")
+        self.start_button = Button("Start the league…", lambda: session.ask(do.Start()), "primary", "play")
         self.challenge_button = Button(
-            "Challenge…", lambda: ask(session, CHALLENGE), "primary", "challenges", "Ctrl+L"
+            "Challenge…", lambda: session.ask(CHALLENGE), "primary", "challenges", "Ctrl+L"
         )
-        self.paid_button = Button("Paid battle…", lambda: ask(session, ARRANGE), tip="Ctrl+Shift+L")
+        self.paid_button = Button("Paid battle…", lambda: session.ask(ARRANGE), tip="Ctrl+Shift+L")
         self.print_button = Button("", self._print, icon="print")
         self.close_button = Button("Close week…", lambda: close_week(session), icon="calendar")
         self._before = self.join_button, self.start_button
         self._during = self.close_button, self.paid_button, self.challenge_button
         add(self.toolbar, self.print_button, *self._before, *self._during)
 
-        self.chores = KeyedList[Chore](lambda chore: chore.key, lambda chore: ChoreRow(session, chore))
+        self.chores = KeyedList[Chore](
+            lambda chore: chore.key, lambda chore: ChoreRow(session, chore, BATTLE_DIALOGS)
+        )
         self.more_button = Button("", self._show_more, "quiet")
         self._list, self.nothing, self._count = (
             ScrollColumn(self.chores, self.more_button),
@@ -93,8 +95,7 @@ class GameNight(Screen[League]):
     def show_subject(self, subject: str) -> None:
         """A battle's code in the palette goes straight to its result, or to its answer."""
         if battle := self.session.state.unplayed.get(subject):
-            ask(
-                self.session,
+            self.session.ask(
                 do.Accept(subject) if battle.status == "issued" else do.Result(subject, None, {}),
             )
 
@@ -115,10 +116,10 @@ class GameNight(Screen[League]):
             return
         self.sheet_code.clear()
         if league.battles[battle].status == "issued":
-            ask(self.session, do.Accept(battle))
+            self.session.ask(do.Accept(battle))
             if self.session.state.battles[battle].status != "accepted":
                 return
-        ask(self.session, do.Result(battle, None, {}))
+        self.session.ask(do.Result(battle, None, {}))
 
     def _list_chores(self) -> None:
         league, tasks = self.session.state, to_do(self.session.state)

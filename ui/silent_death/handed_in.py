@@ -10,7 +10,6 @@ from campaign_manager.games.silent_death.views.fleets import FleetRow, crew, fle
 from campaign_manager.games.silent_death.views.resources import invented_note
 from ui.shell.plug import Screen
 from ui.shell.session import Session
-from ui.silent_death.commands import ask
 from ui.silent_death.forms.fleets import HandInForm
 from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button
@@ -63,14 +62,12 @@ class FleetsScreen(Screen[League]):
         self.problems, self.notes = wrapped(tone="bad"), Label("", "caption", "muted", wrap=True)
         self._remarks = ScrollColumn(self.problems, self.notes)
         self.builder_button = Button("Open in the builder", self._build, icon="edit")
-        self.list_button = Button(
-            "A battle's list…", lambda: ask(session, do.UseFleet("", self._chosen_id()))
-        )
+        self.list_button = Button("A battle's list…", lambda: session.ask(do.UseFleet("", self._chosen_id())))
         self.print_button = Button(
             "Print roster", lambda: session.print_document("rosters", only=self._chosen_id()), icon="print"
         )
         self.illegal_button = Button(
-            "Found illegal later…", lambda: ask(session, do.LetStand("", self._chosen_id(), ""))
+            "Found illegal later…", lambda: session.ask(do.LetStand("", self._chosen_id(), ""))
         )
         self._card = Card(
             "",
@@ -99,7 +96,7 @@ class FleetsScreen(Screen[League]):
         self.table.select(subject)
 
     def _hand_in(self) -> None:
-        ask(self.session, do.HandIn(self._chosen_id()))
+        self.session.ask(do.HandIn(self._chosen_id()))
 
     def _build(self) -> None:
         from ui.silent_death.league_builder import open_in_builder

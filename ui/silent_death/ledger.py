@@ -7,7 +7,6 @@ from campaign_manager.games.silent_death.views.standings import standings
 from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.shell.times import local_time
-from ui.silent_death.commands import correct_entry
 from ui.silent_death.standings_table import standings_table
 from ui.theme import GAP
 from ui.widgets.buttons import Button
@@ -99,7 +98,7 @@ class LedgerScreen(Screen[League]):
 
     def _correct(self) -> None:
         if line := self.lines.current():
-            correct_entry(self.session, line.entry_id)
+            self.session.edit_entry(line.entry_id)
 
     def _print(self) -> None:
         if chosen := self.players.current():

@@ -12,7 +12,7 @@ from campaign_manager.games.silent_death.views.standings import standings
 from campaign_manager.journal.records import Action
 from ui.shell.plug import Screen
 from ui.shell.session import Session
-from ui.silent_death.commands import JOIN, ask
+from ui.silent_death.commands import JOIN
 from ui.silent_death.standings_table import standings_table
 from ui.theme import GAP
 from ui.widgets.badge import Badge
@@ -26,7 +26,7 @@ _LATEST_BATTLES = 6
 class PlayersScreen(Screen[League]):
     def __init__(self, session: Session[League]) -> None:
         super().__init__(session, "Players")
-        self.join_button = Button("Add a player…", lambda: ask(session, JOIN), "primary", "plus")
+        self.join_button = Button("Add a player…", lambda: session.ask(JOIN), "primary", "plus")
         add(self.toolbar, self.join_button)
         self.table = standings_table(lambda: session.state, "Player", "House", "CP", "W–L–D", "Challenges")
         self.table.setAccessibleName("Players")
@@ -80,7 +80,7 @@ class PlayersScreen(Screen[League]):
         return chosen.player_id if chosen else ""
 
     def _form_button(self, words: str, draft: Callable[[str], Action]) -> Button:
-        return Button(words, lambda: ask(self.session, draft(self._chosen_id())))
+        return Button(words, lambda: self.session.ask(draft(self._chosen_id())))
 
     def _leaving(self, player_id: str) -> Action:
         return (

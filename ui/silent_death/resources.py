@@ -12,7 +12,7 @@ from campaign_manager.games.silent_death.views.to_do import to_do
 from campaign_manager.journal.records import Record
 from ui.shell.plug import Screen
 from ui.shell.session import Session
-from ui.silent_death.commands import ask, show_odds
+from ui.silent_death.commands import BATTLE_DIALOGS, show_odds
 from ui.silent_death.forms.resources import tradeable
 from ui.silent_death.tasks import Chore, ChoreRow, Offer, chore_for
 from ui.theme import GAP
@@ -75,7 +75,9 @@ class ResourcesScreen(Screen[League]):
         )
         self.table.row_selected.connect(self._show_player)
         self.name, self.facts = title(), muted()
-        self.chores = KeyedList[Chore](lambda chore: chore.key, lambda chore: ChoreRow(session, chore))
+        self.chores = KeyedList[Chore](
+            lambda chore: chore.key, lambda chore: ChoreRow(session, chore, BATTLE_DIALOGS)
+        )
         self._waiting = ScrollColumn(self.chores)
         self.held = RecordTable[Held](
             "Resources held", _HELD, lambda each: each.holding_id, empty="Holds nothing yet."
@@ -115,7 +117,7 @@ class ResourcesScreen(Screen[League]):
         return chosen.player_id if chosen else ""
 
     def _upgrade(self) -> None:
-        ask(self.session, do.Upgrade(self._chosen_id(), "minor", ("", "")))
+        self.session.ask(do.Upgrade(self._chosen_id(), "minor", ("", "")))
 
     def _show_player(self) -> None:
         league = self.session.state
@@ -155,7 +157,7 @@ class ResourcesScreen(Screen[League]):
             )
 
     def _take(self, words: str) -> None:
-        ask(self.session, self._offers[words].action)
+        self.session.ask(self._offers[words].action)
 
 
 def _in_full(held: Held) -> str:

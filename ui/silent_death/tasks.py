@@ -1,7 +1,7 @@
 """The rows of Game night's to-do list, each with the buttons that settle it and what they cost."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -15,7 +15,6 @@ from campaign_manager.games.silent_death.views.to_do import Task
 from campaign_manager.journal.records import Action, Record
 from ui.shell.session import Session
 from ui.shell.times import local_time
-from ui.silent_death.commands import after_the_battle, ask, before_the_battle, print_sheet
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import DieField
@@ -26,13 +25,17 @@ _PICKS_AS_BUTTONS = 3
 
 
 class Offer(Record):
-    """A button. One whose words end in an ellipsis opens a form; any other acts at once."""
+    """A button, and what it does."""
 
     words: str
     action: Action
     why_not: str = ""
     tucked: bool = False  # under "More"
-    opens: Callable[[Session[League], str], None] | None = None  # for the row's battle, in place of a form
+    opens: str = ""  # which of the row's `dialogs` to open on its battle, in place of a form
+    asks: bool = False  # it opens the form for `action`, and does not record it at once
+
+
+form_offer = partial(Offer, asks=True)
 
 
 class Chore(Record):
@@ -57,7 +60,7 @@ def chore_for(session: Session[League], task: Task) -> Chore:
         notes.append("Recruiting time is over" if over else f"Recruiting until {local_time(task.until)}")
     offers = tuple(
         offer
-        if offer.words.endswith("…") or offer.opens
+        if offer.asks or offer.opens
         else Offer(offer.words, offer.action, session.preview(offer.action).why_not, offer.tucked)
         for offer in _OFFERS[task.kind](league, task)
     )
@@ -74,8 +77,14 @@ def chore_for(session: Session[League], task: Task) -> Chore:
 
 
 class ChoreRow(QWidget):
-    def __init__(self, session: Session[League], chore: Chore) -> None:
+    def __init__(
+        self,
+        session: Session[League],
+        chore: Chore,
+        dialogs: Mapping[str, Callable[[Session[League], str], None]],
+    ) -> None:
         super().__init__()
+        self._dialogs = dialogs
         self._session, self.chore, task = session, chore, chore.task
         self.buttons: dict[str, Button] = {}
         controls = row()
@@ -111,9 +120,9 @@ class ChoreRow(QWidget):
 
     def take(self, offer: Offer) -> None:
         if offer.opens:
-            offer.opens(self._session, self.chore.task.battle)
-        elif offer.words.endswith("…"):
-            ask(self._session, offer.action)
+            self._dialogs[offer.opens](self._session, self.chore.task.battle)
+        elif offer.asks:
+            self._session.ask(offer.action)
         else:
             self._session.record(offer.action)
 
@@ -147,25 +156,25 @@ def _answer(league: League, task: Task) -> list[Offer]:
 def _fight(league: League, task: Task) -> list[Offer]:
     battle = league.battles[task.subject_id]
     return [
-        Offer("Enter result…", do.Result(battle.id, None, {})),
-        Offer("Set up…", do.RollTerrain(battle.id), opens=before_the_battle),
-        Offer("Print sheet", do.Result(battle.id, None, {}), opens=print_sheet),
-        *([Offer("Add ally…", do.Ally(battle.id, "", ""))] if battle.multiplayer else []),
+        form_offer("Enter result…", do.Result(battle.id, None, {})),
+        Offer("Set up…", do.RollTerrain(battle.id), opens="before"),
+        Offer("Print sheet", do.Result(battle.id, None, {}), opens="sheet"),
+        *([form_offer("Add ally…", do.Ally(battle.id, "", ""))] if battle.multiplayer else []),
         *(
-            [Offer("An ally pulls out…", do.Leave(battle.id, ""), tucked=True)]
+            [form_offer("An ally pulls out…", do.Leave(battle.id, ""), tucked=True)]
             if len(battle.players) > 2
             else []
         ),
-        Offer("No-show…", do.NoShow(battle.id, battle.defender), tucked=True),
-        Offer("Postpone…", do.Postpone(battle.id), tucked=True),
-        Offer("Cancel…", do.Cancel(battle.id), tucked=True),
+        form_offer("No-show…", do.NoShow(battle.id, battle.defender), tucked=True),
+        form_offer("Postpone…", do.Postpone(battle.id), tucked=True),
+        form_offer("Cancel…", do.Cancel(battle.id), tucked=True),
     ]
 
 
 def _draw(league: League, task: Task) -> list[Offer]:
     draw, player = league.draws[task.subject_id], task.player_id
     if len(draw.choices) > _PICKS_AS_BUTTONS or (draw.choices and draw.stage == "choose-or-roll"):
-        offers = [Offer("Choose…", do.Pick(player, draw.choices[0].name, draw.id))]
+        offers = [form_offer("Choose…", do.Pick(player, draw.choices[0].name, draw.id))]
     else:
         offers = [Offer(choice.name, do.Pick(player, choice.name, draw.id)) for choice in draw.choices]
     if draw.stage == "under" or (draw.stage == "over" and draw.tier != "greater"):
@@ -173,7 +182,7 @@ def _draw(league: League, task: Task) -> list[Offer]:
         offers.append(Offer(words, do.PayToRoll(player, draw.id)))
     if draw.stage in ("roll", "choose-or-roll"):
         offers.append(
-            Offer(
+            form_offer(
                 "Roll with another witness, or a modifier…",
                 do.RollDraw(player, None, task.witness, draw=draw.id),
                 tucked=True,
@@ -187,11 +196,11 @@ def _draw(league: League, task: Task) -> list[Offer]:
 def _reward(league: League, task: Task) -> list[Offer]:
     battle, player = task.subject_id, task.player_id
     minor, nothing = do.Claim(battle, player, "minor"), Offer("Pass", do.PassReward(battle, player))
-    whole = Offer("Settle the whole battle…", minor, tucked=True, opens=after_the_battle)
+    whole = Offer("Settle the whole battle…", minor, tucked=True, opens="after")
     if league.battles[battle].won_by(player):
         return [
             Offer("Free minor", minor),
-            Offer("Major or boost…", do.Claim(battle, player, "major")),
+            form_offer("Major or boost…", do.Claim(battle, player, "major")),
             nothing,
             whole,
         ]
@@ -216,8 +225,8 @@ def _lone_die(league: League, task: Task) -> int:
 def _weekly(league: League, task: Task) -> list[Offer]:
     roll = do.WeeklyRoll(task.player_id, task.resource, witness=task.witness)
     if _lone_die(league, task):
-        return [Offer("Roll with another witness…", roll, tucked=True)]
-    return [Offer("Roll for me", roll), Offer("Type the dice…", roll)]
+        return [form_offer("Roll with another witness…", roll, tucked=True)]
+    return [Offer("Roll for me", roll), form_offer("Type the dice…", roll)]
 
 
 _OFFERS: dict[str, Callable[[League, Task], list[Offer]]] = {
@@ -227,6 +236,8 @@ _OFFERS: dict[str, Callable[[League, Task], list[Offer]]] = {
     "reward": _reward,
     "used": _used,
     "weekly": _weekly,
-    "share": lambda league, task: [Offer("Name the partner…", do.Share(task.player_id, task.subject_id, ""))],
-    "choose": lambda league, task: [Offer("Choose…", do.Choose(task.player_id, ""))],
+    "share": lambda league, task: [
+        form_offer("Name the partner…", do.Share(task.player_id, task.subject_id, ""))
+    ],
+    "choose": lambda league, task: [form_offer("Choose…", do.Choose(task.player_id, ""))],
 }

@@ -17,7 +17,7 @@ def test_the_result_of_a_big_battle_keeps_its_buttons_on_the_screen(open_window,
 
     def enter_it(dialog):
         dialog.with_bonus.click()
-        user.type(dialog, "\t".join(["100"] * 5 + ["0"] * 5))
+        user.type(dialog, "\t".join(["B1"] + ["100"] * 5 + ["0"] * 5))
         for _ in range(5):
             QApplication.processEvents()
         assert dialog.height() <= dialog.screen().availableSize().height()

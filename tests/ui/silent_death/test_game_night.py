@@ -6,7 +6,6 @@ from campaign_manager.games.silent_death import actions as do
 from tests.support.silent_death.fleets_and_pay import fleet, paying
 from tests.support.silent_death.league import Club
 from tests.ui.silent_death.test_season import chore, typing
-from ui.silent_death.commands import correct_entry
 from ui.silent_death.forms import FORMS
 
 
@@ -55,7 +54,7 @@ def test_a_whole_game_night_ends_with_the_table_that_the_rules_give(open_window,
         user.click(dialog, "Record and settle up")
 
     def boost(dialog):
-        user.type(user.field(dialog, "Boost in CP"), "10")
+        user.type(user.field(dialog, "Boost"), "10")
         assert "At +20, 20.0% to go over 100." in user.reads(dialog)
         user.click(dialog, "Claim")
 
@@ -232,7 +231,7 @@ def test_each_form_reopens_on_its_entry_and_says_the_same(open_window, user, clu
             assert dialog.confirm_button.isEnabled()
 
         with user.answering(same):
-            correct_entry(session, entry.id)
+            session.edit_entry(entry.id)
 
 
 def test_the_title_race_follows_the_open_battles_and_flags_a_pair(open_window, user, club):

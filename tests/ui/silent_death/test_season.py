@@ -38,7 +38,7 @@ def test_a_short_season_runs_from_the_start_screen_to_the_crowning(open_window, 
     user.click(chore(night, "Łukasz challenges 李雷"), "Accept")
 
     def enter_the_result(dialog):
-        user.type(dialog, "212\t40")
+        user.type(dialog, "\t212\t40")
         assert "Łukasz: FTPV 172, +20 CP." in user.reads(dialog)
         user.type(dialog, "\n")
 
@@ -96,7 +96,7 @@ def test_the_side_with_less_tpv_can_still_be_named_the_winner(open_window, user,
     club = Club(tmp_path, "Ash", "Bolt")
     club.schedule("Ash", "Bolt")
     window = open_window(club.campaign)
-    with user.answering(typing(user, "60\t95\tAsh\n")):
+    with user.answering(typing(user, "B1\t60\t95\tAsh\n")):
         user.press(window, "Ctrl+R")
     assert (club.record("Ash"), club.cp("Ash")) == ((1, 0, 0), 30)
 

@@ -1,17 +1,10 @@
 """A form for each kind of action. The same form enters it, and later corrects it."""
 
-from collections.abc import Callable
-from typing import Any
-
 from campaign_manager.games.silent_death import actions as do
-from campaign_manager.games.silent_death.state import League
-from campaign_manager.journal.records import Action
-from ui.shell.action_dialog import Past
-from ui.shell.session import Session
+from ui.shell.action_form import Forms
 from ui.silent_death.forms import battles, fleets, players, resources, result, rewards, season, terrain
-from ui.silent_death.forms.base import LeagueForm
 
-FORMS: dict[type[Action], Callable[[Session[League], Any, Past[League] | None], LeagueForm]] = {
+FORMS: Forms = {
     do.Challenge: battles.ChallengeForm,
     do.Arrange: battles.ChallengeForm,
     do.Accept: battles.AnswerForm,

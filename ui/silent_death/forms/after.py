@@ -9,8 +9,8 @@ from campaign_manager.games.silent_death.views.aftermath import Takings, afterma
 from campaign_manager.games.silent_death.views.battles import battle_row
 from campaign_manager.games.silent_death.views.to_do import Task, to_do
 from ui.shell.session import Session
-from ui.silent_death.commands import before_the_battle
-from ui.silent_death.forms.live import BattleDesk
+from ui.silent_death.forms.battle_dialog import BattleDialog
+from ui.silent_death.forms.before import BeforeTheBattle
 from ui.silent_death.tasks import Chore, ChoreRow, chore_for
 from ui.theme import GAP
 from ui.widgets.badge import Badge
@@ -23,12 +23,12 @@ from ui.widgets.text import ElidedLabel, Label, muted
 _ORDER = ("used", "reward", "draw", "share")
 
 
-class AfterTheBattle(BattleDesk):
+class AfterTheBattle(BattleDialog):
     def __init__(self, session: Session[League], named: str) -> None:
         played = [battle for battle in session.state.battles.values() if battle.outcome]
         super().__init__(session, "After the battle", sorted(played, key=lambda b: b.moved_at)[::-1], named)
         self._tasks: list[Task] = []
-        self.chores = KeyedList[Chore](lambda chore: chore.key, lambda chore: ChoreRow(session, chore))
+        self.chores = KeyedList[Chore](lambda chore: chore.key, lambda chore: ChoreRow(session, chore, {}))
         self.takings = KeyedList[Takings](lambda takings: takings.player_id, self._takings)
         self.result_line = Label("", "strong", wrap=True)
         self._list, self._settled = ScrollColumn(self.chores), EmptyState("check", "All settled")
@@ -66,7 +66,7 @@ class AfterTheBattle(BattleDesk):
 
     def _lay_terrain(self) -> None:
         if battle := self.battle():
-            before_the_battle(self.session, battle.id)
+            BeforeTheBattle(self.session, battle.id).ask()
 
     def _player_in_hand(self, tasks: list[Task]) -> str:
         """Whose tasks just changed. The keyboard stays with them, past anything that was left undone."""

@@ -14,8 +14,7 @@ from campaign_manager.games.silent_death.views.reference import OPTIONAL_RULES
 from campaign_manager.games.silent_death.views.resources import invented_note
 from campaign_manager.games.silent_death.views.terrain import setting_up, terrain_of, terrain_step
 from ui.shell.session import Session
-from ui.silent_death.commands import ask, print_sheet
-from ui.silent_death.forms.live import BattleDesk
+from ui.silent_death.forms.battle_dialog import BattleDialog
 from ui.theme import GAP
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
@@ -24,7 +23,7 @@ from ui.widgets.layout import STRETCH, Card, Item, ScrollColumn, add, clear, row
 from ui.widgets.text import ElidedLabel, Label, muted, pill, set_tooltip
 
 
-class BeforeTheBattle(BattleDesk):
+class BeforeTheBattle(BattleDialog):
     def __init__(self, session: Session[League], named: str) -> None:
         league = session.state
         battles = [battle for battle in league.unplayed.values() if battle.status == "accepted"]
@@ -39,7 +38,11 @@ class BeforeTheBattle(BattleDesk):
         self._ticked = ("", "")  # the player and resource, so that the keyboard stays there
         cards = (Card("The table", (self._table, 1)), 1), (Card("The players", (self._players, 1)), 1)
         add(self.body, (row(*cards, spacing=2 * GAP), 1))
-        sheet = Button("Print sheet", lambda: print_sheet(session, self.code.value()), icon="print")
+        sheet = Button(
+            "Print sheet",
+            lambda: session.print_document("battle-sheets", only=self.code.value()),
+            icon="print",
+        )
         self.footer.insertWidget(2, sheet)
         self.refresh()
 
@@ -73,7 +76,7 @@ class BeforeTheBattle(BattleDesk):
         if step := terrain_step(league, battle):
             items.append(Label(step, "strong", wrap=True))
         if battle.terrain_chooser:
-            choose = Button("Choose…", partial(ask, self.session, do.ChooseTerrain(battle.id, "")))
+            choose = Button("Choose…", partial(self.session.ask, do.ChooseTerrain(battle.id, "")))
             twice = Button("Roll twice", partial(self.session.record, do.RollTwice(battle.id)), icon="dice")
             items.append(row(choose, twice, STRETCH))
             self._next = self._next or choose
@@ -118,7 +121,7 @@ class BeforeTheBattle(BattleDesk):
         ]
         draft = do.UseFleet(battle.id, player.id) if player.fleets else do.HandIn(player.id)
         change = Button(
-            "Change list…" if player.fleets else "Hand in…", partial(ask, self.session, draft), "quiet"
+            "Change list…" if player.fleets else "Hand in…", partial(self.session.ask, draft), "quiet"
         )
         change.disable_because("The lists were fixed by the result." if battle.status != "accepted" else "")
         words = muted(f"{fleet.priced.name}, {fleet.priced.total} points" if fleet else "No fleet handed in")

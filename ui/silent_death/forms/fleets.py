@@ -17,14 +17,12 @@ from campaign_manager.games.silent_death.state import FleetList, League
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Action
-from ui.shell.action_dialog import Past
+from ui.shell.action_form import ActionForm
 from ui.shell.file_dialogs import usual_folder
 from ui.shell.preferences import PreferenceFile
-from ui.shell.session import Session
-from ui.silent_death.commands import ask
-from ui.silent_death.forms.base import LeagueForm
+from ui.silent_death.forms.pickers import add_player, offer_fought_battles
 from ui.widgets.buttons import Button
-from ui.widgets.fields import Picker, TextField
+from ui.widgets.fields import Picker
 from ui.widgets.layout import STRETCH, row
 from ui.widgets.text import banner
 
@@ -41,18 +39,20 @@ def fleet_file_in(dragged: QMimeData) -> Path | None:
     return next((path for path in paths if path.suffix.lower() in _SUFFIXES), None)
 
 
-class HandInForm(LeagueForm):
+class HandInForm(ActionForm[League, do.HandIn]):
     """The fleet library and the readers are imported only here, so that other forms open without them."""
 
-    def __init__(self, session: Session[League], draft: do.HandIn, past: Past[League] | None) -> None:
-        intro = "It is checked against this league's ships and the player's own budget."
-        super().__init__(session, past, "Hand in a fleet", "Hand it in", intro)
-        self.setMinimumWidth(600)
+    words = ("Hand in a fleet", "Hand it in")
+    about = "It is checked against this league's ships and the player's own budget."
+    prompt = "Choose the player and their fleet. A BattleScribe or New Recruit roster will do too."
+    least_width = 600
+
+    def lay_out(self) -> None:
+        draft = self.draft
         self.setAcceptDrops(True)
-        self._exception = draft.exception
         self._fleets: dict[str, tuple[str, do.HandIn]] = {}
         self.allow.setText("Accept it as an exception")
-        self.player = self.add_player("Player", draft.player)
+        self.player = add_player(self)
         self.fleet = Picker("Fleet", placeholder="From your library, or open, paste or drop one")
         self.add_field("Fleet", self.fleet, "fleet")
         self.open_button = Button(
@@ -74,17 +74,13 @@ class HandInForm(LeagueForm):
                 _BROUGHT, str((draft.fleet or draft.roster or {}).get("name") or "Unnamed fleet"), draft
             )
             self.fleet.set_value(_BROUGHT)
-        self.focus_first_empty(self.player, self.fleet)
 
     def action(self) -> Action | None:
         if self.fleet.value() not in self._fleets or not (self.player.value() and self.scope.value()):
             return None
         battle = "" if self.scope.value() == _ALWAYS else self.scope.value()
         _, draft = self._fleets[self.fleet.value()]
-        return replace(draft, player=self.player.value(), battle=battle, exception=self._exception)
-
-    def missing(self) -> str:
-        return "Choose the player and their fleet. A BattleScribe or New Recruit roster will do too."
+        return replace(draft, player=self.player.value(), battle=battle, exception=self.draft.exception)
 
     def commit(self, action: Action, waive: str) -> bool:
         assert isinstance(action, do.HandIn)
@@ -158,11 +154,12 @@ class HandInForm(LeagueForm):
         self.scope.set_value(self.scope.value() or _ALWAYS)
 
 
-class UseFleetForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.UseFleet, past: Past[League] | None) -> None:
-        intro = "A battle follows the player's latest fleet, unless it names another before its result."
-        super().__init__(session, past, "The list for a battle", "Use it", intro)
-        league, self._player = self.state, draft.player
+class UseFleetForm(ActionForm[League, do.UseFleet]):
+    words = ("The list for a battle", "Use it")
+    about = "A battle follows the player's latest fleet, unless it names another before its result."
+
+    def lay_out(self) -> None:
+        league, draft = self.state, self.draft
         player = league.players.get(draft.player)
         battles = [battle for battle in league.unplayed.values() if draft.player in battle.players]
         choices = [(battle.id, f"{battle.code}  {league.in_brief(battle)}") for battle in battles]
@@ -170,51 +167,48 @@ class UseFleetForm(LeagueForm):
         self.add_field("Battle", self.code, "battle")
         fleets = [(each.id, _about(each)) for each in (reversed(player.fleets.values()) if player else ())]
         named = league.battles[self.code.value()].lists.get(draft.player) if self.code.value() else None
-        chosen = draft.fleet or (named.id if named and not past else _LATEST)
+        chosen = draft.fleet or (named.id if named and not self.composing else _LATEST)
         self.fleet = Picker("List", [(_LATEST, "Whichever is latest"), *fleets], chosen)
         self.add_field("List", self.fleet, "fleet")
         self.fleet.setFocus()
-        if past is None:
+        if not self.composing:
             self.footer.insertWidget(0, Button("Hand in another…", self._hand_in))
 
     def action(self) -> Action | None:
         battle, fleet = self.code.value(), self.fleet.value()
         return (
-            do.UseFleet(battle, self._player, "" if fleet == _LATEST else fleet) if battle and fleet else None
+            do.UseFleet(battle, self.draft.player, "" if fleet == _LATEST else fleet)
+            if battle and fleet
+            else None
         )
 
     def _hand_in(self) -> None:
-        draft = do.HandIn(self._player, battle=self.code.value())
+        draft = do.HandIn(self.draft.player, battle=self.code.value())
         self.reject()
-        ask(self.session, draft)
+        self.session.ask(draft)
 
 
 def _about(fleet: FleetList) -> str:
     return f"{fleet.priced.name}, {fleet.priced.total} points, from week {max(fleet.week, 1)}"
 
 
-class IllegalFleetForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.LetStand, past: Past[League] | None) -> None:
-        super().__init__(session, past, "A fleet found illegal after its battle", "Let it stand")
-        self.player, self.code = self.add_player("Whose", draft.player), Picker("Battle")
-        self.add_field("Battle", self.code, "battle")
+class IllegalFleetForm(ActionForm[League, do.LetStand]):
+    words = ("A fleet found illegal after its battle", "Let it stand")
+
+    def lay_out(self) -> None:
+        self.player, self.code = add_player(self, "Whose"), self.add_picker("battle", "Battle")
+        offer_fought_battles(self, self.code, self.player)
         rulings = [
             ("stand", "The result stands"),
             ("void", "Void the battle"),
             ("forfeit", "Their side forfeits"),
         ]
         self.ruling = Picker("Ruling", rulings, "stand")
-        self.add_field("Ruling", self.ruling).set_visible(past is None)
-        self.why = TextField("What was wrong", draft.reason, "It is kept in the history")
-        self.add_field("What was wrong", self.why, "reason")
-        self.player.changed.connect(self._offer_battles)
-        self._offer_battles()
-        if draft.battle in self.state.battles:
-            self.code.set_value(self.state.battles[draft.battle].code)
+        self.add_field("Ruling", self.ruling).set_visible(not self.composing)
+        self.add_text("reason", "What was wrong", "It is kept in the history")
 
     def action(self) -> Action | None:
-        fields = self.code.value(), self.player.value(), self.why.value()
-        return do.LetStand(*fields) if all(fields) and self.ruling.value() else None
+        return self.filled() if self.ruling.value() else None
 
     def previewed(self, decision: Decision | None) -> None:
         if self.composing:
@@ -238,6 +232,3 @@ class IllegalFleetForm(LeagueForm):
         if self.ruling.value() == "forfeit":
             return self.session.correct(corrections.forfeit(league, action.battle, action.player, reason))
         return super().commit(action, waive)
-
-    def _offer_battles(self) -> None:
-        self.offer_fought_battles(self.code, self.player.value())

@@ -5,10 +5,10 @@ from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
 from campaign_manager.journal.supposing import suppose
-from ui.shell.action_dialog import Past
+from ui.shell.action_form import Past
 from ui.shell.session import Session
-from ui.silent_death.forms.base import battle_choices, player_choices
 from ui.silent_death.forms.battles import kinds_of_battle, opening_action
+from ui.silent_death.forms.pickers import battle_choices, player_choices
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker
 from ui.widgets.form import Form

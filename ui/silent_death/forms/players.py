@@ -1,50 +1,43 @@
 """Forms about one player."""
 
-from msgspec.structs import replace
+from typing import Any
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
-from ui.shell.action_dialog import Past
-from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm
-from ui.widgets.fields import NumberField, Picker, TextField
+from ui.shell.action_form import ActionForm
+from ui.silent_death.forms.pickers import add_player
+from ui.widgets.fields import Picker
 
 
-class _NameAndHouseForm(LeagueForm):
-    def add_name_and_house(self, name: str, house: str, field: str) -> None:
-        self.name = TextField("Name", name)
-        self.add_field("Name", self.name, field)
-        houses = [(known, known) for known in self.state.pack.houses]
-        self.house = Picker("House", houses, house, free=True, placeholder="Choose one, or type a new one")
-        invented = "The starter pack's houses are invented." if "ships" in self.state.pack.invented else ""
-        self.add_field("House", self.house, "house", invented)
-
-    def missing(self) -> str:
-        return "Give a name and a house."
+def _add_house(form: ActionForm[League, Any]) -> Picker:
+    pack = form.state.pack
+    invented = "The starter pack's houses are invented." if "ships" in pack.invented else ""
+    houses = [(known, known) for known in pack.houses]
+    return form.add_picker(
+        "house", "House", houses, invented, free=True, placeholder="Choose one, or type a new one"
+    )
 
 
-class JoinForm(_NameAndHouseForm):
-    def __init__(self, session: Session[League], draft: do.Join, past: Past[League] | None) -> None:
-        super().__init__(session, past, "Add a player", "Add the player")
-        self._draft = draft
-        self.add_name_and_house(draft.player, draft.house, "player")
+class JoinForm(ActionForm[League, do.Join]):
+    words = ("Add a player", "Add the player")
+    prompt = "Give a name and a house."
 
-    def action(self) -> Action | None:
-        name, house = self.name.value(), self.house.value()
-        return replace(self._draft, player=name, house=house) if name and house else None
+    def lay_out(self) -> None:
+        self.name, self.house = self.add_text("player", "Name"), _add_house(self)
 
 
-class RenameForm(_NameAndHouseForm):
-    def __init__(self, session: Session[League], draft: do.Rename, past: Past[League] | None) -> None:
-        super().__init__(session, past, "Change a name or a house", "Change it")
-        self.player = self.add_player("Player", draft.player)
-        self.add_name_and_house("", "", "name")
+class RenameForm(ActionForm[League, do.Rename]):
+    words = ("Change a name or a house", "Change it")
+    prompt = "Change the name or the house. Results and CP stay with the player."
+
+    def lay_out(self) -> None:
+        self.player, self.name, self.house = add_player(self), self.add_text("name", "Name"), _add_house(self)
         self.player.changed.connect(self._show_present)
         self._show_present()
-        self.name.set_value(draft.name or self.name.value())
-        self.house.set_value(draft.house or self.house.value())
-        if draft.player:
+        self.name.set_value(self.draft.name or self.name.value())
+        self.house.set_value(self.draft.house or self.house.value())
+        if self.draft.player:
             self.name.setFocus()
             self.name.selectAll()
 
@@ -60,58 +53,38 @@ class RenameForm(_NameAndHouseForm):
             player.id, name if name != player.name else None, house if house != player.house else None
         )
 
-    def missing(self) -> str:
-        return "Change the name or the house. Results and CP stay with the player."
-
     def _show_present(self) -> None:
         if player := self.state.players.get(self.player.value()):
             self.name.set_value(player.name)
             self.house.set_value(player.house)
 
 
-class AdjustForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.Adjust, past: Past[League] | None) -> None:
-        intro = "For a prize, a penalty or a gift. To mend a wrong result, correct it instead."
-        super().__init__(session, past, "Adjust CP or challenges", "Adjust", intro)
-        self.player = self.add_player("Player", draft.player)
-        self.cp = NumberField("CP", draft.cp or None, signed=True, placeholder="0")
-        self.add_field("CP", self.cp, "cp", "With a minus sign to take away.")
-        self.challenges = NumberField("Challenges", draft.challenges or None, signed=True, placeholder="0")
-        self.add_field("Challenges", self.challenges, "challenges")
-        self.why = TextField("Reason", draft.reason, "It shows in the player's ledger")
-        self.add_field("Reason", self.why, "reason")
-        if draft.player:
-            self.cp.setFocus()
+class AdjustForm(ActionForm[League, do.Adjust]):
+    words = ("Adjust CP or challenges", "Adjust")
+    about = "For a prize, a penalty or a gift. To mend a wrong result, correct it instead."
+    prompt = "Give a player, an amount and a reason."
+
+    def lay_out(self) -> None:
+        self.player = add_player(self)
+        self.add_number("cp", "CP", "With a minus sign to take away.", signed=True)
+        self.add_number("challenges", "Challenges", signed=True)
+        self.add_text("reason", "Reason", "It shows in the player's ledger")
 
     def action(self) -> Action | None:
-        cp, challenges = self.cp.value() or 0, self.challenges.value() or 0
-        if not (self.player.value() and (cp or challenges) and self.why.value()):
-            return None
-        return do.Adjust(self.player.value(), cp, self.why.value(), challenges)
-
-    def missing(self) -> str:
-        return "Give a player, an amount and a reason."
+        adjust = self.filled()
+        return adjust if adjust and (adjust.cp or adjust.challenges) else None
 
 
-class OnePlayerForm(LeagueForm):
+class OnePlayerForm(ActionForm[League, do.BuyChallenge | do.Withdraw | do.Reinstate]):
     """For the actions that need nothing but a player."""
 
-    def __init__(
-        self,
-        session: Session[League],
-        draft: do.BuyChallenge | do.Withdraw | do.Reinstate,
-        past: Past[League] | None,
-    ) -> None:
-        title, confirm = {
-            do.BuyChallenge: ("Buy a challenge", f"Buy: {session.state.settings.challenge_price} CP"),
+    prompt = "Name the player."
+
+    def lay_out(self) -> None:
+        words = {
+            do.BuyChallenge: ("Buy a challenge", f"Buy: {self.state.settings.challenge_price} CP"),
             do.Withdraw: ("A player drops out", "Drop out"),
             do.Reinstate: ("A player comes back", "Bring back"),
-        }[type(draft)]
-        super().__init__(session, past, title, confirm)
-        self._draft, self.player = draft, self.add_player("Player", draft.player)
-
-    def action(self) -> Action | None:
-        return replace(self._draft, player=self.player.value()) if self.player.value() else None
-
-    def missing(self) -> str:
-        return "Name the player."
+        }
+        self.retitle(*words[type(self.draft)])
+        self.player = add_player(self)

@@ -1,6 +1,7 @@
 """Forms for what a player does with the resources that they hold."""
 
 from collections.abc import Iterable
+from typing import Generic
 
 from msgspec.structs import replace
 
@@ -14,42 +15,27 @@ from campaign_manager.games.silent_death.state import Holding, League, Player
 from campaign_manager.games.silent_death.views.to_do import SCOREKEEPER
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
-from ui.shell.action_dialog import Past
-from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm, player_choices
-from ui.widgets.fields import DieField, Picker, Tick
+from ui.shell.action_form import A, ActionForm
+from ui.silent_death.forms.pickers import add_battle, add_player, offer_fought_battles, player_choices
+from ui.widgets.fields import DieField, Picker
 
 
-class _HolderForm(LeagueForm):
-    """A player, and one of their resources that fits."""
+class _ResourceForm(ActionForm[League, A], Generic[A]):
+    """Asks for a player, and one of their resources that fits."""
 
     lacking = "resource"
 
-    def __init__(
-        self,
-        session: Session[League],
-        past: Past[League] | None,
-        title: str,
-        confirm: str,
-        intro: str,
-        player: str,
-    ) -> None:
-        super().__init__(session, past, title, confirm, intro)
-        self.player = self.add_player("Player", player)
-        self.resource = Picker("Resource")
-        self.add_field("Resource", self.resource, "resource")
+    def add_player_and_resource(self, wanted: str) -> None:
+        """`wanted` is a holding's id or its name."""
+        self.player, self.resource = add_player(self), self.add_picker("resource", "Resource", value="")
         self.player.changed.connect(self._offer)
+        self._offer()
+        named = (each.id for each in self.held() if wanted in (each.id, each.resource.name))
+        if chosen := next(named, ""):
+            self.resource.set_value(chosen)
 
     def fits(self, player: Player) -> Iterable[Holding]:
         raise NotImplementedError
-
-    def begin(self, resource: str) -> None:
-        """`resource` is a holding's id or its name."""
-        self._offer()
-        named = (each.id for each in self.held() if resource in (each.id, each.resource.name))
-        if chosen := next(named, ""):
-            self.resource.set_value(chosen)
-        self.focus_first_empty(self.player, self.resource)
 
     def held(self) -> list[Holding]:
         player = self.state.players.get(self.player.value())
@@ -69,89 +55,70 @@ class _HolderForm(LeagueForm):
             self.resource.set_value(held[0].id)
 
 
-class ShareForm(_HolderForm):
+class ShareForm(_ResourceForm[do.Share]):
+    words = ("Share a resource", "Share it")
+    about = "It works for both. Only the player who gained it may upgrade or trade it."
     lacking = "shared resource of their own"
 
-    def __init__(self, session: Session[League], draft: do.Share, past: Past[League] | None) -> None:
-        intro = "It works for both. Only the player who gained it may upgrade or trade it."
-        super().__init__(session, past, "Share a resource", "Share it", intro, draft.player)
-        self.partner = self.add_player("With", draft.with_, "with_")
-        self.begin(draft.resource)
-        self.focus_first_empty(self.player, self.resource, self.partner)
+    def lay_out(self) -> None:
+        self.add_player_and_resource(self.draft.resource)
+        add_player(self, "With", "with_")
 
     def fits(self, player: Player) -> Iterable[Holding]:
         return (each for each in _own(player) if each.resource.kind == "shared")
 
-    def action(self) -> Action | None:
-        fields = self.player.value(), self.resource.value(), self.partner.value()
-        return do.Share(*fields) if all(fields) else None
 
-
-class UsedForm(_HolderForm):
+class UsedForm(_ResourceForm[do.Used]):
+    words = ("Settle a used temporary", "Settle it")
+    about = "A used temporary is lost, for a draw one tier lower, unless it is paid for."
     lacking = "temporary resource"
 
-    def __init__(self, session: Session[League], draft: do.Used, past: Past[League] | None) -> None:
-        intro = "A used temporary is lost, for a draw one tier lower, unless it is paid for."
-        super().__init__(session, past, "Settle a used temporary", "Settle it", intro, draft.player)
-        self.fought, self.keep = Picker("Used in"), Tick("Keep it", draft.keep)
-        self.add_field("Used in", self.fought, "battle")
-        self.add_field("", self.keep)
-        self.player.changed.connect(self._offer_battles)
-        self._offer_battles()
-        if draft.battle in self.state.battles:
-            self.fought.set_value(self.state.battles[draft.battle].code)
-        self.begin(draft.resource)
+    def lay_out(self) -> None:
+        self.add_player_and_resource(self.draft.resource)
+        offer_fought_battles(self, self.add_picker("battle", "Used in"), self.player)
+        self.keep = self.add_tick("keep", "Keep it")
 
     def fits(self, player: Player) -> Iterable[Holding]:
         return (each for each in benefits.active(player) if each.resource.duration == "temporary")
-
-    def action(self) -> Action | None:
-        fields = self.fought.value(), self.player.value(), self.resource.value()
-        return do.Used(*fields, self.keep.value()) if all(fields) else None
 
     def previewed(self, decision: Decision | None) -> None:
         if held := self.chosen():
             self.keep.setText(f"Keep it for {keep_price(self.state.settings, held.resource.tier)} CP")
 
-    def _offer_battles(self) -> None:
-        self.offer_fought_battles(self.fought, self.player.value())
 
-
-class DeclareForm(_HolderForm):
+class DeclareForm(_ResourceForm[do.Declare]):
+    words = ("Play a resource in a battle", "Play it")
+    about = "A temporary counts towards a battle's budget and CP once it is played there."
     lacking = "temporary or terrain resource"
 
-    def __init__(self, session: Session[League], draft: do.Declare, past: Past[League] | None) -> None:
-        intro = "A temporary counts towards a battle's budget and CP once it is played there."
-        super().__init__(session, past, "Play a resource in a battle", "Play it", intro, draft.player)
-        self.code, self.back = (
-            self.add_battle(draft.battle, "accepted"),
-            Tick("Take it back", draft.take_back),
-        )
-        self.add_field("", self.back).set_visible(draft.take_back)
-        self.begin(draft.resource)
+    def lay_out(self) -> None:
+        self.add_player_and_resource(self.draft.resource)
+        add_battle(self, "accepted")
+        self.add_tick("take_back", "Take it back")
+        self.rows["take_back"].set_visible(self.draft.take_back)
 
     def fits(self, player: Player) -> Iterable[Holding]:
         return (each for each in benefits.active(player) if each.resource in benefits.playable(player))
 
     def action(self) -> Action | None:
-        if (held := self.chosen()) is None or not self.code.value():
-            return None
-        return do.Declare(self.code.value(), self.player.value(), held.resource.name, self.back.value())
+        declare, held = self.filled(), self.chosen()
+        return replace(declare, resource=held.resource.name) if declare and held else None
 
 
-class UpgradeForm(_HolderForm):
+class UpgradeForm(_ResourceForm[do.Upgrade]):
+    words = ("Upgrade two resources", "Give both up")
+    about = "Two resources of one tier are given up for a roll on the next table."
     lacking = "minor or major resource of their own"
 
-    def __init__(self, session: Session[League], draft: do.Upgrade, past: Past[League] | None) -> None:
-        intro = "Two resources of one tier are given up for a roll on the next table."
-        super().__init__(session, past, "Upgrade two resources", "Give both up", intro, draft.player)
+    def lay_out(self) -> None:
+        first, second = self.draft.resources
+        self.add_player_and_resource(first)
         self.second = Picker("And")
         self.add_field("And", self.second, "resources")
         self.resource.changed.connect(self._offer_second)
-        self.begin(draft.resources[0])
-        if draft.resources[1]:
-            self.second.set_value(draft.resources[1])
-        self.focus_first_empty(self.player, self.resource, self.second)
+        self._offer_second()
+        if second:
+            self.second.set_value(second)
 
     def fits(self, player: Player) -> Iterable[Holding]:
         return (each for each in _own(player) if each.resource.tier != "greater")
@@ -176,20 +143,18 @@ class UpgradeForm(_HolderForm):
             self.second.set_value(others[0].id)
 
 
-class TradeForm(_HolderForm):
+class TradeForm(_ResourceForm[do.Trade]):
+    words = ("Trade a duplicate", "Trade it")
+    about = "Of two with one name, the lower is given up for a new roll."
     lacking = "duplicate to trade"
 
-    def __init__(self, session: Session[League], draft: do.Trade, past: Past[League] | None) -> None:
-        intro = "Of two with one name, the lower is given up for a new roll."
-        super().__init__(session, past, "Trade a duplicate", "Trade it", intro, draft.player)
-        self._wanted = draft.resource
-        self.up = Tick("Pay to roll a tier higher", draft.up)
-        self.add_field("", self.up, "up")
-        self.begin(draft.resource)
+    def lay_out(self) -> None:
+        self.add_player_and_resource(self.draft.resource)
+        self.up = self.add_tick("up", "Pay to roll a tier higher")
 
     def fits(self, player: Player) -> Iterable[Holding]:
         """Of twins, the one that the form was opened on stands for both."""
-        held = sorted(tradeable(player), key=lambda each: each.id == self._wanted)
+        held = sorted(tradeable(player), key=lambda each: each.id == self.draft.resource)
         return {(each.resource, each.partner): each for each in held}.values()
 
     def previewed(self, decision: Decision | None) -> None:
@@ -199,15 +164,14 @@ class TradeForm(_HolderForm):
                 f"Pay {trade_price(self.state.settings, held.resource.tier)} CP to roll a {above}"
             )
 
-    def action(self) -> Action | None:
-        held = self.chosen()
-        return do.Trade(self.player.value(), held.id, self.up.value()) if held else None
 
+class WeeklyForm(ActionForm[League, do.WeeklyRoll]):
+    words = ("", "Record the roll")
+    prompt = "Type what each die showed."
 
-class WeeklyForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.WeeklyRoll, past: Past[League] | None) -> None:
-        super().__init__(session, past, f"The weekly roll for {draft.resource}", "Record the roll")
-        player, self._draft = self.state.players.get(draft.player), draft
+    def lay_out(self) -> None:
+        draft, player = self.draft, self.state.players.get(self.draft.player)
+        self.retitle(f"The weekly roll for {draft.resource}")
         held = lookup.namesakes(player, draft.resource) if player else []
         dice = dice_of(lookup.highest(held).resource.weekly_cp if held else "")
         self.dice = [DieField(dice.sides) for _ in range(dice.count)]
@@ -217,19 +181,12 @@ class WeeklyForm(LeagueForm):
             die.set_value(face)
         others = [name for player_id, name in player_choices(self.state) if player_id != draft.player]
         choices = [(name, name) for name in (SCOREKEEPER, *others)]
-        self.witness = Picker("Witness", choices, draft.witness, free=True)
-        self.add_field("Witness", self.witness, hint="If the scorekeeper is the one rolling, name another.")
+        hint = "If the scorekeeper is the one rolling, name another."
+        self.witness = self.add_picker("witness", "Witness", choices, hint, "", free=True)
 
     def action(self) -> Action | None:
-        faces = tuple(face for die in self.dice if (face := die.value()))
-        return (
-            replace(self._draft, dice=faces, witness=self.witness.value())
-            if len(faces) == len(self.dice)
-            else None
-        )
-
-    def missing(self) -> str:
-        return "Type what each die showed."
+        roll, faces = self.filled(), tuple(face for die in self.dice if (face := die.value()))
+        return replace(roll, dice=faces) if roll and len(faces) == len(self.dice) else None
 
 
 def tradeable(player: Player) -> list[Holding]:

@@ -8,10 +8,9 @@ from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.battles import battle_row
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action, Request
-from ui.shell.action_dialog import Past
-from ui.shell.session import Session
-from ui.silent_death.commands import after_the_battle, correct_entry
-from ui.silent_death.forms.base import LeagueForm, battle_choices
+from ui.shell.action_form import ActionForm
+from ui.silent_death.forms.after import AfterTheBattle
+from ui.silent_death.forms.pickers import add_battle, battle_choices, chosen_battle
 from ui.silent_death.forms.result_extras import MOST_SHIPS_TICKED, FateGrid, ResourceLines
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
@@ -23,20 +22,21 @@ Ending = do.Result | do.NoShow | do.NoResult
 _DAYS_BACK = 21
 
 
-class ResultForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: Ending, past: Past[League] | None) -> None:
-        super().__init__(
-            session, past, "Enter a result" if past is None else "The result", "Record the result"
-        )
+class ResultForm(ActionForm[League, Ending]):
+    words = ("Enter a result", "Record the result")
+    least_width = 600
+
+    def lay_out(self) -> None:
+        draft = self.draft
+        self.retitle("The result" if self.composing else "")
         self.tpv: dict[str, NumberField] = {}
         self.bonus: dict[str, NumberField] = {}
         self.fates: dict[str, FateGrid] = {}
         self.resources: dict[str, ResourceLines] = {}
         self._suggested, self._goes_on = "", False
-        self.setMinimumWidth(600)
-        self.code = self.add_battle(draft.battle, "accepted")
+        self.code = add_battle(self, "accepted")
         self._offer_settled_battles(draft.battle)
-        self.code.setEnabled(past is None)
+        self.code.setEnabled(not self.composing)
         self._tpv_lines, self._bonus_lines = column(), column()
         self._tpv_row = self.add_field("Closing TPV", panel(self._tpv_lines), "tpv")
         self.outcome = Picker("Outcome", placeholder="Who won?")
@@ -49,7 +49,7 @@ class ResultForm(LeagueForm):
         self._tick_row = self.add_field("", self.with_bonus)
         self._bonus_row = self.add_field("CP earned", panel(self._bonus_lines), "bonus_cp")
         self.played = Picker("Played", self._days(), "0")
-        self.add_field("Played", self.played).set_visible(past is None)
+        self.add_field("Played", self.played).set_visible(not self.composing)
         self.settle_button = Button("Record and settle up…", self._settle_up, tip="Go on to the rewards")
         self.correct_button = Button("Correct it…", self._correct, icon="edit")
         for button in (self.settle_button, self.correct_button):
@@ -59,14 +59,14 @@ class ResultForm(LeagueForm):
         self.with_bonus.changed.connect(self._show_what_applies)
         self.played.changed.connect(self._date_it)
         self._lay_out_sides()
-        if battle := self.battle(self.code):
+        if draft.battle and (battle := self._battle()):
             self._fill(battle, draft)
             (
                 self.outcome if isinstance(draft, do.NoShow | do.NoResult) else self.tpv[battle.challenger]
             ).setFocus()
 
     def action(self) -> Action | None:
-        battle, (kind, _, player) = self.battle(self.code), self.outcome.value().partition(":")
+        battle, (kind, _, player) = self._battle(), self.outcome.value().partition(":")
         if battle is None or not kind:
             return None
         if kind in ("no-show", "forfeit"):
@@ -83,10 +83,6 @@ class ResultForm(LeagueForm):
             battle.code, player or None, tpv, bonus or None, kills or None, used or None, fates or None
         )
 
-    def battle(self, picker: Picker) -> Battle | None:
-        battle = super().battle(picker)
-        return battle if battle and battle.status == "accepted" else None
-
     def previewed(self, decision: Decision | None) -> None:
         settled = self._settled()
         self.correct_button.setVisible(settled is not None and settled.status == "played")
@@ -101,7 +97,7 @@ class ResultForm(LeagueForm):
     def run(self) -> Action | None:
         action = super().run()
         if self._goes_on and isinstance(action, do.Result):
-            after_the_battle(self.session, action.battle)
+            AfterTheBattle(self.session, action.battle).ask()
         return action
 
     def missing(self) -> str:
@@ -128,6 +124,10 @@ class ResultForm(LeagueForm):
         )
         self.code.set_value(league.battles[wanted].code if wanted in league.battles else chosen)
 
+    def _battle(self) -> Battle | None:
+        battle = chosen_battle(self.state, self.code)
+        return battle if battle and battle.status == "accepted" else None
+
     def _settled(self) -> Battle | None:
         battle = self.state.battles.get(self.state.by_code.get(fold(self.code.value()), ""))
         return battle if battle and battle.status != "accepted" else None
@@ -139,7 +139,7 @@ class ResultForm(LeagueForm):
     def _correct(self) -> None:
         if settled := self._settled():
             self.reject()
-            correct_entry(self.session, settled.moved_by)
+            self.session.edit_entry(settled.moved_by)
 
     def _lay_out_extras(self, battle: Battle | None) -> None:
         league, self.fates, self.resources = self.state, {}, {}
@@ -166,7 +166,7 @@ class ResultForm(LeagueForm):
         self.update_preview()
 
     def _lay_out_sides(self) -> None:
-        battle, league = self.battle(self.code), self.state
+        battle, league = self._battle(), self.state
         self.tpv, self.bonus = {}, {}
         for lines, fields, what in (
             (self._tpv_lines, self.tpv, "closing TPV"),
@@ -216,7 +216,7 @@ class ResultForm(LeagueForm):
 
     def _suggest(self) -> None:
         """Follow the figures, for as long as the scorekeeper has not chosen otherwise."""
-        battle, tpv = self.battle(self.code), _figures(self.tpv)
+        battle, tpv = self._battle(), _figures(self.tpv)
         if battle and self.outcome.value() in ("", self._suggested):
             first, second = (sum(tpv.get(player, 0) for player in side) for side in battle.sides)
             if len(tpv) < len(self.tpv) or first == second:

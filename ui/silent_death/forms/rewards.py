@@ -13,12 +13,11 @@ from campaign_manager.games.silent_death.views.odds import odds
 from campaign_manager.games.silent_death.views.resources import invented_note, nature
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
-from ui.shell.action_dialog import Past
-from ui.shell.session import Session
-from ui.silent_death.forms.base import LeagueForm, player_choices
+from ui.shell.action_form import ActionForm
+from ui.silent_death.forms.pickers import player_choices
 from ui.silent_death.odds import OddsDialog
 from ui.widgets.buttons import Button
-from ui.widgets.fields import DieField, NumberField, Picker
+from ui.widgets.fields import Picker
 from ui.widgets.layout import row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import muted
@@ -26,10 +25,11 @@ from ui.widgets.text import muted
 _CHOICES_IN_SIGHT = 8
 
 
-class ClaimForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.Claim, past: Past[League] | None) -> None:
-        super().__init__(session, past, "Claim a reward", "Claim")
-        league, settings = self.state, self.state.settings
+class ClaimForm(ActionForm[League, do.Claim]):
+    words = ("Claim a reward", "Claim")
+
+    def lay_out(self) -> None:
+        league, settings, draft = self.state, self.state.settings, self.draft
         rewards = [
             (
                 f"{battle.id} {player}",
@@ -40,11 +40,9 @@ class ClaimForm(LeagueForm):
         ]
         self.reward = Picker("Reward", rewards, f"{draft.battle} {draft.player}")
         self.add_field("For", self.reward, "player")
-        self.tier = Picker("Resource", [("minor", "Minor"), ("major", "Major")], draft.tier)
-        self.add_field("Resource", self.tier, "tier")
-        self.boost = NumberField("Boost in CP", draft.boost or None, placeholder="0", digits=4)
+        self.tier = self.add_picker("tier", "Resource", [("minor", "Minor"), ("major", "Major")])
         hint = f"CP. For a winner, each {settings.boost_price} adds {settings.boost_bonus} to the roll."
-        self.add_field("Boost", self.boost, "boost", hint)
+        self.boost = self.add_number("boost", "Boost", hint)
         self.chances, self.odds_button = (
             muted(wrap=True),
             Button("All the odds…", self._show_odds, icon="chart"),
@@ -53,12 +51,8 @@ class ClaimForm(LeagueForm):
         (self.tier if self.reward.value() else self.reward).setFocus()
 
     def action(self) -> Action | None:
-        battle, _, player = self.reward.value().partition(" ")
-        if not (player and self.tier.value()):
-            return None
-        return do.Claim(
-            battle, player, "major" if self.tier.value() == "major" else "minor", self.boost.value() or 0
-        )
+        claim, (battle, _, player) = self.filled(), self.reward.value().partition(" ")
+        return replace(claim, battle=battle, player=player) if claim and player else None
 
     def previewed(self, decision: Decision | None) -> None:
         if isinstance(claim := self.action(), do.Claim):
@@ -70,50 +64,37 @@ class ClaimForm(LeagueForm):
         OddsDialog(self, self.state, self.reward.value().partition(" ")[2], tier).ask()
 
 
-class RollForm(LeagueForm):
-    def __init__(self, session: Session[League], draft: do.RollDraw, past: Past[League] | None) -> None:
-        super().__init__(session, past, "The resource roll", "Record the roll")
-        self._draft, self.die = draft, DieField(100)
-        self.die.set_value(draft.d100)
-        self.add_field("Rolled", self.die)
-        self.modifier = NumberField(
-            "Modifier", draft.modifier or None, signed=True, placeholder="0", digits=4
+class RollForm(ActionForm[League, do.RollDraw]):
+    words = ("The resource roll", "Record the roll")
+    prompt = "Type what the d100 showed. 00 is 100."
+
+    def lay_out(self) -> None:
+        self.die = self.add_die("d100", 100)
+        self.add_number(
+            "modifier", "Modifier", "For this roll only. A boost is added by itself.", signed=True
         )
-        self.add_field(
-            "Modifier", self.modifier, "modifier", "For this roll only. A boost is added by itself."
-        )
-        others = [(name, name) for player, name in player_choices(self.state) if player != draft.player]
-        self.witness = Picker("Witness", others, draft.witness, free=True, placeholder="Optional")
-        self.add_field("Witness", self.witness)
-
-    def action(self) -> Action | None:
-        if (face := self.die.value()) is None:
-            return None
-        return replace(
-            self._draft, d100=face, modifier=self.modifier.value() or 0, witness=self.witness.value()
-        )
-
-    def missing(self) -> str:
-        return "Type what the d100 showed. 00 is 100."
+        others = [(name, name) for player, name in player_choices(self.state) if player != self.draft.player]
+        self.add_picker("witness", "Witness", others, blank="", free=True, placeholder="Optional")
+        self.die.setFocus()
 
 
-class PickForm(LeagueForm):
-    """Every choice is listed with what it does, and can be clicked or typed."""
+class PickForm(ActionForm[League, do.Pick | do.Choose]):
+    """Lists every choice with what it does. One can be clicked or typed."""
 
-    def __init__(
-        self, session: Session[League], draft: do.Pick | do.Choose, past: Past[League] | None
-    ) -> None:
-        league, self._draft = past.state if past else session.state, draft
-        player = league.players.get(draft.player)
-        title = f"{short_name(player.name)} chooses a resource" if player else "Choose a resource"
-        super().__init__(session, past, title, "Take it", invented_note(league.pack))
-        self.setMinimumWidth(800)
+    words = ("Choose a resource", "Take it")
+    prompt = "Click one, or type the start of its name."
+    least_width = 800
+
+    def lay_out(self) -> None:
+        league, draft = self.state, self.draft
+        if player := league.players.get(draft.player):
+            self.retitle(f"{short_name(player.name)} chooses a resource")
+        self.intro.show_text(invented_note(league.pack))
         if isinstance(draft, do.Pick):
             rows = league.draws[draft.draw].choices if draft.draw in league.draws else ()
         else:
             rows = choosable(league.pack, "minor", player.house) if player else ()
-        self.resource = Picker("Resource", [(each.name, each.name) for each in rows], draft.resource)
-        self.add_field("Resource", self.resource, "resource")
+        self.resource = self.add_picker("resource", "Resource", [(each.name, each.name) for each in rows])
         columns = [
             Column[Resource]("Resource", lambda each: each.name, bold=True),
             Column[Resource]("Kind", nature, colour=lambda _: "muted"),
@@ -126,12 +107,6 @@ class PickForm(LeagueForm):
         self.table.clicked.connect(lambda place: self.resource.set_value(rows[place.row()].name))
         self.table.row_activated.connect(self.confirm)
         self.fields.addWidget(self.table)
-
-    def action(self) -> Action | None:
-        return replace(self._draft, resource=self.resource.value()) if self.resource.value() else None
-
-    def missing(self) -> str:
-        return "Click one, or type the start of its name."
 
     def previewed(self, decision: Decision | None) -> None:
         if not self.table.select(self.resource.value()):

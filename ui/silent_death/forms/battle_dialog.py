@@ -10,7 +10,7 @@ from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.state import Battle, League
 from ui.shell.session import Session
-from ui.silent_death.forms.base import battle_choices
+from ui.silent_death.forms.pickers import battle_choices
 from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
@@ -18,7 +18,7 @@ from ui.widgets.fields import Picker
 from ui.widgets.text import ElidedLabel
 
 
-class BattleDesk(Dialog):
+class BattleDialog(Dialog):
     """A subclass lays out `body`, implements `show_battle`, and then calls `refresh`."""
 
     def __init__(self, session: Session[League], title: str, battles: Sequence[Battle], named: str) -> None:
