@@ -3,12 +3,13 @@
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import LengthSet, Started, WeekClosed
-from campaign_manager.games.silent_death.rules.benefits import active, weeks_owed
+from campaign_manager.games.silent_death.rules import owing
 from campaign_manager.games.silent_death.rules.checks import call_off
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
 
 LONGEST_SEASON = 999
+_MOST_NAMED = 4
 
 
 def start(league: League, action: do.Start, decision: Decision) -> None:
@@ -33,11 +34,7 @@ def close_week(league: League, action: do.CloseWeek, decision: Decision) -> None
     decision.say(f"Week {league.week} closes{', and the season ends' if final else ''}")
     _settle_unplayed(league, decision, final=final)
     decision.add(WeekClosed(final=final))
-    if final and league.draws:
-        decision.warn(f"{counted(len(league.draws), 'resource')} will never be drawn.")
-    players = league.active_players() if final else []
-    if owed := [p.id for p in players if any(weeks_owed(league, p, holding) for holding in active(p))]:
-        decision.warn(f"A weekly roll for CP is still owed to {league.names(owed)}, and will be lost.")
+    _name_what_waits(league, decision, final=final)
 
 
 def skip_week(league: League, action: do.SkipWeek, decision: Decision) -> None:
@@ -48,6 +45,30 @@ def skip_week(league: League, action: do.SkipWeek, decision: Decision) -> None:
     decision.tell(f"It does not count, so the season now ends with week {weeks}.")
     if any(b.status == "played" and b.moved_week == league.week for b in league.battles.values()):
         decision.warn("Battles were fought this week. Their results stand.")
+    _name_what_waits(league, decision, final=False)
+
+
+def _name_what_waits(league: League, decision: Decision, *, final: bool) -> None:
+    players = league.active_players()
+    rolls = sum(len(each.weeks) for player in players for each in owing.weekly_rolls(league, player))
+    if final and rolls:
+        titles = owing.titles_at_stake(league)
+        decision.warn(
+            f"{counted(rolls, 'weekly roll')} for CP {'is' if rolls == 1 else 'are'} still owed, and will be "
+            f"lost.{f' That is enough to change {titles}.' if titles else ''}"
+        )
+    if final and league.draws:
+        decision.warn(f"{counted(len(league.draws), 'resource')} will never be drawn.")
+    # Those who wait for the same thing share a line, or forty players would make forty lines.
+    alike: dict[str, list[str]] = {}
+    for player in players:
+        if undone := owing.left_undone(league, player):
+            alike.setdefault(listed(undone), []).append(player.name)
+    for things, names in alike.items():
+        if len(names) > _MOST_NAMED:
+            names[_MOST_NAMED - 1 :] = [counted(len(names) - _MOST_NAMED + 1, "other")]
+        each = " each" if len(names) > 1 else ""
+        decision.warn(f"{'Lost to' if final else 'Still waiting for'} {listed(names)}{each}: {things}.")
 
 
 def _settle_unplayed(league: League, decision: Decision, *, final: bool) -> None:
