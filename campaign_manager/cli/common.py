@@ -46,6 +46,11 @@ def chosen(choices: Mapping[str, T], name: str, what: str) -> T:
     return choices[_plain(name)]
 
 
+def names(text: str) -> list[str]:
+    """A flag's list of names, which commas divide."""
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
 def spare(file: Path, out: Path) -> Path:
     """The output's path, unless writing there would destroy the file that is being read."""
     if out.resolve() == file.resolve() or out.suffix.lower() == ".campaign":

@@ -3,7 +3,7 @@
 import locale
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from campaign_manager import lazy_value
 from campaign_manager.files import replacing
 from campaign_manager.journal.decision import Impossible
-from campaign_manager.journal.errors import UserError
+from campaign_manager.journal.errors import BadInput, UserError
 from campaign_manager.journal.records import Record
 
 if TYPE_CHECKING:
@@ -26,11 +26,25 @@ _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "PR", "BZ", "CL", "CO", "CR", "GT",
 _LETTER_COUNTRIES_ON_WINDOWS = ("United States", "Canada", "Mexico", "Philippines")
 
 
+class Option(Record):
+    """A part of a document that can be left out, or another way to lay it out."""
+
+    name: str
+    title: str
+    usual: bool = True
+    part: bool = True
+
+
 class Document(Record):
     name: str
     title: str
     build: Builder
     landscape: bool = False
+    options: tuple[Option, ...] = ()
+
+    def chosen(self, changes: Mapping[str, bool]) -> frozenset[str]:
+        """The names of the options that are on: the usual ones, as far as `changes` does not differ."""
+        return frozenset(each.name for each in self.options if changes.get(each.name, each.usual))
 
 
 _DOCUMENTS: dict[str, Callable[[], tuple[Document, ...]]] = {
@@ -57,11 +71,21 @@ def documents_of(game_key: str) -> tuple[Document, ...]:
 
 
 def write_document(
-    document: Document, state: Any, path: Path, paper: Paper, today: date | None = None, only: str = ""
+    document: Document,
+    state: Any,
+    path: Path,
+    paper: Paper,
+    today: date | None = None,
+    only: str = "",
+    options: Collection[str] | None = None,
 ) -> list[str]:
     """Write one of a campaign's documents as a PDF, and return warnings for the user."""
+    chosen = document.chosen({}) if options is None else frozenset(options)
+    if (parts := {each.name for each in document.options if each.part}) and not parts & chosen:
+        raise BadInput("Every part is left out. Choose at least one to print.")
 
     def fill(sheet: "Sheet") -> None:
+        sheet.options = chosen
         try:
             document.build(sheet, state, only)
         except Impossible as problem:  # `only` names nothing

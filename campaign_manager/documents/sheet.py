@@ -82,6 +82,7 @@ class Sheet:
         self.title, self.owner, self.today = title, owner, today
         self.moment = ""
         self.credit = ""
+        self.options: frozenset[str] = frozenset()  # those of the document's that are on
         self.typesetter = Typesetter()
         short, long = LETTER if paper == "letter" else A4
         self.page_size = (long, short) if landscape else (short, long)
@@ -98,6 +99,16 @@ class Sheet:
         if self._page_is_full:
             self.new_page()
         self._story += flowables
+
+    def set_apart(self, fill: Callable[[], None]) -> list[Flowable]:
+        """What `fill` adds, kept off the page for the caller to place."""
+        kept = self._story, self._page_is_full
+        self._story, self._page_is_full = [], False
+        try:
+            fill()
+            return [part for part in self._story if not isinstance(part, CondPageBreak)]
+        finally:
+            self._story, self._page_is_full = kept
 
     def whole_page(self, paint: Callable[[Canvas], None]) -> None:
         """A page without margins, painted from its lower left corner. Its foot keeps clear of a card grid."""

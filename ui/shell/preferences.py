@@ -30,6 +30,7 @@ class Preferences(Record):
     size: tuple[int, int] | None = None
     maximised: bool = False
     recent: tuple[Recent, ...] = ()
+    ticks: dict[str, dict[str, bool]] = msgspec.field(default_factory=dict)  # by dialog, then by option
 
 
 class PreferenceFile:
@@ -53,6 +54,10 @@ class PreferenceFile:
     def remember(self, latest: Recent) -> None:
         others = (recent for recent in self._read(self.now).recent if recent.path != latest.path)
         self.change(recent=(latest, *others)[:_RECENT_KEPT])
+
+    def remember_ticks(self, dialog: str, ticks: dict[str, bool]) -> None:
+        stored = self._read(self.now).ticks
+        self.change(ticks={**stored, dialog: {**stored.get(dialog, {}), **ticks}})
 
     def screen_left_on(self, path: Path) -> str:
         return next((recent.screen for recent in self.now.recent if recent.path == str(path)), "")

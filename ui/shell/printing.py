@@ -12,7 +12,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QFrame, QWidget
 
-from campaign_manager.documents import Paper, default_paper, documents_of, write_document
+from campaign_manager.documents import Document, Paper, default_paper, documents_of, write_document
 from campaign_manager.files import replacing
 from campaign_manager.journal.errors import UserError
 from ui import theme
@@ -22,9 +22,9 @@ from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
-from ui.widgets.fields import Picker
-from ui.widgets.layout import add
-from ui.widgets.text import banner, muted
+from ui.widgets.fields import Picker, Tick
+from ui.widgets.layout import STRETCH, add, column, row
+from ui.widgets.text import banner, heading, muted
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -37,10 +37,14 @@ _POINTS_AN_INCH = 72
 
 
 def preview_document(session: Session[Any], name: str, state: Any, only: str = "") -> None:
-    document = {each.name: each for each in documents_of(session.campaign.game.key)}[name]
+    game, owner = session.campaign.game.key, session.campaign.name
+    document = {each.name: each for each in documents_of(game)}[name]
     try:
-        write = partial(write_document, document, state, only=only)
-        dialog = PrintPreview(session.window, document.title, session.campaign.name, write)
+        if document.options:
+            dialog: PrintPreview = _PreviewWithOptions(session.window, game, document, owner, state, only)
+        else:
+            write = partial(write_document, document, state, only=only)
+            dialog = PrintPreview(session.window, document.title, owner, write)
     except UserError as error:
         session.notify(str(error), "bad")
         return
@@ -72,7 +76,8 @@ class PrintPreview(Dialog):
         self.paper.setMinimumContentsLength(5)
         self.pages, self.notice = muted(), banner()
         self.save_button = Button("Save as PDF…", self._save, icon="save")
-        add(self.body, (self.view, 1), self.notice)
+        self._beside_pages = row((self.view, 1), spacing=2 * GAP)
+        add(self.body, (self._beside_pages, 1), self.notice)
         self.footer.insertWidget(0, self.paper)
         self.footer.insertWidget(1, self.pages)
         self.footer.insertWidget(self.footer.count() - 1, self.save_button)
@@ -132,6 +137,44 @@ class PrintPreview(Dialog):
                 self.notice.show_text(str(error), "bad")
             else:
                 self.notice.show_text(f"Saved as {path}", "good")
+
+
+class _PreviewWithOptions(PrintPreview):
+    """Beside the pages is a tick for each of the document's options. The ticks are kept for next time."""
+
+    def __init__(
+        self, parent: QWidget | None, game: str, document: Document, owner: str, state: Any, only: str
+    ) -> None:
+        key = f"print {game} {document.name}"
+        chosen = set(document.chosen(PreferenceFile().now.ticks.get(key, {})))
+        write = partial(write_document, document, state, only=only, options=chosen)
+        super().__init__(parent, document.title, owner, write)
+        self._key, self._chosen = key, chosen
+        self.ticks = {each.name: Tick(each.title, each.name in chosen) for each in document.options}
+        side = column()
+        for title, is_part in (("Parts", True), ("Layout", False)):
+            if ticks := [self.ticks[each.name] for each in document.options if each.part == is_part]:
+                add(side, heading(title), *ticks, GAP)
+        add(side, STRETCH)
+        self._beside_pages.insertLayout(0, side)
+        for tick in self.ticks.values():
+            tick.changed.connect(self._change_options)
+        self.resize(self.fitting(1100, 960))
+
+    def _change_options(self) -> None:
+        ticked, why_not = {name: tick.value() for name, tick in self.ticks.items()}, ""
+        self._chosen.clear()
+        self._chosen.update(name for name in ticked if ticked[name])
+        try:
+            self._show(self._paper, *_pdf(self._write, self._paper))
+        except UserError as error:
+            self.document.close()
+            self.pages.setText("")
+            self.notice.show_text(why_not := str(error), "warning")
+        else:
+            self._preferences.remember_ticks(self._key, ticked)
+        for button in (self.confirm_button, self.save_button):
+            button.disable_because(why_not)
 
 
 def print_pages(document: QPdfDocument, printer: "QPrinter") -> bool:

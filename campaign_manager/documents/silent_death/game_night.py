@@ -22,14 +22,24 @@ _WAITING = (
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
-    standings.build(sheet, league, "")
-    if not league.finished:
-        for battle in (*league.unplayed.values(), *[None] * _BLANKS):
-            battle_sheets.add_sheet(sheet, league, battle)
-    tables.build(sheet, league, "")
-    if league.active_players():
+    parts = sheet.options
+    battles = [*league.unplayed.values()] if "sheets" in parts else []
+    sheets = [] if league.finished else [*battles, *[None] * (_BLANKS if "blanks" in parts else 0)]
+    holdings = "holdings" in parts and league.active_players()
+    waiting = [task for task in to_do(league) if task.kind != "fight" and "waiting" in parts]
+    if "standings" in parts:
+        standings.build(sheet, league, "")
+    battle_sheets.add_sheets(sheet, league, sheets)
+    if "tables" in parts:
+        tables.build(sheet, league, "")
+    if holdings:
         _holdings(sheet, league)
-    if waiting := [task for task in to_do(league) if task.kind != "fight"]:
+    elif waiting:
+        begin_page(sheet, league)
+    elif not sheets and not parts & {"standings", "tables"}:
+        begin_page(sheet, league)
+        sheet.paragraph("The parts that are chosen hold nothing tonight.")
+    if waiting:
         sheet.heading("Still to settle", room=_WAITING_LINE * min(len(waiting) + 1, 10))
         sheet.table(_WAITING, [(task.battle, (task.text, Span("\n\u00a0", NOTE)), "") for task in waiting])
 

@@ -1,6 +1,7 @@
 """The middle of a battle sheet: the players side by side, with their resources and their ships."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import Any
 
@@ -18,7 +19,7 @@ from campaign_manager.games.silent_death.pack import Resource
 from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.fleets import FATES
 from campaign_manager.games.silent_death.rules.resources import keep_price
-from campaign_manager.games.silent_death.state import Battle, League, Player
+from campaign_manager.games.silent_death.state import Battle, FleetList, League, Player
 from campaign_manager.games.silent_death.views.fleets import crew
 from campaign_manager.games.silent_death.views.resources import invented_note
 
@@ -30,18 +31,26 @@ _LONGEST_REMINDER = 400
 Force = tuple[list[Flowable], list[Flowable], list[Flowable]]  # its heading, its resources and its ships
 
 
-def forces(sheet: Sheet, league: League, battle: Battle | None) -> None:
+def forces(sheet: Sheet, league: League, battle: Battle | None, *, brief: bool = False) -> None:
+    """`brief` leaves out the ships, and what the resources do."""
     if battle is None:
-        _side_by_side(sheet, _blank(sheet), _blank(sheet))
+        _side_by_side(sheet, _blank(sheet, brief), _blank(sheet, brief))
         return
+    lists = {player: None if brief else league.list_for(battle, player) for player in battle.players}
     for pair in zip_longest(*battle.sides):
-        line = _LINE if all(league.list_for(battle, player) for player in pair if player) else _WRITING_LINE
+        line = _LINE if all(lists[player] for player in pair if player) else _WRITING_LINE
         left, right = (
-            _force(sheet, league, battle, league.players[p], line) if p else ([], [], []) for p in pair
+            (
+                *_holder(sheet, league, battle, league.players[p], brief),
+                [] if brief else _ships(sheet, lists[p], line),
+            )
+            if p
+            else ([], [], [])
+            for p in pair
         )
         _side_by_side(sheet, left, right)
     notes = [invented_note(league.pack)]
-    if any(league.list_for(battle, p) for p in battle.players):
+    if any(lists.values()):
         notes.append(invented_note(league.pack, "ships"))
     sheet.space(3)
     sheet.paragraph(" ".join(notes).strip(), _TINY)
@@ -56,27 +65,34 @@ def _side_by_side(sheet: Sheet, left: Force, right: Force) -> None:
     width, cells = sheet.column_width, ((0, 0), (-1, -1))
     style: list[Any] = [("FONT", *cells, font_of(BODY.face), 1, 1), ("VALIGN", *cells, "TOP")]
     style += [(f"{side}PADDING", *cells, 0) for side in ("TOP", "BOTTOM", "LEFT", "RIGHT")]
-    table = Table(rows, [width, sheet.width - 2 * width, width], style=style, repeatRows=1)
+    table = Table(rows, [width, sheet.width - 2 * width, width], style=style, repeatRows=1, hAlign="LEFT")
     sheet.add(CondPageBreak(min(table.wrap(sheet.width, sheet.height)[1] + 8, sheet.height / 2)))
     sheet.space(6)
     sheet.add(table)
 
 
-def _force(sheet: Sheet, league: League, battle: Battle, player: Player, line: float) -> Force:
-    played, fleet = league.played_in(battle, player.id), league.list_for(battle, player.id)
+def _holder(
+    sheet: Sheet, league: League, battle: Battle, player: Player, brief: bool
+) -> tuple[list[Flowable], list[Flowable]]:
+    played = league.played_in(battle, player.id)
     budget = benefits.battle_budget(league, player, battle).total
     role = {battle.challenger: "Challenger", battle.defender: "Defender"}.get(player.id, "Ally")
     facts = f"{battle.code} · {role} · {player.house} · budget {budget}"
-    held = [_resource(sheet, league, each.resource, played) for each in benefits.active(player)]
-    if fleet:
-        title = f"{fleet.priced.name}: {fleet.priced.total}{' (exception)' if fleet.faults else ''}"
-        ships = [_fates(sheet, title), *(_ship(sheet, ship, line) for ship in fleet.priced.each_ship())]
-    else:
-        ships = _blank_ships(sheet)
-    return [_heading(sheet, player.name, facts, f"{number(player.cp)} CP")], held, ships
+    rows = [each.resource for each in benefits.active(player)]
+    held = (
+        _names(sheet, league, rows, played) if brief else [_resource(sheet, league, r, played) for r in rows]
+    )
+    return [_heading(sheet, player.name, facts, f"{number(player.cp)} CP")], held
 
 
-def _blank(sheet: Sheet) -> Force:
+def _ships(sheet: Sheet, fleet: FleetList | None, line: float) -> list[Flowable]:
+    if fleet is None:
+        return _blank_ships(sheet)
+    title = f"{fleet.priced.name}: {fleet.priced.total}{' (exception)' if fleet.faults else ''}"
+    return [_fates(sheet, title), *(_ship(sheet, ship, line) for ship in fleet.priced.each_ship())]
+
+
+def _blank(sheet: Sheet, brief: bool) -> Force:
     width = sheet.column_width
 
     def temporary(canvas: Canvas) -> None:
@@ -84,7 +100,11 @@ def _blank(sheet: Sheet) -> Force:
         tick(sheet, canvas, tick(sheet, canvas, width - 84, 1, "Used"), 1, "Kept")
 
     held: list[Flowable] = [Picture(width, _WRITING_LINE, temporary) for _ in range(_BLANK_RESOURCES)]
-    return [_heading(sheet, "", "Player, and the temporaries they play", "")], held, _blank_ships(sheet, 11)
+    return (
+        [_heading(sheet, "", "Player, and the temporaries they play", "")],
+        held,
+        [] if brief else _blank_ships(sheet, 11),
+    )
 
 
 def _heading(sheet: Sheet, name: str, facts: str, cp: str) -> Flowable:
@@ -116,6 +136,20 @@ def _resource(sheet: Sheet, league: League, row: Resource, played: Sequence[str]
             tick(sheet, canvas, width - 54, height - 2 * TICK - 1.5, kept)
 
     return Picture(width, height, paint)
+
+
+def _names(sheet: Sheet, league: League, rows: Sequence[Resource], played: Sequence[str]) -> list[Flowable]:
+    """Resources without their effects: a line for each temporary, and the others run together."""
+    width = sheet.column_width
+
+    def temporary(row: Resource, canvas: Canvas) -> None:
+        sheet.typesetter.draw(canvas, 0, 3, f"{row.name} ({row.tier})", _SMALL, within=width - 100)
+        x = tick(sheet, canvas, width - 94, 1, "Used", done=row.name in played)
+        tick(sheet, canvas, x, 1, f"Kept: {keep_price(league.settings, row.tier)}")
+
+    kept = ", ".join(f"{row.name} ({row.tier})" for row in rows if row.duration != "temporary")
+    lines = [Picture(width, TICK + 3, partial(temporary, row)) for row in rows if row.duration == "temporary"]
+    return [*lines, sheet.typesetter.paragraph(kept, _SMALL)] if kept else [*lines]
 
 
 def _fates(sheet: Sheet, title: str) -> Flowable:

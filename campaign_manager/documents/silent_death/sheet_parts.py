@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import CondPageBreak, Flowable
+from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
 from campaign_manager.documents.drawing import Picture, chamfered, outline, rule
 from campaign_manager.documents.sheet import Sheet
@@ -52,6 +52,18 @@ def _boxes(sheet: Sheet, canvas: Canvas, x: float, y: float, boxes: Sequence[tup
     return x
 
 
+def byline(sheet: Sheet) -> Flowable:
+    """In place of a masthead and a foot, which half a page loses when it is cut."""
+    draw, width = sheet.typesetter.draw, sheet.width
+
+    def paint(canvas: Canvas) -> None:
+        draw(canvas, 0, 7, f"Battle sheet · {sheet.owner}", LABEL, within=width - 110)
+        draw(canvas, width, 7, sheet.moment, LABEL, "right", 100)
+        rule(canvas, (0, 3), (width, 3), ACCENT, 1)
+
+    return Picture(width, 16, paint)
+
+
 def billing(sheet: Sheet, league: League, battle: Battle | None) -> Flowable:
     draw, width = sheet.typesetter.draw, sheet.width
 
@@ -77,8 +89,8 @@ def billing(sheet: Sheet, league: League, battle: Battle | None) -> Flowable:
     return Picture(width, 38, paint)
 
 
-def before_the_battle(sheet: Sheet, league: League, battle: Battle | None) -> None:
-    sheet.add(sheet.typesetter.heading("Before the battle", TOPIC))
+def before_the_battle(sheet: Sheet, league: League, battle: Battle | None, *, brief: bool = False) -> None:
+    sheet.add(Spacer(0, 4) if brief else sheet.typesetter.heading("Before the battle", TOPIC))
     rows = terrain_of(league, battle) if battle else []
     for row in rows:
         by = f" (played by {row.played_by})" if row.played_by else ""
@@ -99,6 +111,8 @@ def before_the_battle(sheet: Sheet, league: League, battle: Battle | None) -> No
         tick(sheet, canvas, *short, "Enter on the short sides", done=edges == "short")
 
     sheet.add(Picture(sheet.width, 36 if unrolled else 14, paint))
+    if brief:
+        return
     if battle:
         steps = f"{terrain_step(league, battle)} {setting_up(league, battle)}".strip()
     else:
@@ -110,7 +124,7 @@ def before_the_battle(sheet: Sheet, league: League, battle: Battle | None) -> No
     sheet.paragraph(f"{steps}{halves} Optional rules: {listed(OPTIONAL_RULES)}.", NOTE)
 
 
-def after_the_battle(sheet: Sheet, league: League, battle: Battle | None) -> None:
+def after_the_battle(sheet: Sheet, league: League, battle: Battle | None, *, brief: bool = False) -> None:
     names = [league.name_of(player) for player in battle.players] if battle else [""] * _BLANK_PLAYERS
     if battle and battle.multiplayer and len(names) < 4:  # allies may yet be recruited
         names += [""] * (4 - len(names))
@@ -118,6 +132,8 @@ def after_the_battle(sheet: Sheet, league: League, battle: Battle | None) -> Non
     code = f" of {battle.code}" if battle else ""
     sheet.add(CondPageBreak(min(sum(line.height for line in lines) + 100, sheet.height / 2)))
     sheet.add(sheet.typesetter.heading(f"The result{code}", TOPIC), *lines, _bands(sheet, league))
+    if brief:
+        return
     settings = league.settings
     sheet.paragraph(
         "Closing TPV: ships that survived or left by the far edge. FTPV: the winner's, less the losers' "

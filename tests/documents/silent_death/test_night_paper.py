@@ -74,3 +74,26 @@ def test_a_roster_shows_the_players_own_budget_and_an_exception(brawl, printed):
         shows(page, words) for words in ("110", "+5 for Feud", "Accepted as an exception: Proxies agreed")
     )
     assert " ".join(printed("ship-cards", brawl)).count("Shrike") == 16
+
+
+def night_pack(club, folder, paper="a4", **changes):
+    document = next(each for each in documents_of("silent-death") if each.name == "game-night")
+    chosen = document.chosen({name.replace("_", "-"): is_on for name, is_on in changes.items()})
+    write_document(document, club.league, folder / "out.pdf", paper, options=chosen)
+    return pages_of(folder / "out.pdf")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_three_games_take_two_pages_when_only_their_half_sheets_are_wanted(tmp_path, paper):
+    club = Club(tmp_path, *SIX)
+    for seat in (0, 2, 4):
+        club.schedule(*SIX[seat : seat + 2])
+    others = dict.fromkeys(("standings", "blanks", "tables", "holdings", "waiting"), False)
+    pages = night_pack(club, tmp_path, paper, two_to_a_page=True, **others)
+    assert [page.count("The result of") for page in pages] == [2, 1]
+    assert pages[0].count("Closing TPV") == 2 and stays_printable(tmp_path / "out.pdf")
+
+
+def test_a_battle_too_large_for_half_a_page_gets_a_page_of_its_own(brawl, tmp_path):
+    own, blanks, *_ = night_pack(brawl, tmp_path, two_to_a_page=True, standings=False)
+    assert "The result of B1" in own and own.count("Kept: 5") == 6 and blanks.count("Code, once entered") == 2

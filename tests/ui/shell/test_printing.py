@@ -51,3 +51,24 @@ def test_a_file_that_cannot_be_written_is_explained(window, user, tmp_path):
 
     with user.answering(script):
         user.press(window, "Ctrl+P")
+
+
+def test_a_documents_parts_are_chosen_beside_its_pages_and_remembered(window, user):
+    counts = []
+
+    def choose(preview):
+        counts.append(preview.document.pageCount())
+        user.click(preview, "Roll tables")
+        user.click(preview, "Two battle sheets to a page")
+        counts.append(preview.document.pageCount())
+
+    def leave_everything_out(preview):
+        counts.append(preview.document.pageCount())
+        for tick in preview.ticks.values():
+            tick.set_value(False)
+        assert "Choose at least one" in user.reads(preview) and not preview.confirm_button.isEnabled()
+
+    for script in (choose, leave_everything_out, lambda preview: counts.append(preview.document.pageCount())):
+        with user.answering(script):
+            window.page.session.print_document("game-night")
+    assert counts[0] - 2 >= counts[1] == counts[2] and counts[3]
