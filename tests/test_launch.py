@@ -4,7 +4,6 @@ NOT_FOR_A_WINDOW = (
     "reportlab",
     "rich",
     "argparse",
-    "campaign_manager.games.common.tables",
     "python_calamine",
     "campaign_manager.cli",
     "campaign_manager.exchange",

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from campaign_manager.games.common.settings import SettingsGuide, guide_to
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.history import Milestone
@@ -78,3 +79,4 @@ class Game(Record, Generic[S]):
     starter_note: str = ""  # where the starter pack's figures come from, if they are not invented
     # Its news for the web page and a chat. Without it, they have its standings and the usual views.
     bulletin: Callable[[S], Bulletin] | None = None
+    settings: SettingsGuide[Any] = guide_to(Record)

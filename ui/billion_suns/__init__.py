@@ -7,6 +7,7 @@ from campaign_manager.games.billion_suns.actions import Start
 from campaign_manager.games.billion_suns.state import FORMAT, Season
 from ui.billion_suns.commands import CLUB, commands
 from ui.shell.plug import HISTORY, GameUi, ScreenSpec, SetupPage
+from ui.shell.settings_screen import SettingsForm
 from ui.tables import TABLES
 
 
@@ -25,7 +26,7 @@ GAME_UI = GameUi(
         ScreenSpec("odds", "Odds", "dice", lazy_call("ui.billion_suns.odds:OddsScreen")),
         HISTORY,
         TABLES,
-        ScreenSpec("settings", "Settings", "settings", lazy_call("ui.billion_suns.settings:SettingsScreen")),
+        ScreenSpec("settings", "Settings", "settings", SettingsForm),
     ),
     commands=commands,
     places=CLUB.places,

@@ -8,6 +8,7 @@ from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.records import Entry
 from ui.factions.commands import commands, places
 from ui.shell.plug import HISTORY, GameUi, HistoryButton, ScreenSpec, SetupPage
+from ui.shell.settings_screen import SettingsForm
 from ui.tables import TABLES
 
 
@@ -36,7 +37,7 @@ GAME_UI = GameUi(
         ScreenSpec("books", "Books", "ledger", lazy_call("ui.factions.books:BooksScreen")),
         HISTORY,
         TABLES,
-        ScreenSpec("settings", "Settings", "settings", lazy_call("ui.factions.settings:SettingsScreen")),
+        ScreenSpec("settings", "Settings", "settings", SettingsForm),
     ),
     commands=commands,
     places=places,

@@ -6,12 +6,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager import founding
 from campaign_manager.campaign import Campaign
 from campaign_manager.exchange.packs import LoadedPack
 from campaign_manager.games import DEFAULT_GAME, GAMES
+from campaign_manager.games.common.setup import ChangeSettings
 from campaign_manager.games.game import Game
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import UserError
@@ -25,7 +27,7 @@ from ui.shell.preferences import PreferenceFile
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
-from ui.widgets.fields import Picker, TextField
+from ui.widgets.fields import Picker, TextField, Tick
 from ui.widgets.form import Form
 from ui.widgets.layout import STRETCH, ScrollColumn, add, column, panel, row
 from ui.widgets.text import ElidedLabel, banner, muted
@@ -55,6 +57,8 @@ class NewCampaignDialog(Dialog):
         self.file = TextField("File")
         self._pack_name, self._pack_notes = ElidedLabel(), banner()
         self._starter = Button("Use the starter pack", lambda: self.use_pack(None), "quiet")
+        self.recommended = Tick("Use the recommended rulings", True)
+        self._recommendations = muted(wrap=True)
         self._first = panel(self._first_step())
         self._second = panel(holder := column())
         self._holder = holder
@@ -82,6 +86,7 @@ class NewCampaignDialog(Dialog):
         self._starter.setVisible(path is not None)
         if self.game.value() and not self._prefill.opening:
             self._tables_row.set_visible(bool(self._game().tables()))
+            self._show_recommendations()
             try:
                 self._pack = founding.load_pack(self._game(), path)
             except UserError as error:
@@ -94,6 +99,13 @@ class NewCampaignDialog(Dialog):
                     notices or "The pack was read.", "warning" if path and notices else "accent"
                 )
         self._check()
+
+    def _show_recommendations(self) -> None:
+        guide = self._game().settings
+        better = replace(guide.defaults, **guide.recommended)
+        lines = (f"{guide.labels[field]}: {guide.in_words(better, field)}." for field in guide.recommended)
+        self._recommendations.setText(" ".join(lines))
+        self._rulings_row.set_visible(bool(guide.recommended))
 
     def confirm(self) -> None:
         try:
@@ -112,6 +124,7 @@ class NewCampaignDialog(Dialog):
         where = row((self.file, 1), Button("Choose…", self._choose_file))
         self._file_row = form.add_row("File", where, "Every action is saved to it at once. There is no Save.")
         if not self._prefill.opening:
+            self._rulings_row = form.add_row("Rulings", column(self.recommended, self._recommendations))
             choice = row(
                 (self._pack_name, 1),
                 self._starter,
@@ -136,7 +149,9 @@ class NewCampaignDialog(Dialog):
         if self._prefill.opening:
             return self._prefill.opening(self.name.value())
         assert self._pack
-        return founding.opening(self._game(), self.name.value(), self._pack)
+        better = self._game().settings.recommended if self.recommended.value() else {}
+        rulings = [ChangeSettings(better)] if better else []
+        return [*founding.opening(self._game(), self.name.value(), self._pack), *rulings]
 
     def _offer_file(self) -> None:
         """The file follows the name until the user chooses one."""

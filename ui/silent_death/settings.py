@@ -2,68 +2,22 @@
 
 from campaign_manager.games.common.words import listed
 from campaign_manager.games.silent_death import actions as do
-from campaign_manager.games.silent_death.settings import GUIDE
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
 from ui.shell.session import Session
 from ui.shell.settings_screen import SettingsForm, labelled
 from ui.silent_death.bands_editor import BandsEditor
 from ui.widgets.fields import NumberField
-from ui.widgets.layout import Card
+from ui.widgets.layout import add
 from ui.widgets.text import muted, set_tooltip
-
-_LEFT = {
-    "Starting out": ("starting_cp", "starting_challenges", "starting_resources", "budget", "miniature_limit"),
-    "Challenges": (
-        "challenges_a_week",
-        "challenge_price",
-        "decline_cost",
-        "free_decline_battles",
-        "scheduled",
-        "short_decline",
-        "retries",
-        "paid_battle_fee",
-        "paid_pairs",
-    ),
-    "Multiplayer battles": ("recruiting_hours", "early_multiplayer", "ally_issue", "average"),
-}
-_RIGHT = {
-    "After a battle": (
-        "bands",
-        "band_scale",
-        "lowest_award",
-        "draw_cp",
-        "least_cp_tie",
-        "no_show_penalty",
-        "no_show_award",
-    ),
-    "The titles": ("undefeated", "both_titles"),
-    "Resources": (
-        "major_reward_price",
-        "loser_reward_price",
-        "boost_price",
-        "boost_bonus",
-        "roll_price",
-        "keep_minor_price",
-        "keep_major_price",
-        "keep_greater_price",
-        "trade_minor_price",
-        "trade_major_price",
-    ),
-}
 
 
 class SettingsScreen(SettingsForm[League]):
     def __init__(self, session: Session[League]) -> None:
-        super().__init__(session, GUIDE, do.ChangeSettings, do.Name)
-        self.weeks, self.pack, bands = NumberField("Weeks in the season"), muted(wrap=True), BandsEditor()
+        super().__init__(session, bands=BandsEditor())
+        self.weeks, self.pack = NumberField("Weeks in the season"), muted(wrap=True)
         self.weeks.changed.connect(self.preview)
-        league = Card("This league", self.name_line(), labelled("Weeks in the season", self.weeks), self.pack)
-        left, right = (
-            [self.card(title, *fields, bands=bands) for title, fields in side.items()]
-            for side in (_LEFT, _RIGHT)
-        )
-        self.lay_out([league, *left], right)
+        add(self.about.body, labelled("Weeks in the season", self.weeks), self.pack)
 
     def stored(self) -> tuple[object, ...]:
         return *super().stored(), self.session.state.weeks

@@ -1,27 +1,21 @@
-"""What a person can enter. A field called player, world or fleet takes a name or an id.
+"""What a person can enter. An empire, a world or a fleet is given by its name or its id.
 
 A troop is [shock, defence], and ships are [cruisers, frigates, freighters]. A die left out is rolled by the
 app. Once play has begun, an edit needs a `reason`.
 """
 
-from typing import Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 
 from campaign_manager.games.bellum_astralis.state import MILITIA, Control, Kind, Ship, Ships, Troop, Troops
+from campaign_manager.games.common.references import Names, PlayerName
+from campaign_manager.games.common.setup import ChangeSettings as ChangeSettings
+from campaign_manager.games.common.setup import Name as Name
 from campaign_manager.journal.records import Action
 
-
-class Name(Action, tag="name"):
-    """Names the campaign."""
-
-    name: str
-
-
-class ChangeSettings(Action, tag="settings"):
-    """Changes some settings, from now on."""
-
-    changes: dict[str, Any]
+WorldName = Annotated[str, Names("world")]
+FleetName = Annotated[str, Names("fleet")]
 
 
 class UsePreset(Action, tag="preset"):
@@ -35,13 +29,13 @@ class Join(Action, tag="join"):
 
     name: str
     control: Control = "player"
-    world: str = ""
+    world: WorldName = ""
 
 
 class ChangeEmpire(Action, tag="empire"):
     """Renames an empire, says who plays it, or whether its industry converts food."""
 
-    player: str
+    player: PlayerName
     name: str | None = None
     control: Control | None = None
     converts: bool | None = None
@@ -50,7 +44,7 @@ class ChangeEmpire(Action, tag="empire"):
 class Leave(Action, tag="leave"):
     """Drops out. The garrisons stay as neutrals."""
 
-    player: str
+    player: PlayerName
 
 
 class GenerateMap(Action, tag="generate-map"):
@@ -66,24 +60,24 @@ class AddWorld(Action, tag="add-world"):
     name: str = ""
     kind: Kind = "agricultural"
     place: tuple[int, int] | None = None
-    other: str = ""
+    other: WorldName = ""
     reason: str = ""
 
 
 class PlaceWorld(Action, tag="place-world"):
     """Moves a world on the drawing, which changes nothing in play."""
 
-    world: str
+    world: WorldName
     place: tuple[int, int]
 
 
 class EditWorld(Action, tag="edit-world"):
     """Sets a world's name, type, garrison or bugs."""
 
-    world: str
+    world: WorldName
     name: str | None = None
     kind: Kind | None = None
-    player: str | None = None
+    player: PlayerName | None = None
     troops: Troops | None = None
     bugs: int | None = None
     reason: str = ""
@@ -92,28 +86,28 @@ class EditWorld(Action, tag="edit-world"):
 class RemoveWorld(Action, tag="remove-world"):
     """Rubs out a world, with its routes and all that is on it."""
 
-    world: str
+    world: WorldName
     reason: str = ""
 
 
 class EditRoute(Action, tag="route"):
     """Draws or rubs out a route or, given a player, that empire's trade route."""
 
-    world: str
-    other: str
+    world: WorldName
+    other: WorldName
     open: bool = True
-    player: str = ""
+    player: PlayerName = ""
     reason: str = ""
 
 
 class EditFleet(Action, tag="edit-fleet"):
     """Sets a fleet's place, ships and troops. Without `fleet` it makes one; without ships it removes it."""
 
-    player: str
-    world: str
+    player: PlayerName
+    world: WorldName
     ships: Ships
     troops: Troops = ()
-    fleet: str = ""
+    fleet: FleetName = ""
     name: str = ""
     reason: str = ""
 
@@ -121,7 +115,7 @@ class EditFleet(Action, tag="edit-fleet"):
 class EditStock(Action, tag="edit-stock"):
     """Sets what an empire holds."""
 
-    player: str
+    player: PlayerName
     food: int | None = None
     machinery: int | None = None
     pp: int | None = None
@@ -132,8 +126,8 @@ class EditStock(Action, tag="edit-stock"):
 class ChooseHome(Action, tag="home"):
     """Picks a home, rolls its type and takes the starting kit."""
 
-    player: str
-    world: str
+    player: PlayerName
+    world: WorldName
     d6: int | None = None
 
 
@@ -144,7 +138,7 @@ class SeedBugs(Action, tag="seed-bugs"):
     """
 
     d6: int | None = None
-    worlds: tuple[str, ...] = ()
+    worlds: tuple[WorldName, ...] = ()
 
 
 class Start(Action, tag="start"):
@@ -170,59 +164,59 @@ class Income(Action, tag="income"):
 class Initiative(Action, tag="turn-order"):
     """Rolls for the first player; `dice` is by player. Tied leaders roll again."""
 
-    dice: dict[str, int] = msgspec.field(default_factory=dict)
+    dice: dict[PlayerName, int] = msgspec.field(default_factory=dict)
 
 
 class BuildShips(Action, tag="build"):
     """Builds ships for a fleet, or as a new fleet at a world."""
 
-    player: str
+    player: PlayerName
     ship: Ship
     count: int = 1
-    fleet: str = ""
-    world: str = ""
+    fleet: FleetName = ""
+    world: WorldName = ""
 
 
 class Recruit(Action, tag="recruit"):
     """Raises troops for a fleet or a world."""
 
-    player: str
+    player: PlayerName
     troop: Troop = MILITIA
     count: int = 1
-    fleet: str = ""
-    world: str = ""
+    fleet: FleetName = ""
+    world: WorldName = ""
 
 
 class Ready(Action, tag="ready"):
     """Ends an empire's production."""
 
-    player: str
+    player: PlayerName
 
 
 class Transfer(Action, tag="transfer"):
     """Moves units from a fleet to another, to its world, or to a new fleet."""
 
-    player: str
-    fleet: str
+    player: PlayerName
+    fleet: FleetName
     ships: Ships = (0, 0, 0)
     troops: Troops = ()
-    other_fleet: str = ""
+    other_fleet: FleetName = ""
     split: bool = False
 
 
 class Embark(Action, tag="embark"):
     """Lifts troops from a world into a fleet there."""
 
-    player: str
-    fleet: str
+    player: PlayerName
+    fleet: FleetName
     troops: Troops
 
 
 class Discover(Action, tag="discover"):
     """An order: finds a world beside one of yours. `dice` are its type, infestation and number of bugs."""
 
-    player: str
-    world: str
+    player: PlayerName
+    world: WorldName
     name: str = ""
     dice: tuple[int | None, int | None, int | None] = (None, None, None)
 
@@ -230,50 +224,50 @@ class Discover(Action, tag="discover"):
 class Promote(Action, tag="infrastructure"):
     """An order: promotes a world one step."""
 
-    player: str
-    world: str
+    player: PlayerName
+    world: WorldName
 
 
 class Trade(Action, tag="trade"):
     """An order: opens a trade route."""
 
-    player: str
-    world: str
-    other: str
+    player: PlayerName
+    world: WorldName
+    other: WorldName
 
 
 class Imperial(Action, tag="imperial"):
     """An order: gains VP."""
 
-    player: str
+    player: PlayerName
 
 
 class Move(Action, tag="move"):
     """An order: moves a fleet. Where it meets a fleet of yours, `transfer` or `merge`, then `finish`."""
 
-    player: str
-    fleet: str
-    world: str
+    player: PlayerName
+    fleet: FleetName
+    world: WorldName
 
 
 class Attack(Action, tag="attack"):
     """An order: a fleet attacks the world where it is, or one a route away."""
 
-    player: str
-    fleet: str
-    world: str
+    player: PlayerName
+    fleet: FleetName
+    world: WorldName
 
 
 class Pass(Action, tag="pass"):
     """Gives no order this turn."""
 
-    player: str
+    player: PlayerName
 
 
 class Merge(Action, tag="merge"):
     """The fleet that has just moved joins another, which ends the order."""
 
-    fleet: str
+    fleet: FleetName
 
 
 class SpaceBattle(Action, tag="space-battle"):
@@ -286,13 +280,13 @@ class SpaceResult(Action, tag="space-result"):
     """The outcome of a space battle fought with miniatures. `losses` are ships, by fleet."""
 
     winner: Literal["attacker", "defender"]
-    losses: dict[str, Ships] = msgspec.field(default_factory=dict)
+    losses: dict[FleetName, Ships] = msgspec.field(default_factory=dict)
 
 
 class TakeDamage(Action, tag="damage"):
     """The loser's choice of ships to lose, by fleet. Without `losses`, those least missed."""
 
-    losses: dict[str, Ships] | None = None
+    losses: dict[FleetName, Ships] | None = None
 
 
 class Duel(Action, tag="duel"):

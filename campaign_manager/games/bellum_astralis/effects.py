@@ -16,26 +16,29 @@ from campaign_manager.games.bellum_astralis.state import (
     Troops,
     World,
 )
+from campaign_manager.games.common.dispatch import apply_effect
 from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Effect, Entry
 
 
 class GalaxyEffect(Effect):
-    def apply(self, galaxy: Galaxy) -> None:
+    """None needs its entry, so a rule can try one out on a copy of the galaxy."""
+
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         raise NotImplementedError
 
 
 class Named(GalaxyEffect, tag="named"):
     name: str
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.name = self.name
 
 
 class SettingsChanged(GalaxyEffect, tag="settings"):
     settings: Settings
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.settings = self.settings
 
 
@@ -44,7 +47,7 @@ class Charted(GalaxyEffect, tag="world"):
 
     world: World
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.worlds[self.world.id] = self.world
         galaxy.routes.setdefault(self.world.id, ())
 
@@ -52,7 +55,7 @@ class Charted(GalaxyEffect, tag="world"):
 class Erased(GalaxyEffect, tag="world-erased"):
     world: str
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         del galaxy.worlds[self.world]
         for other in galaxy.routes.pop(self.world):
             galaxy.routes[other] = tuple(w for w in galaxy.routes[other] if w != self.world)
@@ -62,7 +65,7 @@ class Routed(GalaxyEffect, tag="route"):
     ends: Link
     open: bool = True
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         for a, b in (self.ends, self.ends[::-1]):
             galaxy.routes[a] = tuple(w for w in galaxy.routes[a] if w != b) + ((b,) if self.open else ())
 
@@ -72,7 +75,7 @@ class Traded(GalaxyEffect, tag="trade"):
     ends: Link
     open: bool = True
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         others = tuple(ends for ends in galaxy.trade[self.empire] if ends != self.ends)
         galaxy.trade[self.empire] = others + ((self.ends,) if self.open else ())
 
@@ -82,7 +85,7 @@ class Garrisoned(GalaxyEffect, tag="garrison"):
     owner: str = ""
     troops: Troops = ()
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.worlds[self.world] = replace(galaxy.worlds[self.world], owner=self.owner, troops=self.troops)
 
 
@@ -91,14 +94,14 @@ class Infested(GalaxyEffect, tag="bugs"):
     bugs: int = 0
     colony: int = 0
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.worlds[self.world] = replace(galaxy.worlds[self.world], bugs=self.bugs, colony=self.colony)
 
 
 class Seated(GalaxyEffect, tag="empire"):
     empire: Empire
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.empires[self.empire.id] = self.empire
         galaxy.purses.setdefault(self.empire.id, Purse())
         galaxy.trade.setdefault(self.empire.id, ())
@@ -107,7 +110,7 @@ class Seated(GalaxyEffect, tag="empire"):
 class Unseated(GalaxyEffect, tag="empire-removed"):
     empire: str
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         del galaxy.empires[self.empire], galaxy.purses[self.empire], galaxy.trade[self.empire]
         galaxy.ledger = [line for line in galaxy.ledger if line.empire != self.empire]
 
@@ -117,7 +120,7 @@ class Booked(GalaxyEffect, tag="booked"):
     reason: str
     change: Purse
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         pairs = zip(astuple(galaxy.purses[self.empire]), astuple(self.change), strict=True)
         galaxy.purses[self.empire] = Purse(*(held + change for held, change in pairs))
         galaxy.ledger.append(Line(galaxy.turn, self.empire, self.reason, self.change))
@@ -126,14 +129,14 @@ class Booked(GalaxyEffect, tag="booked"):
 class Mustered(GalaxyEffect, tag="fleet"):
     fleet: Fleet
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.fleets[self.fleet.id] = self.fleet
 
 
 class Disbanded(GalaxyEffect, tag="fleet-gone"):
     fleet: str
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         del galaxy.fleets[self.fleet]
 
 
@@ -144,7 +147,7 @@ class Travelled(GalaxyEffect, tag="travelled"):
     start: str
     end: str
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.trails.append((galaxy.turn, self.empire, self.start, self.end))
 
 
@@ -153,52 +156,52 @@ class Advanced(GalaxyEffect, tag="phase"):
     phase: Phase
     waiting: tuple[str, ...] = ()
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.turn, galaxy.phase, galaxy.waiting = self.turn, self.phase, self.waiting
 
 
 class Ordered(GalaxyEffect, tag="turn-order"):
     order: tuple[str, ...]
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.order = self.order
 
 
 class Served(GalaxyEffect, tag="acted"):
     who: str
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.waiting = tuple(who for who in galaxy.waiting if who != self.who)
 
 
 class Engaged(GalaxyEffect, tag="engagement"):
     engagement: Engagement | None = None
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.engagement = self.engagement
 
 
 class RouteHeld(GalaxyEffect, tag="route-held"):
     empire: str = ""
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.route_holder = self.empire
 
 
 class Crowned(GalaxyEffect, tag="winners"):
     winners: tuple[str, ...] = ()
 
-    def apply(self, galaxy: Galaxy) -> None:
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         galaxy.winners = self.winners
 
 
 def apply(galaxy: Galaxy, effect: Effect, entry: Entry) -> None:
-    assert isinstance(effect, GalaxyEffect)
+    """Applies an effect, and keeps the chronicle and the ends of the turns."""
     if not galaxy.chronicle or galaxy.chronicle[-1].entry.id != entry.id:
         galaxy.chronicle.append(Event(galaxy.turn, galaxy.phase, entry))
     if isinstance(effect, Advanced) and effect.phase in ("breed", "over") and galaxy.phase != "over":
         galaxy.milestones.append(Milestone(f"Turn {galaxy.turn}" if galaxy.turn else "Set-up", entry.id))
-    effect.apply(galaxy)
+    apply_effect(galaxy, effect, entry)
 
 
 EFFECTS = tuple(GalaxyEffect.__subclasses__())

@@ -1,21 +1,25 @@
 """Bellum Astralis, as the rest of the app meets it."""
 
-from campaign_manager import lazy_call, lazy_value
 from campaign_manager.games.bellum_astralis import actions
 from campaign_manager.games.bellum_astralis.audit import audit
+from campaign_manager.games.bellum_astralis.bulletin import bulletin
+from campaign_manager.games.bellum_astralis.demo import play
+from campaign_manager.games.bellum_astralis.editing import EDITING
 from campaign_manager.games.bellum_astralis.effects import EFFECTS, apply
 from campaign_manager.games.bellum_astralis.resolve import resolve
-from campaign_manager.games.bellum_astralis.rules import ACTIONS, decide
+from campaign_manager.games.bellum_astralis.rules import RULES
+from campaign_manager.games.bellum_astralis.settings import GUIDE
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import board, reference, standings
+from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.game import Game, View
-from campaign_manager.journal.rules import Rules
 
 GAME = Game[Galaxy](
     key="bellum-astralis",
-    rules=Rules(Galaxy, resolve, decide, apply),
-    actions=ACTIONS,
+    rules=rules_of(Galaxy, resolve, RULES, apply),
+    actions=tuple(RULES),
+    settings=GUIDE,
     effects=EFFECTS,
     views={
         "standings": View(standings.Standing, standings.standings),
@@ -28,9 +32,9 @@ GAME = Game[Galaxy](
     },
     opening=lambda name, pack, tables, invented: [actions.Name(name)],
     tables=tuple,
-    editing=lazy_value("campaign_manager.games.bellum_astralis.editing:EDITING"),
-    demo=lazy_call("campaign_manager.games.bellum_astralis.demo:play"),
-    bulletin=lazy_call("campaign_manager.games.bellum_astralis.bulletin:bulletin"),
+    editing=lambda: EDITING,
+    demo=play,
+    bulletin=bulletin,
     period=standings.period,
     milestones=lambda galaxy: galaxy.milestones,
     placings=standings.placings,

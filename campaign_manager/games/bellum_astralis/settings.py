@@ -1,155 +1,135 @@
 """The rulebook's numbers, the rulings where it is unclear, and the two presets."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from campaign_manager.games.common.settings import SettingsGuide
+from campaign_manager.games.common.settings import group, guide_to
 from campaign_manager.journal.records import Record
+
+_start = group("Setting up")
+_bugs = group("Bugs")
+_income = group("Income")
+_building = group("Production")
+_orders = group("Orders")
+_battles = group("Battles")
+_victory = group("Victory")
 
 
 class Settings(Record):
-    turns: int = 10
-    worlds_a_player: int = 5
-    starting_food: int = 6
-    starting_machinery: int = 6
-    starting_troops: int = 5
-    kit: Literal["each", "shared"] = "each"
-    home_type: Literal["rolled", "agricultural"] = "rolled"
-    world_types: Literal["rolled", "agricultural"] = "rolled"
-    type_roll: Literal["four", "reroll"] = "four"
-    swarm: Literal["whole", "half"] = "whole"
-    bug_target: Literal["listed", "defence"] = "listed"
-    colonies: Literal["apart", "merge"] = "apart"
-    conversion: Literal["optional", "forced"] = "optional"
-    trade_yield: Literal["own", "both"] = "own"
-    order_dice: Literal["d6", "2d6"] = "d6"
-    pp_rate: Literal["pair", "each"] = "pair"
-    unspent_pp: Literal["carry", "lapse"] = "carry"
-    core_pp: int = 0
-    core_upkeep: int = 0
-    cruiser_cost: int = 2
-    frigate_cost: int = 1
-    freighter_cost: int = 1
-    fleet_cost: int = 0
-    shipyards: Literal["any", "home"] = "any"
-    freighter_space: int = 5
-    troop_cap: int = 0
-    promotion_cost: int = 0
-    discovery: Literal["rolled", "agricultural"] = "rolled"
-    settling: Literal["at-once", "attack"] = "at-once"
-    trade_ends: Literal["adjacent", "any"] = "adjacent"
-    movement: Literal["cruisers", "one-more"] = "cruisers"
-    passage: Literal["stop", "free"] = "stop"
-    attack_range: Literal["route", "orbit"] = "route"
-    capture: Literal["fight", "free"] = "fight"
-    damage: Literal["winner", "loser", "margin"] = "winner"
-    soaking: Literal["cost", "one"] = "cost"
-    shock: Literal["always", "first"] = "always"
-    ties: Literal["reroll", "defender"] = "reroll"
-    agricultural_vp: int = 1
-    industrial_vp: int = 2
-    core_vp: int = 5
-    route_vp: int = 2
-    cruiser_vp: int = 1
-    imperial_vp: int = 1
-    route_ties: Literal["nobody", "all", "holder"] = "nobody"
-    scoring: Literal["every-turn", "last-turn"] = "every-turn"
-    final_tie: Literal["shared", "cores"] = "shared"
+    turns: Annotated[int, _start("Turns in the game", least=1, most=200)] = 10
+    worlds_a_player: Annotated[int, _start("Worlds generated for each player", least=2, most=60)] = 5
+    starting_food: Annotated[int, _start("Starting food", most=999)] = 6
+    starting_machinery: Annotated[int, _start("Starting machinery", most=999)] = 6
+    starting_troops: Annotated[int, _start("Starting troops", least=1, most=50)] = 5
+    kit: Annotated[
+        Literal["each", "shared"],
+        _start("Starting troops are", "At home, and as many aboard", "Split between home and fleet"),
+    ] = "each"
+    home_type: Annotated[
+        Literal["rolled", "agricultural"], _start("A home's type", "Rolled", "Always agricultural")
+    ] = "rolled"
+    world_types: Annotated[
+        Literal["rolled", "agricultural"], _start("Other worlds' types", "Rolled", "Always agricultural")
+    ] = "rolled"
+    type_roll: Annotated[
+        Literal["four", "reroll"], _start("A 4 for a world's type", "Is industrial", "Is rolled again")
+    ] = "four"
+    swarm: Annotated[
+        Literal["whole", "half"], _bugs("Bugs that move", "The whole colony", "Half (they overrun the map)")
+    ] = "whole"
+    bug_target: Annotated[
+        Literal["listed", "defence"], _bugs("Bugs choose first by", "The world's type", "The weakest defence")
+    ] = "listed"
+    colonies: Annotated[
+        Literal["apart", "merge"], _bugs("Two colonies", "Never share a world", "May merge")
+    ] = "apart"
+    conversion: Annotated[
+        Literal["optional", "forced"], _income("Converting food", "May be skipped", "Is forced")
+    ] = "optional"
+    trade_yield: Annotated[
+        Literal["own", "both"],
+        _income("A trading world yields", "Its own kind of goods", "Food and machinery"),
+    ] = "own"
+    order_dice: Annotated[Literal["d6", "2d6"], _income("The roll for turn order", "d6", "2d6")] = "d6"
+    pp_rate: Annotated[
+        Literal["pair", "each"],
+        _income("1 PP is made from", "1 food and 1 machinery", "1 food or 1 machinery"),
+    ] = "pair"
+    unspent_pp: Annotated[Literal["carry", "lapse"], _income("Unspent PP", "Carry over", "Lapse")] = "carry"
+    core_pp: Annotated[int, _income("PP that a core world makes", most=20)] = 0
+    core_upkeep: Annotated[int, _income("Food and machinery that a core world eats")] = 0
+    cruiser_cost: Annotated[int, _building("A cruiser's cost", least=1, most=50)] = 2
+    frigate_cost: Annotated[int, _building("A frigate's cost", least=1, most=50)] = 1
+    freighter_cost: Annotated[int, _building("A freighter's cost", least=1, most=50)] = 1
+    fleet_cost: Annotated[int, _building("A new fleet's cost")] = 0
+    shipyards: Annotated[
+        Literal["any", "home"], _building("A new fleet starts", "At any world of yours", "At your home only")
+    ] = "any"
+    freighter_space: Annotated[int, _building("Troops to a freighter", least=1, most=50)] = 5
+    troop_cap: Annotated[int, _building("Highest shock or defence (0 for no limit)")] = 0
+    promotion_cost: Annotated[int, _orders("PP that Infrastructure costs")] = 0
+    discovery: Annotated[
+        Literal["rolled", "agricultural"], _orders("A discovery's type", "Rolled", "Always agricultural")
+    ] = "rolled"
+    settling: Annotated[
+        Literal["at-once", "attack"],
+        _orders("A clean discovery", "May be settled at once", "Needs a later Attack"),
+    ] = "at-once"
+    trade_ends: Annotated[
+        Literal["adjacent", "any"],
+        _orders("Trade joins", "Two adjacent worlds of yours", "Any two worlds of yours"),
+    ] = "adjacent"
+    movement: Annotated[
+        Literal["cruisers", "one-more"],
+        _orders("A fleet moves", "1 for each cruiser, at least 1", "1, and 1 for each cruiser"),
+    ] = "cruisers"
+    passage: Annotated[
+        Literal["stop", "free"], _orders("A fleet that meets an enemy", "Must stop there", "May fly past")
+    ] = "stop"
+    attack_range: Annotated[
+        Literal["route", "orbit"],
+        _orders("A fleet attacks", "Where it is, or one route away", "Only where it is"),
+    ] = "route"
+    capture: Annotated[
+        Literal["fight", "free"],
+        _battles("A world with no fleet", "Its garrison must be beaten", "Falls without a fight"),
+    ] = "fight"
+    damage: Annotated[
+        Literal["winner", "loser", "margin"],
+        _battles("Space damage is", "The winner's die", "The loser's die", "The margin"),
+    ] = "winner"
+    soaking: Annotated[
+        Literal["cost", "one"], _battles("A lost ship soaks up", "Its cost in damage", "1 damage")
+    ] = "cost"
+    shock: Annotated[
+        Literal["always", "first"],
+        _battles("Attackers use shock", "In every duel", "In the first duel, then defence"),
+    ] = "always"
+    ties: Annotated[
+        Literal["reroll", "defender"],
+        _battles("A tied battle roll", "Is rolled again", "Goes to the defender"),
+    ] = "reroll"
+    agricultural_vp: Annotated[int, _victory("VP for an agricultural world")] = 1
+    industrial_vp: Annotated[int, _victory("VP for an industrial world")] = 2
+    core_vp: Annotated[int, _victory("VP for a core world")] = 5
+    route_vp: Annotated[int, _victory("VP for the longest trade route")] = 2
+    cruiser_vp: Annotated[int, _victory("VP for a cruiser")] = 1
+    imperial_vp: Annotated[int, _victory("VP for the Imperial order")] = 1
+    route_ties: Annotated[
+        Literal["nobody", "all", "holder"],
+        _victory("Tied longest routes", "Score nothing", "All score", "Go to the last holder"),
+    ] = "nobody"
+    scoring: Annotated[
+        Literal["every-turn", "last-turn"], _victory("Holdings score", "Every turn", "On the last turn only")
+    ] = "every-turn"
+    final_tie: Annotated[
+        Literal["shared", "cores"],
+        _victory("A tie at the end", "Is a shared win", "Goes to the most core worlds"),
+    ] = "shared"
 
 
 PRESETS = {"standard": Settings(), "balanced": Settings(home_type="agricultural", core_pp=1)}
 PRESET_TITLES = {"standard": "Standard rulings", "balanced": "Balanced (a house rule)"}
 BALANCED = "Every home is agricultural and each core world makes 1 PP a turn, so the home roll decides less."
 
-_ROLLED = {"rolled": "Rolled", "agricultural": "Always agricultural"}
 
-GUIDE = SettingsGuide(
-    Settings(),
-    labels={
-        "turns": "Turns in the game",
-        "worlds_a_player": "Worlds generated for each player",
-        "starting_food": "Starting food",
-        "starting_machinery": "Starting machinery",
-        "starting_troops": "Starting troops",
-        "kit": "Starting troops are",
-        "home_type": "A home's type",
-        "world_types": "Other worlds' types",
-        "type_roll": "A 4 for a world's type",
-        "swarm": "Bugs that move",
-        "bug_target": "Bugs choose first by",
-        "colonies": "Two colonies",
-        "conversion": "Converting food",
-        "trade_yield": "A trading world yields",
-        "order_dice": "The roll for turn order",
-        "pp_rate": "1 PP is made from",
-        "unspent_pp": "Unspent PP",
-        "core_pp": "PP that a core world makes",
-        "core_upkeep": "Food and machinery that a core world eats",
-        "cruiser_cost": "A cruiser's cost",
-        "frigate_cost": "A frigate's cost",
-        "freighter_cost": "A freighter's cost",
-        "fleet_cost": "A new fleet's cost",
-        "shipyards": "A new fleet starts",
-        "freighter_space": "Troops to a freighter",
-        "troop_cap": "Highest shock or defence (0 for no limit)",
-        "promotion_cost": "PP that Infrastructure costs",
-        "discovery": "A discovery's type",
-        "settling": "A clean discovery",
-        "trade_ends": "Trade joins",
-        "movement": "A fleet moves",
-        "passage": "A fleet that meets an enemy",
-        "attack_range": "A fleet attacks",
-        "capture": "A world with no fleet",
-        "damage": "Space damage is",
-        "soaking": "A lost ship soaks up",
-        "shock": "Attackers use shock",
-        "ties": "A tied battle roll",
-        "agricultural_vp": "VP for an agricultural world",
-        "industrial_vp": "VP for an industrial world",
-        "core_vp": "VP for a core world",
-        "route_vp": "VP for the longest trade route",
-        "cruiser_vp": "VP for a cruiser",
-        "imperial_vp": "VP for the Imperial order",
-        "route_ties": "Tied longest routes",
-        "scoring": "Holdings score",
-        "final_tie": "A tie at the end",
-    },
-    choices={
-        "kit": {"each": "At home, and as many aboard", "shared": "Split between home and fleet"},
-        "home_type": _ROLLED,
-        "world_types": _ROLLED,
-        "type_roll": {"four": "Is industrial", "reroll": "Is rolled again"},
-        "swarm": {"whole": "The whole colony", "half": "Half (they overrun the map)"},
-        "bug_target": {"listed": "The world's type", "defence": "The weakest defence"},
-        "colonies": {"apart": "Never share a world", "merge": "May merge"},
-        "conversion": {"optional": "May be skipped", "forced": "Is forced"},
-        "trade_yield": {"own": "Its own kind of goods", "both": "Food and machinery"},
-        "order_dice": {"d6": "d6", "2d6": "2d6"},
-        "pp_rate": {"pair": "1 food and 1 machinery", "each": "1 food or 1 machinery"},
-        "unspent_pp": {"carry": "Carry over", "lapse": "Lapse"},
-        "shipyards": {"any": "At any world of yours", "home": "At your home only"},
-        "discovery": _ROLLED,
-        "settling": {"at-once": "May be settled at once", "attack": "Needs a later Attack"},
-        "trade_ends": {"adjacent": "Two adjacent worlds of yours", "any": "Any two worlds of yours"},
-        "movement": {"cruisers": "1 for each cruiser, at least 1", "one-more": "1, and 1 for each cruiser"},
-        "passage": {"stop": "Must stop there", "free": "May fly past"},
-        "attack_range": {"route": "Where it is, or one route away", "orbit": "Only where it is"},
-        "capture": {"fight": "Its garrison must be beaten", "free": "Falls without a fight"},
-        "damage": {"winner": "The winner's die", "loser": "The loser's die", "margin": "The margin"},
-        "soaking": {"cost": "Its cost in damage", "one": "1 damage"},
-        "shock": {"always": "In every duel", "first": "In the first duel, then defence"},
-        "ties": {"reroll": "Is rolled again", "defender": "Goes to the defender"},
-        "route_ties": {"nobody": "Score nothing", "all": "All score", "holder": "Go to the last holder"},
-        "scoring": {"every-turn": "Every turn", "last-turn": "On the last turn only"},
-        "final_tie": {"shared": "Is a shared win", "cores": "Goes to the most core worlds"},
-    },
-    limits={
-        "turns": (1, 200),
-        "worlds_a_player": (2, 60),
-        "starting_food": (0, 999),
-        "starting_machinery": (0, 999),
-        "starting_troops": (1, 50),
-        "core_pp": (0, 20),
-        "freighter_space": (1, 50),
-        **dict.fromkeys(("cruiser_cost", "frigate_cost", "freighter_cost"), (1, 50)),
-    },
-)
+GUIDE = guide_to(Settings)

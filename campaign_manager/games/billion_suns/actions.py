@@ -1,21 +1,16 @@
 """What is entered at the table. `game` is a code, and may be left out while only one game is in play."""
 
-from typing import Any
+from typing import Annotated
 
 from campaign_manager.games.billion_suns.classes import Mount, ShipClass
+from campaign_manager.games.common.fixtures.actions import GameCode
+from campaign_manager.games.common.references import Names, PlayerName
+from campaign_manager.games.common.setup import ChangeSettings as ChangeSettings
+from campaign_manager.games.common.setup import Name as Name
 from campaign_manager.journal.records import Action
 
-
-class Name(Action, tag="name"):
-    """Names the campaign."""
-
-    name: str
-
-
-class ChangeSettings(Action, tag="settings"):
-    """Changes numbers and rulings from now on, in games under way too."""
-
-    changes: dict[str, Any]
+BattleCode = Annotated[str, Names("battle")]
+ShipTag = Annotated[str, Names("ship")]
 
 
 class ChangeClasses(Action, tag="classes"):
@@ -28,54 +23,54 @@ class ChangeClasses(Action, tag="classes"):
 class Start(Action, tag="start"):
     """Begins a listed game in the companion. The players, if given, are in clockwise order."""
 
-    game: str
-    players: tuple[str, ...] = ()
+    game: GameCode
+    players: tuple[PlayerName, ...] = ()
 
 
 class RollOff(Action, tag="roll-off"):
     """A d6 for each player. The highest has the initiative, and tied leaders roll again."""
 
-    dice: dict[str, int] | None = None
-    game: str = ""
+    dice: dict[PlayerName, int] | None = None
+    game: BattleCode = ""
     dice_fields = ("dice",)
 
 
 class Buy(Action, tag="buy"):
     """Buys one ship of a class and jumps it into sector 1 or 2. The distance is to the nearest beacon."""
 
-    player: str
+    player: PlayerName
     ship: str
     sector: int
     distance: float | None = None
-    game: str = ""
+    game: BattleCode = ""
 
 
 class Pass(Action, tag="pass"):
     """Buys nothing this time round."""
 
-    player: str
-    game: str = ""
+    player: PlayerName
+    game: BattleCode = ""
 
 
 class Activate(Action, tag="activate"):
     """Activates a ship, named by its tag such as A1. It moves, by a distance if given, or stays put."""
 
-    ship: str
+    ship: ShipTag
     move: bool = True
     distance: float | None = None
-    game: str = ""
+    game: BattleCode = ""
 
 
 class Attack(Action, tag="attack"):
     """One weapon fires, actively or passively. Saves left out are rolled, unless `saves_follow`."""
 
-    ship: str
+    ship: ShipTag
     weapon: Mount
-    target: str
+    target: ShipTag
     dice: tuple[int, ...] | None = None
     saves: tuple[int, ...] | None = None
     distance: float | None = None
-    game: str = ""
+    game: BattleCode = ""
     saves_follow: bool = False
     dice_fields = ("dice",)
 
@@ -84,62 +79,62 @@ class Save(Action, tag="save"):
     """The target's shield saves, one for each hit of an attack that waits for them."""
 
     dice: tuple[int, ...] | None = None
-    game: str = ""
+    game: BattleCode = ""
     dice_fields = ("dice",)
 
 
 class HoldFire(Action, tag="hold-fire"):
     """No more passive attacks are made on the active ship."""
 
-    game: str = ""
+    game: BattleCode = ""
 
 
 class EndActivation(Action, tag="end-activation"):
     """The active ship makes no more attacks."""
 
-    game: str = ""
+    game: BattleCode = ""
 
 
 class Mark(Action, tag="mark"):
     """Notes whether a ship is close enough to beacon 1, 2 or 3 to count for its control."""
 
-    ship: str
+    ship: ShipTag
     beacon: int
     within: bool = True
-    game: str = ""
+    game: BattleCode = ""
 
 
 class Score(Action, tag="score"):
     """The End Phase: pays for beacons and sectors, and begins the next round or ends the game."""
 
-    game: str = ""
+    game: BattleCode = ""
 
 
 class EditShip(Action, tag="edit-ship"):
     """A referee sets a ship's damage, its sector or whether it has activated."""
 
-    ship: str
+    ship: ShipTag
     reason: str
     damage: int | None = None
     sector: int | None = None
     activated: bool | None = None
-    game: str = ""
+    game: BattleCode = ""
 
 
 class Adjust(Action, tag="adjust"):
     """A referee gives or takes credits."""
 
-    player: str
+    player: PlayerName
     credits: int
     reason: str
-    game: str = ""
+    game: BattleCode = ""
 
 
 class Abandon(Action, tag="abandon"):
     """Stops a game without a result. It can be played afresh, or have a result typed in."""
 
     reason: str
-    game: str = ""
+    game: BattleCode = ""
 
 
 Play = (

@@ -1,25 +1,26 @@
 """A Billion Suns, as the rest of the app meets it."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
-from campaign_manager import lazy_call, lazy_value
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.audit import audit
-from campaign_manager.games.billion_suns.effects import EFFECTS, apply
+from campaign_manager.games.billion_suns.bulletin import bulletin
+from campaign_manager.games.billion_suns.demo import play
+from campaign_manager.games.billion_suns.editing import EDITING
+from campaign_manager.games.billion_suns.effects import EFFECTS
 from campaign_manager.games.billion_suns.resolve import resolve
-from campaign_manager.games.billion_suns.rules import ACTIONS, decide, why_fixed
+from campaign_manager.games.billion_suns.rules import RULES, why_fixed
+from campaign_manager.games.billion_suns.settings import GUIDE
 from campaign_manager.games.billion_suns.state import Season
+from campaign_manager.games.billion_suns.tables import TABLES
 from campaign_manager.games.billion_suns.views import classes, reference, table
+from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.fixtures import views as club_views
 from campaign_manager.games.common.fixtures.corrections import CORRECTIONS
 from campaign_manager.games.common.reference import RuleLine
+from campaign_manager.games.common.tables import Tables
 from campaign_manager.games.game import Game, View
 from campaign_manager.journal.records import Action
-from campaign_manager.journal.rules import Rules
-
-if TYPE_CHECKING:  # opening a file reads no table
-    from campaign_manager.games.common.tables import Tables
 
 _STARTER_NAME = "Starter pack, partly from a fan's transcription (see Source)"
 _STARTER = (
@@ -28,14 +29,15 @@ _STARTER = (
 )
 
 
-def _opening(name: str, pack: str, tables: "Tables", from_starter: Collection[str]) -> list[Action]:
+def _opening(name: str, pack: str, tables: Tables, from_starter: Collection[str]) -> list[Action]:
     return [do.Name(name), do.ChangeClasses(tuple(tables["ships"]), _STARTER_NAME if from_starter else pack)]
 
 
 GAME = Game[Season](
     key="billion-suns",
-    rules=Rules(Season, resolve, decide, apply),
-    actions=ACTIONS,
+    rules=rules_of(Season, resolve, RULES),
+    actions=tuple(RULES),
+    settings=GUIDE,
     effects=EFFECTS,
     views={
         **club_views.VIEWS,
@@ -48,11 +50,11 @@ GAME = Game[Season](
         "rules": View(RuleLine, reference.reference),
     },
     opening=_opening,
-    tables=lazy_value("campaign_manager.games.billion_suns.tables:TABLES"),
+    tables=lambda: TABLES,
     starter_note=_STARTER,
-    editing=lazy_value("campaign_manager.games.billion_suns.editing:EDITING"),
-    demo=lazy_call("campaign_manager.games.billion_suns.demo:play"),
-    bulletin=lazy_call("campaign_manager.games.billion_suns.bulletin:bulletin"),
+    editing=lambda: EDITING,
+    demo=play,
+    bulletin=bulletin,
     period=table.period,
     milestones=table.milestones,
     turns=lambda season: len(season.scored_rounds),

@@ -1,11 +1,14 @@
 """From codes, names and tags to ids."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.classes import ShipClass
 from campaign_manager.games.billion_suns.state import Battle, Season, Ship
 from campaign_manager.games.common.fixtures import rules as club_rules
+from campaign_manager.games.common.references import with_ids
 from campaign_manager.games.common.words import fold, listed
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import did_you_mean
@@ -13,23 +16,13 @@ from campaign_manager.journal.records import Action
 
 
 def resolve(season: Season, action: Action) -> Action:
-    club = season.club
-    if isinstance(action, do.Start):
-        fixture = club.fixture(action.game)
-        return do.Start(fixture.id, tuple(club.player(p).id for p in action.players) or fixture.players)
-    if not isinstance(action, do.Play):
-        return club_rules.resolve(club, action)
-    battle = battle_named(season, action.game)
-    ids: dict[str, object] = {"game": battle.id}
-    if isinstance(action, do.Buy | do.Pass | do.Adjust):
-        ids["player"] = club.player(action.player).id
-    if isinstance(action, do.Activate | do.Attack | do.Mark | do.EditShip):
-        ids["ship"] = ship_named(battle, action.ship).id
-    if isinstance(action, do.Attack):
-        ids["target"] = ship_named(battle, action.target, "target").id
-    if isinstance(action, do.RollOff) and action.dice:
-        ids["dice"] = {club.player(named, "dice").id: face for named, face in action.dice.items()}
-    return replace(action, **ids)
+    if isinstance(action, do.Play):
+        battle = battle_named(season, action.game)
+        action = with_ids(replace(action, game=battle.id), ship=partial(ship_named, battle))
+    action = club_rules.resolve(season.club, action)
+    if isinstance(action, do.Start) and not action.players:
+        return replace(action, players=season.club.fixtures[action.game].players)
+    return action
 
 
 def battle_named(season: Season, named: str) -> Battle:

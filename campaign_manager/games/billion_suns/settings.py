@@ -1,71 +1,58 @@
 """The rulebook's numbers, and the rulings on which clubs differ."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from campaign_manager.games.common.settings import SettingsGuide
+from campaign_manager.games.common.settings import group, guide_to
 from campaign_manager.journal.records import Record
+
+_game = group("The game")
+_scoring = group("Scoring")
+_jumping = group("Jumping in")
+_attacks = group("Attacks")
 
 
 class Settings(Record, forbid_unknown_fields=True):
-    rounds: int = 3
-    beacon_credits: int = 5
-    sector_credits: int = 5
-    control_range: int = 6
-    jump_distance: int = 10
-    debt_limit: int = 0
-    initiative: Literal["each-round", "once"] = "each-round"
-    passing: Literal["open", "final"] = "open"
-    passive_trigger: Literal["always", "after-moving"] = "always"
-    passive_limit: Literal["none", "once"] = "none"
-    damage: Literal["weapon", "one"] = "weapon"
-    top_face: Literal["literal", "fails"] = "literal"
-    repairs: Literal["none", "each-round"] = "none"
-    tied_control: Literal["nobody", "split", "all"] = "nobody"
-    massless: Literal["never", "alone"] = "never"
-    final_tie: Literal["shared", "least-spent"] = "shared"
+    rounds: Annotated[int, _game("Rounds in a game", least=1, most=12)] = 3
+    beacon_credits: Annotated[int, _scoring("Credits for a beacon", most=100)] = 5
+    sector_credits: Annotated[int, _scoring("Credits for a sector", most=100)] = 5
+    control_range: Annotated[int, _scoring("Inches from a beacon that count", least=1, most=99)] = 6
+    jump_distance: Annotated[int, _jumping("Inches that arrivals keep from beacons", most=99)] = 10
+    debt_limit: Annotated[int, _jumping("Deepest debt (0 for no limit)")] = 0
+    initiative: Annotated[
+        Literal["each-round", "once"], _game("The roll-off", "Every round", "Once, for the whole game")
+    ] = "each-round"
+    passing: Annotated[
+        Literal["open", "final"], _jumping("After passing", "A player may still buy", "A player buys no more")
+    ] = "open"
+    passive_trigger: Annotated[
+        Literal["always", "after-moving"],
+        _attacks("Passive attacks follow", "Every activation", "Only a move"),
+    ] = "always"
+    passive_limit: Annotated[
+        Literal["none", "once"], _attacks("A ship's passive attacks", "Have no limit", "Are one a round")
+    ] = "none"
+    damage: Annotated[
+        Literal["weapon", "one"], _attacks("An unsaved hit gives", "The weapon's damage", "One damage")
+    ] = "weapon"
+    top_face: Annotated[
+        Literal["literal", "fails"],
+        _attacks("A die's highest face", "Counts like any other", "Never hits or saves"),
+    ] = "literal"
+    repairs: Annotated[
+        Literal["none", "each-round"], _attacks("Between rounds", "Damage stays", "Damage is cleared")
+    ] = "none"
+    tied_control: Annotated[
+        Literal["nobody", "split", "all"],
+        _scoring("Tied control", "Nobody scores", "Split, rounding down", "All score in full"),
+    ] = "nobody"
+    massless: Annotated[
+        Literal["never", "alone"],
+        _scoring("Mass 0 at a beacon", "Controls nothing", "Controls it if unopposed"),
+    ] = "never"
+    final_tie: Annotated[
+        Literal["shared", "least-spent"],
+        _game("Level on credits at the end", "A shared result", "Whoever spent least wins"),
+    ] = "shared"
 
 
-GUIDE = SettingsGuide(
-    Settings(),
-    {
-        "rounds": "Rounds in a game",
-        "beacon_credits": "Credits for a beacon",
-        "sector_credits": "Credits for a sector",
-        "control_range": "Inches from a beacon that count",
-        "jump_distance": "Inches that arrivals keep from beacons",
-        "debt_limit": "Deepest debt (0 for no limit)",
-        "initiative": "The roll-off",
-        "passing": "After passing",
-        "passive_trigger": "Passive attacks follow",
-        "passive_limit": "A ship's passive attacks",
-        "damage": "An unsaved hit gives",
-        "top_face": "A die's highest face",
-        "repairs": "Between rounds",
-        "tied_control": "Tied control",
-        "massless": "Mass 0 at a beacon",
-        "final_tie": "Level on credits at the end",
-    },
-    {
-        "initiative": {"each-round": "Every round", "once": "Once, for the whole game"},
-        "passing": {"open": "A player may still buy", "final": "A player buys no more"},
-        "passive_trigger": {"always": "Every activation", "after-moving": "Only a move"},
-        "passive_limit": {"none": "Have no limit", "once": "Are one a round"},
-        "damage": {"weapon": "The weapon's damage", "one": "One damage"},
-        "top_face": {"literal": "Counts like any other", "fails": "Never hits or saves"},
-        "repairs": {"none": "Damage stays", "each-round": "Damage is cleared"},
-        "tied_control": {
-            "nobody": "Nobody scores",
-            "split": "Split, rounding down",
-            "all": "All score in full",
-        },
-        "massless": {"never": "Controls nothing", "alone": "Controls it if unopposed"},
-        "final_tie": {"shared": "A shared result", "least-spent": "Whoever spent least wins"},
-    },
-    {
-        "rounds": (1, 12),
-        "beacon_credits": (0, 100),
-        "sector_credits": (0, 100),
-        "control_range": (1, 99),
-        "jump_distance": (0, 99),
-    },
-)
+GUIDE = guide_to(Settings)

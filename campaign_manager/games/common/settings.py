@@ -1,7 +1,12 @@
-"""A game's settings are one record of numbers and rulings. This words them, checks them and changes them."""
+"""A game's settings are one record of numbers and rulings. This words them, checks them and changes them.
+
+Each is declared once, on its field: `rounds: Annotated[int, _game("Rounds in a game", least=1)] = 3`, where
+`_game = group("The game")`. The form, the checks and the reference all read that.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from functools import partial
+from typing import Any, Generic, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
@@ -14,15 +19,46 @@ T = TypeVar("T", bound=Record)
 LARGEST = 100_000
 
 
+class Setting:
+    """Declares a setting. `words` describe the values of a Literal in order, or else True and then False.
+
+    The default must stay what old files were played by, so a better value is given as `recommended`.
+    """
+
+    def __init__(
+        self,
+        group: str,
+        label: str,
+        *words: str,
+        least: int = 0,
+        most: int = LARGEST,
+        help: str = "",
+        recommended: object = None,
+    ) -> None:
+        self.group, self.label, self.words, self.limits = group, label, words, (least, most)
+        self.help, self.recommended = help, recommended
+
+
+def group(title: str) -> "partial[Setting]":
+    """Declares settings that share a card on the form."""
+    return partial(Setting, title)
+
+
 class SettingsGuide(Record, Generic[T]):
-    """A setting is a whole number, one of its `choices`, or else has its own `wording`."""
+    """A setting is a whole number, a text, one of its `choices`, or else has its own `wording`."""
 
     defaults: T
     labels: Mapping[str, str]  # for every field
-    choices: Mapping[str, Mapping[str, str]]  # each ruling's stored values, and their words
+    choices: Mapping[str, Mapping[Any, str]]  # each ruling's stored values, and their words
     limits: Mapping[str, tuple[int, int]] = msgspec.field(default_factory=dict)  # otherwise 0 to LARGEST
     wording: Mapping[str, Callable[[T], str]] = msgspec.field(default_factory=dict)
     check: Callable[[T], Sequence[str]] = lambda settings: ()  # what is wrong between fields
+    declared: Mapping[str, Setting] = msgspec.field(default_factory=dict)
+
+    @property
+    def recommended(self) -> dict[str, Any]:
+        """The changes that a new campaign is offered."""
+        return {f: each.recommended for f, each in self.declared.items() if each.recommended is not None}
 
     def in_words(self, settings: T, field: str) -> str:
         if field in self.wording:
@@ -57,3 +93,23 @@ class SettingsGuide(Record, Generic[T]):
             if isinstance(value, int) and not least <= value <= most:
                 faults.append(f"“{label}” must be from {least} to {most}, not {value}.")
         return faults
+
+
+def guide_to(
+    settings: type[T],
+    check: Callable[[T], Sequence[str]] = lambda settings: (),
+    **wording: Callable[[T], str],
+) -> SettingsGuide[T]:
+    """Gathers the declarations on a game's settings."""
+    declared: dict[str, Setting] = {}
+    choices: dict[str, dict[Any, str]] = {}
+    for field in msgspec.structs.fields(settings):
+        kind, declared[field.name] = get_args(field.type)
+        words = declared[field.name].words
+        if kind is bool:
+            choices[field.name] = dict(zip((True, False), words or ("Yes", "No"), strict=True))
+        elif get_origin(kind) is Literal:
+            choices[field.name] = dict(zip(get_args(kind), words, strict=True))
+    labels = {field: each.label for field, each in declared.items()}
+    limits = {field: each.limits for field, each in declared.items()}
+    return SettingsGuide(settings(), labels, choices, limits, wording, check, declared)

@@ -1,13 +1,25 @@
 """What a referee can enter. Everything is given by name and stored by id."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import field
 from msgspec.structs import asdict
 
+from campaign_manager.games.common.references import Names, PlayerName
+from campaign_manager.games.common.setup import ChangeSettings as ChangeSettings
+from campaign_manager.games.common.setup import Name as Name
 from campaign_manager.games.factions.state import Kind, Right, Role, Size
 from campaign_manager.journal.records import Action, Record
+
+FleetName = Annotated[str, Names("fleet")]
+ForceName = Annotated[str, Names("force")]  # a fleet or a faction
+HolderName = Annotated[str, Names("holder")]  # a fleet, a faction or "unclaimed"
+SystemName = Annotated[str, Names("system")]
+PlaceName = Annotated[str, Names("place")]  # a system or a grid
+EntryName = Annotated[str, Names("entry")]
+ItemName = Annotated[str, Names("item")]
+BattleCode = Annotated[str, Names("battle")]
 
 
 class SystemRow(Record):
@@ -18,8 +30,8 @@ class SystemRow(Record):
 
 class EntryRow(Record):
     name: str
-    faction: str
-    system: str
+    faction: PlayerName
+    system: SystemName
     kind: Kind
     score: int
     xp: int | None = None
@@ -31,18 +43,6 @@ class EntryRow(Record):
 
     def action(self, revising: str = "") -> "Enter":
         return Enter(**asdict(self), entry=revising)
-
-
-class Name(Action, tag="name"):
-    """Names the campaign."""
-
-    name: str
-
-
-class ChangeSettings(Action, tag="settings"):
-    """Changes some numbers or rulings, from now on."""
-
-    changes: dict[str, Any]
 
 
 class SetTables(Action, tag="tables"):
@@ -59,14 +59,14 @@ class SetFaction(Action, tag="faction"):
 
     name: str
     leader: str = ""
-    faction: str = ""
+    faction: PlayerName = ""
 
 
 class Permit(Action, tag="permit"):
     """Sets all that one faction allows another. An alliance includes access and repair."""
 
-    by: str
-    to: str
+    by: PlayerName
+    to: PlayerName
     rights: tuple[Right, ...]
 
 
@@ -76,21 +76,21 @@ class SetSystem(Action, tag="system"):
     name: str
     grid: str
     notes: str = ""
-    system: str = ""
+    system: SystemName = ""
 
 
 class RemoveSystem(Action, tag="remove-system"):
     """Takes a system that holds nothing off the map."""
 
-    system: str
+    system: SystemName
 
 
 class Enter(Action, tag="entry"):
     """Books a scored entry or, given one, revises it. A starship needs its role and class (size)."""
 
     name: str
-    faction: str
-    system: str
+    faction: PlayerName
+    system: SystemName
     kind: Kind
     score: int
     xp: int | None = None
@@ -99,21 +99,21 @@ class Enter(Action, tag="entry"):
     bays: int = 0
     hangar: int = 0
     hyperdrive: float = 4
-    entry: str = ""
+    entry: EntryName = ""
 
 
 class Withdraw(Action, tag="withdraw-entry"):
     """Takes an entry out of the books, with what it earned."""
 
-    entry: str
+    entry: EntryName
 
 
 class Acquire(Action, tag="asset"):
     """Puts cargo or an upgrade in a faction's store, for a price in all if it has one."""
 
     name: str
-    faction: str
-    system: str
+    faction: PlayerName
+    system: SystemName
     kind: Literal["goods", "upgrade"] = "goods"
     modifier: int = 0
     count: int = 1
@@ -124,16 +124,16 @@ class Acquire(Action, tag="asset"):
 class Expend(Action, tag="use-up"):
     """Takes an asset out of play."""
 
-    item: str
+    item: ItemName
     reason: str
 
 
 class Adjust(Action, tag="adjust"):
     """The referee's edit of what a fleet has, or of what a faction has on a system."""
 
-    holder: str
+    holder: ForceName
     reason: str
-    system: str = ""
+    system: SystemName = ""
     ip: int = 0
     rp: int = 0
     credits: int = 0
@@ -142,76 +142,76 @@ class Adjust(Action, tag="adjust"):
 class Transfer(Action, tag="transfer"):
     """Moves goods between two holders in one place: each a fleet, a faction's store, or "unclaimed"."""
 
-    source: str
-    target: str
+    source: HolderName
+    target: HolderName
     rp: int = 0
     credits: int = 0
-    cargo: tuple[str, ...] = ()
-    system: str = ""  # needed only if neither is a fleet
-    ship: str = ""  # whose bays to fill first
+    cargo: tuple[ItemName, ...] = ()
+    system: SystemName = ""  # needed only if neither is a fleet
+    ship: EntryName = ""  # whose bays to fill first
 
 
 class FitUpgrade(Action, tag="fit"):
     """Fits an upgrade from the fleet's cargo, or from its faction's store where it is."""
 
-    fleet: str
-    item: str
+    fleet: FleetName
+    item: ItemName
 
 
 class Muster(Action, tag="fleet"):
     """Forms a fleet or, given one, sets its name and ships. Carried maps a light ship to its carrier."""
 
     name: str
-    ships: tuple[str, ...]
-    carried: dict[str, str] = field(default_factory=dict)
+    ships: tuple[EntryName, ...]
+    carried: dict[EntryName, EntryName] = field(default_factory=dict)
     fund: bool = False  # also assign the RP that it lacks
-    fleet: str = ""
+    fleet: FleetName = ""
 
 
 class Disband(Action, tag="disband"):
     """Docks a fleet's ships at its system, and lands all that it has."""
 
-    fleet: str
+    fleet: FleetName
 
 
 class Move(Action, tag="move"):
     """Moves a fleet to a system, or to deep space in a grid."""
 
-    fleet: str
-    place: str = field(name="to")
+    fleet: FleetName
+    place: PlaceName = field(name="to")
 
 
 class Repair(Action, tag="repair"):
     """Tops a fleet's RP up to its total Score, from its faction's store at the outpost where it is."""
 
-    fleet: str
+    fleet: FleetName
 
 
 class Declare(Action, tag="declare"):
     """Declares an attack on a fleet or, naming a faction, on its garrison. System says where drops go."""
 
-    fleet: str
-    target: str
+    fleet: FleetName
+    target: ForceName
     message: str = ""
     battle: str = ""
-    system: str = ""
+    system: SystemName = ""
     posted: datetime | None = None
 
 
 class Stand(Action, tag="stand"):
     """The defender stands, or the referee confirms that its time ran out."""
 
-    battle: str
+    battle: BattleCode
     posted: datetime | None = None
 
 
 class Retreat(Action, tag="retreat"):
     """The defender jumps away. Cargo and ships are its picks: items to drop, and carried ships to pay for."""
 
-    battle: str
-    place: str = field(name="to")
-    cargo: tuple[str, ...] = ()
-    ships: tuple[str, ...] = ()
+    battle: BattleCode
+    place: PlaceName = field(name="to")
+    cargo: tuple[ItemName, ...] = ()
+    ships: tuple[EntryName, ...] = ()
     posted: datetime | None = None
 
 
@@ -220,7 +220,7 @@ class PostLog(Action, tag="log"):
 
     dice_fields = ("d4",)
 
-    battle: str
+    battle: BattleCode
     d4: tuple[int, ...] | None = None
     modifier: int = 0
     note: str = ""
@@ -230,54 +230,54 @@ class PostLog(Action, tag="log"):
 class DropLosses(Action, tag="losses"):
     """The loser drops half its RP and half its cargo, starting with the items that it picks."""
 
-    battle: str
-    cargo: tuple[str, ...] = ()
+    battle: BattleCode
+    cargo: tuple[ItemName, ...] = ()
 
 
 class Aftermath(Action, tag="aftermath"):
     """The loser stays or, given somewhere to go, leaves."""
 
-    battle: str
-    place: str = field(name="to", default="")
+    battle: BattleCode
+    place: PlaceName = field(name="to", default="")
 
 
 class CallOff(Action, tag="call-off"):
     """The referee ends an engagement that has no result yet."""
 
-    battle: str
+    battle: BattleCode
     reason: str
 
 
 class SetGarrison(Action, tag="garrison"):
     """Stations or restores a faction's garrison. A Score of 0 removes it."""
 
-    system: str
-    faction: str
+    system: SystemName
+    faction: PlayerName
     score: int
 
 
 class Deny(Action, tag="deny"):
     """A system's controller denies a faction IP, RP and credits there, or lifts the denial."""
 
-    system: str
-    faction: str
+    system: SystemName
+    faction: PlayerName
     lift: bool = False
 
 
 class Blockade(Action, tag="blockade"):
     """Blockades the system where a fleet is: against a faction, or else its strongest opponent there."""
 
-    fleet: str
-    faction: str = ""
+    fleet: FleetName
+    faction: PlayerName = ""
 
 
 class Subjugate(Action, tag="subjugate"):
     """Subjugates a blockaded system."""
 
-    system: str
+    system: SystemName
 
 
 class LiftSiege(Action, tag="lift"):
     """Gives up a blockade."""
 
-    system: str
+    system: SystemName

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from datetime import UTC
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.references import with_ids
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
@@ -14,48 +16,39 @@ from campaign_manager.games.factions.state import UNCLAIMED, Galaxy
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Action
 
-_FINDERS: dict[str, Callable[[Galaxy, str, str], Any]] = {
-    **dict.fromkeys(("faction", "by", "to"), lookup.faction),
-    **dict.fromkeys(("source", "target", "holder"), lookup.force),
-    **dict.fromkeys(("entry", "ship", "ships"), lookup.build),
-    **dict.fromkeys(("item", "cargo"), lookup.item),
+_FINDERS: dict[str, Callable[[Galaxy, str, str], object]] = {
+    "player": lookup.faction,
     "fleet": lookup.fleet,
+    "force": lookup.force,
+    "holder": lambda galaxy, name, field: (
+        UNCLAIMED if fold(name) == UNCLAIMED else lookup.force(galaxy, name, field)
+    ),
     "system": lookup.system,
+    "place": lambda galaxy, name, field: (found := lookup.place(galaxy, name))[1] or grid_name(found[0]),
+    "entry": lookup.build,
+    "item": lookup.item,
     "battle": lookup.battle,
 }
 
 
 def resolve(galaxy: Galaxy, action: Action) -> Action:
-    ids: dict[str, Any] = {}
-    for field in action.__struct_fields__:
-        value = getattr(action, field)
-        if field == "battle" and isinstance(action, do.Declare):
-            ids[field] = value.strip() or _next_code(galaxy)
-        elif not value:
-            continue
-        elif field in ("source", "target") and isinstance(action, do.Transfer) and fold(value) == UNCLAIMED:
-            ids[field] = UNCLAIMED
-        elif (finder := _FINDERS.get(field)) and isinstance(value, tuple):
-            ids[field] = tuple(dict.fromkeys(finder(galaxy, each, field).id for each in value))
-        elif finder:
-            ids[field] = finder(galaxy, value, field).id
-        elif field == "carried":
-            ids[field] = {
-                lookup.build(galaxy, a, "ships").id: lookup.build(galaxy, b, "ships").id
-                for a, b in value.items()
-            }
-        elif field == "place":
-            square, there = lookup.place(galaxy, value)
-            ids[field] = there or grid_name(square)
-        elif field == "posted":
-            if not 1971 <= value.year <= 2999:
-                raise Impossible("The year of the post looks mistyped.", field)
-            ids[field] = value.astimezone(UTC)
-    if isinstance(action, do.PostLog) and not action.side:
-        ids["side"] = "defender" if lookup.battle(galaxy, action.battle).logs else "attacker"
     if isinstance(action, do.SetTables):
-        ids["entries"] = tuple(_row_with_ids(galaxy, row) for row in action.entries)
-    return replace(action, **ids)
+        return replace(action, entries=tuple(_row_with_ids(galaxy, row) for row in action.entries))
+    action = with_ids(action, **{kind: partial(find, galaxy) for kind, find in _FINDERS.items()})
+    filled: dict[str, Any] = {}
+    if isinstance(action, do.Transfer | do.Retreat | do.DropLosses):
+        filled["cargo"] = tuple(dict.fromkeys(action.cargo))
+    if isinstance(action, do.Muster | do.Retreat):
+        filled["ships"] = tuple(dict.fromkeys(action.ships))
+    if isinstance(action, do.Declare):
+        filled["battle"] = action.battle.strip() or _next_code(galaxy)
+    if isinstance(action, do.Declare | do.Stand | do.Retreat) and action.posted:
+        if not 1971 <= action.posted.year <= 2999:
+            raise Impossible("The year of the post looks mistyped.", "posted")
+        filled["posted"] = action.posted.astimezone(UTC)
+    if isinstance(action, do.PostLog) and not action.side:
+        filled["side"] = "defender" if galaxy.battles[action.battle].logs else "attacker"
+    return replace(action, **filled)
 
 
 def _row_with_ids(galaxy: Galaxy, row: do.EntryRow) -> do.EntryRow:

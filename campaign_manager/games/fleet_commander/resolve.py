@@ -1,12 +1,12 @@
 """Names become ids, and squares and dice take one spelling, before anything is decided."""
 
-from collections.abc import Iterable
-from functools import cache
-from typing import Any
-
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
 from campaign_manager.games.common.fixtures import rules as club_rules
+from campaign_manager.games.common.references import (
+    players_named,
+    with_ids,
+)
 from campaign_manager.games.common.words import fold, listed
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import energy
@@ -44,71 +44,31 @@ def unit_named(battle: Battle, named: str, side: int, field: str = "ship") -> st
 
 
 def resolve(season: Season, action: Action) -> Action:
-    match action:
-        case do.Order():
-            return _order(season, action)
-        case do.SetUp():
-            fleets = {season.club.player(named, "fleets").id: fleet for named, fleet in action.fleets.items()}
-            return replace(action, game=season.club.fixture(action.game).id, fleets=fleets)
-        case do.Abandon():
-            return do.Abandon(battle_named(season, action.game).id)
-    return club_rules.resolve(season.club, action)
-
-
-def _order(season: Season, order: do.Order) -> Action:
-    battle = battle_named(season, order.battle)
-    ids: dict[str, Any] = {"battle": battle.id}
+    if isinstance(action, do.Abandon):
+        return do.Abandon(battle_named(season, action.game).id)
+    if not isinstance(action, do.Order):
+        return club_rules.resolve(season.club, action)
+    battle = battle_named(season, action.battle)
+    order = with_ids(replace(action, battle=battle.id), player=season.club.player)
     side = battle.turn.side
-    if (named := getattr(order, "player", None)) is not None:
-        player = season.club.player(named)
-        if player.id not in (each.player for each in battle.sides):
-            raise Impossible(f"{player.name} does not play in {battle.code}.", "player")
-        ids["player"], side = player.id, battle.seat(player.id)
-    for field in order.__struct_fields__:
-        value = getattr(order, field)
-        left_out = value is None or (value == "" and field in _optional(type(order)))
-        if field not in ids and not left_out:
-            ids[field] = _field(battle, side, field, value)
-    return replace(order, **ids)
+    for player in players_named(order):
+        if player not in (each.player for each in battle.sides):
+            raise Impossible(f"{season.club.name_of(player)} does not play in {battle.code}.", "player")
+        side = battle.seat(player)
 
+    def own(named: str, field: str) -> str:
+        return unit_named(battle, named, side, field)
 
-@cache
-def _optional(kind: type[Action]) -> frozenset[str]:
-    return frozenset(field.name for field in fields(kind) if not field.required)
+    def bays(named: str, field: str) -> str:
+        return square if (square := named.strip().upper()) in battle.specials else own(named, field)
 
-
-def _field(battle: Battle, side: int, field: str, value: Any) -> Any:
-    def units(names: Iterable[str], of: int) -> tuple[str, ...]:
-        found = tuple(unit_named(battle, name, of, field) for name in names)
-        if len(set(found)) < len(found):
-            raise Impossible("A ship is named twice.", field)
-        return found
-
-    match field:
-        case "square" | "withdraw_to":
-            return battle.grid.named(value, field)
-        case "squares":
-            return tuple(battle.grid.named(square, field) for square in value)
-        case "ship":
-            return unit_named(battle, value, side, field)
-        case "bays":
-            square = value.strip().upper()
-            return square if square in battle.specials else unit_named(battle, value, side, field)
-        case "ships" | "support" | "withdrawing":
-            return units(value, 1 - side if field == "withdrawing" else side)
-        case "damage":
-            return dict(zip(units(value, 1 - side), value.values(), strict=True))
-        case "targets":
-            targets = (unit_named(battle, name, 1 - side, field) for name in value.values())
-            return dict(zip(units(value, side), targets, strict=True))
-        case "dice" | "reaction_dice":
-            return tuple(energy.die_named(die, field) for die in value)
-        case "die" | "drained":
-            return energy.die_named(value, field)
-        case "colours":
-            return tuple(map(energy.colour_named, value))
-        case "faces":
-            return tuple(energy.face_named(face, field) for face in value)
-        case "face":
-            return energy.face_named(value)
-    return value
+    return with_ids(
+        order,
+        ship=own,
+        enemy=lambda named, field: unit_named(battle, named, 1 - side, field),
+        bays=bays,
+        square=battle.grid.named,
+        die=energy.die_named,
+        colour=lambda named, _: energy.colour_named(named),
+        face=energy.face_named,
+    )

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.references import players_named, with_ids
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
-from campaign_manager.games.silent_death.resolve import BY_PLAYER_FIELDS, PLAYER_FIELDS, resolve
+from campaign_manager.games.silent_death.resolve import resolve
 from campaign_manager.games.silent_death.rules.checks import battle_that_is, side_of
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.correction import Change
@@ -29,7 +29,7 @@ def correct(league: League, action: do.Correct) -> Change:
 def correct_played(league: League, action: do.Correct) -> Change:
     """A script's `correct` never brings a void battle back, nor lets `keep` cover a slip in its own line."""
     battle = battle_that_is(league, action.battle, "played")
-    for named in (name for field in BY_PLAYER_FIELDS for name in getattr(action, field) or ()):
+    for named in players_named(replace(action, winner=None)):
         side_of(battle, lookup.player(league, named, "tpv"), "tpv")
     return correct(league, action)
 
@@ -65,24 +65,8 @@ def forgotten_battle(
 
 def backdate(league: League, action: Action, replaced: Action | None) -> Action:
     """Today's names reach back past a rename, and a battle with no code takes none from a later battle."""
-    if isinstance(action, do.Join):
-        return action
-
-    def known(name: str) -> str:
-        return league.by_name.get(fold(name), name)
-
-    found: dict[str, Any] = {}
-    for field in action.__struct_fields__:
-        if not (value := getattr(action, field)):
-            continue
-        if field in PLAYER_FIELDS:
-            found[field] = known(value)
-        elif field == "players":
-            found[field] = tuple(map(known, value))
-        elif field in BY_PLAYER_FIELDS:
-            found[field] = {known(name): figure for name, figure in value.items()}
+    action = with_ids(action, player=lambda name, _: league.by_name.get(fold(name), name))
     if isinstance(action, do.Challenge | do.Arrange) and not action.battle.strip():
-        found["battle"] = (
-            replaced.battle if isinstance(replaced, do.Challenge | do.Arrange) else lookup.next_code(league)
-        )
-    return replace(action, **found)
+        kept = replaced.battle if isinstance(replaced, do.Challenge | do.Arrange) else ""
+        return replace(action, battle=kept or lookup.next_code(league))
+    return action

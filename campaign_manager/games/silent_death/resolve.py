@@ -1,10 +1,10 @@
 """Names and shorthands become ids before deciding, so that no rename or correction can shift them."""
 
-from collections.abc import Mapping
-from typing import Any
+from functools import partial
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.references import with_ids
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.rules.benefits import weeks_owed
@@ -13,44 +13,20 @@ from campaign_manager.games.silent_death.state import Holding, League, Player
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Action
 
-PLAYER_FIELDS = ("player", "by", "to", "with_", "winner")
-BY_PLAYER_FIELDS = ("tpv", "bonus_cp", "kills", "used", "fates")
-
 
 def resolve(league: League, action: Action) -> Action:
-    if isinstance(action, do.Join):
-        return action
-    ids: dict[str, Any] = {}
-    for field in action.__struct_fields__:
-        if (value := getattr(action, field)) is None:
-            continue
-        if field in PLAYER_FIELDS:
-            ids[field] = lookup.player(league, value, field).id
-        elif field == "players":
-            ids[field] = tuple(lookup.player(league, named, field).id for named in value)
-        elif field in BY_PLAYER_FIELDS:
-            ids[field] = _by_id(league, value, field)
-        elif field == "battle" and isinstance(action, do.Challenge | do.Arrange):
-            ids[field] = value.strip() or lookup.next_code(league)
-        elif field == "battle" and (value or not isinstance(action, do.HandIn)):
-            ids[field] = lookup.battle(league, value).id
-        elif field == "draw":
-            ids[field] = lookup.draw(league, league.players[ids["player"]], value).id
-    return _shorthands(league, replace(action, **ids))
-
-
-def _by_id(league: League, figures: Mapping[str, Any], field: str) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for named, figure in figures.items():
-        player = lookup.player(league, named, field)
-        if player.id in found:
-            raise Impossible(f"{player.name} is listed twice.", field)
-        found[player.id] = figure
-    return found
+    action = with_ids(
+        action, player=partial(lookup.player, league), battle=lambda code, _: lookup.battle(league, code)
+    )
+    return _shorthands(league, action)
 
 
 def _shorthands(league: League, action: Action) -> Action:
     match action:
+        case do.Challenge() | do.Arrange():
+            return replace(action, battle=action.battle.strip() or lookup.next_code(league))
+        case do.RollDraw() | do.Pick() | do.PayToRoll() | do.Forgo():
+            return replace(action, draw=lookup.draw(league, league.players[action.player], action.draw).id)
         case do.Start(weeks=None):
             return do.Start(len(league.active_players()) - 1)
         case do.PassReward(won=None):

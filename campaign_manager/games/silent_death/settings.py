@@ -1,9 +1,9 @@
 """The league's numbers and rulings. The defaults are the rulebook's."""
 
 from itertools import pairwise
-from typing import Literal
+from typing import Annotated, Literal
 
-from campaign_manager.games.common.settings import LARGEST, SettingsGuide
+from campaign_manager.games.common.settings import LARGEST, group, guide_to
 from campaign_manager.journal.records import Record
 
 
@@ -12,103 +12,94 @@ class Band(Record):
     cp: int
 
 
+_start = group("Starting out")
+_challenges = group("Challenges")
+_multi = group("Multiplayer battles")
+_after = group("After a battle")
+_resources = group("Resources")
+_titles = group("The titles")
+
+
 class Settings(Record):
-    budget: int = 300
-    miniature_limit: int = 4
-    starting_cp: int = 25
-    starting_challenges: int = 2
-    starting_resources: int = 2
-    challenges_a_week: int = 1
-    decline_cost: int = 10
-    free_decline_battles: int = 2
-    paid_battle_fee: int = 10
-    challenge_price: int = 15
-    recruiting_hours: int = 24
-    bands: tuple[Band, ...] = (Band(250, 30), Band(200, 25), Band(150, 20), Band(100, 15), Band(50, 10))
-    lowest_award: int = 5
-    draw_cp: int = 0
-    no_show_penalty: int = 10
-    no_show_award: int = 5
-    major_reward_price: int = 10
-    loser_reward_price: int = 10
-    boost_price: int = 5
-    boost_bonus: int = 10
-    roll_price: int = 10
-    keep_minor_price: int = 5
-    keep_major_price: int = 10
-    keep_greater_price: int = 20
-    trade_minor_price: int = 5
-    trade_major_price: int = 10
-    short_decline: Literal["debt", "floor", "must-accept"] = "debt"
-    retries: Literal["any", "one"] = "any"
-    scheduled: Literal["all", "challenges"] = "all"
-    paid_pairs: Literal["any", "once-a-week"] = "any"
-    least_cp_tie: Literal["tied", "nobody", "everyone"] = "tied"
-    average: Literal["exact", "nearest"] = "exact"
-    ally_issue: Literal["kept", "used"] = "kept"
-    early_multiplayer: Literal["warn", "refuse"] = "warn"
-    undefeated: Literal["tie", "most-wins"] = "tie"
-    both_titles: Literal["allowed", "passes-down"] = "allowed"
-    band_scale: Literal["fixed", "budget"] = "fixed"
-
-
-LABELS = {
-    "budget": "Fleet budget",
-    "miniature_limit": "Most of one miniature",
-    "starting_cp": "Starting CP",
-    "starting_challenges": "Starting challenges",
-    "starting_resources": "Starting minor resources",
-    "challenges_a_week": "Challenges issued a week",
-    "decline_cost": "Cost of declining",
-    "free_decline_battles": "Battles that make declining free",
-    "paid_battle_fee": "Fee for a paid battle",
-    "challenge_price": "Price of a challenge",
-    "recruiting_hours": "Hours to recruit allies",
-    "bands": "FTPV bands",
-    "lowest_award": "Award below the lowest band",
-    "draw_cp": "Award for a draw",
-    "no_show_penalty": "Penalty for a no-show",
-    "no_show_award": "Award against a no-show",
-    "major_reward_price": "Winner's price for a major",
-    "loser_reward_price": "Loser's price for a minor",
-    "boost_price": "Price of one boost",
-    "boost_bonus": "One boost adds to the roll",
-    "roll_price": "Price of rolling on, off the table",
-    "keep_minor_price": "Keeping a used minor",
-    "keep_major_price": "Keeping a used major",
-    "keep_greater_price": "Keeping a used greater",
-    "trade_minor_price": "Trading a minor up",
-    "trade_major_price": "Trading a major up",
-    "short_decline": "Declining with too few CP",
-    "retries": "Challenging again after a decline",
-    "scheduled": "Battles that count as scheduled",
-    "paid_pairs": "Paid battles between one pair",
-    "least_cp_tie": "A tie for least CP gained",
-    "average": "The losers' average TPV",
-    "ally_issue": "An ally's own challenge that week",
-    "early_multiplayer": "Fighting before recruiting ends",
-    "undefeated": "Undefeated players",
-    "both_titles": "An Emperor with the best ratio",
-    "band_scale": "FTPV bands at another budget",
-}
-
-CHOICES = {
-    "short_decline": {"debt": "Goes into debt", "floor": "Stops at 0 CP", "must-accept": "Must accept"},
-    "retries": {"any": "As often as declined", "one": "Once a week"},
-    "scheduled": {"all": "Challenges and paid battles", "challenges": "Challenges only"},
-    "paid_pairs": {"any": "No limit", "once-a-week": "One a week"},
-    "least_cp_tie": {
-        "tied": "Each gains one, unless all tie",
-        "nobody": "Nobody gains a challenge",
-        "everyone": "Each gains one, always",
-    },
-    "average": {"exact": "Kept exact", "nearest": "Rounded to the nearest point"},
-    "ally_issue": {"kept": "Can still be issued", "used": "Is used up by joining"},
-    "early_multiplayer": {"warn": "Allowed with a warning", "refuse": "Refused"},
-    "undefeated": {"tie": "Have equal ratios", "most-wins": "Rank by their wins"},
-    "both_titles": {"allowed": "Is Commander too", "passes-down": "Passes Commander down"},
-    "band_scale": {"fixed": "Stay as written", "budget": "Scale from 300 points"},
-}
+    budget: Annotated[int, _start("Fleet budget", least=1)] = 300
+    miniature_limit: Annotated[int, _start("Most of one miniature", least=1)] = 4
+    starting_cp: Annotated[int, _start("Starting CP")] = 25
+    starting_challenges: Annotated[int, _start("Starting challenges")] = 2
+    starting_resources: Annotated[int, _start("Starting minor resources")] = 2
+    challenges_a_week: Annotated[int, _challenges("Challenges issued a week", least=1)] = 1
+    decline_cost: Annotated[int, _challenges("Cost of declining")] = 10
+    free_decline_battles: Annotated[int, _challenges("Battles that make declining free")] = 2
+    paid_battle_fee: Annotated[int, _challenges("Fee for a paid battle")] = 10
+    challenge_price: Annotated[int, _challenges("Price of a challenge")] = 15
+    recruiting_hours: Annotated[int, _multi("Hours to recruit allies")] = 24
+    bands: Annotated[tuple[Band, ...], _after("FTPV bands")] = (
+        Band(250, 30),
+        Band(200, 25),
+        Band(150, 20),
+        Band(100, 15),
+        Band(50, 10),
+    )
+    lowest_award: Annotated[int, _after("Award below the lowest band")] = 5
+    draw_cp: Annotated[int, _after("Award for a draw")] = 0
+    no_show_penalty: Annotated[int, _after("Penalty for a no-show")] = 10
+    no_show_award: Annotated[int, _after("Award against a no-show")] = 5
+    major_reward_price: Annotated[int, _resources("Winner's price for a major")] = 10
+    loser_reward_price: Annotated[int, _resources("Loser's price for a minor")] = 10
+    boost_price: Annotated[int, _resources("Price of one boost", least=1)] = 5
+    boost_bonus: Annotated[int, _resources("One boost adds to the roll")] = 10
+    roll_price: Annotated[int, _resources("Price of rolling on, off the table")] = 10
+    keep_minor_price: Annotated[int, _resources("Keeping a used minor")] = 5
+    keep_major_price: Annotated[int, _resources("Keeping a used major")] = 10
+    keep_greater_price: Annotated[int, _resources("Keeping a used greater")] = 20
+    trade_minor_price: Annotated[int, _resources("Trading a minor up")] = 5
+    trade_major_price: Annotated[int, _resources("Trading a major up")] = 10
+    short_decline: Annotated[
+        Literal["debt", "floor", "must-accept"],
+        _challenges("Declining with too few CP", "Goes into debt", "Stops at 0 CP", "Must accept"),
+    ] = "debt"
+    retries: Annotated[
+        Literal["any", "one"],
+        _challenges("Challenging again after a decline", "As often as declined", "Once a week"),
+    ] = "any"
+    scheduled: Annotated[
+        Literal["all", "challenges"],
+        _challenges("Battles that count as scheduled", "Challenges and paid battles", "Challenges only"),
+    ] = "all"
+    paid_pairs: Annotated[
+        Literal["any", "once-a-week"], _challenges("Paid battles between one pair", "No limit", "One a week")
+    ] = "any"
+    least_cp_tie: Annotated[
+        Literal["tied", "nobody", "everyone"],
+        _after(
+            "A tie for least CP gained",
+            "Each gains one, unless all tie",
+            "Nobody gains a challenge",
+            "Each gains one, always",
+        ),
+    ] = "tied"
+    average: Annotated[
+        Literal["exact", "nearest"],
+        _multi("The losers' average TPV", "Kept exact", "Rounded to the nearest point"),
+    ] = "exact"
+    ally_issue: Annotated[
+        Literal["kept", "used"],
+        _multi("An ally's own challenge that week", "Can still be issued", "Is used up by joining"),
+    ] = "kept"
+    early_multiplayer: Annotated[
+        Literal["warn", "refuse"],
+        _multi("Fighting before recruiting ends", "Allowed with a warning", "Refused"),
+    ] = "warn"
+    undefeated: Annotated[
+        Literal["tie", "most-wins"], _titles("Undefeated players", "Have equal ratios", "Rank by their wins")
+    ] = "tie"
+    both_titles: Annotated[
+        Literal["allowed", "passes-down"],
+        _titles("An Emperor with the best ratio", "Is Commander too", "Passes Commander down"),
+    ] = "allowed"
+    band_scale: Annotated[
+        Literal["fixed", "budget"],
+        _after("FTPV bands at another budget", "Stay as written", "Scale from 300 points"),
+    ] = "fixed"
 
 
 def bands_in_force(settings: Settings) -> list[Band]:
@@ -130,6 +121,10 @@ def band_table(settings: Settings) -> list[tuple[str, int]]:
     return [*rows, ("any" if above is None else f"{above - 1} or less", settings.lowest_award)]
 
 
+def _bands_in_words(settings: Settings) -> str:
+    return ", ".join(f"{span} earns {cp}" for span, cp in band_table(settings))
+
+
 def _band_faults(settings: Settings) -> list[str]:
     found = []
     if any(higher.ftpv <= lower.ftpv for higher, lower in pairwise(settings.bands)):
@@ -139,11 +134,4 @@ def _band_faults(settings: Settings) -> list[str]:
     return found
 
 
-GUIDE = SettingsGuide(
-    Settings(),
-    LABELS,
-    CHOICES,
-    limits=dict.fromkeys(("budget", "miniature_limit", "challenges_a_week", "boost_price"), (1, LARGEST)),
-    wording={"bands": lambda settings: ", ".join(f"{span} earns {cp}" for span, cp in band_table(settings))},
-    check=_band_faults,
-)
+GUIDE = guide_to(Settings, _band_faults, bands=_bands_in_words)

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.fixtures import actions as do
 from campaign_manager.games.common.fixtures import rules, state, views
 from campaign_manager.games.common.fixtures.audit import audit
 from campaign_manager.games.common.fixtures.round_robin import lacking
-from campaign_manager.journal.rules import Rules
 from campaign_manager.journal.supposing import suppose
 from tests.support.billion_suns import Club
 
@@ -118,12 +118,7 @@ def test_dropping_a_player_s_entry_moves_nobody_else_s_game(tmp_path):
 
 def test_a_game_without_scores_notes_factions_and_breaks_ties_on_draws():
     season = SimpleNamespace(club=state.Club(state.Format(traits=("faction",))))
-    book = Rules(
-        lambda: season,
-        lambda s, action: rules.resolve(s.club, action),
-        lambda s, action, decision: rules.decide(s.club, action, decision),
-        lambda s, effect, entry: effect.apply(s, entry),
-    )
+    book = rules_of(lambda: season, lambda s, action: rules.resolve(s.club, action), rules.RULES)
     factions = {"Ash": {"faction": "Red"}, "Bolt": {"faction": "Blue"}}
     actions = [
         *map(do.Join, ("Ash", "Bolt", "Comet")),

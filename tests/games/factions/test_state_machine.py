@@ -10,7 +10,7 @@ from campaign_manager.campaign import Campaign
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.game import GAME
 from campaign_manager.games.factions.rules.entries import row_of
-from campaign_manager.games.factions.settings import CHOICES
+from campaign_manager.games.factions.settings import GUIDE
 from campaign_manager.games.factions.views.posts import posts
 from campaign_manager.games.factions.views.systems import marks
 from campaign_manager.journal.correction import Change
@@ -26,14 +26,14 @@ def any_chore(galaxy, chance, now):
         return chance.choice([*among] or ["Nothing"])
 
     pick, name, figure = chance.choice, f"Name {chance.randint(1, 60)}", chance.randint(-5, 70)
-    faction, system, ruling = one(galaxy.factions), one(galaxy.systems), one(CHOICES)
+    faction, system, ruling = one(galaxy.factions), one(galaxy.systems), one(GUIDE.choices)
     kind, grid = pick(["starship", "ip", "rp", "ground"]), pick(["A1", "B1", "B2", "Q0"])
     entry = do.EntryRow(name, faction, system, kind, figure, None, "military", pick(["light", "heavy"]))
     old = pick(list(galaxy.builds.values()))
     return pick(
         [
             do.Name(name),
-            do.ChangeSettings({ruling: one(CHOICES[ruling])}),
+            do.ChangeSettings({ruling: one(GUIDE.choices[ruling])}),
             do.SetTables((do.SystemRow(name, grid),), (entry,)),
             do.SetFaction(name, "", pick(["", faction])),
             do.Permit(faction, one(galaxy.factions), pick([(), ("access",), ("repair",), ("alliance",)])),

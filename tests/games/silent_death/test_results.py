@@ -80,7 +80,7 @@ def test_a_draw_earns_nothing_but_the_least_earner_still_gains_a_challenge(club)
         ("Ash", {"Ash": 1}, None, "missing for Bolt"),
         ("Ash", {"Ash": 1, "Bolt": -1}, None, "must be from 0"),
         ("Ash", {"Ash": 1, "Bolt": 0, "Dart": 0}, None, "Dart is not in B1"),
-        ("Ash", {"Ash": 1, "ash": 2, "Bolt": 0}, None, "listed twice"),
+        ("Ash", {"Ash": 1, "ash": 2, "Bolt": 0}, None, "named twice"),
         ("Ash", {"Ash": 1, "Bolt": 0}, {"Dart": 2}, "Dart is not in B1"),
         ("Ash", {"Ash": 1, "Bolt": 0}, {"Ash": -2}, "must be from 0"),
     ],

@@ -1,7 +1,7 @@
 import pytest
 
 from campaign_manager.games.silent_death import actions as do
-from campaign_manager.games.silent_death.settings import CHOICES, LABELS, Settings
+from campaign_manager.games.silent_death.settings import GUIDE, Settings
 from tests.support.silent_death.league import Club
 
 
@@ -18,10 +18,12 @@ def brawl(club, winner="Ash"):
 
 def test_every_setting_has_a_label_and_shows_on_the_reference_sheet(club_with):
     club = club_with()
-    assert list(LABELS) == list(Settings.__struct_fields__)
-    for field in LABELS.keys() - {"bands", "lowest_award"}:
+    assert list(GUIDE.labels) == list(Settings.__struct_fields__)
+    for field in GUIDE.labels.keys() - {"bands", "lowest_award"}:
         before, value = club.view("rules"), getattr(club.league.settings, field)
-        club.do(do.ChangeSettings({field: list(CHOICES[field])[1] if field in CHOICES else value + 1}))
+        club.do(
+            do.ChangeSettings({field: list(GUIDE.choices[field])[1] if field in GUIDE.choices else value + 1})
+        )
         assert club.view("rules") != before, field
 
 

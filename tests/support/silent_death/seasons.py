@@ -11,7 +11,7 @@ from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import corrections
 from campaign_manager.games.silent_death.pack import TIERS
 from campaign_manager.games.silent_death.rules.fleets import FATES
-from campaign_manager.games.silent_death.settings import CHOICES
+from campaign_manager.games.silent_death.settings import GUIDE
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Impossible, Refused
 from campaign_manager.journal.records import Request
@@ -123,7 +123,7 @@ class Scorekeeper:
         ]
 
     def _housekeeping(self):
-        league, ruling = self._league, self._any(sorted(CHOICES))
+        league, ruling = self._league, self._any(sorted(GUIDE.choices))
         absent = [player.name for player in league.players.values() if player.withdrawn]
         return self._any(
             [
@@ -132,7 +132,7 @@ class Scorekeeper:
                 do.Rename(self._name(), house=self._any(HOUSES)),
                 do.Withdraw(self._name()),
                 do.Reinstate(self._any(absent or NAMES)),
-                do.ChangeSettings({ruling: self._any(sorted(CHOICES[ruling]))}),
+                do.ChangeSettings({ruling: self._any(sorted(GUIDE.choices[ruling]))}),
                 do.ChangeSettings({"challenge_price": self.chance.randint(-5, 20)}),
                 do.ChangePack(terrain=league.pack.terrain),
                 do.AddHouse(f"House {next(self._serial)}"),

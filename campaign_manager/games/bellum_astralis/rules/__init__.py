@@ -4,14 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis.effects import Named
 from campaign_manager.games.bellum_astralis.rules import battles, bugs, edits, orders, production, setup, turn
 from campaign_manager.games.bellum_astralis.rules.play import Play
 from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.games.common.dispatch import Rulebook, through
+from campaign_manager.games.common.setup import naming
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 
 _RULES: dict[type[Action], Callable[[Play, Any], None]] = {
-    do.Name: setup.name,
     do.ChangeSettings: setup.change_settings,
     do.UsePreset: setup.use_preset,
     do.Join: setup.join,
@@ -54,10 +56,12 @@ _RULES: dict[type[Action], Callable[[Play, Any], None]] = {
     do.Finish: battles.finish,
     do.Score: turn.score,
 }
-ACTIONS = tuple(_RULES)
 
 
-def decide(galaxy: Galaxy, action: Action, decision: Decision) -> None:
+def _in_play(rule: Callable[[Play, Any], None], galaxy: Galaxy, action: Action, decision: Decision) -> None:
     play = Play(galaxy, decision)
-    _RULES[type(action)](play, action)
+    rule(play, action)
     turn.carry_on(play)
+
+
+RULES: Rulebook[Galaxy] = {do.Name: naming("campaign", Named), **through(_in_play, _RULES)}

@@ -11,7 +11,7 @@ from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED, Play, c
 from campaign_manager.games.bellum_astralis.settings import GUIDE, PRESET_TITLES, PRESETS
 from campaign_manager.games.bellum_astralis.state import MILITIA, Empire, Purse, World, link
 from campaign_manager.games.bellum_astralis.trails import networks
-from campaign_manager.games.common.words import counted, fold, listed, typed_name
+from campaign_manager.games.common.words import counted, fold, listed
 from campaign_manager.journal.decision import Impossible
 
 MOST_EMPIRES = 8
@@ -20,12 +20,6 @@ _PLAYED = {
     "computer": "is played by the computer",
     "absent": "is absent: it builds nothing and gives the Imperial order",
 }
-
-
-def name(play: Play, action: do.Name) -> None:
-    title = typed_name(action.name, "The campaign's name", "name")
-    play.say(f"The campaign is named {title}")
-    play.put(did.Named(title))
 
 
 def change_settings(play: Play, action: do.ChangeSettings) -> None:

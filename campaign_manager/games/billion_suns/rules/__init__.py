@@ -4,16 +4,20 @@ from collections.abc import Callable
 from typing import Any
 
 from campaign_manager.games.billion_suns import actions as do
+from campaign_manager.games.billion_suns.effects import Named, SettingsChanged
 from campaign_manager.games.billion_suns.rules import activation, attacks, jump, referee, scoring, setup
+from campaign_manager.games.billion_suns.settings import GUIDE
 from campaign_manager.games.billion_suns.state import Battle, Season
+from campaign_manager.games.common.dispatch import Rulebook, through
 from campaign_manager.games.common.fixtures import rules as club_rules
 from campaign_manager.games.common.fixtures.played import WHY_FIXED, WHY_RULES_FIXED
+from campaign_manager.games.common.setup import changing, naming
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.records import Action
 
-_OF_THE_SEASON: dict[type[Action], Callable[[Season, Any, Decision], None]] = {
-    do.Name: setup.name,
-    do.ChangeSettings: setup.change_settings,
+_OF_THE_SEASON: Rulebook[Season] = {
+    do.Name: naming("campaign", Named),
+    do.ChangeSettings: changing(GUIDE, SettingsChanged),
     do.ChangeClasses: setup.change_classes,
     do.Start: setup.start,
 }
@@ -32,18 +36,15 @@ _OF_A_BATTLE: dict[type[Action], Callable[[Season, Battle, Any, Decision], None]
     do.Adjust: referee.adjust,
     do.Abandon: referee.abandon,
 }
-ACTIONS = (*club_rules.ACTIONS, *_OF_THE_SEASON, *_OF_A_BATTLE)
 
 
-def decide(season: Season, action: Action, decision: Decision) -> None:
-    if isinstance(action, do.Play):
-        if not (battle := season.battles[action.game]).live:
-            raise Impossible(f"{battle.code} is over. Undo goes back into it, and a result can be corrected.")
-        _OF_A_BATTLE[type(action)](season, battle, action, decision)
-    elif type(action) in _OF_THE_SEASON:
-        _OF_THE_SEASON[type(action)](season, action, decision)
-    else:
-        club_rules.decide(season.club, action, decision)
+def _in_battle(rule: Callable[..., None], season: Season, action: do.Play, decision: Decision) -> None:
+    if not (battle := season.battles[action.game]).live:
+        raise Impossible(f"{battle.code} is over. Undo goes back into it, and a result can be corrected.")
+    rule(season, battle, action, decision)
+
+
+RULES = club_rules.RULES | _OF_THE_SEASON | through(_in_battle, _OF_A_BATTLE)
 
 
 def why_fixed(action: Action) -> str:

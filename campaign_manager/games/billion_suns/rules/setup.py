@@ -1,22 +1,11 @@
 """The name, the settings, the ship table, and beginning a game."""
 
 from campaign_manager.games.billion_suns import actions as do
-from campaign_manager.games.billion_suns.effects import ClassesChanged, Named, SettingsChanged, Started
-from campaign_manager.games.billion_suns.settings import GUIDE
+from campaign_manager.games.billion_suns.effects import ClassesChanged, Started
 from campaign_manager.games.billion_suns.state import Season
 from campaign_manager.games.common.fixtures import played
-from campaign_manager.games.common.words import counted, typed_name
+from campaign_manager.games.common.words import counted
 from campaign_manager.journal.decision import Decision, Impossible
-
-
-def name(season: Season, action: do.Name, decision: Decision) -> None:
-    named = typed_name(action.name, "The name", "name")
-    decision.add(Named(named))
-    decision.say(f"The campaign is named {named}")
-
-
-def change_settings(season: Season, action: do.ChangeSettings, decision: Decision) -> None:
-    decision.add(SettingsChanged(GUIDE.changed(season.settings, action.changes, decision)))
 
 
 def change_classes(season: Season, action: do.ChangeClasses, decision: Decision) -> None:

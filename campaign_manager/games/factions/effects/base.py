@@ -1,5 +1,6 @@
 """What every effect of a galaxy has, and the bookkeeping that they share."""
 
+from campaign_manager.games.common.dispatch import apply_effect
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.factions.grids import calendar_week
 from campaign_manager.games.factions.state import (
@@ -15,8 +16,8 @@ class GalaxyEffect(Effect):
 
 
 def apply(galaxy: Galaxy, effect: Effect, entry: Entry) -> None:
-    assert isinstance(effect, GalaxyEffect)
-    effect.apply(galaxy, entry)
+    """Applies an effect, and keeps the calendar."""
+    apply_effect(galaxy, effect, entry)
     if entry.id != galaxy.last_entry and galaxy.factions:
         _keep_calendar(galaxy, entry)
 

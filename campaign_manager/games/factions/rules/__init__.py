@@ -1,9 +1,9 @@
 """Which rule decides each action."""
 
-from collections.abc import Callable
-from typing import Any
-
+from campaign_manager.games.common.dispatch import Rule, Rulebook, through
+from campaign_manager.games.common.setup import changing, naming
 from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions.effects import Named, SettingsChanged
 from campaign_manager.games.factions.rules import (
     battles,
     engagements,
@@ -15,13 +15,14 @@ from campaign_manager.games.factions.rules import (
     sieges,
 )
 from campaign_manager.games.factions.rules.consequences import follow_through
+from campaign_manager.games.factions.settings import GUIDE
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 
-_RULES: dict[type[Action], Callable[[Galaxy, Any, Decision], None]] = {
-    do.Name: setup.name,
-    do.ChangeSettings: setup.change_settings,
+_RULES: Rulebook[Galaxy] = {
+    do.Name: naming("campaign", Named),
+    do.ChangeSettings: changing(GUIDE, SettingsChanged),
     do.SetTables: setup.set_tables,
     do.SetFaction: setup.set_faction,
     do.Permit: setup.permit,
@@ -51,9 +52,11 @@ _RULES: dict[type[Action], Callable[[Galaxy, Any, Decision], None]] = {
     do.Subjugate: sieges.subjugate,
     do.LiftSiege: sieges.lift,
 }
-ACTIONS = tuple(_RULES)
 
 
-def decide(galaxy: Galaxy, action: Action, decision: Decision) -> None:
-    _RULES[type(action)](galaxy, action, decision)
+def _with_consequences(rule: Rule[Galaxy], galaxy: Galaxy, action: Action, decision: Decision) -> None:
+    rule(galaxy, action, decision)
     follow_through(galaxy, decision)
+
+
+RULES = through(_with_consequences, _RULES)

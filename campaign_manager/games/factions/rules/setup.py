@@ -11,29 +11,16 @@ from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.effects import (
     FactionSet,
     FleetMoved,
-    Named,
     RightsSet,
-    SettingsChanged,
     SystemSet,
 )
 from campaign_manager.games.factions.grids import grid_name
 from campaign_manager.games.factions.rules import entries
 from campaign_manager.games.factions.rules.checks import Trial, free_fleet
-from campaign_manager.games.factions.settings import GUIDE
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.decision import Decision, Impossible
 
 RIGHTS = {"access": "access to its systems", "repair": "repair at its outposts", "alliance": "an alliance"}
-
-
-def name(galaxy: Galaxy, action: do.Name, decision: Decision) -> None:
-    named = typed_name(action.name, "The campaign's name", "name")
-    decision.add(Named(named))
-    decision.say(f"The campaign is named {named}")
-
-
-def change_settings(galaxy: Galaxy, action: do.ChangeSettings, decision: Decision) -> None:
-    decision.add(SettingsChanged(GUIDE.changed(galaxy.settings, action.changes, decision)))
 
 
 def set_faction(galaxy: Galaxy, action: do.SetFaction, decision: Decision) -> None:

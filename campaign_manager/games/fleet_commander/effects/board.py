@@ -13,11 +13,15 @@ from campaign_manager.games.fleet_commander.battle import (
     Turn,
     Unit,
 )
-from campaign_manager.journal.records import Effect
+from campaign_manager.games.fleet_commander.state import Season
+from campaign_manager.journal.records import Effect, Entry
 
 
 class BoardEffect(Effect):
     battle: str
+
+    def apply(self, season: Season, entry: Entry) -> None:
+        self.mark(season.battles[self.battle])
 
     def mark(self, battle: Battle) -> None:
         raise NotImplementedError

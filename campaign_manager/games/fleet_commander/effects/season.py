@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.dispatch import apply_effect
 from campaign_manager.games.common.fixtures import effects as club
 from campaign_manager.games.fleet_commander.battle import Battle, Side
 from campaign_manager.games.fleet_commander.effects.board import BoardEffect
@@ -69,10 +70,8 @@ def _name_sides(season: Season, battle: Battle) -> None:
 
 
 def apply(season: Season, effect: Any, entry: Entry) -> None:
-    if isinstance(effect, BoardEffect):
-        effect.mark(season.battles[effect.battle])
-        return
-    effect.apply(season, entry)
+    """Applies an effect, and carries a player's new name to the boards."""
+    apply_effect(season, effect, entry)
     if isinstance(effect, club.Renamed):
         for battle in season.battles.values():
             _name_sides(season, battle)

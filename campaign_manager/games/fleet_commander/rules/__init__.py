@@ -1,36 +1,34 @@
 """Which rule decides each action."""
 
-from collections.abc import Callable
-from typing import Any
-
+from campaign_manager.games.common.dispatch import Rulebook
 from campaign_manager.games.common.fixtures import played
 from campaign_manager.games.common.fixtures import rules as club_rules
+from campaign_manager.games.common.setup import changing, naming
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.actions import Order
+from campaign_manager.games.fleet_commander.effects import Named, SettingsChanged
 from campaign_manager.games.fleet_commander.rules import board, season
+from campaign_manager.games.fleet_commander.settings import GUIDE
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 
-_OWN: dict[type[Action], Callable[[Season, Any, Decision], None]] = {
-    do.Name: season.name,
-    do.ChangeSettings: season.change_settings,
+_OWN: Rulebook[Season] = {
+    do.Name: naming("club", Named),
+    do.ChangeSettings: changing(GUIDE, SettingsChanged),
     do.ChangePack: season.change_pack,
     do.SetUp: season.set_up,
     do.Abandon: season.abandon,
 }
-ACTIONS: tuple[type[Action], ...] = (*club_rules.ACTIONS, *_OWN, *board.ORDERS)
 
 
-def decide(state: Season, action: Action, decision: Decision) -> None:
-    if isinstance(action, Order):
-        after = board.decide_order(state.battles[action.battle], state.settings, action, decision)
-        if after.ending:
-            season.report(after, after.ending.winner, decision)
-    elif type(action) in _OWN:
-        _OWN[type(action)](state, action, decision)
-    else:
-        club_rules.decide(state.club, action, decision)
+def _order(state: Season, order: Order, decision: Decision) -> None:
+    after = board.decide_order(state.battles[order.battle], state.settings, order, decision)
+    if after.ending:
+        season.report(after, after.ending.winner, decision)
+
+
+RULES = club_rules.RULES | _OWN | dict.fromkeys(board.ORDERS, _order)
 
 
 def why_fixed(action: Action) -> str:

@@ -21,21 +21,10 @@ from campaign_manager.games.fleet_commander.pack import (
     Pack,
 )
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
-from campaign_manager.games.fleet_commander.settings import GUIDE
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.decision import Decision, Impossible
 
 NO_COMMANDER = "No commander"
-
-
-def name(season: Season, action: do.Name, decision: Decision) -> None:
-    named = typed_name(action.name, "The club's name", "name")
-    decision.add(did.Named(named))
-    decision.say(f"The club is named {named}")
-
-
-def change_settings(season: Season, action: do.ChangeSettings, decision: Decision) -> None:
-    decision.add(did.SettingsChanged(GUIDE.changed(season.settings, action.changes, decision)))
 
 
 def change_pack(season: Season, action: do.ChangePack, decision: Decision) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from campaign_manager.games.common.references import PlayerName
+from campaign_manager.games.silent_death.actions.names import BattleCode
 from campaign_manager.journal.records import Action
 
 
@@ -12,24 +14,24 @@ class HandIn(Action, tag="hand-in"):
     reason to accept an illegal one.
     """
 
-    player: str
+    player: PlayerName
     fleet: dict[str, Any] | None = None
     roster: dict[str, Any] | None = None
-    battle: str = ""
+    battle: BattleCode = ""
     exception: str = ""
 
 
 class UseFleet(Action, tag="use-fleet"):
     """Names one of the fleets that a player handed in as their list for a battle. With none, their latest."""
 
-    battle: str
-    player: str
+    battle: BattleCode
+    player: PlayerName
     fleet: str = ""
 
 
 class LetStand(Action, tag="let-stand"):
     """Notes that a player's fleet was found illegal after a battle, and that the result stands."""
 
-    battle: str
-    player: str
+    battle: BattleCode
+    player: PlayerName
     reason: str

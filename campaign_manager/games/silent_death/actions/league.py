@@ -1,21 +1,10 @@
 """Actions on the league itself: its settings, its players and its weeks."""
 
-from typing import Any
-
+from campaign_manager.games.common.references import PlayerName
+from campaign_manager.games.common.setup import ChangeSettings as ChangeSettings
+from campaign_manager.games.common.setup import Name as Name
 from campaign_manager.games.silent_death.pack import Resource, Ship, Terrain, Weapon
 from campaign_manager.journal.records import Action
-
-
-class Name(Action, tag="name"):
-    """Names the league."""
-
-    name: str
-
-
-class ChangeSettings(Action, tag="settings"):
-    """Changes some numbers or rulings, from now on."""
-
-    changes: dict[str, Any]
 
 
 class ChangePack(Action, tag="pack"):
@@ -47,7 +36,7 @@ class Join(Action, tag="join"):
 class Rename(Action, tag="rename"):
     """Changes a player's name or house."""
 
-    player: str
+    player: PlayerName
     name: str | None = None
     house: str | None = None
 
@@ -55,13 +44,13 @@ class Rename(Action, tag="rename"):
 class Withdraw(Action, tag="withdraw"):
     """A player drops out. Their results stand, and their unplayed battles are cancelled."""
 
-    player: str
+    player: PlayerName
 
 
 class Reinstate(Action, tag="reinstate"):
     """A player who dropped out comes back."""
 
-    player: str
+    player: PlayerName
 
 
 class Start(Action, tag="start"):
@@ -87,13 +76,13 @@ class SkipWeek(Action, tag="skip-week"):
 class BuyChallenge(Action, tag="buy-challenge"):
     """Buys a challenge. The weekly limit stays as it is."""
 
-    player: str
+    player: PlayerName
 
 
 class Adjust(Action, tag="adjust"):
     """The scorekeeper gives or takes CP or challenges, with a reason."""
 
-    player: str
+    player: PlayerName
     cp: int
     reason: str
     challenges: int = 0
@@ -115,7 +104,7 @@ class Resume(Action, tag="resume"):
 class CarryOver(Action, tag="carry-over"):
     """Sets a player's totals to those kept elsewhere. A resource is "Name" or "Name (major)"."""
 
-    player: str
+    player: PlayerName
     cp: int | None = None
     challenges: int | None = None
     wins: int | None = None

@@ -2,6 +2,8 @@
 
 from msgspec import field
 
+from campaign_manager.games.common.references import PlayerName
+from campaign_manager.games.silent_death.actions.names import BattleCode, DrawId
 from campaign_manager.games.silent_death.pack import Tier
 from campaign_manager.journal.records import Action
 
@@ -9,15 +11,15 @@ from campaign_manager.journal.records import Action
 class Choose(Action, tag="choose"):
     """Chooses a starting minor resource that was left open on joining."""
 
-    player: str
+    player: PlayerName
     resource: str
 
 
 class Claim(Action, tag="claim"):
     """Takes the reward after a battle, which opens a draw. boost is extra CP spent on the roll."""
 
-    battle: str
-    player: str
+    battle: BattleCode
+    player: PlayerName
     tier: Tier
     boost: int = 0
 
@@ -25,8 +27,8 @@ class Claim(Action, tag="claim"):
 class PassReward(Action, tag="pass"):
     """A player wants no reward from a battle, so it stops waiting on Game night."""
 
-    battle: str
-    player: str
+    battle: BattleCode
+    player: PlayerName
     won: bool | None = None  # filled in, so that a loser's pass does not cost a corrected winner's reward
 
 
@@ -35,48 +37,48 @@ class RollDraw(Action, tag="roll"):
 
     dice_fields = ("d100",)
 
-    player: str
+    player: PlayerName
     d100: int | None = None
     witness: str = ""
     modifier: int = 0
-    draw: str = ""
+    draw: DrawId = ""
 
 
 class Pick(Action, tag="pick"):
     """Takes one of the choices that a roll left."""
 
-    player: str
+    player: PlayerName
     resource: str
-    draw: str = ""
+    draw: DrawId = ""
 
 
 class PayToRoll(Action, tag="pay-to-roll"):
     """Over 100, moves the draw a tier up. Under 0, lets it be rolled again."""
 
-    player: str
-    draw: str = ""
+    player: PlayerName
+    draw: DrawId = ""
 
 
 class Forgo(Action, tag="forgo"):
     """Gives a draw up."""
 
-    player: str
-    draw: str = ""
+    player: PlayerName
+    draw: DrawId = ""
 
 
 class Share(Action, tag="share"):
     """Names the other holder of a shared resource."""
 
-    player: str
+    player: PlayerName
     resource: str
-    with_: str = field(name="with")
+    with_: PlayerName = field(name="with")
 
 
 class Used(Action, tag="used"):
     """Settles a temporary resource used in a finished battle: lost, or kept for CP."""
 
-    battle: str
-    player: str
+    battle: BattleCode
+    player: PlayerName
     resource: str
     keep: bool = False
 
@@ -84,7 +86,7 @@ class Used(Action, tag="used"):
 class Upgrade(Action, tag="upgrade"):
     """Gives up two resources of one tier for a draw on the next."""
 
-    player: str
+    player: PlayerName
     tier: Tier
     resources: tuple[str, str]
 
@@ -92,7 +94,7 @@ class Upgrade(Action, tag="upgrade"):
 class Trade(Action, tag="trade"):
     """Gives up the lowest of a duplicated name for a draw of its tier or, with up, of the next."""
 
-    player: str
+    player: PlayerName
     resource: str
     up: bool = False
 
@@ -100,8 +102,8 @@ class Trade(Action, tag="trade"):
 class Declare(Action, tag="declare"):
     """Plays a temporary or a terrain resource in a battle yet to be fought, or takes it back."""
 
-    battle: str
-    player: str
+    battle: BattleCode
+    player: PlayerName
     resource: str
     take_back: bool = False
 
@@ -111,7 +113,7 @@ class WeeklyRoll(Action, tag="weekly-roll"):
 
     dice_fields = ("dice",)
 
-    player: str
+    player: PlayerName
     resource: str
     dice: tuple[int, ...] | None = None
     witness: str = ""

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from campaign_manager.games.silent_death.actions.names import BattleCode
 from campaign_manager.journal.records import Action
 
 
@@ -10,21 +11,21 @@ class RollTerrain(Action, tag="terrain"):
 
     dice_fields = ("d100",)
 
-    battle: str
+    battle: BattleCode
     d100: int | None = None
 
 
 class ChooseTerrain(Action, tag="choose-terrain"):
     """After a defender's or challenger's choice, takes one terrain."""
 
-    battle: str
+    battle: BattleCode
     terrain: str
 
 
 class RollTwice(Action, tag="roll-twice"):
     """After a defender's or challenger's choice, opts for two more rolls, which both apply."""
 
-    battle: str
+    battle: BattleCode
 
 
 class CountPieces(Action, tag="pieces"):
@@ -32,7 +33,7 @@ class CountPieces(Action, tag="pieces"):
 
     dice_fields = ("pieces",)
 
-    battle: str
+    battle: BattleCode
     pieces: int | None = None
     terrain: str = ""
 
@@ -40,5 +41,5 @@ class CountPieces(Action, tag="pieces"):
 class ChooseEdges(Action, tag="edges"):
     """The defender's choice of the map's sides that the fleets enter on."""
 
-    battle: str
+    battle: BattleCode
     edges: Literal["long", "short"]

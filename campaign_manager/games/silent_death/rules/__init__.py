@@ -1,9 +1,9 @@
 """Which rule decides each action."""
 
-from collections.abc import Callable
-from typing import Any
-
+from campaign_manager.games.common.dispatch import Rule, Rulebook, through
+from campaign_manager.games.common.setup import naming
 from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.effects import Named
 from campaign_manager.games.silent_death.rules import (
     accounts,
     challenges,
@@ -23,16 +23,14 @@ from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.records import Action
 
-Rule = Callable[[League, Any, Decision], None]
-
-_ANY_TIME: dict[type[Action], Rule] = {
-    do.Name: setup.name,
+_ANY_TIME: Rulebook[League] = {
+    do.Name: naming("league", Named),
     do.Rename: players.rename,
     do.Adjust: accounts.adjust,
     do.Refund: results.refund,
     do.LetStand: fleets.let_stand,
 }
-_UNTIL_THE_END: dict[type[Action], Rule] = {
+_UNTIL_THE_END: Rulebook[League] = {
     do.ChangeSettings: setup.change_settings,
     do.ChangePack: setup.change_pack,
     do.AddHouse: setup.add_house,
@@ -47,7 +45,7 @@ _UNTIL_THE_END: dict[type[Action], Rule] = {
     do.UseFleet: fleets.use_fleet,
     do.Start: season.start,
 }
-_IN_SEASON: dict[type[Action], Rule] = {
+_IN_SEASON: Rulebook[League] = {
     do.Resume: takeover.resume,
     do.SetLength: season.set_length,
     do.CloseWeek: season.close_week,
@@ -81,15 +79,15 @@ _IN_SEASON: dict[type[Action], Rule] = {
     do.CountPieces: terrain.count_pieces,
     do.ChooseEdges: terrain.choose_edges,
 }
-_RULES = _UNTIL_THE_END | _IN_SEASON | _ANY_TIME
-ACTIONS = tuple(_RULES)
 
 
-def decide(league: League, action: Action, decision: Decision) -> None:
-    kind = type(action)
-    if closed := why_not_now(league, kind):
+def _if_open(rule: Rule[League], league: League, action: Action, decision: Decision) -> None:
+    if closed := why_not_now(league, type(action)):
         raise Impossible(closed)
-    _RULES[kind](league, action, decision)
+    rule(league, action, decision)
+
+
+RULES = through(_if_open, _UNTIL_THE_END | _IN_SEASON | _ANY_TIME)
 
 
 def why_not_now(league: League, kind: type[Action]) -> str:

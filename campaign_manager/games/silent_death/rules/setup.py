@@ -7,7 +7,6 @@ from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import (
     Booked,
     HouseAdded,
-    Named,
     PackChanged,
     PicksChanged,
     SettingsChanged,
@@ -16,12 +15,6 @@ from campaign_manager.games.silent_death.settings import GUIDE, Settings
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.errors import did_you_mean
-
-
-def name(league: League, action: do.Name, decision: Decision) -> None:
-    named = typed_name(action.name, "The league's name", "name")
-    decision.add(Named(named))
-    decision.say(f"The league is named {named}")
 
 
 def change_settings(league: League, action: do.ChangeSettings, decision: Decision) -> None:

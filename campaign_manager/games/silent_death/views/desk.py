@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
-from campaign_manager.games.silent_death.rules import decide
+from campaign_manager.games.silent_death.rules import RULES
 from campaign_manager.games.silent_death.rules.challenges import cost_of_declining
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.journal.decision import Decision, Impossible
@@ -34,7 +34,7 @@ class Pairing(Record):
 def pairing(league: League, by: Player, to: Player) -> Pairing:
     decision = Decision("desk", _ANY_TIME)
     try:
-        decide(league, do.Challenge(by.id, to.id, lookup.next_code(league)), decision)
+        RULES[do.Challenge](league, do.Challenge(by.id, to.id, lookup.next_code(league)), decision)
     except Impossible as impossible:
         decision.problems = [impossible.problem]
     codes = {problem.code.partition(":")[0] for problem in decision.problems}
