@@ -22,9 +22,9 @@ from campaign_manager.games import GAMES
 from ui import theme
 from ui.help import manual
 from ui.help.window import show_help
-from ui.shell.desk import Desk
 from ui.shell.preferences import PreferenceFile
-from ui.shell.window import Window
+from ui.window.window import Window
+from ui.window.workspace import Workspace
 
 
 def main() -> int:
@@ -33,22 +33,22 @@ def main() -> int:
     app = QApplication(["campaign-manager"])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ["CAMPAIGN_MANAGER_HOME"] = folder
-        desk = Desk(PreferenceFile())
+        workspace = Workspace(PreferenceFile())
         try:
             print(f"{_import_everything()} modules import.")
             theme.apply("light")
-            window = desk.new_window()
+            window = workspace.new_window()
             window.show_start()
             window.show()
             for game in GAMES:
                 print(_try_game(game, window, Path(folder)), flush=True)
-            desk.build_fleets(window)
+            workspace.build_fleets(window)
             _paint(window)
             print(_read_the_manual(window))
         except Exception as error:
             faults.append(error)
         finally:
-            desk.close()
+            workspace.close()
             app.processEvents()
     for fault in faults:
         traceback.print_exception(fault)
@@ -67,7 +67,7 @@ def _try_game(game: str, window: Window, folder: Path) -> str:
     _run("verify", file)
     _run("export", file, "standings", "-o", folder / f"{game}.xlsx")
     _run("publish", file, "-o", folder / f"{game}.html")
-    window.desk.open_file(file, window)
+    window.requests.open_file.emit(file)
     if not (page := window.page) or page.session.campaign.game.key != game:
         raise RuntimeError(f"The demo of {game} did not open.")
     for screen in page.specs:

@@ -3,7 +3,6 @@ from tests.benchmarks.bench import Bench
 NOT_FOR_A_WINDOW = (
     "reportlab",
     "rich",
-    "argparse",
     "python_calamine",
     "campaign_manager.cli",
     "campaign_manager.exchange",

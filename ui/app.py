@@ -6,17 +6,14 @@ import gc
 import os
 import signal
 import sys
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
-from ui.display import loading_qt, missing_libraries, why_no_window
-from ui.pyside import import_qt
+from ui.display import missing_libraries, why_no_window
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from campaign_manager.campaign import Campaign
 
 # At Python's own 700, one undo of a long season sets off a collection of the whole of it.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
@@ -24,35 +21,31 @@ _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 def run(path: Path | None = None, demo: str | None = None) -> int:
     """Open a campaign, the demo of a game, or else the start screen, until the last window closes."""
-    gc.disable()  # starting makes many objects and no garbage, so the imports wait until here
-    campaign = _read_ahead(path) if path and path.suffix == ".campaign" else None
+    gc.disable()  # starting makes many objects and no garbage; that is why the imports are below
     if why_not := why_no_window():
         gc.enable()
         print(f"No window can open. {why_not}\nWithout one, see: campaign-manager --help", file=sys.stderr)
         return 2
-    import_qt()
     from ui import theme
-    from ui.shell.desk import Desk
     from ui.shell.preferences import PreferenceFile
+    from ui.window.workspace import Workspace
 
-    desk = Desk(PreferenceFile())
-    desk.builds_ahead = True
+    workspace = Workspace(PreferenceFile())
+    workspace.builds_ahead = True
     if sys.platform == "darwin":
-        from ui.shell.finder import FinderApplication
+        from ui.window.finder import FinderApplication
 
-        app: QApplication = FinderApplication(desk)
+        app: QApplication = FinderApplication(workspace)
     app = _application()
     sys.excepthook = _report
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is already saved
-    theme.apply(desk.preferences.now.theme)
-    window = desk.new_window()
+    theme.apply(workspace.preferences.now.theme)
+    window = workspace.new_window()
     try:
         if demo:
-            desk.open_demo(demo, window)
-        elif campaign:
-            window.show_campaign(campaign)
+            workspace.open_demo(demo, window)
         elif path:
-            desk.open_file(path, window)
+            workspace.open_file(path, window)
     except Exception as error:  # it is told in the window, as any later one would be
         sys.excepthook(type(error), error, None)
     if window.centralWidget() is None:
@@ -64,7 +57,7 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
     try:
         return app.exec()
     finally:
-        desk.close()
+        workspace.close()
 
 
 def screenshot(path: Path, screen: str | None, out: Path) -> None:
@@ -78,19 +71,22 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
     from PySide6.QtCore import qInstallMessageHandler
 
     from ui import theme
-    from ui.shell.desk import Desk
     from ui.shell.preferences import PreferenceFile
-    from ui.shell.window import USUAL_SIZE
+    from ui.window.window import USUAL_SIZE
+    from ui.window.workspace import Workspace
 
     campaign = Campaign.open(path)
     campaign.backs_up = False
     if out.exists() and out.samefile(path):
         raise BadInput(f"{out} is the campaign itself. Choose another name for the picture.")
     app = _application(*([] if os.environ.get("QT_QPA_PLATFORM") else ["-platform", "offscreen"]))
-    desk, usual_handler = Desk(PreferenceFile(read_only=True)), qInstallMessageHandler(_unless_offscreen)
-    theme.apply(desk.preferences.now.theme)
+    workspace, usual_handler = (
+        Workspace(PreferenceFile(read_only=True)),
+        qInstallMessageHandler(_unless_offscreen),
+    )
+    theme.apply(workspace.preferences.now.theme)
     theme.add_fallback_fonts()
-    window = desk.new_window()
+    window = workspace.new_window()
     try:
         page = window.show_campaign(campaign)
         if screen is not None:
@@ -106,7 +102,7 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
             if not window.grab().save(str(draft), "PNG"):
                 raise BadInput(f"Cannot write {out}.")
     finally:
-        desk.close()
+        workspace.close()
         qInstallMessageHandler(usual_handler)
 
 
@@ -116,27 +112,11 @@ def _unless_offscreen(kind: object, place: object, message: str) -> None:
         print(message, file=sys.stderr)
 
 
-def _read_ahead(path: Path) -> Campaign[Any] | None:
-    """Open the campaign while Qt's libraries load. If that fails, the window tries again and says why."""
-    # Python's own libraries come first: the system loads one at a time, and they would wait behind Qt's.
-    import unicodedata  # noqa: F401
-
-    import msgspec  # noqa: F401
-
-    import campaign_manager.storage.file  # noqa: F401
-
-    with loading_qt(), suppress(Exception):
-        from campaign_manager.campaign import Campaign
-
-        return Campaign.open(path)
-    return None
-
-
 def _application(*arguments: str) -> QApplication:
     from PySide6.QtWidgets import QApplication
 
     from campaign_manager import __version__
-    from ui.shell.window import APP_NAME
+    from ui.window.window import APP_NAME
 
     app = cast(QApplication, QApplication.instance() or QApplication(["campaign-manager", *arguments]))
     app.setApplicationName(APP_NAME)
@@ -145,6 +125,6 @@ def _application(*arguments: str) -> QApplication:
 
 
 def _report(kind: type[BaseException], error: BaseException, trace: object) -> None:
-    from ui.shell.mishaps import report
+    from ui.window.unexpected_errors import report
 
     report(error)

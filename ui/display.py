@@ -3,17 +3,8 @@
 import ctypes
 import os
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
-
-# From Qt's folder. Each brings its Qt library with it, and the first brings what the others link to.
-_BINDINGS = (
-    "../../shiboken6/Shiboken.abi3.so",
-    *(f"../Qt{module}.abi3.so" for module in ("Core", "Gui", "Widgets", "Svg")),
-)
 
 
 def why_no_window() -> str:
@@ -30,29 +21,6 @@ def why_no_window() -> str:
     if missing := missing_libraries("xcb"):
         return missing
     return "" if _display_answers() else f"The display “{display}” does not answer."
-
-
-@contextmanager
-def loading_qt() -> Iterator[None]:
-    """Load Qt's libraries and the font list on another core meanwhile. `why_no_window` tells of a failure."""
-    if not sys.platform.startswith("linux") or (qt := _qt_folder()) is None:
-        yield
-        return
-
-    def load() -> None:
-        # Through the C library, because CDLL() would hold Python's lock all the while.
-        usual = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-        plugin = f"plugins/platforms/libq{os.environ.get('QT_QPA_PLATFORM') or usual}.so"
-        with suppress(OSError, AttributeError):
-            for library in (plugin, *_BINDINGS):
-                ctypes.CDLL(None).dlopen(os.fsencode(qt / library), os.RTLD_NOW)
-            ctypes.CDLL("libfontconfig.so.1").FcInit()
-
-    (thread := threading.Thread(target=load)).start()
-    try:
-        yield
-    finally:
-        thread.join()
 
 
 def missing_libraries(platform: str = "offscreen") -> str:

@@ -1,4 +1,4 @@
-"""For every test of the window: `desk`, `open_window`, `demo`, and a `user` who clicks and types."""
+"""For every test of the window: `workspace`, `open_window`, `demo`, and a `user` who clicks and types."""
 
 import shutil
 from contextlib import contextmanager
@@ -13,8 +13,8 @@ from campaign_manager import founding
 from campaign_manager.campaign import Campaign
 from campaign_manager.games import GAMES
 from ui import theme
-from ui.shell.desk import Desk
 from ui.shell.preferences import PreferenceFile
+from ui.window.workspace import Workspace
 
 
 class User:
@@ -157,9 +157,9 @@ def user(qtbot, monkeypatch):
 
 
 @pytest.fixture
-def desk(home, tmp_path):
+def workspace(home, tmp_path):
     """The app. It offers to make new files in the test's own folder."""
-    app = Desk(PreferenceFile())
+    app = Workspace(PreferenceFile())
     app.preferences.change(folder=str(tmp_path))
     yield app
     app.close()
@@ -167,11 +167,11 @@ def desk(home, tmp_path):
 
 
 @pytest.fixture
-def open_window(desk, user):
+def open_window(workspace, user):
     """Opens the real window on a campaign, at a screen, or with no campaign at the start screen."""
 
     def opened(campaign=None, screen=""):
-        window = desk.new_window()
+        window = workspace.new_window()
         if campaign is None:
             window.show_start()
         else:

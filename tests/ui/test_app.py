@@ -13,7 +13,7 @@ LAUNCH = """
 import sys
 from pathlib import Path
 from ui.app import run
-from ui.shell.window import Window
+from ui.window.window import Window
 
 def leave(window):
     print(window.windowTitle(), *sys.modules)

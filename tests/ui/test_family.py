@@ -29,9 +29,9 @@ def test_no_two_commands_of_a_campaign_share_a_shortcut(window):
 
 
 @pytest.mark.parametrize("game", FLEET_GAMES)
-def test_the_builders_menus_come_in_the_usual_order_and_share_no_shortcut(game, open_window, desk):
+def test_the_builders_menus_come_in_the_usual_order_and_share_no_shortcut(game, open_window, workspace):
     window = open_window()
-    desk.build_fleets(window)
+    workspace.build_fleets(window)
     window.builder.commands.new_fleet(game)
     assert list(window.menus.menus) == ["File", "Edit", "Fleet", "View", "Print", "Help"]
     assert shared_shortcuts(window) == []

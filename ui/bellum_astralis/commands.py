@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaign_manager.games.bellum_astralis import computer
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.journal.records import Action
-from ui.shell.plug import Command, Place
+from ui.shell.plug import Command, Destination
 from ui.shell.session import Session
 
 EDIT = "edit"  # as the map screen's subject, where otherwise a world's id goes
@@ -53,10 +53,10 @@ def commands(session: Session[Galaxy]) -> list[Command]:
     ]
 
 
-def places(session: Session[Galaxy]) -> list[Place]:
+def places(session: Session[Galaxy]) -> list[Destination]:
     galaxy = session.state
     return [
-        *(Place(empire.name, "Empire", "empires", empire.id) for empire in galaxy.empires.values()),
-        *(Place(world.name, "World", "map", world.id) for world in galaxy.worlds.values()),
-        *(Place(fleet.name, "Fleet", "map", fleet.at) for fleet in galaxy.fleets.values()),
+        *(Destination(empire.name, "Empire", "empires", empire.id) for empire in galaxy.empires.values()),
+        *(Destination(world.name, "World", "map", world.id) for world in galaxy.worlds.values()),
+        *(Destination(fleet.name, "Fleet", "map", fleet.at) for fleet in galaxy.fleets.values()),
     ]

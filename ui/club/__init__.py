@@ -10,7 +10,7 @@ from typing import Any
 from campaign_manager.games.common.fixtures import actions as do
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Action, Entry, Record
-from ui.shell.plug import Command, Place, Screen, ScreenSpec
+from ui.shell.plug import Command, Destination, Screen, ScreenSpec
 from ui.shell.session import Session
 
 
@@ -40,14 +40,17 @@ class ClubUi(Record):
             ("Rename a player…", do.Rename("", ""), "", nobody, "players"),
             ("A player drops out…", do.Withdraw(""), "", nobody, "players"),
         ]
-        return [Command(title, partial(self.ask, session, draft), *rest) for title, draft, *rest in offers]
+        return [
+            Command(title, partial(self.ask, session, draft), keys, why_not, group)
+            for title, draft, keys, why_not, group in offers
+        ]
 
-    def places(self, session: Session[Any]) -> list[Place]:
+    def places(self, session: Session[Any]) -> list[Destination]:
         club = session.state.club
         return [
-            *(Place(player.name, "Player", "standings", player.id) for player in club.players.values()),
+            *(Destination(player.name, "Player", "standings", player.id) for player in club.players.values()),
             *(
-                Place(f"{f.code}  {club.billing(f)}", "Game", "fixtures", f.id)
+                Destination(f"{f.code}  {club.billing(f)}", "Game", "fixtures", f.id)
                 for f in club.fixtures.values()
             ),
         ]

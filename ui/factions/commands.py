@@ -7,7 +7,7 @@ from campaign_manager.games.factions.rules.engagements import waits_for
 from campaign_manager.games.factions.state import Battle, Galaxy
 from campaign_manager.games.factions.strength import shortfall
 from campaign_manager.journal.records import Action
-from ui.shell.plug import Command, Place
+from ui.shell.plug import Command, Destination
 from ui.shell.session import Session
 
 ENTER, DECLARE, MUSTER = do.Enter("", "", "", "ip", 0), do.Declare("", ""), do.Muster("", (), fund=True)
@@ -91,14 +91,17 @@ def commands(session: Session[Galaxy]) -> list[Command]:
     ]
 
 
-def places(session: Session[Galaxy]) -> list[Place]:
+def places(session: Session[Galaxy]) -> list[Destination]:
     galaxy = session.state
     return [
         *(
-            Place(f"{b.code}  {b.billing}", "Battle", "battles", b.id)
+            Destination(f"{b.code}  {b.billing}", "Battle", "battles", b.id)
             for b in reversed(galaxy.battles.values())
         ),
-        *(Place(fleet.name, "Fleet", "fleets", fleet.id) for fleet in galaxy.fleets.values()),
-        *(Place(faction.name, "Faction", "standings", faction.id) for faction in galaxy.factions.values()),
-        *(Place(system.name, "System", "galaxy", system.id) for system in galaxy.systems.values()),
+        *(Destination(fleet.name, "Fleet", "fleets", fleet.id) for fleet in galaxy.fleets.values()),
+        *(
+            Destination(faction.name, "Faction", "standings", faction.id)
+            for faction in galaxy.factions.values()
+        ),
+        *(Destination(system.name, "System", "galaxy", system.id) for system in galaxy.systems.values()),
     ]

@@ -1,13 +1,14 @@
 """What can be done in the builder, whatever the game. A refusal reaches the user as a `UserError`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from campaign_manager.exchange.fleet_files import SUFFIX, read_fleet, write_fleet
 from campaign_manager.exchange.fleet_text import fleet_as_text, fleet_from_text
@@ -17,28 +18,35 @@ from campaign_manager.games.common.words import LONGEST_NAME
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.journal.errors import UserError
 from ui.fleets import packs
+from ui.fleets.bench import Bench
+from ui.fleets.plug import FleetEditor
+from ui.fleets.restoring import offer_backups
 from ui.shell import file_dialogs
 from ui.shell.plug import Command
-
-if TYPE_CHECKING:
-    from ui.fleets.page import BuilderPage
-    from ui.shell.window import Window
+from ui.shell.preferences import PreferenceFile
+from ui.shell.toasts import Toasts
 
 _NO_FLEET = "Start a fleet first."
 
 
-class Commands:
-    def __init__(self, window: "Window", page: "BuilderPage") -> None:
-        self._window, self._page, self._bench = window, page, page.bench
-        self._library, self._toasts = page.bench.library, window.toasts
+class Commands(QObject):
+    fleet_added = Signal()
 
-    def menus(self) -> dict[str, Callable[[], Sequence[Command]]]:
-        return {"&Edit": self._edit, "F&leet": self._fleet, "&Print": self._print}
+    def __init__(
+        self,
+        page: QWidget,
+        bench: Bench[Any, Any],
+        toasts: Toasts,
+        preferences: PreferenceFile,
+        editor: Callable[[], FleetEditor[Any, Any] | None],
+    ) -> None:
+        super().__init__(page)
+        self._page, self._bench, self._library, self._editor = page, bench, bench.library, editor
+        self._toasts, self._preferences = toasts, preferences
 
-    def rebind(self) -> None:
-        """Another game's editor brings its own shortcuts."""
-        if self._window.builder is self._page:
-            self._window.menus.bind_shortcuts()
+    @property
+    def _window(self) -> QWidget:
+        return self._page.window()
 
     def new_fleets(self) -> list[Command]:
         return [
@@ -65,7 +73,7 @@ class Commands:
         self._toasts.offer(f"Deleted {quoted(title)}", "Undo", partial(self._mark_deleted, id, False))
 
     def open_file(self) -> None:
-        folder = str(file_dialogs.usual_folder(self._window.desk.preferences))
+        folder = str(file_dialogs.usual_folder(self._preferences))
         kinds = f"Fleets (*{SUFFIX});;All files (*)"
         if chosen := QFileDialog.getOpenFileName(self._window, "Open a fleet", folder, kinds)[0]:
             self.take_file(Path(chosen))
@@ -89,7 +97,7 @@ class Commands:
         )
 
     def save_file(self) -> None:
-        fleet, folder = self._bench.fleet, file_dialogs.usual_folder(self._window.desk.preferences)
+        fleet, folder = self._bench.fleet, file_dialogs.usual_folder(self._preferences)
         offered = file_dialogs.unused_path(folder, f"{fleet.player[:24]} {fleet.title}", SUFFIX)
         if path := file_dialogs.file_to_write(self._window, "Save the fleet", offered):
             write_fleet(self._library.for_sending(fleet), path)
@@ -127,8 +135,7 @@ class Commands:
 
     def _add(self, fleet: AnyFleet) -> None:
         self._bench.add(fleet)
-        self._page.search.clear()
-        self._page.start_typing()
+        self.fleet_added.emit()
 
     def _receive(self, read: Callable[[], AnyFleet | ForeignRoster]) -> None:
         try:
@@ -156,7 +163,7 @@ class Commands:
         self._toasts.drop_outdated()
         self._bench.reload(id)
 
-    def _edit(self) -> list[Command]:
+    def edit_menu(self) -> list[Command]:
         bench = self._bench
         steps = [
             Command(
@@ -176,12 +183,12 @@ class Commands:
             Command("Paste a fleet", self.paste, "Ctrl+Shift+V", group="text"),
         ]
 
-    def _fleet(self) -> list[Command]:
+    def fleet_menu(self) -> list[Command]:
         window, bench, why_not = self._window, self._bench, self._why_not
         game = bench.fleet.game if bench.id else ""
         fixed = "" if game and bench.pack.name in self._library.installed(game) else "It is built in."
         return [
-            *(self._page.editor.commands() if self._page.editor else ()),
+            *(editor.commands() if (editor := self._editor()) else ()),
             *(replace(command, group="fleet") for command in (*self.new_fleets(), *self.whole_fleet())),
             Command("Open a fleet file…", self.open_file, group="file"),
             Command("Save as a fleet file…", self.save_file, "Ctrl+S", why_not, "file"),
@@ -193,7 +200,7 @@ class Commands:
             Command("Restore the library…", self._restore, group="library"),
         ]
 
-    def _print(self) -> list[Command]:
+    def print_menu(self) -> list[Command]:
         from campaign_manager.documents.fleets import FLEET_DOCUMENTS
 
         if not self._bench.id:
@@ -204,8 +211,6 @@ class Commands:
         ]
 
     def _restore(self) -> None:
-        from ui.fleets.opening import offer_backups
-
         self._bench.save()
         if outcome := offer_backups(self._window, self._library):
             self._bench.reload()

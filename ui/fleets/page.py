@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QStackedWidget, QWidget
 
@@ -22,6 +22,8 @@ from ui.fleets.popup import pop_up
 from ui.fleets.problems import Meter
 from ui.fleets.shelf import NAME, TOTAL, ShelfRow
 from ui.shell.plug import Command
+from ui.shell.preferences import PreferenceFile
+from ui.shell.toasts import Toasts
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import confirm
@@ -31,15 +33,12 @@ from ui.widgets.layout import add, column, divider, panel, row
 from ui.widgets.table import RecordTable
 from ui.widgets.text import Label, banner, heading, set_tooltip
 
-if TYPE_CHECKING:
-    from ui.shell.window import Window
-
 # A text field would keep these for itself, and the keyboard is nearly always in one.
 _BUILDER_KEYS = {"Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Y", "Ctrl+D", "Ctrl+E", "Ctrl+K"}
 _ROOMY = 135 * GAP  # in a narrower window the library folds away
 
 
-class _KeyKeeper(QObject):
+class _ShortcutFilter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return (
             event.type() == QEvent.Type.ShortcutOverride
@@ -49,34 +48,38 @@ class _KeyKeeper(QObject):
 
 
 class BuilderPage(QWidget):
-    def __init__(self, window: "Window", library: Library) -> None:
+    close_wanted = Signal()
+    editor_changed = Signal()  # another game's editor brings its own shortcuts
+
+    def __init__(self, library: Library, toasts: Toasts, preferences: PreferenceFile) -> None:
         super().__init__()
         self.bench: Bench[Any, Any] = Bench(library, self)
-        self.commands = Commands(window, self)
+        self.commands = Commands(self, self.bench, toasts, preferences, lambda: self.editor)
+        self.commands.fleet_added.connect(self._show_added)
         self.editor: FleetEditor[Any, Any] | None = None
         self._editors: dict[str, tuple[FleetEditor[Any, Any], QWidget]] = {}
-        self._stack, self._keys = QStackedWidget(), _KeyKeeper(self)
+        self._stack, self._keys = QStackedWidget(), _ShortcutFilter(self)
         self._work, self._welcome = self._work_area(), self._welcome_area()
-        self._side = self._sidebar(window)
+        self._side = self._sidebar()
         self.setLayout(row(self._side, (self._work, 1), (self._welcome, 1), spacing=0))
         self.bench.changed.connect(self._refresh)
         self.bench.saved.connect(self._show_notice)
-        self.bench.noticed.connect(window.toasts.say)
+        self.bench.noticed.connect(toasts.say)
         self.bench.reload()
 
     def start_typing(self) -> None:
         """The keyboard goes to the catalogue, or to the button that starts a first fleet."""
         if self.editor:
             self.library_button.setChecked(False)
-            self._fold()
+            self._fit_library()
             self.editor.setFocus()
         else:
             self._welcome.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fold()
+        self._fit_library()
 
-    def _fold(self) -> None:
+    def _fit_library(self) -> None:
         narrow = self.width() < _ROOMY and bool(self.bench.id)
         self.library_button.setVisible(narrow)
         self._side.setVisible(not narrow or self.library_button.isChecked())
@@ -95,7 +98,11 @@ class BuilderPage(QWidget):
     def leave(self) -> None:
         self.bench.back_up()
 
-    def _sidebar(self, window: "Window") -> QFrame:
+    def _show_added(self) -> None:
+        self.search.clear()
+        self.start_typing()
+
+    def _sidebar(self) -> QFrame:
         do, side = self.commands, QFrame()
         self.search = TextField("Find a fleet", placeholder="Find a fleet")
         self.shelf: RecordTable[ShelfRow] = RecordTable("Fleets", (NAME, TOTAL), lambda each: each.id)
@@ -129,7 +136,7 @@ class BuilderPage(QWidget):
                 Button("Paste a fleet", do.paste, "nav", "copy", "From text that was copied from a chat"),
                 Button("Install a pack…", do.install_pack, "nav", "save", "Your league's workbook"),
                 *self._for_a_fleet,
-                Button("Close the builder", window.menus.close_page, "nav", "chevron-left"),
+                Button("Close the builder", self.close_wanted.emit, "nav", "chevron-left"),
                 spacing=GAP // 2,
                 margins=(GAP, 2 * GAP, GAP, GAP),
             )
@@ -158,7 +165,7 @@ class BuilderPage(QWidget):
         self.pack.changed.connect(self._pack_chosen)
         self.undo_button = Button("", bench.undo, "quiet", "undo", "Undo")
         self.redo_button = Button("", bench.redo, "quiet", "redo", "Redo")
-        self.library_button = Button("", self._fold, icon="fleets", tip="My fleets")
+        self.library_button = Button("", self._fit_library, icon="fleets", tip="My fleets")
         self.library_button.setCheckable(True)
         top = row(
             self.library_button,
@@ -208,7 +215,7 @@ class BuilderPage(QWidget):
             self.shelf.select(bench.id)
             self._work.setVisible(bool(bench.id))
             self._welcome.setVisible(not bench.id)
-            self._fold()
+            self._fit_library()
             for button in self._for_a_fleet:
                 button.disable_because("" if bench.id else "Start a fleet first.")
             before = self.editor
@@ -216,7 +223,7 @@ class BuilderPage(QWidget):
             if self.editor:
                 self._show_fleet(self.editor)
             if self.editor is not before:
-                self.commands.rebind()
+                self.editor_changed.emit()
 
     def _show_fleet(self, editor: FleetEditor[Any, Any]) -> None:
         bench, fleet = self.bench, self.bench.fleet

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ui.shell.menus import native_keys
 from ui.shell.plug import Command
-from ui.widgets.text import menu_text, tooltip_text
+from ui.widgets.text import menu_text, native_keys, tooltip_text
 
 
 def pop_up(over: QWidget, place: QPoint, commands: Sequence[Command]) -> None:

@@ -1,7 +1,6 @@
-"""The Help window: a list of pages beside the one being read. It opens on what fits the screen in sight."""
+"""The Help window: a list of pages beside the one being read."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut
@@ -14,28 +13,10 @@ from ui.widgets.buttons import Button
 from ui.widgets.layout import column, row
 from ui.widgets.text import muted
 
-if TYPE_CHECKING:
-    from ui.shell.window import Window
 
-# A game's screens are told on its own page, unless a guide walks through them.
-_GUIDES = {"silent-death": "scorekeeper"}
-
-
-def page_for(window: "Window") -> tuple[Path, str]:
-    """The page that fits what the window shows, and the topic to look for on it."""
-    if window.builder:
-        return manual.path_of("player"), ""
-    if not (page := window.page):
-        return manual.FRONT, ""
-    if page.current == "tables":
-        return manual.path_of("packs"), ""
-    game = page.session.campaign.game.key
-    name = game if page.current == "settings" else _GUIDES.get(game, game)
-    return manual.path_of(name), page.specs[page.current].title
-
-
-def show_help(window: "Window", path: Path | None = None) -> "HelpWindow":
-    path, topic = (path, "") if path else page_for(window)
+def show_help(window: QWidget, name: str = "", topic: str = "") -> "HelpWindow":
+    """Show the manual's page of that name, or its front page, at the heading that is about `topic`."""
+    path = manual.path_of(name) if name else manual.FRONT
     viewer = window.findChild(HelpWindow) or HelpWindow(window)
     viewer.show()
     viewer.search.clear()

@@ -1,1 +1,1 @@
-"""What every game shares: the window, its menus, History, corrections and printing."""
+"""What a game's screens are built on: the session, forms, history, corrections and printing."""

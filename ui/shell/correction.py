@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 from campaign_manager.games.game import Placed
 from campaign_manager.journal.correction import Change, Conflict, Correction, KnockOn, Ruling
 from campaign_manager.journal.errors import UserError
-from ui.shell.session import Session
+from ui.shell.recorder import Recorder
 from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
@@ -30,7 +30,7 @@ _MOVED = "The campaign changed while this was open. The preview is up to date ag
 class CorrectionDialog(Dialog):
     """Raises a UserError if the change is impossible."""
 
-    def __init__(self, session: Session[Any], change: Change) -> None:
+    def __init__(self, session: Recorder[Any], change: Change) -> None:
         self.correction: Correction[Any] = _planned(session, change, {}, session.window)
         super().__init__(
             session.window, "Preview the correction", "Make the correction", intro=change.label, width=840
@@ -175,7 +175,7 @@ class CorrectionDialog(Dialog):
 
 
 def _planned(
-    session: Session[Any], change: Change, rulings: dict[str, Ruling], parent: QWidget | None
+    session: Recorder[Any], change: Change, rulings: dict[str, Ruling], parent: QWidget | None
 ) -> Correction[Any]:
     with Progress(parent, "Working out what follows") as progress:
         return session.campaign.plan(change, rulings, progress=progress)

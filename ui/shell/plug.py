@@ -11,6 +11,7 @@ from campaign_manager import lazy_call
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Action, Entry, Record
 from campaign_manager.journal.rules import S
+from ui.shell.session import Prefill as Prefill
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.layout import column, row
@@ -65,24 +66,22 @@ class Command(Record):
     shortcut: str = ""
     why_not: str = ""
     group: str = ""  # the menu draws a line where it changes
+    checked: bool = False
 
 
-class Place(Record):
+class Menu(Record):
+    title: str  # with & before its key, such as "&File"
+    commands: Callable[[], Sequence[Command]]  # asked each time, so that they are up to date
+    rank: int = 0  # the palette lists the lowest first
+
+
+class Destination(Record):
     """Something to go to from the command palette."""
 
     title: str
     kind: str  # "Player", "Battle"
     screen: str
     subject: str = ""
-
-
-class Prefill(Record):
-    """A new campaign that follows from another, such as the next season."""
-
-    name: str
-    # Given the name, the actions that open the file in place of a pack's. No pack is then asked for.
-    opening: Callable[[str], Sequence[Action]] | None = None
-    carried: Any = None  # for the game's own page
 
 
 class SetupPage(QWidget):
@@ -110,7 +109,7 @@ class GameUi(Record):
     menu: str  # the title of the game's menu, such as "&League"
     screens: tuple[ScreenSpec, ...]  # in the sidebar's order, HISTORY among them
     commands: Callable[[Session[Any]], Sequence[Command]]
-    places: Callable[[Session[Any]], Sequence[Place]]
+    places: Callable[[Session[Any]], Sequence[Destination]]
     # Given the state after the opening actions, and what a Prefill carried or None.
     setup_page: Callable[[Any, Any], SetupPage]
     can_edit: Callable[[Entry], bool] = lambda entry: False
@@ -119,6 +118,7 @@ class GameUi(Record):
     history_buttons: tuple[HistoryButton, ...] = ()
     # Takes a fleet file that is dropped on the window. Without it, the file opens in the builder.
     take_fleet: Callable[[Session[Any], Path], None] | None = None
+    guide: str = ""  # the manual's page that walks through the screens, if it is not the game's own page
     forms: Callable[[], "Forms"] = dict  # imports the forms, when `session.ask` first needs one
 
 

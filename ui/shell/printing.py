@@ -18,7 +18,7 @@ from campaign_manager.journal.errors import UserError
 from ui import theme
 from ui.shell import file_dialogs
 from ui.shell.preferences import PreferenceFile
-from ui.shell.session import Session
+from ui.shell.recorder import Recorder
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
@@ -36,7 +36,7 @@ _PRINT_DPI = 400
 _POINTS_AN_INCH = 72
 
 
-def preview_document(session: Session[Any], name: str, state: Any, only: str = "") -> None:
+def preview_document(session: Recorder[Any], name: str, state: Any, only: str = "") -> None:
     game, owner = session.campaign.game.key, session.campaign.name
     document = {each.name: each for each in documents_of(game)}[name]
     try:

@@ -1,91 +1,36 @@
-"""One window's hold on a campaign: all that a screen or a dialog needs of the shell."""
+"""One window's open campaign: all that a screen or a dialog needs of the shell."""
 
-from collections.abc import Callable
-from datetime import datetime
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
 
-from campaign_manager.campaign import Campaign, Outcome
 from campaign_manager.journal.correction import Change
-from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.errors import UserError
-from campaign_manager.journal.records import Action, Request
+from campaign_manager.journal.records import Action, Record
 from campaign_manager.journal.rules import S
-from ui.theme import Tone
-
-if TYPE_CHECKING:
-    from ui.shell.plug import Prefill
+from ui.shell.recorder import Recorder
 
 
-class Session(QObject, Generic[S]):
-    """Each way of writing returns whether it was done, and shows a UserError instead of raising it."""
+class Prefill(Record):
+    """A new campaign that follows from another, such as the next season."""
 
-    changed = Signal()  # by this window, another one, or another program
-    recorded = Signal(object)  # the Outcome of a step taken here, after `changed`
-    noticed = Signal(str, str)  # words and their tone
+    name: str
+    # Given the name, the actions that open the file in place of a pack's. No pack is then asked for.
+    opening: Callable[[str], Sequence[Action]] | None = None
+    carried: Any = None  # for the game's own page
+
+
+class Session(Recorder[S]):
+    """Adds to recording the ways to open a form, a correction, a sheet or another screen."""
+
     screen_wanted = Signal(str, str)
     form_wanted = Signal(object)  # a draft of an action
     entry_edit_wanted = Signal(str)
     file_wanted = Signal(object)
     new_campaign_wanted = Signal(object)
-
-    def __init__(self, campaign: Campaign[S], window: QWidget | None = None) -> None:
-        super().__init__(window)
-        self.campaign = campaign
-        self.window = window  # the parent for dialogs
-        self.last_outcome: Outcome | None = None
-        self.last_error = ""
-        self._writing = self._moved = False
-        campaign.on_change.append(self._on_change)
-        campaign.on_notice.append(self._warn)
-
-    @property
-    def state(self) -> S:
-        """Ask each time: undoing and correcting put another object here."""
-        return self.campaign.state
-
-    def close(self) -> None:
-        self.campaign.on_change.remove(self._on_change)
-        self.campaign.on_notice.remove(self._warn)
-
-    def preview(self, action: Action, state: S | None = None, at: datetime | None = None) -> Decision:
-        return self.campaign.preview(action, state, at)
-
-    def record(self, *actions: Action | Request, waive: str = "", label: str = "") -> bool:
-        return self.write(lambda: self.campaign.record(*actions, waive=waive, label=label))
-
-    def play(self, moves: Callable[[], object], label: str = "") -> bool:
-        """One step of all that `moves` takes with `campaign.take`."""
-        return self.write(lambda: self.campaign.play(moves, label))
-
-    def undo(self) -> bool:
-        return self.write(self.campaign.undo)
-
-    def redo(self) -> bool:
-        return self.write(self.campaign.redo)
-
-    def write(self, step: Callable[[], Outcome]) -> bool:
-        # `changed` waits for the outcome, so that a screen refreshes once and sees both.
-        self._writing, self._moved, self.last_error = True, False, ""
-        outcome = None
-        try:
-            self.last_outcome = outcome = step()
-        except UserError as error:
-            self.last_error = str(error)
-        finally:
-            self._writing = False
-            if self._moved:
-                self.changed.emit()
-        if outcome is None:
-            self.notify(self.last_error, "bad")
-            return False
-        self.recorded.emit(outcome)
-        if outcome.warnings:
-            self._warn("\n".join(outcome.warnings))
-        return True
+    builder_wanted = Signal(object)
 
     def ask(self, draft: Action) -> None:
         """Open the game's form for that kind of action, filled in as far as the draft is."""
@@ -112,9 +57,6 @@ class Session(QObject, Generic[S]):
 
         preview_document(self, name, self.state if state is None else state, only)
 
-    def notify(self, text: str, tone: Tone = "") -> None:
-        self.noticed.emit(text, tone)
-
     def go_to(self, screen_key: str, subject: str = "") -> None:
         """Show a screen, which is then asked to `show_subject`."""
         self.screen_wanted.emit(screen_key, subject)
@@ -122,16 +64,10 @@ class Session(QObject, Generic[S]):
     def open_file(self, path: Path) -> None:
         self.file_wanted.emit(path)
 
-    def new_campaign(self, prefill: "Prefill") -> None:
+    def new_campaign(self, prefill: Prefill) -> None:
         """Open the new-campaign flow for this game, filled in."""
         self.new_campaign_wanted.emit(prefill)
 
-    def _warn(self, text: str) -> None:
-        self.notify(text, "warning")
-
-    def _on_change(self) -> None:
-        if self._writing:
-            self._moved = True
-        else:
-            self.last_outcome = None
-            self.changed.emit()
+    def work_in_builder(self, work: Callable[[Any], None]) -> None:
+        """Open the fleet builder, and call `work` with its page if it opened."""
+        self.builder_wanted.emit(work)

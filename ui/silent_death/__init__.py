@@ -50,6 +50,7 @@ GAME_UI = GameUi(
     commands=commands,
     places=places,
     setup_page=_setup_page,
+    guide="scorekeeper",
     forms=_forms,
     can_edit=lambda entry: type(entry.action) in _forms(),
     edit_entry=lazy_call("ui.silent_death.corrections:edit_entry"),

@@ -7,7 +7,7 @@ from campaign_manager.games.silent_death.opening import next_season
 from campaign_manager.games.silent_death.rules import why_not_now
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
-from ui.shell.plug import Command, Place, Prefill
+from ui.shell.plug import Command, Destination, Prefill
 from ui.shell.session import Session
 
 CHALLENGE, ARRANGE = do.Challenge("", ""), do.Arrange(("", ""))
@@ -115,12 +115,12 @@ def commands(session: Session[League]) -> list[Command]:
     ]
 
 
-def places(session: Session[League]) -> list[Place]:
+def places(session: Session[League]) -> list[Destination]:
     league = session.state
-    players = [Place(player.name, "Player", "players", player.id) for player in league.players.values()]
-    players.append(Place("Title race", "Screen", "standings", TITLE_RACE))
+    players = [Destination(player.name, "Player", "players", player.id) for player in league.players.values()]
+    players.append(Destination("Title race", "Screen", "standings", TITLE_RACE))
     return players + [
-        Place(
+        Destination(
             f"{b.code}  {league.billing(b)}",
             "Battle",
             "game-night" if b.id in league.unplayed else "battles",

@@ -1,5 +1,7 @@
 """Opening a player's fleet in the builder, with the league's pack and that player's budget."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from campaign_manager.games.common.fleets import AnyFleet
@@ -9,19 +11,18 @@ from campaign_manager.games.silent_death.fleets.prices import unpriced
 from campaign_manager.games.silent_death.rules.benefits import budget
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.journal.errors import UserError
-from ui.fleets.opening import open_builder
 from ui.fleets.packs import fate_of_edits
+from ui.fleets.page import BuilderPage
 from ui.shell.session import Session
-from ui.shell.window import Window
 
 
 def open_in_builder(session: Session[League], player: Player) -> None:
     """The builder works on a copy in the library. The league's list changes only when that is handed in."""
-    league, asking = session.state, session.window
-    assert isinstance(asking, Window)
-    open_builder(asking)
-    if (page := next((window.builder for window in asking.desk.windows if window.builder), None)) is None:
-        return
+    session.work_in_builder(partial(_load, session, player))
+
+
+def _load(session: Session[League], player: Player, page: BuilderPage) -> None:
+    league = session.state
     bench, draft = page.bench, _draft(league, player)
     try:
         bench.save()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from campaign_manager.games.common.names import with_short_names
@@ -138,3 +138,8 @@ def pill(text: str = "", tone: Tone = "muted") -> Label:
 def banner(text: str = "", tone: Tone = "accent") -> Label:
     """A tinted paragraph."""
     return Label(text, "banner", tone, wrap=True)
+
+
+def native_keys(shortcut: str) -> str:
+    """A shortcut as this system writes it, such as ⌘K."""
+    return QKeySequence(shortcut).toString(QKeySequence.SequenceFormat.NativeText)

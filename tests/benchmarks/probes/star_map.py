@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QApplication
 
 from campaign_manager.campaign import Campaign
 from ui import theme
-from ui.shell.desk import Desk
 from ui.shell.preferences import PreferenceFile
+from ui.window.workspace import Workspace
 
 app = QApplication([])
 theme.apply("dark")
-desk = Desk(PreferenceFile())
-window = desk.new_window()
+workspace = Workspace(PreferenceFile())
+window = workspace.new_window()
 view = window.show_campaign(Campaign.open(Path(sys.argv[1]))).screen_shown().map
 window.resize(1280, 720)
 window.show()
@@ -47,4 +47,4 @@ for _ in range(10):
     sharp.append(frame(lambda: view.chart))
 frames["a frame while panning close up"] = circling(30)
 print(json.dumps(frames), flush=True)
-desk.close()
+workspace.close()

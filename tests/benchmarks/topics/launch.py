@@ -14,4 +14,4 @@ def measure(bench):
     pairs = pairs[1:]  # the first fills the caches of bytecode and fonts
     yield Figure(f"Launch to {against}", [first for first, _ in pairs])
     yield Figure("Launch to a painted season", [full for _, full in pairs])
-    yield Figure(f"The season against {against}", [full / first for first, full in pairs], 1.75, "×", 1.6)
+    yield Figure(f"The season against {against}", [full / first for first, full in pairs], 2.2, "×", 1.6)

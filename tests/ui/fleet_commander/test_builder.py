@@ -3,9 +3,9 @@ from campaign_manager.library import Library
 from tests.support.fleet_commander import new_club, phoebe
 
 
-def test_a_duel_fleet_is_built_with_its_commander_and_weapon_and_kept(desk, open_window, user):
+def test_a_duel_fleet_is_built_with_its_commander_and_weapon_and_kept(workspace, open_window, user):
     window = open_window()
-    desk.build_fleets(window)
+    workspace.build_fleets(window)
     user.settle()
     user.click(window, "New Fleet Commander fleet")
     page = window.builder

@@ -24,15 +24,15 @@ def toasts(window):
 
 
 def test_a_fleet_file_opens_the_builder_once_and_a_campaign_keeps_its_window(
-    open_window, desk, demo, tmp_path
+    open_window, workspace, demo, tmp_path
 ):
     write_fleet(full_fleet(pack="Tuesday club"), tmp_path / "a.fleet")
     league = open_window(demo)
     for _ in range(2):
-        desk.open_file(tmp_path / "a.fleet", league)
+        workspace.open_file(tmp_path / "a.fleet", league)
     assert league.page
-    assert [len(each.builder.shelf.rows) for each in desk.windows if each.builder] == [1]
-    assert "“Tuesday club”, which is not installed" in desk.windows[1].builder.notice.text()
+    assert [len(each.builder.shelf.rows) for each in workspace.windows if each.builder] == [1]
+    assert "“Tuesday club”, which is not installed" in workspace.windows[1].builder.notice.text()
 
 
 def test_a_damaged_file_that_is_dropped_gets_a_message_and_adds_nothing(open_window, user, tmp_path):
@@ -188,11 +188,11 @@ def test_a_dropped_workbook_that_is_damaged_gets_a_message(open_builder, user, t
 
 
 def test_opening_the_builder_from_a_league_again_keeps_a_ship_that_was_added(
-    open_window, desk, user, tmp_path
+    open_window, workspace, user, tmp_path
 ):
     league = open_window(Club(tmp_path, "Ash", "Bolt").campaign, "fleets")
     user.click(league, "Build a fleet")
-    add_a_moth(window := desk.windows[1], user)
+    add_a_moth(window := workspace.windows[1], user)
     built = window.builder.bench.id
     user.click(league, "Build a fleet")
     assert (window.builder.bench.id, window.builder.bench.verdict.legal) == (built, True)

@@ -5,7 +5,8 @@ from PySide6.QtTest import QTest
 
 from campaign_manager.campaign import Campaign
 from ui.help import manual
-from ui.help.window import HelpWindow, page_for, show_help
+from ui.help.window import HelpWindow, show_help
+from ui.window.commands import help_topic
 
 
 @pytest.fixture
@@ -31,13 +32,13 @@ def test_f1_opens_the_page_for_the_screen_in_sight(open_window, demo, user, scre
     assert viewer.contents.currentItem().text() == viewer.reader.page.title
 
 
-def test_another_game_and_the_builder_have_their_own_pages(open_window, demo_files, desk):
+def test_another_game_and_the_builder_have_their_own_pages(open_window, demo_files, workspace):
     campaign = Campaign.open(demo_files("billion-suns"))
     campaign.backs_up = False
     window = open_window(campaign)
-    assert page_for(window)[0] == manual.path_of("billion-suns")
-    desk.build_fleets(window := open_window())
-    assert page_for(window)[0] == manual.path_of("player")
+    assert help_topic(window)[0] == "billion-suns"
+    workspace.build_fleets(window := open_window())
+    assert help_topic(window)[0] == "player"
 
 
 def test_the_help_menu_turns_the_one_help_window_to_the_rules(open_window, demo, user):

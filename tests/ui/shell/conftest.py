@@ -8,7 +8,7 @@ from campaign_manager.games.silent_death.actions import Adjust, BuyChallenge, Jo
 from campaign_manager.journal.correction import Change
 from ui.games import GAME_UIS
 from ui.shell.action_dialog import ActionDialog
-from ui.shell.plug import HISTORY, Command, GameUi, Place, Screen, ScreenSpec, SetupPage
+from ui.shell.plug import HISTORY, Command, Destination, GameUi, Screen, ScreenSpec, SetupPage
 from ui.widgets.fields import NumberField, Picker, TextField
 from ui.widgets.layout import column
 from ui.widgets.text import wrapped
@@ -69,7 +69,7 @@ SMALLEST = GameUi(
         Command("Adjust…", lambda: AdjustDialog(session).run(), "Ctrl+J"),
         Command("Crown", lambda: None, "Ctrl+G", "The season is not over."),
     ],
-    lambda session: [Place(p.name, "Player", "purses", p.id) for p in session.state.players.values()],
+    lambda session: [Destination(p.name, "Player", "purses", p.id) for p in session.state.players.values()],
     Names,
     lambda entry: isinstance(entry.action, Adjust),
     edit_entry,

@@ -15,11 +15,11 @@ def left_alone(qtbot, page):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_screens_built_ahead_stay_out_of_sight_and_then_show_the_present(
-    game, demo_files, tmp_path, desk, open_window, user, qtbot
+    game, demo_files, tmp_path, workspace, open_window, user, qtbot
 ):
     campaign = Campaign.open(shutil.copy(demo_files(game), tmp_path / "demo.campaign"))
     plain = open_window(campaign)
-    desk.builds_ahead = True
+    workspace.builds_ahead = True
     window = open_window(campaign)
     page, focused = window.page, window.focusWidget()
     left_alone(qtbot, page)

@@ -6,18 +6,18 @@ import sys
 DOUBLE_CLICKS = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
-from ui.shell.desk import Desk
-from ui.shell.finder import FinderApplication
+from ui.window.workspace import Workspace
+from ui.window.finder import FinderApplication
 from ui.shell.preferences import PreferenceFile
 
-desk = Desk(PreferenceFile())
-app = FinderApplication(desk)
-desk.new_window().show_start()
+workspace = Workspace(PreferenceFile())
+app = FinderApplication(workspace)
+workspace.new_window().show_start()
 for file in sys.argv[1:]:
     app.sendEvent(app, QFileOpenEvent(file))
     app.processEvents()
-    print(*(window.page.session.campaign.path.stem for window in desk.windows))
-desk.close()
+    print(*(window.page.session.campaign.path.stem for window in workspace.windows))
+workspace.close()
 """
 
 

@@ -57,9 +57,9 @@ def test_a_hidden_screen_refreshes_only_when_it_is_next_shown(window, user):
     assert "Ash 35" in user.reads(window)
 
 
-def test_two_windows_on_one_campaign_change_at_once(window, desk, user):
+def test_two_windows_on_one_campaign_change_at_once(window, workspace, user):
     user.choose(window, "File", "New window")
-    second = desk.windows[1]
+    second = workspace.windows[1]
     window.page.session.record(PRIZE)
     assert "Ash 30" in user.reads(second)
     second.close()
@@ -113,19 +113,21 @@ def test_a_dropped_file_opens(open_window, league):
     assert window.page.session.campaign.name == "Club"
 
 
-def test_a_demo_is_marked_and_leaves_no_trace_until_a_copy_is_saved(open_window, desk, user, home, tmp_path):
+def test_a_demo_is_marked_and_leaves_no_trace_until_a_copy_is_saved(
+    open_window, workspace, user, home, tmp_path
+):
     window = open_window()
     user.click(window, "Silent Death")
     user.activate(window)
     assert "invented" in user.reads(window)
-    assert not desk.preferences.now.recent
+    assert not workspace.preferences.now.recent
     assert not (home / "backups").exists()
     scratch = window.page.session.campaign.path
     user.picks_file(tmp_path / "kept")
     user.click(window, "Save a copy")
     assert window.page.session.campaign.path == tmp_path / "kept.campaign"
     assert not window.page.demo
-    desk.close()
+    workspace.close()
     assert not scratch.exists()
 
 

@@ -91,11 +91,11 @@ def test_a_roster_dropped_on_any_screen_is_taken_with_only_its_budget_checked(wi
     assert "only the budget is checked" in user.reads(screen)
 
 
-def test_a_fleet_goes_to_the_builder_with_its_players_budget_and_comes_back(window, user, club, desk):
+def test_a_fleet_goes_to_the_builder_with_its_players_budget_and_comes_back(window, user, club, workspace):
     club.do(paying(club.league), do.Choose("Ash", "Feud"), do.HandIn("Ash", fleet(Kestrel=2)))
     for _ in range(2):
         user.click(window, "Open in the builder")
-    bench = next(each.builder for each in desk.windows if each.builder).bench
+    bench = next(each.builder for each in workspace.windows if each.builder).bench
     assert (len(bench.fleets), bench.pack.name, bench.fleet.house) == (1, "Test League", "Vey")
     assert (bench.verdict.total, bench.verdict.budget, bench.verdict.legal) == (80, 305, True)
 

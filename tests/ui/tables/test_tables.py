@@ -263,7 +263,7 @@ def test_restoring_a_backup_asks_about_edits_that_are_not_applied(window, editor
         user.click(dialog, "Cancel")
 
     with user.answering(keep):
-        window.desk.restore(demo.path, window)
+        window.requests.restore.emit()
     assert editor.edit().tables["ships"][0].bpv == 99
 
 

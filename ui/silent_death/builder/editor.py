@@ -18,7 +18,6 @@ from campaign_manager.games.silent_death.pack import Ship
 from ui.fleets.bench import Bench
 from ui.fleets.plug import FleetEditor
 from ui.fleets.popup import pop_up
-from ui.shell.menus import native_keys
 from ui.shell.plug import Command
 from ui.silent_death.builder.catalogue import CataloguePanel
 from ui.silent_death.builder.crew import CrewPanel
@@ -30,6 +29,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker
 from ui.widgets.layout import STRETCH, Card, divider, row
+from ui.widgets.text import native_keys
 
 _ICONS = ("plus", "minus", "copy", "split", "move-up", "move-down", "trash")
 _NAMED_FITS = 3

@@ -1,23 +1,19 @@
 """The command palette: type a few letters of an action, a screen, a document, a player or a battle."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFrame
 
 from campaign_manager.journal.records import Record
-from ui.shell.menus import native_keys
 from ui.shell.plug import Command
 from ui.theme import GAP
 from ui.widgets.fields import TextField
 from ui.widgets.layout import column
 from ui.widgets.table import Column, RecordTable
-from ui.widgets.text import muted
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
+from ui.widgets.text import muted, native_keys
+from ui.window.window import Window
 
 _WIDTH, _ROWS = 75 * GAP, 9
 _HINT = "↑ ↓ to choose · Enter to do it · Esc to close"
@@ -40,7 +36,7 @@ _COLUMNS: tuple[Column[Offer], ...] = (
 
 
 class Palette(QDialog):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window, Qt.WindowType.Popup)
         self._window, self._offers = window, _offers(window)
         self._chosen: Command | None = None
@@ -99,17 +95,14 @@ class Palette(QDialog):
             self.accept()
 
 
-def _offers(window: "Window") -> list[Offer]:
+def _offers(window: Window) -> list[Offer]:
     """The game's own commands come first."""
-    offers = [Offer(menu, c) for menu, c in window.menus.commands() if c.run != window.menus.open_palette]
+    menus = sorted(window.menus.listed, key=lambda menu: menu.rank)
+    offers = [Offer(m.title.replace("&", ""), c) for m in menus for c in m.commands() if c.group != "palette"]
     if page := window.page:
-        order = [page.game_ui.menu.replace("&", ""), "View", "Print", "Edit", "File", "Help"]
-        offers.sort(key=lambda offer: order.index(offer.kind))
         for place in page.game_ui.places(page.session):
             going = partial(page.session.go_to, place.screen, place.subject)
             offers.append(Offer(place.kind, Command(place.title, going)))
-    elif window.builder:
-        offers.sort(key=lambda offer: offer.kind != "Fleet")
     return offers
 
 

@@ -3,23 +3,22 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from campaign_manager.campaign import Campaign, Outcome
 from campaign_manager.storage.file import SUFFIX
 from ui import icons, theme
-from ui.shell.campaign_page import CampaignPage
-from ui.shell.menus import Menus
-from ui.shell.plug import Prefill
-from ui.shell.preferences import Recent
+from ui.shell.preferences import PreferenceFile, Recent
 from ui.shell.toasts import Toasts
 from ui.widgets.focus import step_focus, tab_stops
+from ui.window.campaign_page import CampaignPage
+from ui.window.menus import Menus
+from ui.window.requests import Requests
 
 if TYPE_CHECKING:
     from ui.fleets.page import BuilderPage
-    from ui.shell.desk import Desk
 
 APP_NAME = "Campaign Manager"
 FLEET_SUFFIXES = (".fleet", ".ros", ".rosz")
@@ -29,19 +28,22 @@ _FRAME = QSize(0, 32)  # about what the system adds for a title bar
 
 
 class Window(QMainWindow):
-    def __init__(self, desk: "Desk") -> None:
+    page_changed = Signal()  # to the start screen, a campaign or the builder
+    closed = Signal()
+
+    def __init__(self, preferences: PreferenceFile, *, builds_ahead: bool) -> None:
         super().__init__()
-        self.desk = desk
+        self.preferences, self.requests, self._builds_ahead = preferences, Requests(self), builds_ahead
         self.page: CampaignPage | None = None
         self.builder: BuilderPage | None = None
         self.settled = self._settling = False
         self.toasts = Toasts(self, self._notice_ground)
         self._last_warnings: tuple[str, ...] = ()
-        self.menus = Menus(self)
+        self.menus = Menus(self, self.toasts.say)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
         self.setMinimumSize(880, 500)
-        liked = desk.preferences.now
+        liked = preferences.now
         size = QSize(*liked.size) if liked.size else USUAL_SIZE
         room = self.screen().availableSize() - _FRAME
         self.resize(size.boundedTo(room))
@@ -51,33 +53,37 @@ class Window(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def show_start(self) -> None:
-        from ui.shell.start import StartScreen
+        from ui.window.start import StartScreen
 
         self._leave_campaign()
-        self.setCentralWidget(start := StartScreen(self))
+        self.setCentralWidget(start := StartScreen(self.requests, self.preferences.now.recent))
         start.setFocus()
-        self._arrive()
+        self._announce_page()
 
     def show_campaign(self, campaign: Campaign[Any], *, demo: bool = False) -> CampaignPage:
         self._leave_campaign()
-        self.page = page = CampaignPage(self, campaign, demo=demo)
+        self.page = page = CampaignPage(self, self.requests, campaign, demo=demo)
         session = page.session
         session.changed.connect(self._campaign_changed)
         session.recorded.connect(self._tell_outcome)
         session.noticed.connect(self.toasts.say)
         # Queued, because they dispose of the page whose button asked.
-        session.file_wanted.connect(self._open_file, Qt.ConnectionType.QueuedConnection)
-        session.new_campaign_wanted.connect(self._new_campaign, Qt.ConnectionType.QueuedConnection)
+        session.file_wanted.connect(self.requests.open_file, Qt.ConnectionType.QueuedConnection)
+        session.new_campaign_wanted.connect(self.requests.new_campaign, Qt.ConnectionType.QueuedConnection)
+        session.builder_wanted.connect(self.requests.work_in_builder)
+        page.screen_changed.connect(self.toasts.arrange)
         self.setCentralWidget(page)
-        self._arrive()
-        page.show_screen(self.desk.preferences.screen_left_on(campaign.path))
+        self._announce_page()
+        page.show_screen(self.preferences.screen_left_on(campaign.path))
         return page
 
     def show_builder(self, builder: "BuilderPage") -> None:
         self._leave_campaign()
         self.builder = builder
+        builder.close_wanted.connect(self.requests.close_page)
+        builder.editor_changed.connect(self.menus.bind_shortcuts)
         self.setCentralWidget(builder)
-        self._arrive()
+        self._announce_page()
 
     def may_leave(self) -> bool:
         shown = self.page or self.builder
@@ -109,9 +115,8 @@ class Window(QMainWindow):
             return
         self._leave_campaign()
         size = self.normalGeometry().size() if self.isMaximized() else self.size()
-        self.desk.preferences.change(size=(size.width(), size.height()), maximised=self.isMaximized())
-        if self in self.desk.windows:
-            self.desk.windows.remove(self)
+        self.preferences.change(size=(size.width(), size.height()), maximised=self.isMaximized())
+        self.closed.emit()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         parts = filter(None, (self.centralWidget(), *self.toasts.shown))
@@ -126,7 +131,7 @@ class Window(QMainWindow):
         if path := self._file_in(event.mimeData()):
             event.acceptProposedAction()
             if path.suffix.lower() == SUFFIX:
-                self._open_file(path)
+                self.requests.open_file.emit(path)
             else:  # later, so that the program it was dragged from does not wait on a dialog
                 QTimer.singleShot(0, self, lambda: self._take_fleet(path))
 
@@ -134,22 +139,22 @@ class Window(QMainWindow):
         if self.page and self.page.game_ui.take_fleet:
             self.page.game_ui.take_fleet(self.page.session, path)
         else:
-            self.desk.build_fleets(self, path)
+            self.requests.build_fleets.emit(path)
 
     def _file_in(self, dragged: QMimeData) -> Path | None:
         taken = (SUFFIX, *FLEET_SUFFIXES, *(_PACK_SUFFIXES if self.builder else ()))
         paths = (Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
         return next((path for path in paths if path.suffix.lower() in taken), None)
 
-    def _arrive(self) -> None:
+    def _announce_page(self) -> None:
         self.settled = False
         self.toasts.clear()
-        self.menus.rebuild()
+        self.page_changed.emit()
         self._set_title()
         self.update()
 
     def _settle(self) -> None:
-        """All that can wait until the user sees the window."""
+        """Do the work that can wait until the window has been painted."""
         self.settled, self._settling = True, False
         if not self.isVisible():
             return
@@ -161,7 +166,7 @@ class Window(QMainWindow):
                     "This file is read-only. To enter anything, use File > Save a copy.", "warning"
                 )
             self._remember()
-            if self.desk.builds_ahead:
+            if self._builds_ahead:
                 self.page.ahead.start()
         self.menus.bind_shortcuts()
         QGuiApplication.setWindowIcon(icons.app_icon())
@@ -180,7 +185,7 @@ class Window(QMainWindow):
         if self.page and not self.page.demo:
             campaign = self.page.session.campaign
             about = campaign.name, campaign.game.key, campaign.game.period(campaign.state)
-            self.desk.preferences.remember(Recent(str(campaign.path), *about, self.page.current))
+            self.preferences.remember(Recent(str(campaign.path), *about, self.page.current))
 
     def _set_title(self) -> None:
         title = f"{self.page.session.campaign.name} – {APP_NAME}" if self.page else APP_NAME
@@ -204,10 +209,3 @@ class Window(QMainWindow):
             self.toasts.offer(f"Redone: {step.label}", "Undo", session.undo)
         elif not self.page.screen_shown().shows_outcomes:
             self.toasts.offer(step.label, "Undo", session.undo)
-
-    def _open_file(self, path: Path) -> None:
-        self.desk.open_file(path, self)
-
-    def _new_campaign(self, prefill: Prefill) -> None:
-        if self.page:
-            self.desk.new_campaign(self, self.page.session.campaign.game.key, prefill)

@@ -1,9 +1,8 @@
 """The first screen: make a campaign, build a fleet, open a file, or try a demo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -15,9 +14,7 @@ from ui.widgets.buttons import Button, Icon
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.layout import STRETCH, Card, ScrollColumn, column, panel, row
 from ui.widgets.text import ElidedLabel, Label, heading, muted, set_tooltip
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
+from ui.window.requests import Requests
 
 _RECENT_SHOWN = 5
 
@@ -39,9 +36,8 @@ class Tile(Button):
 
 
 class StartScreen(QWidget):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, requests: Requests, opened: Sequence[Recent]) -> None:
         super().__init__()
-        desk = window.desk
         name = column(
             Label("Campaign Manager", "display"),
             muted("Leagues, campaigns and fleets for tabletop space wargames"),
@@ -50,20 +46,29 @@ class StartScreen(QWidget):
         ways_in = row(
             (
                 Tile(
-                    "plus", "New campaign", "Start a season for your club", partial(desk.new_campaign, window)
+                    "plus",
+                    "New campaign",
+                    "Start a season for your club",
+                    partial(requests.new_campaign.emit, None),
                 ),
                 1,
             ),
-            (Tile("fleets", "Build a fleet", "No league is needed", partial(desk.build_fleets, window)), 1),
-            (Tile("folder", "Open", "A campaign or a fleet", window.menus.open_file), 1),
+            (
+                Tile(
+                    "fleets",
+                    "Build a fleet",
+                    "No league is needed",
+                    partial(requests.build_fleets.emit, None),
+                ),
+                1,
+            ),
+            (Tile("folder", "Open", "A campaign or a fleet", requests.choose_file.emit), 1),
             spacing=2 * GAP,
         )
-        recent: list[QWidget] = [
-            _recent_tile(each, window) for each in desk.preferences.now.recent[:_RECENT_SHOWN]
-        ]
+        recent: list[QWidget] = [_recent_tile(each, requests) for each in opened[:_RECENT_SHOWN]]
         nothing = Card("", EmptyState("clock", "Nothing yet", "The campaigns that you open are listed here."))
         demos = [
-            Tile("play", game.title, game.blurb, partial(desk.open_demo, game.key, window))
+            Tile("play", game.title, game.blurb, partial(requests.open_demo.emit, game.key))
             for game in GAMES.values()
         ]
         lists = row(
@@ -78,9 +83,9 @@ class StartScreen(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
 
-def _recent_tile(recent: Recent, window: "Window") -> Tile:
+def _recent_tile(recent: Recent, requests: Requests) -> Tile:
     game = GAMES[recent.game].title if recent.game in GAMES else "Another game"
-    opening = partial(window.desk.open_file, Path(recent.path), window)
+    opening = partial(requests.open_file.emit, Path(recent.path))
     tile = Tile("file", recent.name, f"{game} · {recent.period}", opening)
     set_tooltip(tile, f"{recent.name}\n{recent.path}")
     return tile

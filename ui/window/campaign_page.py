@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -15,19 +15,19 @@ from ui.games import GAME_UIS
 from ui.shell.file_watch import FileWatch
 from ui.shell.plug import HISTORY, Screen
 from ui.shell.session import Session
-from ui.shell.sidebar import Sidebar
 from ui.tables.commands import bring_in, tables_in
 from ui.widgets.layout import row
 from ui.widgets.timers import timer
+from ui.window.requests import Requests
+from ui.window.sidebar import Sidebar
 
-if TYPE_CHECKING:
-    from ui.shell.window import Window
-
-_BREATH = 40  # ms between two screens built ahead, in which the user is answered
+_PAUSE = 40  # ms between two screens built ahead, in which the user is answered
 
 
 class CampaignPage(QWidget):
-    def __init__(self, window: "Window", campaign: Campaign[Any], *, demo: bool) -> None:
+    screen_changed = Signal()
+
+    def __init__(self, window: QWidget, requests: Requests, campaign: Campaign[Any], *, demo: bool) -> None:
         super().__init__()
         self.demo, self.current = demo, ""
         self.session = Session(campaign, window)
@@ -38,16 +38,16 @@ class CampaignPage(QWidget):
         self._screens: dict[str, Screen[Any]] = {}
         self._built_ahead: dict[str, Screen[Any]] = {}
         self._untried = list(self.specs)
-        self.ahead = timer(self, _BREATH, once=True)  # started, it builds the other screens
+        self.ahead = timer(self, _PAUSE, once=True)  # started, it builds the other screens
         self.ahead.timeout.connect(self._build_ahead)
         self._fresh: set[str] = set()
         self._stack = QStackedLayout()
         title = GAMES[campaign.game.key].title
-        self._sidebar = Sidebar(title, self.specs.values(), self.show_screen, window.menus.open_palette)
+        self._sidebar = Sidebar(title, self.specs.values(), self.show_screen, requests.palette.emit)
         self.tabs = self._sidebar.tabs
         if demo:
             self._sidebar.mark_as_demo(
-                "results" if campaign.game.starter_note else "game data", window.menus.save_copy
+                "results" if campaign.game.starter_note else "game data", requests.save_copy.emit
             )
         self._sidebar.fit(window.width())
         self.setLayout(row(self._sidebar, (self._stack, 1), spacing=0))
@@ -58,7 +58,7 @@ class CampaignPage(QWidget):
         self.session.screen_wanted.connect(self.show_screen)
         self.session.form_wanted.connect(self._open_form)
         self.session.entry_edit_wanted.connect(self._edit_entry)
-        self._stack.currentChanged.connect(window.toasts.arrange)
+        self._stack.currentChanged.connect(self.screen_changed)
 
     def screen_shown(self) -> Screen[Any]:
         return self._screens[self.current]

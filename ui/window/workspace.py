@@ -1,5 +1,6 @@
 """The app's windows, and the campaigns open in them."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,13 +12,16 @@ from campaign_manager.games import GAMES
 from campaign_manager.journal.errors import UserError
 from ui.shell.plug import Prefill
 from ui.shell.preferences import PreferenceFile
-from ui.shell.window import FLEET_SUFFIXES, Window
+from ui.window.commands import WindowCommands
+from ui.window.window import FLEET_SUFFIXES, Window
 
 if TYPE_CHECKING:
     from tempfile import TemporaryDirectory
 
+    from ui.fleets.page import BuilderPage
 
-class Desk:
+
+class Workspace:
     def __init__(self, preferences: PreferenceFile) -> None:
         self.preferences = preferences
         self.builds_ahead = False  # the screens not yet visited; worth it only with a person at the window
@@ -25,7 +29,22 @@ class Desk:
         self._demo_folders: list[TemporaryDirectory[str]] = []
 
     def new_window(self) -> Window:
-        window = Window(self)
+        window = Window(self.preferences, builds_ahead=self.builds_ahead)
+        asks, commands = window.requests, WindowCommands(window)
+        window.page_changed.connect(lambda: window.menus.show(commands.menus()))
+        window.closed.connect(lambda: self.windows.remove(window) if window in self.windows else None)
+        asks.new_campaign.connect(lambda prefill: self.new_campaign(window, prefill))
+        asks.choose_file.connect(lambda: self._choose_file(window))
+        asks.open_file.connect(lambda path: self.open_file(path, window))
+        asks.open_demo.connect(lambda game: self.open_demo(game, window))
+        asks.build_fleets.connect(lambda path: self.build_fleets(window, path))
+        asks.work_in_builder.connect(lambda work: self._work_in_builder(window, work))
+        asks.save_copy.connect(lambda: self._save_copy(window))
+        asks.restore.connect(lambda: self._restore(window))
+        asks.palette.connect(lambda: _open_palette(window))
+        asks.second_window.connect(lambda: self.second_window(window))
+        asks.close_page.connect(lambda: self._close_page(window))
+        asks.quit.connect(self._quit)
         self.windows.append(window)
         return window
 
@@ -61,9 +80,7 @@ class Desk:
 
     def build_fleets(self, window: Window, path: Path | None = None) -> None:
         """Open the fleet builder, and take that fleet file or pack into it."""
-        from ui.fleets.opening import open_builder
-
-        open_builder(window, path)
+        self._work_in_builder(window, lambda page: page.commands.take_file(path) if path else None)
 
     def open_demo(self, game_key: str, window: Window) -> None:
         from tempfile import TemporaryDirectory
@@ -80,18 +97,21 @@ class Desk:
         campaign.backs_up = False
         window.show_campaign(campaign, demo=True)
 
-    def new_campaign(self, window: Window, game_key: str = "", prefill: Prefill | None = None) -> None:
+    def new_campaign(self, window: Window, prefill: Prefill | None = None) -> None:
         from ui.shell.new_campaign import NewCampaignDialog
 
+        game_key = window.page.session.campaign.game.key if prefill and window.page else ""
         dialog = NewCampaignDialog(window, self.preferences, game_key, prefill)
         if window.may_leave() and dialog.ask() and dialog.campaign:
             window.show_campaign(dialog.campaign)
             if dialog.warnings:
                 window.toasts.say("\n".join(dialog.warnings), "warning")
 
-    def restore(self, path: Path, window: Window) -> None:
+    def _restore(self, window: Window) -> None:
         from ui.shell.restore import RestoreDialog
 
+        assert window.page
+        path = window.page.session.campaign.path
         may_leave = all(each.may_leave() for each in self._windows_on(path))
         if may_leave and (dialog := RestoreDialog(window, path)).ask():
             self._show_restored(path, window, dialog.outcome)
@@ -101,6 +121,60 @@ class Desk:
             window.close()
         while self._demo_folders:
             self._demo_folders.pop().cleanup()
+
+    def _quit(self) -> None:
+        if all(window.may_leave() for window in self.windows):
+            self.close()
+
+    def _close_page(self, window: Window) -> None:
+        if not window.may_leave():
+            return
+        if len(self.windows) > 1:
+            window.close()
+        else:
+            window.show_start()
+
+    def _work_in_builder(self, asking: Window, work: Callable[["BuilderPage"], None]) -> None:
+        """There is one builder. A campaign keeps its window, and the builder gets another."""
+        from ui.fleets.opening import open_builder
+
+        window = next((each for each in self.windows if each.builder), None)
+        if window is None:
+            window = self.new_window() if asking.page else asking
+            open_builder(asking, window.toasts, self.preferences, window.show_builder)
+        if not window.builder:
+            if window is not asking:
+                window.close()
+            return
+        if window is not asking:
+            window.show()
+            window.raise_()
+            window.activateWindow()
+        work(window.builder)
+
+    def _choose_file(self, window: Window) -> None:
+        from ui.shell import file_dialogs
+
+        if path := file_dialogs.campaign_to_open(window, self.preferences):
+            self.open_file(path, window)
+
+    def _save_copy(self, window: Window) -> None:
+        from ui.shell import file_dialogs
+
+        assert window.page
+        campaign, demo = window.page.session.campaign, window.page.demo
+        folder = file_dialogs.usual_folder(self.preferences)
+        offered = file_dialogs.unused_path(folder, campaign.name if demo else f"{campaign.path.stem} copy")
+        if not (target := file_dialogs.file_to_write(window, "Save a copy", offered)):
+            return
+        try:
+            campaign.save_copy(target)
+        except UserError as error:
+            window.toasts.say(str(error), "bad")
+            return
+        if demo:  # what is done from here on should be kept too
+            self.open_file(target, window)
+        window.toasts.say(f"{'You are now in the' if demo else 'Saved a'} copy at {target}", "good")
 
     def _offer_backup(self, path: Path, why: str, window: Window) -> None:
         from ui.shell.restore import offer_backup
@@ -118,3 +192,9 @@ class Desk:
         return [
             w for w in self.windows if w.page and w.page.session.campaign.path.resolve() == path.resolve()
         ]
+
+
+def _open_palette(window: Window) -> None:
+    from ui.window.palette import Palette
+
+    Palette(window).choose()

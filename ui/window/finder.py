@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from ui.shell.desk import Desk
+from ui.window.workspace import Workspace
 
 
 class FinderApplication(QApplication):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
         super().__init__(["campaign-manager"])
 
     def event(self, event: QEvent) -> bool:
@@ -22,12 +22,12 @@ class FinderApplication(QApplication):
 
     def _open(self, path: Path) -> None:
         """In the window that shows it already, or at a start screen, or else in a new window."""
-        windows = self._desk.windows
+        windows = self._workspace.windows
         showing = [w for w in windows if w.page and w.page.session.campaign.path.resolve() == path.resolve()]
         idle = [w for w in windows if not (w.page or w.builder)]
-        window = next(iter(showing + idle), None) or self._desk.new_window()
+        window = next(iter(showing + idle), None) or self._workspace.new_window()
         if window.centralWidget() is None:
             window.show_start()
         window.show()
         window.raise_()
-        self._desk.open_file(path, window)
+        self._workspace.open_file(path, window)

@@ -1,5 +1,5 @@
 from campaign_manager.games.silent_death.actions import Adjust
-from ui.shell.mishaps import report
+from ui.window.unexpected_errors import report
 
 
 def test_an_unexpected_error_is_told_plainly_once_logged_and_survived(window, league, user, home):

@@ -1,0 +1,91 @@
+"""Writing to a campaign from the window, and telling the screens of each change."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Generic
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from campaign_manager.campaign import Campaign, Outcome
+from campaign_manager.journal.decision import Decision
+from campaign_manager.journal.errors import UserError
+from campaign_manager.journal.records import Action, Request
+from campaign_manager.journal.rules import S
+from ui.theme import Tone
+
+
+class Recorder(QObject, Generic[S]):
+    """Each way of writing returns whether it was done, and shows a UserError instead of raising it."""
+
+    changed = Signal()  # by this window, another one, or another program
+    recorded = Signal(object)  # the Outcome of a step taken here, after `changed`
+    noticed = Signal(str, str)  # words and their tone
+
+    def __init__(self, campaign: Campaign[S], window: QWidget | None = None) -> None:
+        super().__init__(window)
+        self.campaign = campaign
+        self.window = window  # the parent for dialogs
+        self.last_outcome: Outcome | None = None
+        self.last_error = ""
+        self._writing = self._moved = False
+        campaign.on_change.append(self._on_change)
+        campaign.on_notice.append(self._warn)
+
+    @property
+    def state(self) -> S:
+        """Ask each time: undoing and correcting put another object here."""
+        return self.campaign.state
+
+    def close(self) -> None:
+        self.campaign.on_change.remove(self._on_change)
+        self.campaign.on_notice.remove(self._warn)
+
+    def preview(self, action: Action, state: S | None = None, at: datetime | None = None) -> Decision:
+        return self.campaign.preview(action, state, at)
+
+    def record(self, *actions: Action | Request, waive: str = "", label: str = "") -> bool:
+        return self.write(lambda: self.campaign.record(*actions, waive=waive, label=label))
+
+    def play(self, moves: Callable[[], object], label: str = "") -> bool:
+        """One step of all that `moves` takes with `campaign.take`."""
+        return self.write(lambda: self.campaign.play(moves, label))
+
+    def undo(self) -> bool:
+        return self.write(self.campaign.undo)
+
+    def redo(self) -> bool:
+        return self.write(self.campaign.redo)
+
+    def write(self, step: Callable[[], Outcome]) -> bool:
+        # `changed` waits for the outcome, so that a screen refreshes once and sees both.
+        self._writing, self._moved, self.last_error = True, False, ""
+        outcome = None
+        try:
+            self.last_outcome = outcome = step()
+        except UserError as error:
+            self.last_error = str(error)
+        finally:
+            self._writing = False
+            if self._moved:
+                self.changed.emit()
+        if outcome is None:
+            self.notify(self.last_error, "bad")
+            return False
+        self.recorded.emit(outcome)
+        if outcome.warnings:
+            self._warn("\n".join(outcome.warnings))
+        return True
+
+    def notify(self, text: str, tone: Tone = "") -> None:
+        self.noticed.emit(text, tone)
+
+    def _warn(self, text: str) -> None:
+        self.notify(text, "warning")
+
+    def _on_change(self) -> None:
+        if self._writing:
+            self._moved = True
+        else:
+            self.last_outcome = None
+            self.changed.emit()

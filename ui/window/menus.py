@@ -1,0 +1,84 @@
+"""A window's menu bar and shortcuts. Both ask for the commands afresh each time."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from ui.shell.plug import Command, Menu
+from ui.widgets.text import menu_text, native_keys, tooltip_text
+
+RECENT = "recent"  # the group of commands that goes under "Open recent"
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow, say: Callable[[str], None]) -> None:
+        super().__init__(window)
+        self._window, self._say = window, say
+        self.listed: Sequence[Menu] = ()
+        self._shortcuts: list[QShortcut] = []
+        self.menus: dict[str, QMenu] = {}
+
+    def show(self, listed: Sequence[Menu]) -> None:
+        """Put up the titles. A menu is filled as it opens."""
+        self.listed = listed
+        bar = self._window.menuBar()
+        bar.clear()
+        for old in self.menus.values():
+            old.deleteLater()
+        self.menus = {}
+        for each in listed:
+            self.menus[each.title.replace("&", "")] = menu = QMenu(each.title, bar, toolTipsVisible=True)
+            menu.aboutToShow.connect(partial(self._fill, menu, each.commands))
+            menu.addAction("…")  # macOS hides an empty menu
+            bar.addMenu(menu)
+
+    def commands(self) -> list[tuple[str, Command]]:
+        """Every command, each with its menu's title."""
+        return [(menu.title.replace("&", ""), c) for menu in self.listed for c in menu.commands()]
+
+    def bind_shortcuts(self) -> None:
+        for old in self._shortcuts:
+            old.setEnabled(False)
+            old.deleteLater()
+        self._shortcuts = []
+        bound = {command.shortcut: command.shortcut for _, command in self.commands() if command.shortcut}
+        for keys, meant in ({"Ctrl+Y": "Ctrl+Shift+Z"} | bound).items():
+            self._shortcuts.append(QShortcut(QKeySequence(keys), self._window, autoRepeat=False))
+            self._shortcuts[-1].activated.connect(partial(self._press, meant))
+
+    def run(self, command: Command) -> None:
+        if command.why_not:
+            self._say(command.why_not)
+        else:
+            command.run()
+
+    def _press(self, keys: str) -> None:
+        if command := next((c for _, c in self.commands() if c.shortcut == keys), None):
+            self.run(command)
+
+    def _fill(self, menu: QMenu, source: Callable[[], Sequence[Command]]) -> None:
+        menu.clear()
+        for old in menu.findChildren(QMenu):
+            old.deleteLater()
+        group, target = None, menu
+        for command in source():
+            if command.group == RECENT:
+                if group != RECENT:
+                    menu.addMenu(target := QMenu("Open recent", menu))
+            else:
+                target = menu
+                if group not in (None, command.group):
+                    menu.addSeparator()
+            group = command.group
+            keys = native_keys(command.shortcut)
+            item = target.addAction(menu_text(command.title) + (f"\t{keys}" if keys else ""))
+            item.setEnabled(not command.why_not)
+            if command.why_not:
+                item.setToolTip(tooltip_text(command.why_not))
+            if command.checked:
+                item.setCheckable(True)
+                item.setChecked(True)
+            item.triggered.connect(lambda _=False, command=command: self.run(command))

@@ -1,0 +1,18 @@
+"""What a window's buttons and menus ask of the workspace, which owns the windows."""
+
+from PySide6.QtCore import QObject, Signal
+
+
+class Requests(QObject):
+    new_campaign = Signal(object)  # a Prefill, or None
+    choose_file = Signal()
+    open_file = Signal(object)  # its Path
+    open_demo = Signal(str)  # the game's key
+    build_fleets = Signal(object)  # the Path of a fleet or a pack to take in, or None
+    work_in_builder = Signal(object)  # a function to call with the builder's page
+    save_copy = Signal()
+    restore = Signal()
+    palette = Signal()
+    second_window = Signal()
+    close_page = Signal()
+    quit = Signal()
