@@ -6,7 +6,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from campaign_manager.games.common.references import names_in
+from campaign_manager.games.common.results import Participant, Results
 from campaign_manager.games.common.settings import SettingsGuide, guide_to
+from campaign_manager.games.common.standings import StandingRow
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.history import Milestone
@@ -26,16 +29,6 @@ class View(Record, Generic[S]):
 
     row: type[Record]
     rows: Callable[[S], Sequence[Record]]
-
-
-class Placed(Record):
-    """One line of any game's standings, as a correction's preview compares them."""
-
-    id: str
-    name: str
-    rank: int
-    score: str
-    record: str = ""
 
 
 class Playable(Protocol[S_co]):
@@ -62,7 +55,7 @@ class Game(Record, Generic[S]):
     demo: Callable[[Playable[S], DieSource, datetime], None]
     period: Callable[[S], str]  # "Week 3 of 7"
     milestones: Callable[[S], Sequence[Milestone]]
-    placings: Callable[[S], Sequence[Placed]]
+    placings: Callable[[S], Sequence[StandingRow]]
     audit: Callable[[S], Sequence[str]]  # a sentence for each total that does not add up
     # Actions that stand for a correction. Each has the fields `reason` and `keep`.
     corrections: Mapping[type[Action], Callable[[S, Any], Change]]
@@ -80,3 +73,13 @@ class Game(Record, Generic[S]):
     # Its news for the web page and a chat. Without it, they have its standings and the usual views.
     bulletin: Callable[[S], Bulletin] | None = None
     settings: SettingsGuide[Any] = guide_to(Record)
+    players: Callable[[S], Sequence[Participant]] = lambda state: ()  # in the order of joining
+    results: Callable[[S], Results] = lambda state: Results()
+
+    def players_in(self, state: S, action: Action) -> list[str]:
+        """The ids of the players whom a resolved action names, also in a field that could name a fleet."""
+        ids = {player.id for player in self.players(state)}
+        return list(dict.fromkeys(name for _, name in names_in(action) if name in ids))
+
+
+Placed = StandingRow  # released name

@@ -3,7 +3,8 @@
 from campaign_manager.games.bellum_astralis.state import Galaxy, World
 from campaign_manager.games.bellum_astralis.views import board, standings
 from campaign_manager.games.common import bulletin as news
-from campaign_manager.games.common.bulletin import Heading, Item, Section, amounts, figures, grouped
+from campaign_manager.games.common.bulletin import Heading, Item, Section, figures, grouped
+from campaign_manager.games.common.ledger import ledger_section
 from campaign_manager.games.common.words import counted, number, placed
 
 _HEADINGS = (
@@ -34,14 +35,9 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
         Section("Standings", news.Grid(_HEADINGS, rows), chat=True),
         Section("Turns", groups=turns, first_open=True, chat=True),
         Section("Fleets", groups=grouped(fleets), chat=True),
-        Section("Ledgers", groups=grouped((line.player, _line(line)) for line in standings.ledger(galaxy))),
+        ledger_section(standings.ledger(galaxy)),
     )
     return news.Bulletin(sections, _chart(galaxy), _map(galaxy))
-
-
-def _line(line: standings.LedgerLine) -> Item:
-    change = amounts({"food": line.food, "machinery": line.machinery, "PP": line.pp, "VP": line.vp})
-    return Item(line.reason, change, f"Turn {line.turn}" if line.turn else "Start")
 
 
 def _chart(galaxy: Galaxy) -> news.Chart | None:

@@ -11,6 +11,7 @@ from campaign_manager.games.bellum_astralis.rules import RULES
 from campaign_manager.games.bellum_astralis.settings import GUIDE
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import board, reference, standings
+from campaign_manager.games.bellum_astralis.views.results import players, results
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.game import Game, View
@@ -38,6 +39,8 @@ GAME = Game[Galaxy](
     period=standings.period,
     milestones=lambda galaxy: galaxy.milestones,
     placings=standings.placings,
+    players=players,
+    results=results,
     audit=audit,
     corrections={},
     correctable=False,

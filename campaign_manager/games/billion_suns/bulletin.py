@@ -4,7 +4,8 @@ from campaign_manager.games.billion_suns.state import Season
 from campaign_manager.games.billion_suns.views import table
 from campaign_manager.games.common.bulletin import Bulletin, Item, Section, grouped
 from campaign_manager.games.common.fixtures.bulletin import club_bulletin
-from campaign_manager.games.common.words import number, signed
+from campaign_manager.games.common.ledger import ledger_section
+from campaign_manager.games.common.words import number
 
 
 def bulletin(season: Season) -> Bulletin:
@@ -12,18 +13,10 @@ def bulletin(season: Season) -> Bulletin:
         (f"{row.player} in {row.game}", Item(row.ship, f"Sector {row.sector}", row.tag, _harm(row)))
         for row in table.fleets(season)
     )
-    lines = [(f"{line.player} in {line.game}", line) for line in table.ledger(season)]
-    balances = {title: f"{number(line.balance)} credits" for title, line in lines}
-    ledgers = grouped(
-        (
-            (title, Item(line.reason, tag=f"Rd {line.round}", figure=signed(line.credits)))
-            for title, line in lines
-        ),
-        balances.__getitem__,
-    )
-    return club_bulletin(
-        season.club, Section("Fleets", groups=ships, chat=True), Section("Ledgers", groups=ledgers)
-    )
+    lines = table.ledger(season)
+    balances = {line.account: f"{number(line.balance)} credits" for line in lines}
+    ledgers = ledger_section(lines, balances.__getitem__)
+    return club_bulletin(season.club, Section("Fleets", groups=ships, chat=True), ledgers)
 
 
 def _harm(row: table.ShipRow) -> str:

@@ -17,6 +17,7 @@ from campaign_manager.games.billion_suns.views import classes, reference, table
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.fixtures import views as club_views
 from campaign_manager.games.common.fixtures.corrections import CORRECTIONS
+from campaign_manager.games.common.fixtures.results import players, results
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.tables import Tables
 from campaign_manager.games.game import Game, View
@@ -59,6 +60,8 @@ GAME = Game[Season](
     milestones=table.milestones,
     turns=lambda season: len(season.scored_rounds),
     placings=club_views.placings,
+    players=players,
+    results=results,
     audit=audit,
     corrections=CORRECTIONS,
     why_fixed=why_fixed,

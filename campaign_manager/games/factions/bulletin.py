@@ -3,7 +3,8 @@
 from itertools import accumulate
 
 from campaign_manager.games.common import bulletin as news
-from campaign_manager.games.common.bulletin import Heading, Item, Section, amounts, figures, grouped
+from campaign_manager.games.common.bulletin import Heading, Item, Section, figures, grouped
+from campaign_manager.games.common.ledger import ledger_section
 from campaign_manager.games.common.words import number, placed
 from campaign_manager.games.factions.grids import calendar_week, grid_name
 from campaign_manager.games.factions.state import Galaxy
@@ -43,9 +44,7 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
         Section("Open battles", items=fought[False] + sieges, chat=True),
         Section("Results", items=fought[True], chat=True),
         Section("Fleets", groups=grouped(afloat), chat=True),
-        Section(
-            "Ledgers", groups=grouped((r.faction or "Unclaimed", _line(r)) for r in books.ledger(galaxy))
-        ),
+        ledger_section(books.ledger(galaxy)),
     )
     marks = systems.marks(galaxy)
     squares = [(grid_name(grid), grid) for grid in sorted({(round(m.x), round(m.y)) for m in marks})]
@@ -66,11 +65,6 @@ def _chart(galaxy: Galaxy) -> news.Chart | None:
     steps = ["Start", *map(str, range(1, weeks + 1))]
     built = any(map(any, gains.values()))
     return news.Chart("IP by week, without ground units", steps, series) if built else None
-
-
-def _line(line: books.LedgerLine) -> Item:
-    change = amounts({"IP": line.ip, "RP": line.rp, "credits": line.credits, "cargo": line.cargo})
-    return Item(line.reason, f"{line.where}: {change}" if change else line.where)
 
 
 def _spot(mark: systems.Mark) -> news.Spot:

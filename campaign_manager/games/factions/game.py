@@ -18,6 +18,7 @@ from campaign_manager.games.factions.settings import GUIDE
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.tables import TABLES
 from campaign_manager.games.factions.views import books, desk, fleets, reference, standings, systems
+from campaign_manager.games.factions.views.results import players, results
 from campaign_manager.games.game import Game, View
 from campaign_manager.journal.records import Action
 
@@ -60,6 +61,8 @@ GAME = Game[Galaxy](
     period=standings.period,
     milestones=lambda galaxy: galaxy.weeks,
     placings=standings.placings,
+    players=players,
+    results=results,
     audit=audit,
     corrections={},
 )

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.fixtures import views as club_views
 from campaign_manager.games.common.fixtures.corrections import CORRECTIONS
+from campaign_manager.games.common.fixtures.results import players, results
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.tables import Tables
 from campaign_manager.games.fleet_commander import actions as do
@@ -55,6 +56,8 @@ GAME = Game[Season](
     milestones=lambda season: club_views.milestones(season.club),
     turns=lambda season: sum(battle.turn.number for battle in season.battles.values()),
     placings=club_views.placings,
+    players=players,
+    results=results,
     audit=audit,
     corrections=CORRECTIONS,
     why_fixed=why_fixed,

@@ -15,6 +15,7 @@ from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.tables import TABLES
 from campaign_manager.games.silent_death.views import standings
 from campaign_manager.games.silent_death.views.catalogue import VIEWS
+from campaign_manager.games.silent_death.views.results import players, results
 
 GAME = Game[League](
     key="silent-death",
@@ -31,6 +32,8 @@ GAME = Game[League](
     period=standings.period,
     milestones=standings.milestones,
     placings=standings.placings,
+    players=players,
+    results=results,
     audit=audit,
     corrections={actions.Correct: corrections.correct_played, actions.Void: corrections.void},
     backdate=corrections.backdate,

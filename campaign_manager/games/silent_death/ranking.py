@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from campaign_manager.games.common.standings import with_ranks
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.games.silent_death.state import Tally
 
@@ -21,12 +22,7 @@ def ratio(tally: Tally, settings: Settings) -> tuple[int, Fraction | int]:
 
 def ranked(tallies: Iterable[Tally], settings: Settings) -> list[tuple[int, Tally]]:
     """Best first, as 1, 2, 2, 4 on full ties. Those who dropped out come last."""
-    keyed = [((not tally.withdrawn, tally.cp, ratio(tally, settings)), tally) for tally in tallies]
-    keyed.sort(key=lambda pair: pair[0], reverse=True)
-    found: list[tuple[int, Tally]] = []
-    for place, (key, tally) in enumerate(keyed):
-        found.append((found[-1][0] if place and key == keyed[place - 1][0] else place + 1, tally))
-    return found
+    return with_ranks(tallies, lambda tally: (not tally.withdrawn, tally.cp, ratio(tally, settings)))
 
 
 def title_holders(order: Sequence[tuple[int, Tally]], settings: Settings) -> dict[str, list[str]]:

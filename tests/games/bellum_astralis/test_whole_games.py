@@ -48,6 +48,9 @@ def test_computer_games_end_with_sound_books_and_use_all_six_orders():
         table = finish(computer_game(seed, ["computer"] * (2 + seed % 7), ("standard", "balanced")[seed % 2]))
         used |= {type(entry.action) for entry in table.entries}
         assert table.state.winners
+        results = GAME.results(table.state)
+        first = {side.team[0].player for side in results.games[0].sides if side.verdict != "lost"}
+        assert results.finished and first == set(results.titles[0].players) == set(table.state.winners)
         assert vars(fold(GAME.rules, table.entries)) == vars(table.state)
     assert used >= ORDERS
 

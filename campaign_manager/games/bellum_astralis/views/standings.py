@@ -2,12 +2,14 @@
 
 from collections import Counter
 from itertools import accumulate
+from typing import ClassVar
 
 from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis.rules.turn import merit
 from campaign_manager.games.bellum_astralis.state import Empire, Galaxy, Phase
+from campaign_manager.games.common.ledger import LedgerRow
+from campaign_manager.games.common.standings import StandingRow, with_ranks
 from campaign_manager.games.common.words import listed
-from campaign_manager.games.game import Placed
 from campaign_manager.journal.records import Record
 
 PHASES: dict[Phase, str] = {
@@ -46,7 +48,7 @@ class Progress(Record):
     seat_id: int
 
 
-class LedgerLine(Record):
+class LedgerLine(LedgerRow):
     turn: int
     player: str
     reason: str
@@ -55,6 +57,15 @@ class LedgerLine(Record):
     pp: int
     vp: int
     player_id: str
+    units: ClassVar = {"food": "food", "machinery": "machinery", "pp": "PP", "vp": "VP"}
+
+    @property
+    def account(self) -> str:
+        return self.player
+
+    @property
+    def when(self) -> str:
+        return f"Turn {self.turn}" if self.turn else "Start"
 
 
 def period(galaxy: Galaxy) -> str:
@@ -79,13 +90,14 @@ def status(galaxy: Galaxy, empire: Empire) -> str:
 def standings(galaxy: Galaxy) -> list[Standing]:
     merits, routes = {key: merit(galaxy, key) for key in galaxy.empires}, economy.route_lengths(galaxy)
     rows = []
-    for key, empire in galaxy.empires.items():
+    for rank, key in with_ranks(galaxy.empires, merits.__getitem__):
+        empire = galaxy.empires[key]
         purse, worlds, own = galaxy.purses[key], galaxy.worlds_of(key), merits[key]
         by_cores = any(other[:2] == own[:2] and other != own for other in merits.values())
         notes = (status(galaxy, empire), "Core worlds break the tie" if by_cores else "")
         rows.append(
             Standing(
-                rank=1 + sum(other > own for other in merits.values()),
+                rank=rank,
                 player=empire.name,
                 vp=purse.vp,
                 vp_a_turn=sum(change.vp for _, change in economy.holdings(galaxy, key)),
@@ -101,7 +113,7 @@ def standings(galaxy: Galaxy) -> list[Standing]:
                 seat_id=empire.seat,
             )
         )
-    return sorted(rows, key=lambda row: row.rank)
+    return rows
 
 
 def scored_turns(galaxy: Galaxy) -> list[int]:
@@ -133,5 +145,8 @@ def ledger(galaxy: Galaxy) -> list[LedgerLine]:
     ]
 
 
-def placings(galaxy: Galaxy) -> list[Placed]:
-    return [Placed(row.player_id, row.player, row.rank, f"{row.vp} VP") for row in standings(galaxy)]
+def placings(galaxy: Galaxy) -> list[StandingRow]:
+    return [
+        StandingRow(row.player_id, row.player, row.rank, f"{row.vp} VP", tie_break=row.note)
+        for row in standings(galaxy)
+    ]

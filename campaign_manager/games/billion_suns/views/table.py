@@ -1,9 +1,12 @@
 """Games on the table: where each stands, its ships, its control and its ledger."""
 
+from typing import ClassVar
+
 from campaign_manager.games.billion_suns import turns
 from campaign_manager.games.billion_suns.control import Control, controls
 from campaign_manager.games.billion_suns.state import Battle, Season
 from campaign_manager.games.common.fixtures import views as club_views
+from campaign_manager.games.common.ledger import LedgerRow
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Record
@@ -37,7 +40,7 @@ class ControlRow(Record):
     why: str
 
 
-class LedgerLine(Record):
+class LedgerLine(LedgerRow):
     game: str
     player: str
     round: int
@@ -45,6 +48,15 @@ class LedgerLine(Record):
     balance: int
     reason: str
     player_id: str
+    units: ClassVar = {"credits": "credits"}
+
+    @property
+    def account(self) -> str:
+        return f"{self.player} in {self.game}"
+
+    @property
+    def when(self) -> str:
+        return f"Rd {self.round}"
 
 
 def period(season: Season) -> str:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from typing import ClassVar
 
+from campaign_manager.games.common.ledger import LedgerRow
 from campaign_manager.games.common.words import listed
 from campaign_manager.games.factions.influence import ground_ip
 from campaign_manager.games.factions.rules.entries import described, earns
@@ -34,7 +36,7 @@ class Balance(Record):
     hold_id: Hold
 
 
-class LedgerLine(Record):
+class LedgerLine(LedgerRow):
     at: datetime
     faction: str
     where: str
@@ -44,6 +46,15 @@ class LedgerLine(Record):
     credits: int
     cargo: int
     entry_id: str
+    units: ClassVar = {"ip": "IP", "rp": "RP", "credits": "credits", "cargo": "cargo"}
+
+    @property
+    def account(self) -> str:
+        return self.faction
+
+    @property
+    def note(self) -> str:
+        return self.where
 
 
 class Permission(Record):

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from campaign_manager.games.common.standings import StandingRow, with_ranks
 from campaign_manager.games.common.words import counted
 from campaign_manager.games.factions.influence import claims
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views.books import holdings
-from campaign_manager.games.game import Placed
 from campaign_manager.journal.records import Record
 
 _ORDER = {"systems": "systems controlled", "outposts": "outposts", "ip": "IP"}
@@ -53,13 +53,13 @@ def standings(galaxy: Galaxy) -> list[Standing]:
             totals.update([(battle.winner.faction, "wins"), (battle.loser.faction, "losses")])
     keys = {id_: tuple(totals[id_, part] for part in _ORDER) for id_ in galaxy.factions}
     rows = []
-    for faction in sorted(galaxy.factions.values(), key=lambda faction: keys[faction.id], reverse=True):
+    for rank, faction in with_ranks(galaxy.factions.values(), lambda faction: keys[faction.id]):
         own, others = keys[faction.id], [key for id_, key in keys.items() if id_ != faction.id]
         figures = {
             part: totals[faction.id, part]
             for part in (*_ORDER, "xp", "rp", "credits", "fleets", "wins", "losses")
         }
-        rank, why = 1 + sum(key > own for key in others), _tie_break(own, others)
+        why = _tie_break(own, others)
         rows.append(
             Standing(rank, faction.name, faction.leader, **figures, tie_break=why, faction_id=faction.id)
         )
@@ -73,10 +73,15 @@ def _tie_break(own: tuple[int, ...], others: list[tuple[int, ...]]) -> str:
     return f"By {list(_ORDER.values())[depth]}" if depth else ""
 
 
-def placings(galaxy: Galaxy) -> list[Placed]:
+def placings(galaxy: Galaxy) -> list[StandingRow]:
     return [
-        Placed(
-            row.faction_id, row.faction, row.rank, counted(row.systems, "system"), f"{row.ip} IP, {row.rp} RP"
+        StandingRow(
+            row.faction_id,
+            row.faction,
+            row.rank,
+            counted(row.systems, "system"),
+            f"{row.ip} IP, {row.rp} RP",
+            row.tie_break,
         )
         for row in standings(galaxy)
     ]

@@ -1,9 +1,10 @@
 """Every change to a player's CP and challenges, with its rule and its arithmetic."""
 
 from datetime import datetime
+from typing import ClassVar
 
+from campaign_manager.games.common.ledger import LedgerRow
 from campaign_manager.games.silent_death.state import League, Line, Player
-from campaign_manager.journal.records import Record
 
 _REASONS = {
     "start": "Starting kit",
@@ -37,7 +38,7 @@ _WORKINGS = {
 }
 
 
-class LedgerLine(Record):
+class LedgerLine(LedgerRow):
     player: str
     week: int  # 0 before the league started
     at: datetime
@@ -48,6 +49,19 @@ class LedgerLine(Record):
     challenges: int
     player_id: str
     entry_id: str
+    units: ClassVar = {"cp": "CP", "challenges": "ch."}
+
+    @property
+    def account(self) -> str:
+        return self.player
+
+    @property
+    def when(self) -> str:
+        return f"Wk {self.week}" if self.week else "Start"
+
+    @property
+    def note(self) -> str:
+        return self.working
 
 
 def statement(league: League, player: Player) -> list[LedgerLine]:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from campaign_manager.games.common.standings import StandingRow
 from campaign_manager.games.common.words import counted, listed, number
-from campaign_manager.games.game import Placed
 from campaign_manager.games.silent_death.ranking import (
     COMMANDER,
     EMPEROR,
@@ -178,10 +178,15 @@ def milestones(league: League) -> list[Milestone]:
     return set_up + [Milestone(f"Week {week.number}", week.entry_id) for week in league.closed]
 
 
-def placings(league: League) -> list[Placed]:
+def placings(league: League) -> list[StandingRow]:
     return [
-        Placed(
-            row.player_id, row.player, row.rank, f"{number(row.cp)} CP", f"{row.record}, {row.challenges} ch."
+        StandingRow(
+            row.player_id,
+            row.player,
+            row.rank,
+            f"{number(row.cp)} CP",
+            f"{row.record}, {row.challenges} ch.",
+            row.tie_break,
         )
         for row in standings(league)
     ]
