@@ -10,6 +10,7 @@ from campaign_manager import __version__
 from campaign_manager.cli import (
     actions,
     demo,
+    digest,
     export,
     fleet,
     importing,
@@ -40,6 +41,7 @@ COMMANDS: dict[str, Command] = {
     "import": importing,
     "export": export,
     "publish": publish,
+    "digest": digest,
     "verify": verify,
     "restore": restore,
     "fleet": fleet,

@@ -10,6 +10,7 @@ from campaign_manager.journal.records import Record
 
 LONGEST_MESSAGE = 2000
 _WIDEST_CELL = 22  # so that a table does not wrap on a phone
+_LONGEST_QUOTE = 600  # the web page has the whole of it
 _FENCE = "```"
 _BREAK = "\u200b"  # takes no room, and spoils what Discord would act on
 
@@ -35,6 +36,19 @@ def messages(section: Section, campaign: str, period: str) -> list[Message]:
     return found
 
 
+def joined(title: str, heading: str, sections: Sequence[Section]) -> list[Message]:
+    """Several sections' tables and items in as few messages as will hold them."""
+    top, blocks = f"## {plain(heading)}", []
+    for section in sections:
+        name, room = f"**{plain(section.title)}**", LONGEST_MESSAGE - len(top) - 2
+        if section.grid:
+            headings, *rows = _aligned(section.grid)
+            blocks += _divided("", f"{name}\n{_FENCE}\n{headings}", rows, f"\n{_FENCE}", room)
+        if section.items:
+            blocks += _divided("", name, map(_bullet, section.items), "", room)
+    return _divided(title, top, (f"\n{block.text}" for block in blocks))
+
+
 def plain(text: str) -> str:
     escaped = re.sub(r"([\\*_~`|<>\[\]#])", r"\\\1", " ".join(text.split()))
     return re.sub(r"(@|:(?=[\w/+-]))", rf"\1{_BREAK}", escaped)
@@ -51,11 +65,16 @@ def _bullet(item: Item) -> str:
     tag = item.tag and f"**{plain(item.tag)}** "
     text = re.sub(r"^(\d+)\.", r"\1\\.", plain(item.text))  # or it would start a list inside the list
     text = f"\\{text}" if text.startswith("-") else text
-    return "- " + " · ".join(filter(None, (tag + text, plain(item.figure), plain(item.note))))
+    line = " · ".join(filter(None, (tag + text, *map(plain, (item.figure, item.note, item.mark)))))
+    words = " ".join(item.quote.split())
+    quote = words if len(words) <= _LONGEST_QUOTE else f"{words[:_LONGEST_QUOTE].rstrip()}…"
+    return f"- {line}" + (quote and f"\n  “{plain(quote)}”")
 
 
-def _divided(title: str, top: str, lines: Iterable[str], end: str = "") -> list[Message]:
-    texts, room = [top], LONGEST_MESSAGE - len(end)
+def _divided(
+    title: str, top: str, lines: Iterable[str], end: str = "", longest: int = LONGEST_MESSAGE
+) -> list[Message]:
+    texts, room = [top], longest - len(end)
     for line in lines:
         if len(texts[-1]) + len(line) >= room and texts[-1] != top:
             texts.append(top)

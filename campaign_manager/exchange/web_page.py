@@ -3,19 +3,53 @@
 from datetime import datetime
 from pathlib import Path
 
+from msgspec.structs import replace
+
 import resources
 from campaign_manager.exchange.bulletins import bulletin_of
 from campaign_manager.exchange.figures import draw_chart, draw_map
 from campaign_manager.files import replacing
 from campaign_manager.games import GAMES
+from campaign_manager.games.common.bulletin import Bulletin, Section
 from campaign_manager.games.game import Game
+from campaign_manager.journal.records import Record
 from campaign_manager.journal.rules import S
+from campaign_manager.journal.timeline import Journal
 
 
-def web_page(game: Game[S], state: S, name: str, now: datetime) -> str:
+class Publishing(Record):
+    """The scorekeeper's choices for a page."""
+
+    without: tuple[str, ...] = ()  # names from `parts_of`
+    message: str = ""  # under the page's title
+
+
+_WHOLE = Publishing()
+
+
+def parts_of(bulletin: Bulletin) -> dict[str, str]:
+    """The title of each part that can be left out, by its name. The standings cannot."""
+    pictures = {"map": bulletin.map, "chart": bulletin.chart}
+    parts = {name: picture.title for name, picture in pictures.items() if picture}
+    return parts | {name_of(section): section.title for section in bulletin.sections[1:]}
+
+
+def name_of(section: Section) -> str:
+    return section.name or "-".join(section.title.lower().split())
+
+
+def web_page(
+    game: Game[S],
+    state: S,
+    name: str,
+    now: datetime,
+    journal: Journal | None = None,
+    options: Publishing = _WHOLE,
+) -> str:
+    """With the journal, the page says what was corrected, and when."""
     import jinja2
 
-    bulletin, day = bulletin_of(game, state), now.astimezone()
+    bulletin, day = _without(bulletin_of(game, state, journal), options.without), now.astimezone()
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(resources.FOLDER / "web"),
         autoescape=True,
@@ -29,13 +63,28 @@ def web_page(game: Game[S], state: S, name: str, now: datetime) -> str:
         period=game.period(state),
         day=f"{day.day} {day:%B %Y}",
         sections=bulletin.sections,
-        note=bulletin.note,
+        message=options.message,
+        note=f"{bulletin.withheld} {bulletin.note}".strip(),
         chart=bulletin.chart and draw_chart(bulletin.chart),
         map=draw_map(bulletin.map) if bulletin.map and bulletin.map.spots else None,
     )
 
 
-def write_web_page(game: Game[S], state: S, name: str, now: datetime, path: Path) -> None:
-    page = web_page(game, state, name, now)
+def write_web_page(
+    game: Game[S],
+    state: S,
+    name: str,
+    now: datetime,
+    path: Path,
+    journal: Journal | None = None,
+    options: Publishing = _WHOLE,
+) -> None:
+    page = web_page(game, state, name, now, journal, options)
     with replacing(path) as draft:
         draft.write_text(page, encoding="utf-8")
+
+
+def _without(bulletin: Bulletin, names: tuple[str, ...]) -> Bulletin:
+    kept = [each for n, each in enumerate(bulletin.sections) if not n or name_of(each) not in names]
+    chart, star_map = None if "chart" in names else bulletin.chart, None if "map" in names else bulletin.map
+    return replace(bulletin, sections=kept, chart=chart, map=star_map)

@@ -1,7 +1,5 @@
 """Sending a campaign's data out: files to save, and text for a chat."""
 
-from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QFontDatabase, QGuiApplication
@@ -9,12 +7,11 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from campaign_manager.exchange.bulletins import bulletin_of
 from campaign_manager.exchange.chat import LONGEST_MESSAGE, Message, messages
+from campaign_manager.exchange.digest import digest
 from campaign_manager.exchange.exports import Export, exports
-from campaign_manager.exchange.web_page import write_web_page
-from campaign_manager.journal.errors import UserError
-from ui.shell import file_dialogs
-from ui.shell.preferences import PreferenceFile
 from ui.shell.session import Session
+from ui.tables.publishing import PublishDialog
+from ui.tables.saving import save_as
 from ui.theme import GAP
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker
@@ -23,7 +20,7 @@ from ui.widgets.layout import Card, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import muted
 
-_FORMATS = {".xlsx": "Workbook (xlsx)", ".csv": "CSV", ".jsonl": "JSON Lines"}
+_FORMATS = {".xlsx": "Workbook (xlsx)", ".csv": "CSV", ".jsonl": "JSON Lines", ".ics": "Calendar (ics)"}
 
 
 class ExportDialog(Dialog):
@@ -42,7 +39,7 @@ class ExportDialog(Dialog):
 
     def confirm(self) -> None:
         name = self.what.value()
-        if _save(self._session, "Export", name, self.format.value(), self._offered[name].write):
+        if save_as(self._session, "Export", name, self.format.value(), self._offered[name].write):
             self.accept()
 
     def _offer_formats(self) -> None:
@@ -64,12 +61,12 @@ class ChatDialog(Dialog):
         intro = "Written for Discord. Choose a message, copy it, and paste it into the chat."
         super().__init__(session.window, "Copy for a chat", "Copy", intro=intro, cancel="Close", width=840)
         campaign = session.campaign
-        offered = [
+        offered = digest(campaign.game, session.state, campaign.name, campaign.journal) + [
             Message(
                 each.title if each.title.startswith(section.title) else f"{section.title}: {each.title}",
                 each.text,
             )
-            for section in bulletin_of(campaign.game, session.state).sections
+            for section in bulletin_of(campaign.game, session.state, campaign.journal).sections
             if section.chat
             for each in messages(section, campaign.name, campaign.game.period(session.state))
         ]
@@ -100,33 +97,13 @@ class ChatDialog(Dialog):
 
 
 def export_pack(session: Session[Any]) -> None:
-    _save(session, "Export the tables", "pack", ".xlsx", _exports(session)["pack"].write)
+    save_as(session, "Export the tables", "pack", ".xlsx", _exports(session)["pack"].write)
 
 
 def publish(session: Session[Any]) -> None:
-    campaign = session.campaign
-
-    def write(path: Path) -> None:
-        write_web_page(campaign.game, campaign.state, campaign.name, campaign.clock(), path)
-
-    _save(session, "Publish a web page", "", ".html", write)
+    PublishDialog(session).ask()
 
 
 def _exports(session: Session[Any]) -> dict[str, Export]:
     campaign = session.campaign
     return exports(campaign.game, campaign.views(), campaign.state, campaign.journal)
-
-
-def _save(session: Session[Any], title: str, what: str, suffix: str, write: Callable[[Path], object]) -> bool:
-    assert session.window
-    folder = file_dialogs.usual_folder(PreferenceFile())
-    offered = file_dialogs.unused_path(folder, f"{session.campaign.name[:40]} {what}", suffix)
-    if not (path := file_dialogs.file_to_write(session.window, title, offered)):
-        return False
-    try:
-        write(path)
-    except UserError as error:
-        session.notify(str(error), "bad")
-        return False
-    session.notify(f"Saved {path}", "good")
-    return True

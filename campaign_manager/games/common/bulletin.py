@@ -1,10 +1,11 @@
 """What a campaign tells its players: one description for the web page and for a chat."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import datetime
 from typing import Any
 
 from campaign_manager.games.common.words import signed
-from campaign_manager.journal.records import Record
+from campaign_manager.journal.records import Action, Record
 
 NOBODYS = -1  # the seat of a holder who is no player
 
@@ -25,6 +26,8 @@ class Item(Record):
     note: str = ""  # a second, quieter line
     tag: str = ""  # before it, such as a battle's code
     figure: str = ""  # at its right
+    quote: str = ""  # somebody's own words, such as a battle report
+    mark: str = ""  # such as when it was corrected
 
 
 class Piece(Record):
@@ -61,6 +64,8 @@ class Section(Record):
     groups: Sequence[Group] = ()
     first_open: bool = False  # the first group is the news, so it stands open
     chat: bool = False
+    results: bool = False  # its items' tags are codes of games, so a corrected one can be marked
+    name: str = ""  # what an option calls it, where its title changes with the season
 
     @property
     def filled(self) -> bool:
@@ -96,6 +101,15 @@ class Map(Record):
     squares: Sequence[tuple[str, tuple[int, int]]] = ()  # on a map of unit squares, their names and middles
 
 
+class Digest(Record):
+    """A week in one message. The corrections made after `since` go between `past` and `ahead`."""
+
+    title: str
+    past: Sequence[Section]
+    ahead: Sequence[Section] = ()
+    since: datetime | None = None
+
+
 class Bulletin(Record):
     """The first section is the standings. Nothing in it may be a player's secret."""
 
@@ -103,6 +117,11 @@ class Bulletin(Record):
     chart: Chart | None = None
     map: Map | None = None
     note: str = ""  # such as which data is invented
+    # The code of the game that an action settles, or "" for other news. Only these are told of when
+    # corrected: None keeps a correction of that action from the players.
+    code_of: Callable[[Action], str | None] = lambda action: None
+    digest: Digest | None = None  # without one, it is made from the sections
+    withheld: str = ""  # a sentence on what a setting keeps out of it
 
 
 def grouped(

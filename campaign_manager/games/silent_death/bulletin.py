@@ -1,5 +1,7 @@
 """The league's news, for the web page and for a chat."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from campaign_manager.games.common.bulletin import (
@@ -13,12 +15,15 @@ from campaign_manager.games.common.bulletin import (
     Series,
 )
 from campaign_manager.games.common.words import counted, listed, number, signed
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.digest import digest
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.prices import unpriced
 from campaign_manager.games.silent_death.inspection import catalogue_of, recheck
 from campaign_manager.games.silent_death.rules.benefits import battle_budget
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.games.silent_death.views import battles, fleets, ledger, resources, standings
+from campaign_manager.journal.records import Action
 
 _HEADINGS = (
     Heading("#", number=True),
@@ -35,17 +40,40 @@ def bulletin(league: League) -> Bulletin:
     players = [league.players[row.player_id] for row in table]
     titles = [Item(f"{row.title}: {row.player}", row.why) for row in standings.titles(league)]
     waiting = [Item(row.players, row.result, row.battle) for row in battles.unplayed(league)]
+    results = _results(league)
+    weeks = [
+        Group(f"Week {n}", items, counted(len(items), "battle")) for n, items in reversed(results.items())
+    ]
+    top = Section("Standings", Grid(_HEADINGS, [_standing(row) for row in table]), chat=True)
+    still_open = Section("Open challenges", items=waiting, chat=True)
     sections = (
-        Section("Standings", Grid(_HEADINGS, [_standing(row) for row in table]), chat=True),
-        Section("Titles" if league.finished else "If it ended now", items=titles if league.week else ()),
-        Section("Open challenges", items=waiting, chat=True),
-        Section("Results", groups=_results(league), first_open=True, chat=True),
+        top,
+        Section(
+            "Titles" if league.finished else "If it ended now",
+            items=titles if league.week else (),
+            name="titles",
+        ),
+        still_open,
+        Section("Results", groups=weeks, first_open=True, chat=True, results=True),
         Section("Fleets", groups=_fleets(league, players), chat=True),
         Section("Resources", groups=_resources(league, players)),
         Section("Ledgers", groups=[_ledger(league, player) for player in players]),
     )
     invented = listed(league.pack.invented)
-    return Bulletin(sections, _chart(league), note=invented and f"Invented for the starter pack: {invented}.")
+    return Bulletin(
+        sections,
+        _chart(league),
+        note=invented and f"Invented for the starter pack: {invented}.",
+        code_of=partial(_code_of, league),
+        digest=digest(league, results, top, still_open),
+    )
+
+
+def _code_of(league: League, action: Action) -> str | None:
+    """Corrections of results and of the scorekeeper's adjustments are news. Those of fleets never are."""
+    if isinstance(action, do.Result | do.NoShow | do.NoResult):
+        return league.battles[action.battle].code if action.battle in league.battles else ""
+    return "" if isinstance(action, do.Adjust) else None
 
 
 def _standing(row: standings.Standing) -> list[str]:
@@ -59,14 +87,14 @@ def _chart(league: League) -> Chart | None:
     return Chart("CP by week", steps, series) if league.week and series else None
 
 
-def _results(league: League) -> list[Group]:
+def _results(league: League) -> dict[int, list[Item]]:
     weeks: dict[int, list[Item]] = {}
     for battle in sorted(league.battles.values(), key=lambda battle: (battle.moved_week, battle.moved_at)):
         if battle.status == "played":
             row = battles.battle_row(league, battle)
             gained = row.gained and f"CP: {row.gained}"
             weeks.setdefault(battle.moved_week, []).append(Item(row.result, gained, row.battle))
-    return [Group(f"Week {n}", items, counted(len(items), "battle")) for n, items in reversed(weeks.items())]
+    return weeks
 
 
 def _fleets(league: League, players: list[Player]) -> list[Group]:

@@ -167,7 +167,8 @@ def test_players_are_pasted_on_any_screen_and_the_rules_refuse_before_the_click(
 
 def test_results_go_out_from_the_file_menu(window, demo, user, tmp_path):
     user.picks_file(tmp_path / "out")
-    user.choose(window, "File", "Publish")
+    with user.answering(lambda dialog: user.click(dialog, "Save as")):
+        user.choose(window, "File", "Publish")
     assert demo.name in (tmp_path / "out.html").read_text(encoding="utf-8")
     with user.answering(lambda dialog: user.click(dialog, "Save as")):
         user.choose(window, "File", "Export")

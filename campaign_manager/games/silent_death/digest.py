@@ -1,0 +1,32 @@
+"""The league's week, for one message in the club's chat."""
+
+from campaign_manager.games.common.bulletin import Digest, Item, Section
+from campaign_manager.games.common.words import listed
+from campaign_manager.games.silent_death.rules.owing import left_undone
+from campaign_manager.games.silent_death.state import League, Player
+from campaign_manager.games.silent_death.views.standings import period, reporting_week
+
+
+def digest(league: League, results: dict[int, list[Item]], table: Section, *rest: Section) -> Digest:
+    """`results` are by week. Until this week has news, it tells of the last one."""
+    week = reporting_week(league)
+    title = period(league) if league.finished or not week else f"Week {week} of {league.weeks}"
+    fought = Section("Results", items=results.get(week, ()), results=True)
+    players = sorted(league.active_players(), key=lambda player: player.name.casefold())
+    alike: dict[str, list[str]] = {}
+    for player in () if league.finished else players:
+        if owed := _owed(league, player):
+            alike.setdefault(listed(owed), []).append(player.name)
+    owing = Section("Who owes what", items=[Item(f"{listed(who)}: {what}") for what, who in alike.items()])
+    since = league.closed[week - 2].closed_at if week >= 2 else None
+    return Digest(title, (fought, table), (*rest, owing), since)
+
+
+def _owed(league: League, player: Player) -> list[str]:
+    answers = [
+        f"an answer to {league.name_of(battle.challenger)} ({battle.code})"
+        for battle in league.unplayed.values()
+        if battle.status == "issued" and battle.defender == player.id
+    ]
+    debt = [f"a debt of {-player.cp} CP"] if player.cp < 0 else []
+    return [*answers, *left_undone(league, player), *debt]

@@ -1,0 +1,27 @@
+"""Asking where a file goes, writing it, and saying how that went."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from campaign_manager.journal.errors import UserError
+from ui.shell import file_dialogs
+from ui.shell.preferences import PreferenceFile
+from ui.shell.session import Session
+
+
+def save_as(
+    session: Session[Any], title: str, what: str, suffix: str, write: Callable[[Path], object]
+) -> bool:
+    assert session.window
+    folder = file_dialogs.usual_folder(PreferenceFile())
+    offered = file_dialogs.unused_path(folder, f"{session.campaign.name[:40]} {what}", suffix)
+    if not (path := file_dialogs.file_to_write(session.window, title, offered)):
+        return False
+    try:
+        write(path)
+    except UserError as error:
+        session.notify(str(error), "bad")
+        return False
+    session.notify(f"Saved {path}", "good")
+    return True
