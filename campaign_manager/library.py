@@ -94,10 +94,14 @@ class Library:
         return replace(fleet, pack=pack.held.name, player=like.player if like else "")
 
     def check(self, fleet: AnyFleet) -> Verdict:
-        return rules_of(fleet.game).check(fleet, self.pack_of(fleet).catalogue, self.owned(fleet.game))
+        return rules_of(fleet.game).check(fleet, self.catalogue_of(fleet), self.owned(fleet.game))
+
+    def catalogue_of(self, fleet: AnyFleet) -> Any:
+        """The fleet's pack, with any ships that came with the fleet and that the pack lacks."""
+        return rules_of(fleet.game).supplied(fleet, self.pack_of(fleet).catalogue)
 
     def for_sending(self, fleet: AnyFleet) -> AnyFleet:
-        """With its pack's prices noted. If that pack is not here, it keeps those it came with."""
+        """With its pack's figures noted. If that pack is not here, it keeps those it came with."""
         if self.lacks_pack(fleet):
             return fleet
         sent: AnyFleet = rules_of(fleet.game).for_sending(fleet, self.pack_of(fleet).catalogue)

@@ -1,11 +1,13 @@
-"""Rosters from BattleScribe and New Recruit: `.ros` is XML, and `.rosz` is the same in a zip."""
+"""Rosters from BattleScribe and New Recruit: `.ros` is XML, `.rosz` is it zipped, and `.json` its twin."""
 
 import io
 import math
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, iterparse
@@ -18,11 +20,35 @@ from campaign_manager.journal.errors import BadInput
 
 MOST_LEVELS = 100
 MOST_UNITS = 1000
-_POINTS = ("pts", "pt", "points", "point")
+_GROUPS = {"forces": "force", "selections": "selection", "costs": "cost", "costLimits": "costLimit"}
+_POINTS = re.compile(r"(?:pt|point)(?:s| ?\(s\))?\.?(?: cost)?", re.IGNORECASE)
 
 
 def parse_roster(data: bytes, place: str) -> ForeignRoster:
-    root = _tree(_unpacked(data, place) if data[:2] == b"PK" else data, place)
+    return _roster(_tree(_unpacked(data, place) if data[:2] == b"PK" else data, place), place)
+
+
+def roster_from(fields: dict[str, Any], place: str) -> ForeignRoster:
+    """Reads New Recruit's JSON, which has the XML's names, and a list where the XML has a group."""
+    root = Element("roster")
+    _fill(root, fields, place, MOST_LEVELS)
+    return _roster(root, place)
+
+
+def _fill(element: Element, fields: dict[str, Any], place: str, levels: int) -> None:
+    if levels < 0:
+        raise BadInput(f"{place} is more than {MOST_LEVELS} levels deep, the most that can be read.")
+    for key, value in fields.items():
+        if key in _GROUPS and isinstance(value, list):
+            group = SubElement(element, key)
+            for member in value:
+                if isinstance(member, dict):
+                    _fill(SubElement(group, _GROUPS[key]), member, place, levels - 2)
+        elif isinstance(value, str | int | float):
+            element.set(key, str(value))
+
+
+def _roster(root: Element, place: str) -> ForeignRoster:
     if root.tag != "roster":
         raise BadInput(f"{place} is not a BattleScribe roster: it holds {quoted(root.tag)}.")
     total = _points(root, "costs/cost", place)
@@ -84,7 +110,7 @@ def _name(element: Element, attribute: str = "name") -> str:
 
 def _points(element: Element, path: str, place: str) -> float | None:
     for cost in element.iterfind(path):
-        if _name(cost).lower().rstrip(".") in _POINTS:
+        if _POINTS.fullmatch(_name(cost)):
             try:
                 value = float(cost.get("value", ""))
             except ValueError:

@@ -50,10 +50,25 @@ def read_fleet(path: Path) -> AnyFleet | ForeignRoster:
         from campaign_manager.exchange.battlescribe import parse_roster
 
         return parse_roster(data, str(path))
-    return parse_fleet(data, str(path))
+    return parse_fleet_or_roster(data, str(path))
 
 
 def parse_fleet(data: bytes, place: str) -> AnyFleet:
+    return fleet_from(_fields(data, place), place)
+
+
+def parse_fleet_or_roster(data: bytes, place: str) -> AnyFleet | ForeignRoster:
+    """Reads JSON: a fleet file, or a roster as New Recruit exports it."""
+    fields = _fields(data, place)
+    roster = fields.get("roster", fields if "forces" in fields else None)
+    if "game" in fields or not isinstance(roster, dict):
+        return fleet_from(fields, place)
+    from campaign_manager.exchange.battlescribe import roster_from
+
+    return roster_from(roster, place)
+
+
+def _fields(data: bytes, place: str) -> dict[str, Any]:
     try:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError:
@@ -61,10 +76,10 @@ def parse_fleet(data: bytes, place: str) -> AnyFleet:
     if not text.lstrip().startswith("{"):
         raise BadInput(f"{place} is not a fleet file{'' if text.strip() else ': it is empty'}.")
     try:
-        fields = msgspec.json.decode(text)
+        fields: dict[str, Any] = msgspec.json.decode(text)
     except (msgspec.MsgspecError, RecursionError) as error:
         raise BadInput(f"{place} is damaged: {_where_broken(text, error)}. Ask for a fresh copy.") from None
-    return fleet_from(fields, place)
+    return fields
 
 
 def fleet_from(fields: dict[str, Any], place: str) -> AnyFleet:

@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from campaign_manager.exchange.battlescribe import parse_roster
+from campaign_manager.exchange.fleet_files import read_fleet
 from campaign_manager.exchange.limits import MOST_BYTES
 from campaign_manager.games.common.fleets import check_roster
 from campaign_manager.games.silent_death.fleets.prices import price_roster
@@ -12,7 +15,7 @@ def units_of(data):
     return [(each.name, each.points) for each in parse_roster(data, "a.ros").units]
 
 
-@pytest.mark.parametrize("name", ["pts", " Pt", "Points"])
+@pytest.mark.parametrize("name", ["pts", " Pt", "Points", "Point(s)"])
 def test_a_unit_costs_what_its_parts_add_up_to_in_every_force(name):
     data = roster(
         150.0, force(unit("King", 100, unit("Spade", 20)), inner=force(unit("Guard", 30))), name=name
@@ -52,3 +55,20 @@ def test_only_the_budget_is_checked_and_half_points_round_up_once():
 def test_a_file_that_is_no_sound_roster_is_refused_with_its_cause(make, said):
     with pytest.raises(BadInput, match=said):
         parse_roster(make(), "a.rosz")
+
+
+def test_new_recruit_s_json_gives_its_total_and_units(tmp_path):
+    def priced(points, **more):
+        return {"costs": [{"name": "CP", "value": 3}, {"name": "Point(s)", "value": points}], **more}
+
+    king = priced(100, name="King", selections=[priced(20, name="Spade")])
+    forces = [
+        {"catalogueName": "Cards", "selections": [king, None], "forces": [{"selections": [priced(30)]}]}
+    ]
+    (path := tmp_path / "a.json").write_text(json.dumps({"roster": priced(150, name="Deck", forces=forces)}))
+    found = read_fleet(path)
+    assert (found.name, found.faction, found.total) == ("Deck", "Cards", 150)
+    assert [each.points for each in found.units] == [120, 30]
+    path.write_text('{"roster": {"costs": [{"name": "pts", "value": "many"}], "forces": 3}}')
+    with pytest.raises(BadInput, match="“many” is not a cost"):
+        read_fleet(path)

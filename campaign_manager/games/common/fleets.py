@@ -66,11 +66,20 @@ class ChatLine(Record):
     notes: tuple[str, ...] = ()
 
 
+class ChatRow(Record):
+    """Reads `Ship: Heron | BPV: 55`: a row of the sender's pack that travels with the fleet."""
+
+    kind: str
+    name: str
+    notes: tuple[str, ...] = ()
+
+
 class Chat(Record):
     """A fleet as text, apart from its name, player, pack and total."""
 
     facts: Mapping[str, str]  # such as {"House": "Vey"}
     lines: Sequence[ChatLine]
+    rows: Sequence[ChatRow] = ()
 
 
 class Unit(Record):
@@ -87,18 +96,34 @@ class ForeignRoster(Record):
     system: str = ""
     faction: str = ""
     limit: int | None = None  # the points limit that it states
+    paper: bool = False  # a written list, which the scorekeeper checked; it has only a total
+
+
+class ReadList(Record):
+    """What was made of a text."""
+
+    fleet: AnyFleet | ForeignRoster
+    notes: tuple[str, ...] = ()  # what had to be guessed, and what was passed over
+
+
+def paper_list(points: int) -> ForeignRoster:
+    return ForeignRoster("Paper list", points, (Unit("The ships on the paper list", points),), paper=True)
 
 
 def check_roster(roster: ForeignRoster, budget: int) -> Verdict:
     total = math.ceil(roster.total)
     problems = []
+    what, where = ("list", "") if roster.paper else ("roster", " in its builder")
     if total > budget:
         over = counted(total - budget, "point")
-        wrong = f"The roster is {over} over the budget of {budget}."
-        problems.append(FleetProblem("budget", wrong, f"Take out {over} in its builder."))
+        wrong = f"The {what} is {over} over the budget of {budget}."
+        problems.append(FleetProblem("budget", wrong, f"Take out {over}{where}."))
     if not roster.units:
         problems.append(FleetProblem("empty", "The roster has no units.", "Add some in its builder."))
-    note = FleetProblem("foreign", "This is a BattleScribe roster, so only the budget is checked.")
+    elif not total:
+        problems.append(FleetProblem("no-points", f"The {what} comes to 0 points.", f"Price it{where}."))
+    kind = "a list on paper" if roster.paper else "a BattleScribe roster"
+    note = FleetProblem("foreign", f"This is {kind}, so only the budget is checked.")
     return Verdict(total, budget, tuple(problems), (note,))
 
 
@@ -128,6 +153,10 @@ class FleetRules(Record, Generic[F, C]):
     )
     # The fleet after something in its pack was renamed.
     renamed: Callable[[F, Renaming], F] = lambda fleet, renaming: fleet
+    # The catalogue, with any ships that the fleet brought along and it lacks.
+    supplied: Callable[[F, C], C] = lambda fleet, catalogue: catalogue
+    # A list in a person's own words, or None if the text holds none. A catalogue helps, if one is at hand.
+    read_list: Callable[[str, C | None], ReadList | None] = lambda text, catalogue: None
 
 
 AnyRules = FleetRules[Any, Any]

@@ -1,55 +1,38 @@
 """The league's tables and players, as the editor and the importer change them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from campaign_manager.games.common.cells import BadCell, name_key, whole_between
-from campaign_manager.games.common.editing import Editing, HeldPack, PackEdit
+from campaign_manager.games.common.cells import name_key
+from campaign_manager.games.common.editing import Editing, PackEdit
 from campaign_manager.games.silent_death import actions as do
-from campaign_manager.games.silent_death.pack import Pack
+from campaign_manager.games.silent_death.held_packs import BUDGET as BUDGET  # Released name
+from campaign_manager.games.silent_death.held_packs import budget_in as budget_in
+from campaign_manager.games.silent_death.held_packs import edited as edited
+from campaign_manager.games.silent_death.held_packs import held_pack as held_pack
+from campaign_manager.games.silent_death.invented import is_invented
 from campaign_manager.games.silent_death.player_table import ROSTER
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.games.silent_death.state import League
-from campaign_manager.games.silent_death.tables import HOUSES, SHIPS, TABLES, HouseRow, assemble, tables_of
-from campaign_manager.journal.errors import BadInput
+from campaign_manager.games.silent_death.tables import (
+    HOUSES,
+    SHIPS,
+    TABLES,
+    WEAPONS,
+)
 from campaign_manager.journal.records import Action
-
-BUDGET = "Budget"
-
-
-def held_pack(pack: Pack, budget: int | None = None) -> HeldPack:
-    about = {} if budget is None else {BUDGET: str(budget)}
-    return HeldPack(pack.name, tables_of(pack), pack.invented, about)
-
-
-def budget_in(about: Mapping[str, str]) -> int | None:
-    """The fleet budget that a league's workbook states, if it does."""
-    stated = next((text for name, text in about.items() if name_key(name) == name_key(BUDGET)), "")
-    try:
-        return whole_between(1)(stated) if stated else None
-    except BadCell as bad:
-        raise BadInput(f"The pack's About sheet, {BUDGET}: {bad}") from None
-
-
-def edited(pack: Pack, edit: PackEdit, houses_in_use: Sequence[str] = ()) -> Pack:
-    """The pack after an edit. A house stays for as long as a table names it or somebody plays it."""
-    tables, invented = {**tables_of(pack), **edit.tables}, edit.invented
-    # The invented houses go with the invented ships, once a club has put its own in their place.
-    own_ships = SHIPS.name in pack.invented and SHIPS.name not in invented and bool(tables[SHIPS.name])
-    outgrown = own_ships and HOUSES.name in invented
-    if outgrown:
-        tables[HOUSES.name] = ()
-        invented = tuple(name for name in invented if name != HOUSES.name)
-    tables[HOUSES.name] = (*tables[HOUSES.name], *map(HouseRow, houses_in_use))
-    return replace(assemble(pack.name, tables, invented if outgrown else ()), invented=invented)
 
 
 def _change(league: League, edit: PackEdit) -> list[Action]:
     actions: list[Action] = []
     houses = {name_key(house) for house in league.pack.houses}
     played = [player.house for player in league.players.values()]
+    weapons = {name_key(weapon.name) for weapon in league.pack.weapons}
     for renaming in edit.renamings:
+        if renaming.table == WEAPONS.name and name_key(renaming.old) in weapons:
+            actions.append(do.RenameWeapon(renaming.old, renaming.new))
+            weapons = weapons - {name_key(renaming.old)} | {name_key(renaming.new)}
         if renaming.table == HOUSES.name and (old := name_key(renaming.old)) in houses:
             actions.append(do.RenameHouse(renaming.old, renaming.new))
             houses = houses - {old} | {name_key(renaming.new)}
@@ -60,6 +43,44 @@ def _change(league: League, edit: PackEdit) -> list[Action]:
     if SHIPS.name in league.pack.invented and SHIPS.name not in pack.invented:
         changed["name"] = f"{league.name} pack"  # it is the starter pack no longer
     return actions + ([do.ChangePack(**changed)] if changed else [])
+
+
+def without_invented_ships(league: League) -> do.ChangePack | None:
+    """Takes the starter pack's ships, weapons and houses out. None if they are out already, or in use.
+
+    What the club typed beside them stays, as do the dice tables, without their invented houses.
+    """
+    pack, players = league.pack, league.players.values()
+    flown = (
+        line.ship for player in players for fleet in player.fleets.values() for line in fleet.priced.lines
+    )
+    if (
+        SHIPS.name not in pack.invented
+        or any(is_invented(pack, HOUSES.name, player.house) for player in players)
+        or any(is_invented(pack, SHIPS.name, name) for name in flown)
+    ):
+        return None
+    ships = tuple(ship for ship in pack.ships if not is_invented(pack, SHIPS.name, ship.name))
+    mounted = {name_key(mount.weapon) for ship in ships for mount in ship.weapons}
+    weapons = tuple(
+        replace(weapon, further=()) if is_invented(pack, WEAPONS.name, weapon.name) else weapon
+        for weapon in pack.weapons
+        if name_key(weapon.name) in mounted or not is_invented(pack, WEAPONS.name, weapon.name)
+    )
+    named = {house for ship in ships for house in ship.houses}
+    houses = tuple(
+        house for house in pack.houses if house in named or not is_invented(pack, HOUSES.name, house)
+    )
+    resources = tuple(
+        replace(
+            row,
+            preferred=tuple(house for house in row.preferred if house in houses),
+            reroll=tuple(house for house in row.reroll if house in houses),
+        )
+        for row in pack.resources
+    )
+    invented = tuple(name for name in pack.invented if name not in (HOUSES.name, SHIPS.name, WEAPONS.name))
+    return do.ChangePack(f"{league.name} pack", houses, ships, weapons, resources, None, invented)
 
 
 def _adopt(about: Mapping[str, str]) -> list[Action]:

@@ -1,5 +1,6 @@
 """Checking a fleet against a league's own pack, for one player's house and budget."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -13,17 +14,20 @@ from campaign_manager.games.common.fleets import (
     Verdict,
     check_roster,
 )
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import fold, listed
 from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.figures import with_figures
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, Limits
-from campaign_manager.games.silent_death.fleets.fleet import Fleet
+from campaign_manager.games.silent_death.fleets.fleet import Fleet, Line
 from campaign_manager.games.silent_death.fleets.legality import check
 from campaign_manager.games.silent_death.fleets.priced import PricedFleet
 from campaign_manager.games.silent_death.fleets.prices import price, price_roster, unpriced
-from campaign_manager.games.silent_death.rules.checks import LARGEST_FIGURE
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import plain_words
+
+_MOST_POINTS = 1_000_000
+UNPRICED = "unpriced"  # the code of a fleet's problem when its ships reached the league after it did
 
 
 def catalogue_of(league: League) -> Catalogue:
@@ -49,8 +53,8 @@ def brought_by(action: do.HandIn) -> Fleet | ForeignRoster:
     except msgspec.ValidationError as error:
         raise Impossible(f"The fleet cannot be read: {plain_words(error)}.", "fleet") from None
     points = [unit.points for unit in roster.units]
-    if not all(abs(figure) <= LARGEST_FIGURE for figure in (roster.total, *points)) or roster.total < 0:
-        raise Impossible(f"A roster's points must be from 0 to {LARGEST_FIGURE:,}.", "fleet")
+    if not all(abs(figure) <= _MOST_POINTS for figure in (roster.total, *points)) or roster.total < 0:
+        raise Impossible(f"A roster's points must be from 0 to {_MOST_POINTS:,}.", "fleet")
     if points and abs(sum(points) - roster.total) > 0.01:
         raise Impossible(
             f"The roster's units make {sum(points):g}, not its total of {roster.total:g}.", "fleet"
@@ -75,9 +79,40 @@ def inspect(
     return price(fleet, catalogue), replace(verdict, warnings=warnings)
 
 
+def after(league: League, changes: Sequence[do.ChangePack | do.AddShips]) -> League:
+    """The league as it would be with its tables so changed. It shares all else, so only look at it."""
+    pack = league.pack
+    for change in changes:
+        if isinstance(change, do.AddShips):
+            pack = with_figures(pack, change.ships, change.weapons)
+        else:
+            pack = replace(pack, **{k: v for k, v in msgspec.structs.asdict(change).items() if v is not None})
+    return replace(league, pack=pack)
+
+
 def recheck(catalogue: Catalogue, player: Player, priced: PricedFleet, budget: int) -> Verdict:
     """How a fleet handed in earlier stands against today's pack, house and budget."""
     if priced.foreign:
         units = tuple(Unit(line.ship, line.total) for line in priced.lines)
-        return check_roster(ForeignRoster(priced.name, priced.total, units), budget)
-    return inspect(catalogue, player, replace(unpriced(priced), player=""), budget)[1]
+        return check_roster(ForeignRoster(priced.name, priced.total, units, paper=priced.paper), budget)
+    verdict = inspect(catalogue, player, replace(unpriced(priced), player=""), budget)[1]
+    if late := dict.fromkeys(x.ship for x in priced.lines if x.unknown and catalogue.ship(x.ship)):
+        wrong = f"{listed(late)} counted as 0 when the fleet was handed in, and the league has a price now."
+        problem = FleetProblem(UNPRICED, wrong, "Price the fleet again.")
+        return replace(verdict, problems=(problem, *verdict.problems))
+    return verdict
+
+
+def pricing_again(league: League, catalogue: Catalogue, player: Player) -> list[do.HandIn]:
+    """Hands in afresh each list still to be flown whose total would differ at today's prices."""
+    named = [(b.id, b.lists.get(player.id)) for b in league.unplayed.values()]
+    return [
+        handing_in(player.id, replace(fleet, player="", house="", ships=_without_prices(fleet)), battle)
+        for battle, kept in (("", player.fleet), *named)
+        if kept and not kept.priced.foreign
+        if price(fleet := unpriced(kept.priced), catalogue).total != kept.priced.total
+    ]
+
+
+def _without_prices(fleet: Fleet) -> tuple[Line, ...]:
+    return tuple(replace(line, bpv=None) for line in fleet.ships)

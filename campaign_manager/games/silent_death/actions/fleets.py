@@ -4,6 +4,7 @@ from typing import Any
 
 from campaign_manager.games.common.references import PlayerName
 from campaign_manager.games.silent_death.actions.names import BattleCode
+from campaign_manager.games.silent_death.pack import Ship, Weapon
 from campaign_manager.journal.records import Action
 
 
@@ -35,3 +36,21 @@ class LetStand(Action, tag="let-stand"):
     battle: BattleCode
     player: PlayerName
     reason: str
+
+
+class AddShips(Action, tag="add-ships"):
+    """Adds ships and weapons to the league's tables, or replaces those of the same names.
+
+    The rows are as in a .fleet file's ship_figures and weapon_figures. player is whose fleet brought them.
+    """
+
+    ships: tuple[Ship, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    player: PlayerName | None = None
+
+
+class RenameWeapon(Action, tag="rename-weapon"):
+    """Renames a weapon in its table, on every ship, and in every fleet handed in."""
+
+    weapon: str
+    name: str

@@ -1,9 +1,15 @@
 """Effects on the fleets that players hand in, and on which one a battle is fought with."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
+from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.words import fold
 from campaign_manager.games.silent_death.effects.base import LeagueEffect
+from campaign_manager.games.silent_death.figures import remounted, with_figures
+from campaign_manager.games.silent_death.fleets.priced import PricedFleet
+from campaign_manager.games.silent_death.pack import Mount, Ship, Weapon
 from campaign_manager.games.silent_death.state import FleetList, League
 from campaign_manager.journal.records import Entry
 
@@ -40,12 +46,56 @@ class FleetsRehoused(LeagueEffect, tag="fleets-rehoused"):
     new: str
 
     def apply(self, league: League, entry: Entry) -> None:
-        for player in league.players.values():
-            player.fleet = player.fleet and self._rehoused(player.fleet)
-            player.fleets = {key: self._rehoused(fleet) for key, fleet in player.fleets.items()}
-        for battle in league.battles.values():
-            battle.lists = {key: self._rehoused(fleet) for key, fleet in battle.lists.items()}
+        _change_lists(league, self._rehoused)
 
-    def _rehoused(self, fleet: FleetList) -> FleetList:
-        own = fold(fleet.priced.house) == fold(self.old)
-        return replace(fleet, priced=replace(fleet.priced, house=self.new)) if own else fleet
+    def _rehoused(self, priced: PricedFleet) -> PricedFleet:
+        return replace(priced, house=self.new) if fold(priced.house) == fold(self.old) else priced
+
+
+class ShipsAdded(LeagueEffect, tag="ships-added"):
+    """Each row takes the place of the one of its name, or comes last."""
+
+    ships: tuple[Ship, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+
+    def apply(self, league: League, entry: Entry) -> None:
+        league.pack = with_figures(league.pack, self.ships, self.weapons)
+
+
+class WeaponRenamed(LeagueEffect, tag="weapon-renamed"):
+    """The name changes in the tables and on the lists handed in. A row that has the new name stays."""
+
+    old: str
+    new: str
+
+    def apply(self, league: League, entry: Entry) -> None:
+        pack, old = league.pack, name_key(self.old)
+        taken = old != name_key(self.new) and name_key(self.new) in (name_key(w.name) for w in pack.weapons)
+        kept = (weapon for weapon in pack.weapons if not (taken and name_key(weapon.name) == old))
+        league.pack = replace(
+            pack,
+            weapons=tuple(replace(w, name=self.new) if name_key(w.name) == old else w for w in kept),
+            ships=tuple(replace(ship, weapons=self._remounted(ship.weapons)) for ship in pack.ships),
+        )
+        _change_lists(league, self._refitted)
+
+    def _refitted(self, priced: PricedFleet) -> PricedFleet:
+        lines = (
+            replace(x, weapons=self._remounted(x.weapons), refit=x.refit and self._remounted(x.refit))
+            for x in priced.lines
+        )
+        return replace(priced, lines=tuple(lines))
+
+    def _remounted(self, mounts: tuple[Mount, ...]) -> tuple[Mount, ...]:
+        return remounted(mounts, self.old, self.new)
+
+
+def _change_lists(league: League, change: Callable[[PricedFleet], PricedFleet]) -> None:
+    def changed(fleet: FleetList) -> FleetList:
+        return replace(fleet, priced=change(fleet.priced))
+
+    for player in league.players.values():
+        player.fleet = player.fleet and changed(player.fleet)
+        player.fleets = {key: changed(fleet) for key, fleet in player.fleets.items()}
+    for battle in league.battles.values():
+        battle.lists = {key: changed(fleet) for key, fleet in battle.lists.items()}

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from campaign_manager.games.common.cells import closest, name_key
+from campaign_manager.games.silent_death.figures import with_figures
+from campaign_manager.games.silent_death.invented import is_invented
 from campaign_manager.games.silent_death.pack import Mount, Pack, Ship, Weapon
 from campaign_manager.games.silent_death.tables import is_tractor_beam
 from campaign_manager.journal.records import Record
@@ -28,10 +30,21 @@ class Catalogue:
         self._meant: dict[str, str] = {}
         self._miniatures = {ship.name: name_key(miniature_of(ship)) for ship in pack.ships}
         self._banned: dict[str, bool] = {}
+        self._extended: dict[tuple[tuple[Ship, ...], tuple[Weapon, ...]], Catalogue] = {}
 
     @property
     def is_invented(self) -> bool:
+        """Whether it has the starter pack's ships, perhaps among a club's own."""
         return "ships" in self.pack.invented
+
+    def is_invented_ship(self, name: str) -> bool:
+        return is_invented(self.pack, "ships", name)
+
+    def extended(self, ships: tuple[Ship, ...], weapons: tuple[Weapon, ...]) -> "Catalogue":
+        """Another catalogue, with these rows too."""
+        if (ships, weapons) not in self._extended:
+            self._extended[ships, weapons] = Catalogue(with_figures(self.pack, ships, weapons), self.limits)
+        return self._extended[ships, weapons]
 
     def ship(self, name: str) -> Ship | None:
         return self._ships.get(name_key(name))

@@ -85,7 +85,22 @@ def renamed(fleet: Fleet, renaming: Renaming) -> Fleet:
         )
         for line in fleet.ships
     )
-    return replace(fleet, house=follow("houses", fleet.house), ships=tuple(lines))
+    ships = (
+        replace(
+            ship,
+            name=follow("ships", ship.name),
+            houses=tuple(follow("houses", house) for house in ship.houses),
+            weapons=tuple(replace(m, weapon=follow("weapons", m.weapon)) for m in ship.weapons),
+        )
+        for ship in fleet.ship_figures
+    )
+    return replace(
+        fleet,
+        house=follow("houses", fleet.house),
+        ships=tuple(lines),
+        ship_figures=tuple(ships),
+        weapon_figures=tuple(replace(w, name=follow("weapons", w.name)) for w in fleet.weapon_figures),
+    )
 
 
 def _each(fleet: Fleet, chosen: Collection[int], becomes: Callable[[Line], list[Line]]) -> Fleet:

@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from campaign_manager.games.common.fleets import AnyFleet
-from campaign_manager.games.silent_death.pack import Mount, Ship
+from campaign_manager.games.silent_death.figures import fault_in
+from campaign_manager.games.silent_death.pack import Mount, Ship, Weapon
 from campaign_manager.journal.records import Record
 
 LOWEST_SKILL, USUAL_SKILL, HIGHEST_SKILL = 1, 5, 10
@@ -44,6 +45,13 @@ class Fleet(AnyFleet, tag="silent-death", kw_only=True):
     house: str = ""
     budget: Points | None = None  # the player's own figure, in place of the pack's
     ships: Annotated[tuple[Line, ...], Meta(max_length=MOST_LINES)] = ()
+    # The sender's own rows of the pack, for whoever lacks them.
+    ship_figures: Annotated[tuple[Ship, ...], Meta(max_length=2 * MOST_LINES)] = ()
+    weapon_figures: Annotated[tuple[Weapon, ...], Meta(max_length=5 * MOST_LINES)] = ()
+
+    def __post_init__(self) -> None:
+        if fault := fault_in((*self.ship_figures, *self.weapon_figures)):
+            raise ValueError(fault)
 
 
 def crewed(ship: Ship, skill: int = USUAL_SKILL) -> Line:

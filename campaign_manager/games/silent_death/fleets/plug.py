@@ -7,13 +7,15 @@ from msgspec.structs import replace
 from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.editing import HeldPack, PackEdit
 from campaign_manager.games.common.fleets import FleetRules
-from campaign_manager.games.silent_death.editing import budget_in, edited
+from campaign_manager.games.silent_death.fleets.carried import supplied
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, Limits, miniature_of
 from campaign_manager.games.silent_death.fleets.chat import from_chat, to_chat
 from campaign_manager.games.silent_death.fleets.editing import renamed
 from campaign_manager.games.silent_death.fleets.fleet import Fleet
 from campaign_manager.games.silent_death.fleets.legality import check
 from campaign_manager.games.silent_death.fleets.prices import with_prices
+from campaign_manager.games.silent_death.fleets.typed_lists import read_list
+from campaign_manager.games.silent_death.held_packs import budget_in, edited
 from campaign_manager.games.silent_death.tables import TABLES, assemble, tables_of
 
 
@@ -46,4 +48,6 @@ FLEET_RULES: FleetRules[Fleet, Catalogue] = FleetRules(
     for_sending=with_prices,
     edited=_edited,
     renamed=renamed,
+    supplied=supplied,
+    read_list=read_list,
 )

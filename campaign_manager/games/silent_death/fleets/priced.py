@@ -54,7 +54,8 @@ class PricedFleet(Record):
     player: str = ""
     pack: str = ""
     lines: tuple[PricedLine, ...] = ()
-    foreign: bool = False  # from a BattleScribe roster
+    foreign: bool = False  # from a BattleScribe roster or a paper list, so its ships are not the pack's
+    paper: bool = False
 
     @property
     def total(self) -> int:

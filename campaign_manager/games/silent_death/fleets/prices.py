@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from campaign_manager.games.common.fleets import ForeignRoster
+from campaign_manager.games.silent_death.fleets.carried import carrying, supplied
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.fleet import Fleet, Line
 from campaign_manager.games.silent_death.fleets.priced import FlownShip as FlownShip
@@ -29,7 +30,14 @@ def price_line(line: Line, catalogue: Catalogue) -> PricedLine:
 def price(fleet: Fleet, catalogue: Catalogue) -> PricedFleet:
     lines = tuple(price_line(line, catalogue) for line in fleet.ships)
     house = catalogue.house(fleet.house) or fleet.house
-    return PricedFleet(fleet.title, house, fleet.player, catalogue.pack.name, lines)
+    return PricedFleet(fleet.title, house, fleet.player, _pack_name(fleet, catalogue), lines)
+
+
+def _pack_name(fleet: Fleet, catalogue: Catalogue) -> str:
+    """The starter pack's name says "invented", which is untrue of ships that were typed into it."""
+    flown = [line.ship for line in fleet.ships if catalogue.ship(line.ship)]
+    own = flown and catalogue.is_invented and not any(map(catalogue.is_invented_ship, flown))
+    return "" if own else catalogue.pack.name
 
 
 def price_roster(roster: ForeignRoster) -> PricedFleet:
@@ -39,7 +47,7 @@ def price_roster(roster: ForeignRoster) -> PricedFleet:
         exact += unit.points
         lines.append(PricedLine(unit.name, math.ceil(round(exact, 6)) - charged))
         charged += lines[-1].bpv
-    return PricedFleet(roster.name, roster.faction, pack=roster.system, lines=tuple(lines), foreign=True)
+    return PricedFleet(roster.name, roster.faction, "", roster.system, tuple(lines), True, roster.paper)
 
 
 def unpriced(priced: PricedFleet) -> Fleet:
@@ -55,10 +63,11 @@ def unpriced(priced: PricedFleet) -> Fleet:
 
 
 def with_prices(fleet: Fleet, catalogue: Catalogue) -> Fleet:
-    """Notes the pack's name and prices, so that whoever receives it can see where theirs differ."""
+    """Notes the pack's name, prices and figures, for whoever receives the fleet and has others, or none."""
+    catalogue = supplied(fleet, catalogue)
     ships = [catalogue.ship(line.ship) for line in fleet.ships]
     lines = (replace(line, bpv=s.bpv) if s else line for line, s in zip(fleet.ships, ships, strict=True))
-    return replace(fleet, pack=catalogue.pack.name, ships=tuple(lines))
+    return carrying(replace(fleet, pack=_pack_name(fleet, catalogue), ships=tuple(lines)), catalogue)
 
 
 def price_differences(fleet: Fleet, catalogue: Catalogue) -> list[str]:

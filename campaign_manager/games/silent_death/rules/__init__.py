@@ -16,6 +16,7 @@ from campaign_manager.games.silent_death.rules import (
     results,
     season,
     setup,
+    ships,
     takeover,
     terrain,
 )
@@ -35,6 +36,8 @@ _UNTIL_THE_END: Rulebook[League] = {
     do.ChangePack: setup.change_pack,
     do.AddHouse: setup.add_house,
     do.RenameHouse: houses.rename,
+    do.AddShips: ships.add,
+    do.RenameWeapon: ships.rename_weapon,
     do.CarryOver: takeover.carry_over,
     do.Join: players.join,
     do.Withdraw: players.withdraw,

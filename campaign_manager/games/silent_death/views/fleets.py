@@ -3,7 +3,7 @@
 from campaign_manager.games.common.words import counted
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.priced import PricedLine
-from campaign_manager.games.silent_death.inspection import catalogue_of, recheck
+from campaign_manager.games.silent_death.inspection import UNPRICED, catalogue_of, recheck
 from campaign_manager.games.silent_death.rules.benefits import battle_budget
 from campaign_manager.games.silent_death.state import Battle, FleetList, League, Player
 from campaign_manager.journal.records import Record
@@ -39,9 +39,11 @@ def fleet_row(
     verdict = recheck(catalogue, player, priced, budget.total)
     notes = [note.message for note in verdict.warnings]
     if verdict.total != priced.total:
-        notes.append(f"It keeps its prices until it is handed in again. At today's it makes {verdict.total}.")
+        notes.append(f"It keeps its prices until it is priced again. At today's it makes {verdict.total}.")
     if verdict.legal:
-        status = "Within budget" if priced.foreign else "Legal"
+        status = "Checked on paper" if priced.paper else "Within budget" if priced.foreign else "Legal"
+    elif any(problem.code == UNPRICED for problem in verdict.problems):
+        status = "To be priced again"
     elif all(problem.wrong in fleet.faults for problem in verdict.problems):
         status = "Exception"
         notes.append(f"Accepted as an exception{f': {fleet.exception}' if fleet.exception else '.'}")

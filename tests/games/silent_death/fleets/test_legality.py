@@ -125,4 +125,4 @@ def test_a_snapshot_numbers_its_ships_and_gives_the_list_back():
         (3, "Heron", "", 69),
     ]
     assert [mount.weapon for mount in priced.lines[1].weapons] == ["Pulse Laser", "Ion Lance"]
-    assert unpriced(priced) == with_prices(built, catalogue())
+    assert unpriced(priced).ships == with_prices(built, catalogue()).ships

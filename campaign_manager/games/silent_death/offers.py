@@ -1,0 +1,135 @@
+"""What a fleet that is handed in could add to the league's tables, or change in them."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from campaign_manager.games.common.cells import closest, name_key
+from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.fleets.carried import ships_brought
+from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
+from campaign_manager.games.silent_death.fleets.fleet import Fleet
+from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
+from campaign_manager.games.silent_death.invented import STARTER_NAMES, is_invented
+from campaign_manager.games.silent_death.pack import Ship, Weapon
+from campaign_manager.journal.records import Record
+
+_A_SLIP = 0.85  # how like a known ship's name a new one must be, to be doubted
+
+
+class Offer(Record):
+    """One ship or weapon. Where the league has it already, the words hold only what differs."""
+
+    row: Ship | Weapon  # as the league would have it
+    theirs: str  # the fleet's figures, in words
+    ours: str = ""  # the league's; empty if it has no such row
+    advised: bool = True  # whether to take it unless the scorekeeper says otherwise
+    doubt: str = ""
+
+    @property
+    def is_new(self) -> bool:
+        return not self.ours
+
+
+def offers(fleet: Fleet, house: str, catalogue: Catalogue) -> list[Offer]:
+    """`house` is that of the player who hands the fleet in."""
+    return [*_ships(fleet, house, catalogue), *_weapons(fleet, catalogue)]
+
+
+def adding(taken: Iterable[Offer], player: str) -> do.AddShips | None:
+    rows = [offer.row for offer in taken]
+    ships = tuple(row for row in rows if isinstance(row, Ship))
+    weapons = tuple(row for row in rows if isinstance(row, Weapon))
+    return do.AddShips(ships, weapons, player or None) if rows else None
+
+
+def _ships(fleet: Fleet, house: str, catalogue: Catalogue) -> Iterator[Offer]:
+    in_full = {name_key(ship.name) for ship in fleet.ship_figures}
+    brought = {name_key(ship.name): ship for ship in ships_brought(fleet)}
+    for line in fleet.ships:
+        if ship := catalogue.ship(line.ship):
+            brought.setdefault(name_key(ship.name), ship)  # it may be new to this house
+    for key, ship in brought.items():
+        known, whole = catalogue.ship(ship.name), key in in_full
+        houses = _houses(ship, fleet, house, catalogue) if whole else (house,)
+        if known is None:
+            yield _new_ship(replace(ship, houses=houses), whole, catalogue)
+            continue
+        if not whole:
+            ship = replace(known, bpv=ship.bpv)
+        joins = known.houses and not catalogue.flies(house, known) and (not houses or house in houses)
+        row = replace(
+            known,
+            bpv=ship.bpv,
+            gunners=ship.gunners,
+            miniature=ship.miniature or known.miniature,
+            weapons=ship.weapons or known.weapons,
+            houses=(*known.houses, house) if joins else known.houses,
+            further=tuple((dict(known.further) | dict(ship.further)).items()),
+        )
+        if offer := _difference(known, row, _only_fills_in(known, row)):
+            yield offer
+
+
+def _houses(ship: Ship, fleet: Fleet, house: str, catalogue: Catalogue) -> tuple[str, ...]:
+    """The house that the fleet was built for stands for its player's, however either is spelled."""
+    named = (house if name_key(h) == name_key(fleet.house) else catalogue.house(h) for h in ship.houses)
+    return tuple(dict.fromkeys(filter(None, named))) or ((house,) if ship.houses else ())
+
+
+def _new_ship(ship: Ship, whole: bool, catalogue: Catalogue) -> Offer:
+    theirs = " · ".join(filter(None, _facts(ship).values()))
+    if not whole and name_key(ship.name) in STARTER_NAMES["ships"]:
+        return Offer(ship, theirs, advised=False, doubt="The starter pack has an invented ship of this name.")
+    meant = closest(ship.name, (each.name for each in catalogue.pack.ships), _A_SLIP)
+    # "Night Hawk II" beside "Night Hawk" is a variant, and no slip.
+    if meant and not ship.weapons and not ship.name.casefold().startswith(f"{meant.casefold()} "):
+        return Offer(ship, theirs, advised=False, doubt=f"Is it a slip for {meant}?")
+    return Offer(ship, theirs)
+
+
+def _only_fills_in(known: Ship, row: Ship) -> bool:
+    """Such as the weapons of a ship that first came in a chat, with nothing but its BPV."""
+    same = (known.bpv, known.gunners, known.houses) == (row.bpv, row.gunners, row.houses)
+    return same and not (known.weapons or known.miniature or known.further)
+
+
+def _weapons(fleet: Fleet, catalogue: Catalogue) -> Iterator[Offer]:
+    for weapon in {name_key(each.name): each for each in fleet.weapon_figures}.values():
+        if (known := catalogue.weapon(weapon.name)) is None:
+            row = replace(weapon, banned=weapon.banned or catalogue.is_banned(weapon.name))
+            yield Offer(row, " · ".join(filter(None, _facts(row).values())))
+            continue
+        # What is banned is the league's to say.
+        row = replace(known, size=weapon.size, further=tuple(dict(known.further + weapon.further).items()))
+        if offer := _difference(known, row, is_invented(catalogue.pack, "weapons", known.name)):
+            yield offer
+
+
+def _difference(known: Ship | Weapon, row: Ship | Weapon, advised: bool) -> Offer | None:
+    ours, theirs = _facts(known), _facts(row)
+    if not (
+        differing := [title for title in theirs if name_key(theirs[title]) != name_key(ours.get(title, ""))]
+    ):
+        return None
+
+    def told(facts: dict[str, str]) -> str:
+        return " · ".join(facts.get(title) or f"no {title}" for title in differing)
+
+    return Offer(row, told(theirs), told(ours), advised)
+
+
+def _facts(row: Ship | Weapon) -> dict[str, str]:
+    """Each figure in words, by what it is. They are empty where the row has none."""
+    further = {heading: f"{heading} {cell}" for heading, cell in row.further}
+    if isinstance(row, Weapon):
+        return {"size": f"size {row.size}", "ban": "banned" if row.banned else ""} | further
+    own_miniature = name_key(miniature_of(row)) == name_key(row.name)
+    return {
+        "BPV": f"BPV {row.bpv}",
+        "gunners": counted(row.gunners, "gunner") if row.gunners else "",
+        "weapons": weapons_in_words(sorted(row.weapons, key=lambda m: (name_key(m.weapon), m.arcs))),
+        "shared miniature": "" if own_miniature else f"{row.miniature} miniature",
+        "houses": f"for {listed(row.houses) or 'every house'}",
+    } | further

@@ -1,0 +1,47 @@
+"""Growing the ship and weapon tables from the players' lists, and renaming a weapon."""
+
+from msgspec.structs import replace
+
+from campaign_manager.games.common.cells import name_key, tidy
+from campaign_manager.games.common.words import counted, listed, typed_name
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.effects import ShipsAdded, WeaponRenamed
+from campaign_manager.games.silent_death.figures import fault_in
+from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.decision import Decision, Impossible
+from campaign_manager.journal.errors import did_you_mean
+
+
+def add(league: League, action: do.AddShips, decision: Decision) -> None:
+    if not (action.ships or action.weapons):
+        raise Impossible("Give at least one ship or weapon.", "ships")
+    if fault := fault_in((*action.ships, *action.weapons)):
+        raise Impossible(f"{fault[0].upper()}{fault[1:]}.", "ships")
+    ships = tuple(replace(ship, name=tidy(ship.name)) for ship in action.ships)
+    weapons = tuple(replace(weapon, name=tidy(weapon.name)) for weapon in action.weapons)
+    decision.add(ShipsAdded(ships, weapons))
+    counts = [counted(len(rows), word) for rows, word in ((ships, "ship"), (weapons, "weapon")) if rows]
+    source = f" from {league.name_of(action.player)}'s fleet" if action.player else ""
+    decision.say(f"The league takes {listed(counts)}{source}")
+    for rows, table in ((ships, league.pack.ships), (weapons, league.pack.weapons)):
+        known = {name_key(row.name) for row in table}
+        for is_known, words in ((False, "Added"), (True, "New figures for")):
+            if names := [row.name for row in rows if (name_key(row.name) in known) == is_known]:
+                decision.tell(f"{words} {listed(names)}.")
+
+
+def rename_weapon(league: League, action: do.RenameWeapon, decision: Decision) -> None:
+    pack, new = league.pack, typed_name(action.name, "The weapon's name", "name")
+    mounted = [mount.weapon for ship in pack.ships for mount in ship.weapons]
+    names = {name_key(name): name for name in (*mounted, *(weapon.name for weapon in pack.weapons))}
+    if (old := names.get(name_key(action.weapon))) is None:
+        hint = did_you_mean(action.weapon, names.values())
+        raise Impossible(f"The league has no weapon “{action.weapon.strip()}”.{hint}", "weapon")
+    if new == old:
+        raise Impossible(f"The weapon is called {old} already.", "name")
+    if (other := names.get(name_key(new), old)) != old:
+        new = other
+        decision.warn(f"There is a weapon {new} already, so the two become one.")
+    decision.add(WeaponRenamed(old, new))
+    decision.say(f"The weapon {old} is now called {new}")
+    decision.tell("The name carries over to the ships, and to the fleets handed in.")
