@@ -7,8 +7,6 @@ from campaign_manager import lazy_call, lazy_value
 
 CHECKOUT = Path(__file__).parent.parent
 _USE = re.compile(r'lazy_(call|value)\(\s*f?"([^"]+)"')
-# The builder's list points into each game's folder of the window.
-_MAY_REACH = {"ui.fleets": "ui"}
 
 
 def lazy_names():
@@ -25,12 +23,12 @@ def test_every_lazy_name_exists_and_can_be_called_if_it_will_be():
 
 
 def test_a_lazy_name_stays_within_its_own_package_so_that_it_cannot_cross_a_layer():
-    strays = [
-        path
-        for package, _, path in lazy_names()
-        if not path.startswith(f"{_MAY_REACH.get(package, package)}.")
-    ]
+    strays = [path for package, _, path in lazy_names() if not path.startswith(f"{package}.")]
     assert strays == []
+
+
+def test_only_the_window_imports_by_a_written_name():
+    assert [path for package, _, path in lazy_names() if not package.startswith("ui")] == []
 
 
 def test_nothing_is_imported_until_it_is_called():

@@ -7,6 +7,7 @@ from typing import Any
 
 from campaign_manager.cli.common import add_paper, chosen, spare, warn
 from campaign_manager.documents import default_paper, write_pages
+from campaign_manager.games import DEFAULT_GAME, GAMES
 from campaign_manager.games.common.cells import quoted, tidy
 from campaign_manager.games.common.fleets import AnyFleet, ForeignRoster, Owned, Verdict, check_roster
 from campaign_manager.journal.errors import BadInput
@@ -74,25 +75,28 @@ def _catalogue(fleet: AnyFleet, path: Path | None) -> tuple[Any, Owned]:
 
 
 def _roster(roster: ForeignRoster, given: Namespace) -> int:
-    from campaign_manager.exchange.league_packs import read_league_pack
-    from campaign_manager.games.silent_death.fleets.catalogue import Limits
+    """A roster belongs to none of the games, so it takes the default game's budget and sheet."""
+    from campaign_manager.exchange.packs import read_pack
+    from campaign_manager.games.fleets import FLEET_GAMES
 
-    budget = given.budget or (given.pack and read_league_pack(given.pack).budget) or Limits().budget
+    rules = FLEET_GAMES[DEFAULT_GAME].load()
+    if not (budget := given.budget):
+        catalogue = rules.catalogue(read_pack(DEFAULT_GAME, rules.tables, given.pack))
+        budget = rules.check(rules.blank(catalogue), catalogue, {}).budget
     if given.verb == "check":
         units = [{"name": unit.name, "points": unit.points} for unit in roster.units]
         return _report(
             roster.name, check_roster(roster, budget), given, {"total": roster.total, "units": units}
         )
-    from campaign_manager.documents.silent_death.one_fleet import build_foreign_roster
-
+    document = GAMES[DEFAULT_GAME].part("campaign_manager.documents.{game}:FOREIGN_ROSTER")()
     chosen({"roster": None}, given.only or "roster", "document")
     out, paper = spare(given.fleet, given.out), given.paper or default_paper()
     warn(
         write_pages(
-            lambda sheet: build_foreign_roster(sheet, roster, budget),
+            lambda sheet: document.build(sheet, roster, budget),
             out,
             paper,
-            title="Fleet roster",
+            title=document.title,
             owner=roster.name,
         )
     )

@@ -8,8 +8,8 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from campaign_manager import lazy_value
 from campaign_manager.files import replacing
+from campaign_manager.games import GAMES
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import BadInput, UserError
 from campaign_manager.journal.records import Record
@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
 Paper = Literal["a4", "letter"]
 
-# Fills a blank sheet from a game's state. The text narrows it to one player or battle, or is empty for all.
-Builder = Callable[["Sheet", Any, str], None]
+# Fills a blank sheet from a game's state, and a text that narrows it to one player or battle unless empty.
+# The builder of one fleet's document takes the fleet and its game's catalogue instead.
+Builder = Callable[["Sheet", Any, Any], None]
 
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "PR", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE"}
 _LETTER_COUNTRIES_ON_WINDOWS = ("United States", "Canada", "Mexico", "Philippines")
@@ -47,13 +48,13 @@ class Document(Record):
         return frozenset(each.name for each in self.options if changes.get(each.name, each.usual))
 
 
-_DOCUMENTS: dict[str, Callable[[], tuple[Document, ...]]] = {
-    "silent-death": lazy_value("campaign_manager.documents.silent_death:DOCUMENTS"),
-    "bellum-astralis": lazy_value("campaign_manager.documents.bellum_astralis:DOCUMENTS"),
-    "billion-suns": lazy_value("campaign_manager.documents.billion_suns:DOCUMENTS"),
-    "factions": lazy_value("campaign_manager.documents.factions:DOCUMENTS"),
-    "fleet-commander": lazy_value("campaign_manager.documents.fleet_commander:DOCUMENTS"),
-}
+def deferred(builders: Callable[[], Mapping[str, Builder]]) -> Callable[..., Document]:
+    """Makes a game's `Document`s without their builders, which `builders` imports when one is written."""
+
+    def document(name: str, title: str, **more: Any) -> Document:
+        return Document(name, title, lambda *arguments: builders()[name](*arguments), **more)
+
+    return document
 
 
 def default_paper() -> Paper:
@@ -67,7 +68,7 @@ def default_paper() -> Paper:
 
 
 def documents_of(game_key: str) -> tuple[Document, ...]:
-    return _DOCUMENTS[game_key]() if game_key in _DOCUMENTS else ()
+    return GAMES[game_key].part("campaign_manager.documents.{game}:DOCUMENTS")() if game_key in GAMES else ()
 
 
 def write_document(

@@ -77,7 +77,7 @@ def _bounded(fleet: object) -> AnyFleet:
 
 
 def _title(lines: list[str]) -> tuple[str, str, int]:
-    """The game and the name in a line such as "Silent Death fleet: Night Wing", and that line's number."""
+    """The game and the name in a line of the form "GAME fleet: NAME", and that line's number."""
     keys = {name_key(game.title): key for key, game in FLEET_GAMES.items()}
     for number, line in enumerate(lines, 1):
         title = _TITLE.fullmatch(tidy(line.removeprefix(_FENCE)))

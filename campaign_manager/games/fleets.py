@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from campaign_manager import lazy_value
+from campaign_manager.games import GAMES
 from campaign_manager.games.common.fleets import AnyRules
 from campaign_manager.journal.records import Record
 
@@ -14,12 +14,9 @@ class FleetGame(Record):
 
 
 FLEET_GAMES = {
-    "silent-death": FleetGame(
-        "Silent Death", lazy_value("campaign_manager.games.silent_death.fleets.plug:FLEET_RULES")
-    ),
-    "fleet-commander": FleetGame(
-        "Fleet Commander",
-        lazy_value("campaign_manager.games.fleet_commander.fleet_plug:FLEET_RULES"),
-        "Starter pack",
-    ),
+    key: FleetGame(
+        game.title, game.part("campaign_manager.games.{game}.fleet_plug:FLEET_RULES"), game.starter
+    )
+    for key, game in GAMES.items()
+    if game.fleets
 }

@@ -233,3 +233,6 @@ def _show(picker: Picker, value: str) -> None:
     """Left alone if it is right already, so that typing in it is not interrupted."""
     if picker.value() != value:
         picker.set_value(value)
+
+
+EDITOR = CommanderEditor

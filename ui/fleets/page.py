@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QStackedWidget, QWidget
 
+from campaign_manager.games import GAMES
 from campaign_manager.games.common.cells import quoted
 from campaign_manager.games.common.words import LONGEST_NAME
 from campaign_manager.games.fleets import FLEET_GAMES
@@ -16,7 +17,6 @@ from campaign_manager.journal.errors import UserError
 from campaign_manager.library import Library
 from ui.fleets.bench import Bench
 from ui.fleets.commands import Commands
-from ui.fleets.editors import EDITORS
 from ui.fleets.plug import FleetEditor
 from ui.fleets.popup import pop_up
 from ui.fleets.problems import Meter
@@ -249,7 +249,7 @@ class BuilderPage(QWidget):
 
     def _use_editor(self, game: str) -> None:
         if game and game not in self._editors:
-            editor = EDITORS[game](self.bench)
+            editor = GAMES[game].part("ui.{game}.builder:EDITOR")()(self.bench)
             facts = row()
             for label, control in editor.facts:
                 add(facts, _caption(label), control, GAP)

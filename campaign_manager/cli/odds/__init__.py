@@ -2,14 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from campaign_manager.cli.odds import bellum_astralis, billion_suns, factions, fleet_commander
 from campaign_manager.cli.odds.answer import Calculator, print_answer
+from campaign_manager.games import GAMES
 
 CALCULATORS: dict[str, Calculator] = {
-    "bellum-astralis": bellum_astralis,
-    "billion-suns": billion_suns,
-    "factions": factions,
-    "fleet-commander": fleet_commander,
+    key: game.part("campaign_manager.cli.odds.{game}")() for key, game in GAMES.items() if game.odds
 }
 
 

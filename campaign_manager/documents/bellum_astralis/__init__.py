@@ -1,19 +1,36 @@
-"""Bellum Astralis's documents. Each is imported when it is first written."""
+"""Bellum Astralis's documents."""
 
-from campaign_manager import lazy_call
-from campaign_manager.documents import Document
+from campaign_manager.documents import Builder, deferred
 
+
+def _builders() -> dict[str, Builder]:
+    from campaign_manager.documents.bellum_astralis import (
+        chits,
+        empire_sheets,
+        reference,
+        standings,
+        star_map,
+        turn_report,
+    )
+
+    return {
+        "standings": standings.build,
+        "map": star_map.build,
+        "map-poster": star_map.build_poster,
+        "empire-sheets": empire_sheets.build,
+        "turn-report": turn_report.build,
+        "chits": chits.build,
+        "reference": reference.build,
+    }
+
+
+_document = deferred(_builders)
 DOCUMENTS = (
-    Document("standings", "Standings", lazy_call(f"{__package__}.standings:build")),
-    Document("map", "Galaxy map", lazy_call(f"{__package__}.star_map:build"), landscape=True),
-    Document(
-        "map-poster",
-        "Galaxy map as a poster",
-        lazy_call(f"{__package__}.star_map:build_poster"),
-        landscape=True,
-    ),
-    Document("empire-sheets", "Empire sheets", lazy_call(f"{__package__}.empire_sheets:build")),
-    Document("turn-report", "Turn report", lazy_call(f"{__package__}.turn_report:build")),
-    Document("chits", "Chits", lazy_call(f"{__package__}.chits:build")),
-    Document("reference", "Rules reference", lazy_call(f"{__package__}.reference:build")),
+    _document("standings", "Standings"),
+    _document("map", "Galaxy map", landscape=True),
+    _document("map-poster", "Galaxy map as a poster", landscape=True),
+    _document("empire-sheets", "Empire sheets"),
+    _document("turn-report", "Turn report"),
+    _document("chits", "Chits"),
+    _document("reference", "Rules reference"),
 )

@@ -1,12 +1,31 @@
-"""A Billion Suns' documents. Each is imported when it is first written."""
+"""A Billion Suns' documents."""
 
-from campaign_manager import lazy_call
-from campaign_manager.documents import Document
+from campaign_manager.documents import Builder, deferred
 
+
+def _builders() -> dict[str, Builder]:
+    from campaign_manager.documents.billion_suns import (
+        battle_sheets,
+        reference,
+        ship_cards,
+        standings,
+        tokens,
+    )
+
+    return {
+        "standings": standings.build,
+        "battle-sheets": battle_sheets.build,
+        "ship-cards": ship_cards.build,
+        "tokens": tokens.build,
+        "reference": reference.build,
+    }
+
+
+_document = deferred(_builders)
 DOCUMENTS = (
-    Document("standings", "Standings", lazy_call(f"{__package__}.standings:build")),
-    Document("battle-sheets", "Battle sheets", lazy_call(f"{__package__}.battle_sheets:build")),
-    Document("ship-cards", "Ship cards", lazy_call(f"{__package__}.ship_cards:build")),
-    Document("tokens", "Tokens and templates", lazy_call(f"{__package__}.tokens:build")),
-    Document("reference", "Rules reference", lazy_call(f"{__package__}.reference:build")),
+    _document("standings", "Standings"),
+    _document("battle-sheets", "Battle sheets"),
+    _document("ship-cards", "Ship cards"),
+    _document("tokens", "Tokens and templates"),
+    _document("reference", "Rules reference"),
 )

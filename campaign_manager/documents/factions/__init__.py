@@ -1,12 +1,31 @@
-"""The documents of Factions. Each is imported when it is first written."""
+"""The documents of Factions."""
 
-from campaign_manager import lazy_call
-from campaign_manager.documents import Document
+from campaign_manager.documents import Builder, deferred
 
+
+def _builders() -> dict[str, Builder]:
+    from campaign_manager.documents.factions import (
+        battle_reports,
+        fleet_sheets,
+        galaxy_map,
+        reference,
+        standings,
+    )
+
+    return {
+        "standings": standings.build,
+        "map": galaxy_map.build,
+        "fleet-sheets": fleet_sheets.build,
+        "battle-reports": battle_reports.build,
+        "reference": reference.build,
+    }
+
+
+_document = deferred(_builders)
 DOCUMENTS = (
-    Document("standings", "Standings", lazy_call(f"{__package__}.standings:build")),
-    Document("map", "Galaxy map", lazy_call(f"{__package__}.galaxy_map:build")),
-    Document("fleet-sheets", "Fleet sheets", lazy_call(f"{__package__}.fleet_sheets:build")),
-    Document("battle-reports", "Battle reports", lazy_call(f"{__package__}.battle_reports:build")),
-    Document("reference", "Rules reference", lazy_call(f"{__package__}.reference:build")),
+    _document("standings", "Standings"),
+    _document("map", "Galaxy map"),
+    _document("fleet-sheets", "Fleet sheets"),
+    _document("battle-reports", "Battle reports"),
+    _document("reference", "Rules reference"),
 )

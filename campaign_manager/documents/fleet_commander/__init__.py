@@ -1,13 +1,52 @@
-"""Fleet Commander's documents. Each is imported when it is first written."""
+"""Fleet Commander's documents."""
 
-from campaign_manager import lazy_call
-from campaign_manager.documents import Document
+from campaign_manager.documents import Builder, deferred
 
+
+def _builders() -> dict[str, Builder]:
+    from campaign_manager.documents.fleet_commander import (
+        battle_sheets,
+        commander_cards,
+        reference,
+        rosters,
+        ship_cards,
+        standings,
+    )
+
+    return {
+        "standings": standings.build,
+        "battle-sheets": battle_sheets.build,
+        "rosters": rosters.build,
+        "ship-cards": ship_cards.build,
+        "commander-cards": commander_cards.build,
+        "reference": reference.build,
+    }
+
+
+_document = deferred(_builders)
 DOCUMENTS = (
-    Document("standings", "Standings", lazy_call(f"{__package__}.standings:build")),
-    Document("battle-sheets", "Battle sheets", lazy_call(f"{__package__}.battle_sheets:build")),
-    Document("rosters", "Fleet rosters", lazy_call(f"{__package__}.rosters:build")),
-    Document("ship-cards", "Ship cards", lazy_call(f"{__package__}.ship_cards:build")),
-    Document("commander-cards", "Commander cards", lazy_call(f"{__package__}.commander_cards:build")),
-    Document("reference", "Rules reference", lazy_call(f"{__package__}.reference:build")),
+    _document("standings", "Standings"),
+    _document("battle-sheets", "Battle sheets"),
+    _document("rosters", "Fleet rosters"),
+    _document("ship-cards", "Ship cards"),
+    _document("commander-cards", "Commander cards"),
+    _document("reference", "Rules reference"),
+)
+
+
+def _fleet_builders() -> dict[str, Builder]:
+    from campaign_manager.documents.fleet_commander import one_fleet
+
+    return {
+        "roster-and-cards": one_fleet.build_both,
+        "roster": one_fleet.build_roster,
+        "ship-cards": one_fleet.build_cards,
+    }
+
+
+_of_fleet = deferred(_fleet_builders)
+FLEET_DOCUMENTS = (
+    _of_fleet("roster-and-cards", "Roster and cards"),
+    _of_fleet("roster", "Fleet roster"),
+    _of_fleet("ship-cards", "Ship and commander cards"),
 )

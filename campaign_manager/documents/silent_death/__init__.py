@@ -1,7 +1,6 @@
-"""The Silent Death league's documents. Each is imported when it is first written."""
+"""The Silent Death league's documents."""
 
-from campaign_manager import lazy_call
-from campaign_manager.documents import Document, Option
+from campaign_manager.documents import Builder, Option, deferred
 
 TWO_TO_A_PAGE = Option("two-to-a-page", "Two battle sheets to a page", usual=False, part=False)
 _NIGHT = (
@@ -14,26 +13,68 @@ _NIGHT = (
     TWO_TO_A_PAGE,
 )
 
+
+def _builders() -> dict[str, Builder]:
+    from campaign_manager.documents.silent_death import (
+        battle_sheets,
+        certificates,
+        game_night,
+        league_fleets,
+        reference,
+        resource_cards,
+        standings,
+        statements,
+        tables,
+    )
+
+    return {
+        "standings": standings.build,
+        "game-night": game_night.build,
+        "battle-sheets": battle_sheets.build,
+        "blank-sheet": battle_sheets.build_blank,
+        "resource-cards": resource_cards.build,
+        "tables": tables.build,
+        "rosters": league_fleets.build_rosters,
+        "ship-cards": league_fleets.build_cards,
+        "statements": statements.build,
+        "certificates": certificates.build,
+        "reference": reference.build,
+    }
+
+
+_document = deferred(_builders)
 DOCUMENTS = (
-    Document("standings", "Standings", lazy_call(f"{__package__}.standings:build")),
-    Document("game-night", "Game night pack", lazy_call(f"{__package__}.game_night:build"), options=_NIGHT),
-    Document(
-        "battle-sheets",
-        "Battle sheets",
-        lazy_call(f"{__package__}.battle_sheets:build"),
-        options=(TWO_TO_A_PAGE,),
-    ),
-    Document(
-        "blank-sheet",
-        "Blank battle sheet",
-        lazy_call(f"{__package__}.battle_sheets:build_blank"),
-        options=(TWO_TO_A_PAGE,),
-    ),
-    Document("resource-cards", "Resource cards", lazy_call(f"{__package__}.resource_cards:build")),
-    Document("tables", "Roll tables", lazy_call(f"{__package__}.tables:build")),
-    Document("rosters", "Fleet rosters", lazy_call(f"{__package__}.league_fleets:build_rosters")),
-    Document("ship-cards", "Ship cards", lazy_call(f"{__package__}.league_fleets:build_cards")),
-    Document("statements", "Player statements", lazy_call(f"{__package__}.statements:build")),
-    Document("certificates", "Certificates", lazy_call(f"{__package__}.certificates:build"), landscape=True),
-    Document("reference", "Rules reference", lazy_call(f"{__package__}.reference:build")),
+    _document("standings", "Standings"),
+    _document("game-night", "Game night pack", options=_NIGHT),
+    _document("battle-sheets", "Battle sheets", options=(TWO_TO_A_PAGE,)),
+    _document("blank-sheet", "Blank battle sheet", options=(TWO_TO_A_PAGE,)),
+    _document("resource-cards", "Resource cards"),
+    _document("tables", "Roll tables"),
+    _document("rosters", "Fleet rosters"),
+    _document("ship-cards", "Ship cards"),
+    _document("statements", "Player statements"),
+    _document("certificates", "Certificates", landscape=True),
+    _document("reference", "Rules reference"),
 )
+
+
+def _fleet_builders() -> dict[str, Builder]:
+    from campaign_manager.documents.silent_death import one_fleet
+
+    return {
+        "roster-and-cards": one_fleet.build_both,
+        "roster": one_fleet.build_roster,
+        "ship-cards": one_fleet.build_cards,
+        "ship-list": one_fleet.build_ship_list,
+        "foreign": one_fleet.build_foreign_roster,
+    }
+
+
+_of_fleet = deferred(_fleet_builders)
+FLEET_DOCUMENTS = (
+    _of_fleet("roster-and-cards", "Roster and cards"),
+    _of_fleet("roster", "Fleet roster"),
+    _of_fleet("ship-cards", "Ship cards"),
+    _of_fleet("ship-list", "House ship list"),
+)
+FOREIGN_ROSTER = _of_fleet("foreign", "Fleet roster")
