@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from typing import Any, Generic
 
 import msgspec
+from msgspec.structs import replace
 
 from campaign_manager.games import GAMES
 from campaign_manager.games.game import Game, View
@@ -16,11 +17,23 @@ from campaign_manager.journal.correction import Change, Correction, Ruling, plan
 from campaign_manager.journal.decision import Decision, DieSource, Refused
 from campaign_manager.journal.errors import BadInput, UserError
 from campaign_manager.journal.history import HistoryLine, history
-from campaign_manager.journal.records import Action, Entry, Placing, Record, Request, Step, StepKind, Waiver
-from campaign_manager.journal.rules import S, collection_paused, enter, entry_from, fold, judge
-from campaign_manager.journal.timeline import Journal
-from campaign_manager.storage.file import CampaignFile, NotSaved, Unreadable, damaged
-from campaign_manager.storage.reading import Codec, read_head, read_steps
+from campaign_manager.journal.records import (
+    Action,
+    Author,
+    Entry,
+    Placing,
+    Record,
+    Request,
+    Step,
+    StepKind,
+    Waiver,
+)
+from campaign_manager.journal.rules import S, collection_paused, enter, entry_from, judge, replay
+from campaign_manager.journal.timeline import Journal, only_appends
+from campaign_manager.storage.codec import Codec, Unknown
+from campaign_manager.storage.file import CampaignFile, Newer, NotSaved, Unreadable, damaged
+from campaign_manager.storage.home import scorekeeper_name
+from campaign_manager.storage.reading import number_of_step, read_head, read_steps
 
 
 class Outcome(Record):
@@ -37,6 +50,7 @@ class Campaign(Generic[S]):
         self.state: S = game.rules.empty()
         self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
         self.die: DieSource = _fair_die
+        self.author = Author(scorekeeper_name(), "command")  # who signs what is entered from here on
         self.backs_up = True
         self.on_change: list[Callable[[], None]] = []
         self.on_notice: list[Callable[[str], None]] = []
@@ -50,11 +64,7 @@ class Campaign(Generic[S]):
     def open(path: Path) -> "Campaign[Any]":
         file = CampaignFile(path)
         if (key := file.game_key()) not in GAMES:
-            raise Unreadable(path, f"is for a game that this version does not know, “{key}”. Update the app.")
-        if file.is_outdated():
-            from campaign_manager.storage.migrations import upgrade
-
-            upgrade(file)
+            raise Newer(path, f"this one does not know the game “{key}”")
         campaign = Campaign(file, GAMES[key].load())
         campaign.refresh()
         if not campaign.journal.steps:
@@ -64,6 +74,11 @@ class Campaign(Generic[S]):
     @property
     def path(self) -> Path:
         return self.file.path
+
+    @property
+    def id(self) -> str:
+        """The same in every copy of the campaign."""
+        return self.journal.id
 
     @property
     def name(self) -> str:
@@ -78,20 +93,21 @@ class Campaign(Generic[S]):
             with self.file.reading() as db:
                 if replaced := self._catch_up(db):
                     self._notify(replaced)
-        except Unreadable:
-            self._rescue()
+        except Unreadable as error:
+            if error.offers_backup:
+                self._rescue()
             raise
         if self.journal.head != head:
             self._announce()
         return self.journal.head != head
 
     def state_after(self, entry_id: str) -> S:
-        return fold(self.game.rules, self.journal.timeline, through=entry_id)
+        return replay(self.game.rules, self.journal.timeline, through=entry_id)
 
     def state_before(self, entry_id: str) -> S:
         timeline = self.journal.timeline
         place = next((n for n, entry in enumerate(timeline) if entry.id == entry_id), len(timeline))
-        return fold(self.game.rules, timeline[:place])
+        return replay(self.game.rules, timeline[:place])
 
     def history(self) -> list[HistoryLine]:
         return history(self.journal, self.game.milestones(self.state), self.game.period(self.state))
@@ -105,6 +121,15 @@ class Campaign(Generic[S]):
         decision = Decision("preview", at or self.clock())
         judge(self.game.rules, self.state if state is None else state, action, decision)
         return decision
+
+    @contextmanager
+    def signed(self, author: Author) -> Iterator[None]:
+        """What is entered inside has this author."""
+        usual, self.author = self.author, author
+        try:
+            yield
+        finally:
+            self.author = usual
 
     def record(self, *actions: Action | Request, waive: str = "", label: str = "") -> Outcome:
         """Record the actions as one step. `waive` is a referee's reason for overriding the rules."""
@@ -125,13 +150,13 @@ class Campaign(Generic[S]):
             except BaseException:
                 # An enclosing transaction may go on, and must not see half a step.
                 if self._placed:
-                    self.state = fold(self.game.rules, self.journal.timeline)
+                    self.state = replay(self.game.rules, self.journal.timeline)
                 raise
             finally:
                 self._placed = None
             if not placings:
                 raise Refused("There is nothing to record.")
-            step = Step(_new_id(), kind, self.clock(), label or placings[0].entry.summary, placings)
+            step = self._step(kind, label or placings[0].entry.summary, placings=placings)
             self.journal.add(step)
             return Outcome(step, tuple(self._warnings))
 
@@ -147,7 +172,9 @@ class Campaign(Generic[S]):
         if not (decision.possible if reason else decision.allowed):
             raise Refused(*decision.problems)
         codes = tuple(problem.code for problem in decision.problems)
-        entry = entry_from(action, decision, Waiver(reason, codes) if codes else None)
+        entry = entry_from(
+            action, decision, Waiver(reason, codes) if codes else None, request.author or self.author
+        )
         self._state_moved = True
         enter(self.game.rules, self.state, entry)
         self._placed.append(Placing("append", entry))
@@ -161,19 +188,20 @@ class Campaign(Generic[S]):
                 raise Refused(
                     "A whole journal is replayed into a new campaign, and this one has been played."
                 )
-            dropped = [Placing("drop", msgspec.structs.replace(e, effects=())) for e in self.journal.timeline]
+            dropped = [Placing("drop", replace(e, effects=())) for e in self.journal.timeline]
             self.state, self._state_moved, self._placed = self.game.rules.empty(), True, dropped
             try:
                 self.take(first)
             finally:
                 self._placed = None
             label, reason = "A journal is replayed", "It brings its own name, tables and settings"
-            step = Step(_new_id(), "correction", self.clock(), label, tuple(dropped), reason)
-            self._add_and_refold(step)
+            step = self._step("correction", label, placings=tuple(dropped), reason=reason)
+            self._add_and_replay(step)
             return Outcome(step)
 
-    def undo(self) -> Outcome:
-        return self._revisit("undo")
+    def undo(self, only: str = "") -> Outcome:
+        """Take back the very last step, whoever made it. With `only`, refuse if that has another id."""
+        return self._revisit("undo", only)
 
     def redo(self) -> Outcome:
         return self._revisit("redo")
@@ -203,10 +231,11 @@ class Campaign(Generic[S]):
         with self.transaction():
             if correction.head != self.journal.head:
                 raise Refused("The campaign changed after this preview was made. Look at the preview again.")
-            step = Step(
-                _new_id(), "correction", self.clock(), change.label, correction.placings, change.reason
+            placings = tuple(map(self._sign, correction.placings))
+            step = self._step(
+                "correction", change.label, placings=placings, reason=change.reason, target=change.undoes
             )
-            self._add_and_refold(step)
+            self._add_and_replay(step)
         lapses = [
             f"“{k.summary}” lapses: {k.explanation}" for k in correction.knock_ons if k.kind == "lapsed"
         ]
@@ -215,6 +244,7 @@ class Campaign(Generic[S]):
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Everything inside is written together or not at all. Each step still undoes by itself."""
+        from campaign_manager.storage.migrations import upgrade_while_writing
         from campaign_manager.storage.writing import write_steps
 
         if self._writing:
@@ -229,7 +259,9 @@ class Campaign(Generic[S]):
                 saved, passed = len(self.journal.steps), len(self.game.milestones(self.state))
                 turns = self.game.turns(self.state)
                 yield
-                write_steps(db, self.journal.steps[saved:], self._codec)
+                if written := self.journal.steps[saved:]:
+                    upgrade_while_writing(self.file, db)
+                    write_steps(db, written, self._codec)
         except BaseException:
             if self._state_moved:
                 self._adopt(self.journal.steps[:saved])
@@ -255,7 +287,7 @@ class Campaign(Generic[S]):
         holds = (self.name, self.game.period(self.state), len(journal.timeline), journal.done[-1].label)
         try:
             label = Label(datetime.now(UTC), occasion, *holds, journal.head, milestone)
-            Backups(self.path).take(label, self._copy_to)
+            Backups(self.path, self.id).take(label, self._copy_to)
         except UserError as error:
             self._notify(f"No backup was made: {error}")
             return False
@@ -277,43 +309,71 @@ class Campaign(Generic[S]):
         """The file is lost, so what is in memory may be the only copy of the latest steps."""
         return bool(self.journal.steps) and self.back_up("Rescued from memory", milestone=True)
 
-    def _revisit(self, kind: StepKind) -> Outcome:
-        seen = self.journal.head
+    def _revisit(self, kind: StepKind, only: str = "") -> Outcome:
+        seen = self.journal.done[-1].id, self.journal.redoable
         with self.transaction():
-            if self.journal.head != seen:
+            if (self.journal.done[-1].id, self.journal.redoable) != (only or seen[0], seen[1]):
                 raise Refused(f"Something was entered elsewhere just now. Look at it before you {kind}.")
             if (target := self.journal.undoable if kind == "undo" else self.journal.redoable) is None:
                 raise Refused(f"There is nothing to {kind}.")
-            step = Step(_new_id(), kind, self.clock(), target.label, target=target.id)
-            self._add_and_refold(step)
+            step = self._step(kind, target.label, target=target.id)
+            self._add_and_replay(step)
             return Outcome(step)
 
-    def _add_and_refold(self, step: Step) -> None:
+    def _step(self, kind: StepKind, label: str, **parts: Any) -> Step:
+        return Step(_new_id(), kind, self.clock(), label, author=self.author, **parts)
+
+    def _sign(self, placing: Placing) -> Placing:
+        """An entry that a correction adds is by whoever makes the correction."""
+        if placing.how not in ("append", "insert") or placing.entry.author.via:
+            return placing
+        return replace(placing, entry=replace(placing.entry, author=self.author))
+
+    def _add_and_replay(self, step: Step) -> None:
         self._state_moved = True
         self.journal.add(step)
         with collection_paused():
-            self.state = fold(self.game.rules, self.journal.timeline)
+            self.state = replay(self.game.rules, self.journal.timeline)
 
     def _adopt(self, steps: Sequence[Step]) -> None:
         journal = Journal(steps)
-        self.state = fold(self.game.rules, journal.timeline)
+        self.state = replay(self.game.rules, journal.timeline)
         self.journal = journal
 
+    def _follow(self, steps: Sequence[Step]) -> None:
+        """Add the steps that another writer has written after ours."""
+        ours = len(self.journal.steps)
+        try:
+            for step in steps:
+                self.journal.add(step)
+            if all(map(only_appends, steps)):
+                for placing in (placing for step in steps for placing in step.placings):
+                    enter(self.game.rules, self.state, placing.entry)
+            else:
+                self.state = replay(self.game.rules, self.journal.timeline)
+        except BaseException:
+            self._adopt(self.journal.steps[:ours])
+            raise
+
     def _catch_up(self, db: Connection) -> str:
-        """Take on what the file holds. If that is not our journal continued, say so."""
+        """Read what is new in the file. If another version has replaced it, return words that say so."""
         if read_head(db) == (head := self.journal.head):
             return ""
         try:
             with collection_paused():
+                if known := number_of_step(db, head):
+                    self._follow(read_steps(db, self._codec, after=known))
+                    return ""
                 steps = read_steps(db, self._codec)
                 if not steps:
                     raise damaged(self.path, "its journal is empty")
-                replaced = bool(head) and all(step.id != head for step in reversed(steps))
-                rescued = replaced and self._rescue()
+                rescued = self._rescue()
                 self._adopt(steps)
+        except Unknown as unknown:
+            raise Newer(self.path, f"this one does not know “{unknown}”") from None
         except (msgspec.MsgspecError, LookupError, ValueError, TypeError) as error:
             raise damaged(self.path, f"its journal cannot be followed: {error}") from None
-        if not replaced:
+        if not head:
             return ""
         kept = " What was open until now is the latest backup, under Restore." if rescued else ""
         return f"{self.path} was replaced by another version, which is now the one open.{kept}"

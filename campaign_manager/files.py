@@ -8,6 +8,13 @@ from pathlib import Path
 from campaign_manager.journal.errors import BadInput
 
 
+def spare(file: Path, out: Path) -> Path:
+    """Return the output's path, or refuse it if writing there would destroy a campaign."""
+    if out.resolve() == file.resolve() or out.suffix.lower() == ".campaign":
+        raise BadInput(f"{out} is a campaign file's name, and is never written over. Choose another.")
+    return out
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield an empty file beside `path`, which takes its place if the block succeeds."""

@@ -12,7 +12,7 @@ from campaign_manager.campaign import Campaign
 from campaign_manager.exchange.packs import LoadedPack, read_pack
 from campaign_manager.games.game import Game
 from campaign_manager.journal.errors import BadInput
-from campaign_manager.journal.records import Action
+from campaign_manager.journal.records import NOBODY, Action, Author
 from campaign_manager.journal.rules import S
 from campaign_manager.storage.backups import Backup, Backups
 from campaign_manager.storage.file import CampaignFile, Unreadable, damaged, scratch_beside
@@ -32,7 +32,11 @@ def opening(game: Game[Any], name: str, pack: LoadedPack) -> Sequence[Action]:
 
 
 def create(
-    path: Path, game: Game[S], first: Sequence[Action], then: Callable[[Campaign[S]], object] | None = None
+    path: Path,
+    game: Game[S],
+    first: Sequence[Action],
+    then: Callable[[Campaign[S]], object] | None = None,
+    author: Author | None = None,
 ) -> Campaign[S]:
     """Write a whole new file or none, never over another. `first` cannot be undone; `then` plays on."""
     _check_unused(path)
@@ -40,7 +44,7 @@ def create(
         file = CampaignFile(scratch)
         file.initialise(game.key)
         draft = Campaign(file, game)
-        draft.backs_up = False
+        draft.backs_up, draft.author = False, author or draft.author
         with draft.transaction():
             draft.play(lambda: [draft.take(action) for action in first], kind="opening")
             if then:
@@ -58,7 +62,7 @@ def create_demo(path: Path, game: Game[S]) -> Campaign[S]:
         draft.die = lambda sides: chance.randint(1, sides)
         game.demo(draft, draft.die, now)
 
-    return create(path, game, opening(game, "Demo", load_pack(game)), play)
+    return create(path, game, opening(game, "Demo", load_pack(game)), play, NOBODY)
 
 
 def restore(path: Path, backup: Backup) -> Path | None:
@@ -80,7 +84,9 @@ def _keep_the_present(path: Path) -> Path | None:
         present = Campaign.open(path)
         if faults := present.file.faults():
             raise damaged(path, faults[0])
-    except Unreadable:
+    except Unreadable as error:
+        if not error.offers_backup:
+            raise
         return Backups(path).set_aside()
     if not present.back_up("Before restoring"):
         raise BadInput(f"Nothing was restored, because {path} could not be backed up first.")

@@ -31,7 +31,7 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
     from ui.window.workspace import Workspace
 
     workspace = Workspace(PreferenceFile())
-    workspace.builds_ahead = True
+    workspace.attended = True
     if sys.platform == "darwin":
         from ui.window.finder import FinderApplication
 

@@ -2,14 +2,13 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
+from campaign_manager.files import spare as spare
 from campaign_manager.games import DEFAULT_GAME, GAMES
-from campaign_manager.journal.errors import BadInput
-
-T = TypeVar("T")
+from campaign_manager.journal.errors import chosen as chosen
 
 
 class Window(Protocol):
@@ -40,22 +39,9 @@ def add_paper(parser: ArgumentParser) -> None:
     parser.add_argument("--paper", choices=("a4", "letter"), type=_plain, help="default: by locale")
 
 
-def chosen(choices: Mapping[str, T], name: str, what: str) -> T:
-    if _plain(name) not in choices:
-        raise BadInput(f"There is no {what} “{name}”. There are: {', '.join(choices)}.")
-    return choices[_plain(name)]
-
-
 def names(text: str) -> list[str]:
     """A flag's list of names, which commas divide."""
     return [name.strip() for name in text.split(",") if name.strip()]
-
-
-def spare(file: Path, out: Path) -> Path:
-    """The output's path, unless writing there would destroy the file that is being read."""
-    if out.resolve() == file.resolve() or out.suffix.lower() == ".campaign":
-        raise BadInput(f"{out} is a campaign file's name, and is never written over. Choose another.")
-    return out
 
 
 def complain(message: str) -> None:

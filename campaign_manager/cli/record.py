@@ -11,6 +11,7 @@ from campaign_manager.cli.common import add_file, warn
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import BadInput
+from campaign_manager.journal.records import Author
 from campaign_manager.scripting import perform
 
 
@@ -19,10 +20,13 @@ def declare(parser: ArgumentParser) -> None:
     parser.add_argument(
         "actions", metavar="ACTIONS", help='a file with one JSON action a line, or "-" for stdin'
     )
+    parser.add_argument("--by", metavar="NAME", help="the author; default: the name given in the window")
 
 
 def run(given: Namespace) -> int:
     campaign, lines = Campaign.open(given.file), _read(given.actions)
+    if given.by is not None:
+        campaign.author = Author(" ".join(given.by.encode(errors="replace").decode().split()), "command")
     warnings: list[str] = []
     campaign.on_notice.append(warnings.append)
     campaign.back_up("Opened")

@@ -35,7 +35,7 @@ def run(given: Namespace) -> int:
 
 def offer(error: Unreadable) -> str:
     """What to add to the message of a file that will not open."""
-    latest = next(iter(Backups(error.path).all()), None)
+    latest = next(iter(Backups(error.path).all()), None) if error.offers_backup else None
     how = f'campaign-manager restore "{error.path}" 1'
     return f"\nThe latest backup is {_in_words(latest)}. To go back to it: {how}" if latest else ""
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from campaign_manager.files import replacing
-from campaign_manager.journal.records import Entry
+from campaign_manager.journal.records import NOBODY, Entry
 
 FIRST = "opens_journal"  # marks the line that takes the place of a new file's own opening
 
@@ -27,4 +27,6 @@ def _line(entry: Entry) -> dict[str, object]:
         line["rolls"] = entry.rolls
     if entry.waiver:
         line["waive"] = entry.waiver.reason
+    if entry.author != NOBODY:
+        line["author"] = entry.author
     return line

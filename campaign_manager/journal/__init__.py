@@ -1,1 +1,1 @@
-"""Entries, effects and rolls; folding, undo and correction. Pure."""
+"""Entries, effects and rolls; replaying, undo and correction. Pure."""

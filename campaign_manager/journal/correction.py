@@ -8,9 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from campaign_manager.journal.decision import Decision, Problem, Refused
-from campaign_manager.journal.records import Action, Entry, Placing, Record, Request, Waiver
+from campaign_manager.journal.records import NOBODY, Action, Author, Entry, Placing, Record, Request, Waiver
 from campaign_manager.journal.rules import Rules, S, enter, entry_from, judge
-from campaign_manager.journal.timeline import Journal
+from campaign_manager.journal.timeline import Journal, order_of
 
 Ruling = Literal["keep", "drop"]
 _PROGRESS_EVERY = 200  # entries
@@ -26,6 +26,8 @@ class Change(Record):
     drop: tuple[str, ...] = ()
     insert: dict[str, tuple[Request, ...]] = msgspec.field(default_factory=dict)  # before that entry
     append: tuple[Request, ...] = ()
+    restore: tuple[Entry, ...] = ()  # earlier versions to put back, also of entries that were dropped
+    undoes: str = ""  # the id of the step that this takes back, if that is what it is for
 
 
 class KnockOn(Record):
@@ -79,15 +81,23 @@ def plan(
     _check_none_is_fixed(journal, change, why_fixed)
     head = journal.head
     walk = _Walk(rules, head, change.reason, rulings or {}, otherwise)
-    for place, entry in enumerate(timeline := list(journal.timeline)):
-        if place % _PROGRESS_EVERY == 0:
-            progress(place / len(timeline))
+    restored, counting = {entry.id: entry for entry in change.restore}, {e.id: e for e in journal.timeline}
+    places = order_of(journal.done) if restored else list(counting)
+    for number, place in enumerate(places):
+        if number % _PROGRESS_EVERY == 0:
+            progress(number / len(places))
+        if (entry := counting.get(place)) is None:
+            if place in restored:
+                walk.restore(restored[place])
+            continue
         for request in change.insert.get(entry.id, ()):
             walk.add(request, entry.at, before=entry.id)
         if entry.id in change.drop:
             walk.place(Placing("drop", replace(entry, effects=())))
         elif entry.id in change.replace:
             walk.replace(entry, change.replace[entry.id])
+        elif entry.id in restored:
+            walk.restore(restored[entry.id])
         elif walk.placings and why_fixed(entry.action):
             walk.carry(entry)
         elif walk.placings:
@@ -103,7 +113,7 @@ def plan(
 
 def _check_targets(journal: Journal, change: Change) -> None:
     targets = {*change.replace, *change.drop, *change.insert}
-    if not targets and not change.append:
+    if not targets and not change.append and not change.restore:
         raise Refused("That correction changes nothing.")
     if missing := targets - {entry.id for entry in journal.timeline}:
         raise Refused(f"The history holds no entry “{min(missing)}” that still counts.")
@@ -118,7 +128,8 @@ def _check_none_is_fixed(journal: Journal, change: Change, why_fixed: Callable[[
         entry.action for entry in journal.timeline if entry.id in change.replace or entry.id in change.drop
     )
     new = (request.action for requests in (*change.insert.values(), change.append) for request in requests)
-    if why := next(filter(None, map(why_fixed, (*old, *new, *change.replace.values()))), ""):
+    changed = (*change.replace.values(), *(entry.action for entry in change.restore))
+    if why := next(filter(None, map(why_fixed, (*old, *new, *changed))), ""):
         raise Refused(why)
 
 
@@ -143,15 +154,21 @@ class _Walk(Generic[S]):
         # Derived from the head, so that the ids which rulings name hold from preview to preview.
         self._added += 1
         decision = Decision(f"{self._head}+{self._added}", request.at or at, request.rolls)
-        entry = self._own(request.action, decision, None, request.waive)
+        entry = self._own(request.action, decision, None, request.author or NOBODY, request.waive)
         self.place(Placing("insert" if before else "append", entry, before))
 
     def replace(self, entry: Entry, action: Action) -> None:
         decision = Decision(entry.id, entry.at, entry.rolls)
-        self.place(Placing("replace", self._own(action, decision, entry.waiver)))
+        self.place(Placing("replace", self._own(action, decision, entry.waiver, entry.author)))
+
+    def restore(self, entry: Entry) -> None:
+        if entry.lapsed:
+            self.place(Placing("replace", entry))
+        else:
+            self.replace(entry, entry.action)
 
     def carry(self, entry: Entry) -> None:
-        """A fixed entry keeps its effects, so a change that takes the ground from under it is refused."""
+        """Keep the effects of an entry that is never decided again. Refuse if it would become impossible."""
         obstacle = _obstacle(self._again(self.corrected, entry))
         if obstacle and obstacle != _obstacle(self._again(self.recorded, entry)):
             raise Refused(f"“{entry.summary}” is not decided again, and would become impossible: {obstacle}")
@@ -177,7 +194,7 @@ class _Walk(Generic[S]):
         if ruling == "drop":
             self.place(Placing("drop", replace(entry, effects=())))
             return
-        revised = entry_from(entry.action, now, waiver)
+        revised = entry_from(entry.action, now, waiver, entry.author)
         if entry.lapsed:
             self.knock_ons.append(KnockOn(entry.id, "revived", now.summary, " ".join(now.details)))
         elif was.effects == now.effects:
@@ -195,8 +212,10 @@ class _Walk(Generic[S]):
         else:
             self.place(Placing("replace", revised))
 
-    def _own(self, action: Action, decision: Decision, waiver: Waiver | None, waive: str = "") -> Entry:
-        """An entry that the scorekeeper wrote. It cannot lapse: if it is impossible, so is the change."""
+    def _own(
+        self, action: Action, decision: Decision, waiver: Waiver | None, author: Author, waive: str = ""
+    ) -> Entry:
+        """Decide an entry that the scorekeeper wrote. If it is impossible, the whole change is refused."""
         action = judge(self._rules, self.corrected, action, decision)
         if decision.needs_dice:
             raise Refused("A correction never rolls. Type in the die that was rolled.")
@@ -206,7 +225,7 @@ class _Walk(Generic[S]):
         if waive and decision.problems:
             waiver = Waiver(waive, tuple(problem.code for problem in decision.problems))
         waiver, _ = self._rule_on(decision, waiver, set(), droppable=False)
-        return entry_from(action, decision, waiver)
+        return entry_from(action, decision, waiver, author)
 
     def _rule_on(
         self, decision: Decision, waiver: Waiver | None, known: set[str], *, droppable: bool

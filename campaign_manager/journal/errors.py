@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
+T = TypeVar("T")
 _TYPES = {
     "int": "a whole number",
     "float": "a decimal number",
@@ -33,6 +35,13 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence to end a refusal with, or nothing."""
     meant = nearest(word.casefold(), {choice.casefold(): choice for choice in choices}, 0.6)
     return f" Did you mean “{meant}”?" if meant else ""
+
+
+def chosen(choices: Mapping[str, T], name: str, what: str) -> T:
+    """The choice that a name stands for, in any case. An unknown name is told what there is."""
+    if (key := name.strip().lower()) not in choices:
+        raise BadInput(f"There is no {what} “{name}”. There are: {', '.join(choices)}.")
+    return choices[key]
 
 
 def plain_words(error: Exception) -> str:

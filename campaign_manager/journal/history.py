@@ -6,10 +6,11 @@ from typing import Literal
 
 import msgspec
 
-from campaign_manager.journal.records import Entry, Record, Roll, Step
-from campaign_manager.journal.timeline import Journal, in_order
+from campaign_manager.journal.records import Author, Entry, Record, Roll, Step, Via
+from campaign_manager.journal.timeline import Journal, order_of
 
 Standing = Literal["", "inserted", "corrected", "lapsed", "dropped", "undone"]
+_HAVE_A_LINE = ("correction", "merge")  # of their own, beside those of their entries
 
 
 class Milestone(Record):
@@ -29,6 +30,8 @@ class HistoryLine(Record, gc=False):  # there are thousands, and none can be par
     dice: str
     standing: Standing
     notes: tuple[str, ...]  # overrides, earlier versions, and the reasons given
+    by: str = ""
+    via: Via = ""
 
     @property
     def counts(self) -> bool:
@@ -38,27 +41,24 @@ class HistoryLine(Record, gc=False):  # there are thousands, and none can be par
 def history(journal: Journal, milestones: Iterable[Milestone], now_period: str) -> list[HistoryLine]:
     """Oldest first. Each line's period is that of the next milestone, or else `now_period`."""
     live = {step.id for step in journal.done}
-    appended: list[str] = []
-    inserted: dict[str, list[str]] = {}
     lines: dict[str, _Draft] = {}
     for step in journal.steps:
         for placing in step.placings:
             entry = placing.entry
             if placing.how == "append":
-                appended.append(entry.id)
                 lines[entry.id] = _Draft(step, entry, "" if step.id in live else "undone")
+                if step.kind == "merge":
+                    lines[entry.id].notes = ("Merged from another copy.",)
             elif placing.how == "insert":
-                inserted.setdefault(placing.before, []).append(entry.id)
                 lines[entry.id] = _Draft(step, entry, "inserted" if step.id in live else "undone")
                 lines[entry.id].notes = (f"Entered later. Reason: {step.reason}",)
             elif step.id in live:
                 lines[entry.id].revise(step, entry, dropped=placing.how == "drop")
-        if step.kind == "correction":
-            appended.append(step.id)
+        if step.kind in _HAVE_A_LINE:
             lines[step.id] = _Draft(step, None, "" if step.id in live else "undone")
     ends = {milestone.entry_id: milestone.label for milestone in milestones}
     period, found = now_period, []
-    for place in reversed(list(in_order(appended, inserted))):
+    for place in reversed(order_of(journal.steps, _HAVE_A_LINE, live)):
         period = ends.get(place, period)
         found.append(lines[place].line(period))
     return found[::-1]
@@ -80,23 +80,30 @@ class _Draft(msgspec.Struct, gc=False):
         before, self.entry = self.entry, entry
         if dropped:
             self.standing = "dropped"
-            self.notes += (f"Dropped. Reason: {step.reason}",)
+            self.notes += (f"Dropped{_by(step.author)}. Reason: {step.reason}",)
+        elif self.standing == "dropped":
+            self.standing = "corrected"
+            self.notes += (f"Brought back{_by(step.author)}. Reason: {step.reason}",)
         elif before and not entry.lapsed and (before.action, before.effects) != (entry.action, entry.effects):
             self.standing = "corrected"
             was = "Had lapsed." if before.lapsed else " ".join([f"Was: {before.summary}.", *before.details])
-            self.notes += (f"{was} Reason for the change: {step.reason}",)
+            self.notes += (f"{was} Reason for the change{_by(step.author)}: {step.reason}",)
 
     def line(self, period: str) -> HistoryLine:
         step, entry, standing, notes = self.step, self.entry, self.standing, self.notes
         if entry is None:
+            why, by = (f"Reason: {step.reason}",), step.author
             return HistoryLine(
-                "", step.at, step.at, period, step.label, (f"Reason: {step.reason}",), "", standing, ()
+                "", step.at, step.at, period, step.label, why, "", standing, (), by.name, by.via
             )
         if entry.waiver:
             notes = (f"Allowed by the referee: {entry.waiver.reason}", *notes)
         if entry.lapsed and standing != "dropped":
             standing, notes = "lapsed", (f"Lapsed: {entry.lapsed}", *notes)
         dice = "; ".join(map(describe_roll, entry.rolls)) if entry.rolls else ""
-        return HistoryLine(
-            entry.id, entry.at, step.at, period, entry.summary, entry.details, dice, standing, notes
-        )
+        told, by = (entry.summary, entry.details, dice, standing, notes), entry.author
+        return HistoryLine(entry.id, entry.at, step.at, period, *told, by.name, by.via)
+
+
+def _by(author: Author) -> str:
+    return f" by {author.name}" if author.name else ""

@@ -42,6 +42,27 @@ class Waiver(Record):
     codes: tuple[str, ...] = ()
 
 
+Via = Literal["", "window", "command", "phone", "import", "merge"]
+
+
+class Author(Record):
+    """Who entered something, and how it came. Files of format 1 name nobody."""
+
+    name: str = ""
+    via: Via = ""
+    role: Literal["scorekeeper", "deputy", "player"] = "scorekeeper"
+    player: str = ""  # the id of a deputy or a player
+
+    def is_same_person(self, other: "Author") -> bool:
+        """A scorekeeper who gave no name is taken to be whichever scorekeeper asks."""
+        if self.player or other.player:
+            return self.player == other.player
+        return not (self.name and other.name) or self.name.casefold() == other.name.casefold()
+
+
+NOBODY = Author()
+
+
 class Request(Record):
     """An action with the inputs that travel beside it. The writer makes up what is left out."""
 
@@ -50,6 +71,7 @@ class Request(Record):
     at: datetime | None = None
     rolls: tuple[Roll, ...] = ()
     waive: str = ""
+    author: Author | None = None
 
 
 # A season holds tens of thousands of these three, and none can be part of a cycle.
@@ -63,6 +85,7 @@ class Entry(Record, gc=False):
     rolls: tuple[Roll, ...] = ()
     waiver: Waiver | None = None
     lapsed: str = ""  # why a correction left it without effects
+    author: Author = NOBODY
 
 
 class Placing(Record, gc=False):
@@ -73,11 +96,32 @@ class Placing(Record, gc=False):
     before: str = ""  # for an insert, the id of the entry that follows it
 
 
-StepKind = Literal["opening", "play", "correction", "undo", "redo"]
+class InboxNote(Record):
+    """One thing that happened to an action which waits for a second person."""
+
+    item: str  # the id of what waits
+    how: Literal["sent", "disputed", "confirmed", "dismissed"]
+    at: datetime
+    author: Author = NOBODY
+    action: Action | None = None  # what was sent
+    remark: str = ""
+
+
+class Merged(Record):
+    """What a merge learned of the other copy, so that a later merge does not ask again."""
+
+    seen: tuple[str, ...] = ()  # the ids of its steps
+    same: dict[str, str] = msgspec.field(default_factory=dict)  # an entry's id there, and its id here
+    # For each entry that was taken over, the step in which a person last set it.
+    set_in: dict[str, str] = msgspec.field(default_factory=dict)
+    picked: tuple[str, ...] = ()  # the entries that a person chose, where the copies disagreed
+
+
+StepKind = Literal["opening", "play", "correction", "undo", "redo", "merge", "inbox"]
 
 
 class Step(Record, gc=False):
-    """One gesture: one transaction and one undo."""
+    """One gesture: one transaction and one undo. A step of the kind "inbox" is never undone."""
 
     id: str
     kind: StepKind
@@ -85,4 +129,9 @@ class Step(Record, gc=False):
     label: str
     placings: tuple[Placing, ...] = ()
     reason: str = ""
-    target: str = ""  # for an undo or a redo, the id of the step meant
+    target: str = ""  # the id of the step that an undo, a redo or a correction takes back or brings back
+    author: Author = NOBODY
+    order: tuple[str, ...] = ()  # entries that move to the end of the timeline, in this order
+    merged: Merged | None = None
+    inbox: tuple[InboxNote, ...] = ()
+    request: str = ""  # names the request that made it, so that one which is sent again does nothing

@@ -9,7 +9,7 @@ import msgspec
 
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import did_you_mean, plain_words
-from campaign_manager.journal.records import Action, Record, Request, Roll, kind_of
+from campaign_manager.journal.records import Action, Author, Record, Request, Roll, kind_of
 
 
 class Undo(Action, tag="undo"):
@@ -51,6 +51,7 @@ class _Envelope(Record):
     at: str | None = None
     rolls: tuple[Roll, ...] = ()
     waive: str = ""
+    author: Author | None = None
 
 
 def read_request(line: object, kinds: Iterable[type[Action]]) -> Request:
@@ -74,7 +75,8 @@ def read_request(line: object, kinds: Iterable[type[Action]]) -> Request:
         action = msgspec.convert({k: v for k, v in line.items() if k not in outer}, by_name[name])
     except msgspec.ValidationError as error:
         raise Refused(f"“{name}”: {plain_words(error)}.") from None
-    return Request(action, envelope.id, _time(envelope.at), envelope.rolls, envelope.waive.strip())
+    at, waive = _time(envelope.at), envelope.waive.strip()
+    return Request(action, envelope.id, at, envelope.rolls, waive, envelope.author)
 
 
 @functools.cache

@@ -1,12 +1,13 @@
-"""The little that the journal needs to know of a game, and the two verbs built on it."""
+"""What the journal needs of a game's rules, and how it decides, applies and replays with them."""
 
 import gc
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Generic, TypeVar
 
 from campaign_manager.journal.decision import Decision, Impossible, Unrolled
-from campaign_manager.journal.records import Action, Effect, Entry, Record, Waiver
+from campaign_manager.journal.records import NOBODY, Action, Author, Effect, Entry, Record, Waiver
 
 S = TypeVar("S")
 
@@ -36,7 +37,7 @@ def judge(rules: Rules[S], state: S, action: Action, decision: Decision, *, reso
     return action
 
 
-def entry_from(action: Action, decision: Decision, waiver: Waiver | None) -> Entry:
+def entry_from(action: Action, decision: Decision, waiver: Waiver | None, author: Author = NOBODY) -> Entry:
     return Entry(
         decision.entry_id,
         decision.at,
@@ -46,6 +47,7 @@ def entry_from(action: Action, decision: Decision, waiver: Waiver | None) -> Ent
         tuple(decision.details),
         (*decision.rolls, *decision.unused_rolls),
         waiver,
+        author=author,
     )
 
 
@@ -54,8 +56,8 @@ def enter(rules: Rules[S], state: S, entry: Entry) -> None:
         rules.apply(state, effect, entry)
 
 
-def fold(rules: Rules[S], entries: Iterable[Entry], through: str = "") -> S:
-    """The state that the stored effects give, up to and with one entry if named. No rule runs."""
+def replay(rules: Rules[S], entries: Iterable[Entry], through: str = "") -> S:
+    """Build a state from the entries' stored effects, stopping after `through` if named. No rule runs."""
     state, apply = rules.empty(), rules.apply
     for entry in entries:
         for effect in entry.effects:
@@ -65,9 +67,19 @@ def fold(rules: Rules[S], entries: Iterable[Entry], through: str = "") -> S:
     return state
 
 
+def preview_in_turn(rules: Rules[S], scratch: S, actions: Iterable[Action], at: datetime) -> list[Decision]:
+    """Preview several actions, each after the one before. `scratch` is changed, so pass a copy."""
+    decisions = []
+    for number, action in enumerate(actions):
+        decision = Decision(f"previewed-{number}", at)
+        enter(rules, scratch, entry_from(judge(rules, scratch, action, decision), decision, None))
+        decisions.append(decision)
+    return decisions
+
+
 @contextmanager
 def collection_paused() -> Iterator[None]:
-    """Folding makes many objects and no garbage; collecting meanwhile doubles its time."""
+    """Pause garbage collection: replaying makes many objects and no garbage, and would take twice as long."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -75,3 +87,6 @@ def collection_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+fold = replay  # its released name

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -28,6 +28,7 @@ class Label(Record):
     latest: str  # the words of its last step
     head: str
     milestone: bool = False
+    source: str = ""  # where the campaign was, since two copies on one computer share a folder
 
 
 class Backup(Record):
@@ -36,25 +37,30 @@ class Backup(Record):
 
 
 class Backups:
-    """They are filed by the campaign's path, so they can be found when the file itself is ruined."""
+    """The backups of the campaign at a path. They are filed by its id, so a moved file keeps them."""
 
-    def __init__(self, campaign_path: Path) -> None:
+    def __init__(self, campaign_path: Path, campaign_id: str = "") -> None:
         self._path = campaign_path.resolve()
-        digest = hashlib.sha256(os.fsencode(self._path)).hexdigest()[:12]
-        self.folder = data_folder() / "backups" / f"{self._path.stem[:40]}-{digest}"
+        self._root = data_folder() / "backups"
+        # Where the first release filed them.
+        self._by_path = self._root / f"{self._path.stem[:40]}-{_digest(os.fsencode(self._path))}"
+        self._id = campaign_id or _id_at(self._path)
+        self.folder = self._root / _digest(self._id.encode()) if self._id else self._by_path
 
     def all(self) -> list[Backup]:
-        """Newest first."""
-        found = []
-        for path in self.folder.glob(f"*{SUFFIX}"):
-            with suppress(OSError, msgspec.MsgspecError):
-                found.append(Backup(path, msgspec.json.decode(_label_path(path).read_bytes(), type=Label)))
-        return sorted(found, key=lambda backup: backup.label.made, reverse=True)
+        """Newest first. A file that is deleted or ruined has no id to ask, and finds its own by its path."""
+        anywhere = _listed(self._root.glob(f"*/*{SUFFIX}"))
+        here = [
+            b for b in anywhere if b.label.source == _as_text(self._path) or b.path.parent == self._by_path
+        ]
+        folder = self.folder if self._id or not here else here[0].path.parent
+        return _newest_first({*here, *self._own([b for b in anywhere if b.path.parent == folder])})
 
-    def take(self, label: Label, copy_to: Callable[[Path], None]) -> None:
-        """Older backups are thinned only after this one has passed SQLite's checks."""
-        earlier = self.all()
-        if earlier and earlier[0].label.head == label.head and _is_whole(earlier[0].path):
+    def take(self, label: Label, copy_to: Callable[[Path], None], *, always: bool = False) -> None:
+        """Make a backup, unless the latest is the same. Once it has passed its checks, thin the others."""
+        earlier = self._own(_listed(self.folder.glob(f"*{SUFFIX}")))
+        label = msgspec.structs.replace(label, source=_as_text(self._path))
+        if earlier and not always and _serves_for(earlier[0], label):
             return
         path = self.folder / f"{label.made:%Y-%m-%d-%H%M%S-%f}{SUFFIX}"
         try:
@@ -82,6 +88,47 @@ class Backups:
         except OSError as error:
             raise Unreadable(self._path, f"could not be set aside: {error.strerror}.") from None
         return aside
+
+    def _own(self, in_folder: list[Backup]) -> list[Backup]:
+        """Leave out the backups of another copy that is still where it was."""
+        others = {backup.label.source for backup in in_folder} - {"", _as_text(self._path)}
+        folders = {backup.path.parent.name for backup in in_folder}
+        living = {source for source in others if _digest(_id_at(Path(source)).encode()) in folders}
+        return [backup for backup in in_folder if backup.label.source not in living]
+
+
+def _digest(name: bytes) -> str:
+    return hashlib.sha256(name).hexdigest()[:12]
+
+
+def _as_text(path: Path) -> str:
+    """A file's name need not be valid Unicode, but JSON must be."""
+    return str(path).encode(errors="backslashreplace").decode()
+
+
+def _id_at(path: Path) -> str:
+    try:
+        return CampaignFile(path).campaign_id()
+    except Unreadable:
+        return ""
+
+
+def _listed(paths: Iterable[Path]) -> list[Backup]:
+    found = []
+    for path in paths:
+        with suppress(OSError, msgspec.MsgspecError):
+            found.append(Backup(path, msgspec.json.decode(_label_path(path).read_bytes(), type=Label)))
+    return _newest_first(found)
+
+
+def _newest_first(backups: Iterable[Backup]) -> list[Backup]:
+    return sorted(backups, key=lambda backup: backup.label.made, reverse=True)
+
+
+def _serves_for(backup: Backup, wanted: Label) -> bool:
+    label = backup.label
+    same = (label.head, label.source) == (wanted.head, wanted.source)
+    return same and _is_whole(backup.path)
 
 
 def _is_whole(path: Path) -> bool:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from peewee import SqliteDatabase
 
 APPLICATION_ID = 0x434D504E  # "CMPN"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SUFFIX = ".campaign"
 _PRAGMAS = {"foreign_keys": 1, "synchronous": "FULL"}
 _WAIT_SECONDS = 10
@@ -26,9 +26,20 @@ _WAIT_SECONDS = 10
 class Unreadable(BadInput):
     """The file cannot be opened as a campaign. It was left untouched."""
 
+    offers_backup = True
+
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{path} {cause}")
         self.path = path
+
+
+class Newer(Unreadable):
+    """The file is whole, but a later version wrote it. Going back to a backup would lose that work."""
+
+    offers_backup = False
+
+    def __init__(self, path: Path, sign: str) -> None:
+        super().__init__(path, f"was made by a newer version of Campaign Manager ({sign}): update the app.")
 
 
 class NotSaved(BadInput):
@@ -44,7 +55,7 @@ class CampaignFile:
         self.path = path.absolute()
 
     def initialise(self, game_key: str) -> None:
-        from campaign_manager.storage.writing import create_tables
+        from campaign_manager.storage.models import create_tables
 
         with self._saving("rwc") as db:
             db.pragma("application_id", APPLICATION_ID)
@@ -91,6 +102,11 @@ class CampaignFile:
         if row is None:
             raise damaged(self.path, "it names no game")
         return str(row[0])
+
+    def campaign_id(self) -> str:
+        with self.reading() as db:
+            row = db.execute("SELECT id FROM step ORDER BY number LIMIT 1").fetchone()
+        return str(row[0]) if row else ""
 
     def faults(self) -> list[str]:
         """What SQLite's own checks find wrong with the file."""
@@ -151,8 +167,9 @@ class CampaignFile:
         if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise Unreadable(self.path, "is another program's database, not a campaign file.")
         if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
-            cause = f"its format is {version}, and this one reads up to {FORMAT_VERSION}"
-            raise Unreadable(self.path, f"was saved by a newer Campaign Manager ({cause}). Update the app.")
+            raise Newer(self.path, f"its format is {version}, and this one reads up to {FORMAT_VERSION}")
+        if version < 1:
+            raise damaged(self.path, f"there has never been a format {version}")
 
     def _bytes_missing(self) -> int:
         """SQLite's header states the size of a page and how many there are."""

@@ -3,7 +3,16 @@
 The models are bound to no database, because several campaigns may be open at once.
 """
 
-from peewee import AutoField, BooleanField, ForeignKeyField, IntegerField, Model, TextField
+from peewee import (
+    AutoField,
+    BooleanField,
+    ForeignKeyField,
+    IntegerField,
+    Model,
+    SchemaManager,
+    SqliteDatabase,
+    TextField,
+)
 
 
 class CampaignRow(Model):
@@ -21,6 +30,10 @@ class StepRow(Model):
     label = TextField()
     reason = TextField()
     target = TextField()
+    author = TextField()
+    reorders = TextField(null=True)
+    merged = TextField(null=True)
+    request = TextField()
 
     class Meta:
         table_name = "step"
@@ -40,6 +53,7 @@ class EntryRow(Model):
     details = TextField()
     waiver = TextField(null=True)
     lapsed = TextField()
+    author = TextField()
 
     class Meta:
         table_name = "entry"
@@ -68,4 +82,21 @@ class RollRow(Model):
         table_name = "roll"
 
 
-MODELS: tuple[type[Model], ...] = (CampaignRow, StepRow, EntryRow, EffectRow, RollRow)
+class InboxRow(Model):
+    number = AutoField()
+    step = ForeignKeyField(StepRow, column_name="step", index=False)
+    item = TextField()
+    how = TextField()
+    at = TextField()
+    author = TextField()
+    action = TextField(null=True)
+    remark = TextField()
+
+    class Meta:
+        table_name = "inbox"
+
+
+def create_tables(db: SqliteDatabase, game_key: str) -> None:
+    for model in (CampaignRow, StepRow, EntryRow, EffectRow, RollRow, InboxRow):
+        SchemaManager(model, db).create_all()
+    CampaignRow.insert(game=game_key).execute(db)

@@ -1,35 +1,17 @@
 """Reading the steps back from the tables in `models`.
 
-It goes straight to sqlite3: opening a file reads each table whole, and importing peewee for that
-would add a tenth to the time until a season is on screen.
+It goes straight to sqlite3: importing peewee would add a tenth to the time until a season is on screen.
 """
 
-import functools
-import operator
 from collections import defaultdict
-from collections.abc import Iterable
 from datetime import datetime
 from sqlite3 import Connection
-from types import GenericAlias
-from typing import Any, TypeVar
+from typing import Any, get_args
 
-import msgspec
+from campaign_manager.journal.records import Effect, Entry, InboxNote, Placing, Roll, Step, StepKind
+from campaign_manager.storage.codec import Codec, Unknown
 
-from campaign_manager.journal.records import Action, Effect, Entry, Placing, Roll, Step, Waiver
-
-T = TypeVar("T")
-
-_HOLDING_JSON = ("action", "details", "waiver", "data", "faces")
-
-
-class Codec:
-    """Reads one game's stored actions and effects."""
-
-    def __init__(self, actions: Iterable[type[Action]], effects: Iterable[type[Effect]]) -> None:
-        self.any_action: Any = functools.reduce(operator.or_, actions)
-        self.any_effect: Any = functools.reduce(operator.or_, effects)
-        self.action = msgspec.json.Decoder(self.any_action).decode
-        self.effect = msgspec.json.Decoder(self.any_effect).decode
+_time = datetime.fromisoformat
 
 
 def read_head(db: Connection) -> str:
@@ -37,78 +19,102 @@ def read_head(db: Connection) -> str:
     return str(row[0]) if row else ""
 
 
-def read_steps(db: Connection, codec: Codec) -> list[Step]:
-    numbers, ids, kinds, times, labels, reasons, targets = _columns(
-        db, "step", id=str, kind=str, at=str, label=str, reason=str, target=str
-    )
-    placings = _shared_out(numbers, *_read_placings(db, codec))
-    return list(map(Step, ids, kinds, map(datetime.fromisoformat, times), labels, placings, reasons, targets))
+def number_of_step(db: Connection, step_id: str) -> int:
+    """0 if the file lacks it."""
+    row = db.execute("SELECT number FROM step WHERE id = ?", (step_id,)).fetchone()
+    return int(row[0]) if row else 0
 
 
-def _read_placings(db: Connection, codec: Codec) -> tuple[list[int], Iterable[Placing]]:
-    """Each with the number of its step."""
-    numbers, steps, hows, befores, ids, times, actions, summaries, details, waivers, lapses = _columns(
-        db,
-        "entry",
-        step=int,
-        how=str,
-        before=str,
-        id=str,
-        at=str,
-        action=codec.any_action,
-        summary=str,
-        details=tuple[str, ...],
-        waiver=Waiver | None,
-        lapsed=str,
-    )
-    _, caused_by, data = _columns(db, "effect", entry=int, data=codec.any_effect)
-    effects = _shared_out(numbers, caused_by, data)
-    _, rolled_in, *dice = _columns(
-        db,
-        "roll",
-        entry=int,
-        purpose=str,
-        sides=int,
-        faces=tuple[int, ...],
-        typed=bool,
-        rolled_by=str,
-        witness=str,
-    )
-    rolls = _shared_out(numbers, rolled_in, map(Roll, *dice))
-    moments = map(datetime.fromisoformat, times)
-    entries = map(Entry, ids, moments, actions, effects, summaries, details, rolls, waivers, lapses)
-    return steps, map(Placing, hows, entries, befores)
-
-
-def _columns(db: Connection, table: str, **kinds: Any) -> list[list[Any]]:
-    """The rows' numbers and then each column named, in the rows' order.
-
-    Each comes as one JSON list and is decoded in one call: row by row takes half as long again.
-    """
-    kinds = {"number": int, **kinds}
-    lists = ", ".join(f"CAST({_as_list(column)} AS BLOB)" for column in kinds)
-    found = db.execute(f"SELECT {lists} FROM {table}").fetchone()
-    columns: list[list[Any]] = [
-        msgspec.json.decode(text, type=GenericAlias(list, kind), strict=kind is not bool)
-        for text, kind in zip(found, kinds.values(), strict=True)
+def read_steps(db: Connection, codec: Codec, after: int = 0) -> list[Step]:
+    """The steps whose number is above `after`. Only their own rows are read."""
+    has_authors = db.execute("PRAGMA user_version").fetchone()[0] >= 2
+    placings = _read_placings(db, codec, after, has_authors)
+    notes = _read_inbox(db, codec, after) if has_authors else {}
+    newer = "author, reorders, merged, request" if has_authors else "'', NULL, NULL, ''"
+    rows = _rows(db, "step", f"number, id, kind, at, label, reason, target, {newer}", after)
+    _check_known({row[2] for row in rows}, get_args(StepKind))
+    return [
+        Step(
+            id_,
+            kind,
+            _time(at),
+            _text(label),
+            tuple(placings.get(number, ())),
+            reason,
+            target,
+            codec.author(author),
+            codec.texts(order) if order else (),
+            codec.merged(merged) if merged else None,
+            tuple(notes.get(number, ())),
+            request,
+        )
+        for number, id_, kind, at, label, reason, target, author, order, merged, request in rows
     ]
-    if len(set(map(len, columns))) > 1:
-        raise ValueError(f"a row of the table “{table}” is garbled")
-    if (numbers := columns[0]) != sorted(numbers):  # SQLite keeps to their order, but does not promise to
-        order = sorted(range(len(numbers)), key=numbers.__getitem__)
-        return [[column[place] for place in order] for column in columns]
-    return columns
 
 
-def _as_list(column: str) -> str:
-    if column in _HOLDING_JSON:
-        return f"'[' || ifnull(group_concat(ifnull(`{column}`, 'null')), '') || ']'"
-    return f"json_group_array(`{column}`)"
+def _read_placings(db: Connection, codec: Codec, after: int, has_authors: bool) -> dict[int, list[Placing]]:
+    """By the number of their step."""
+    after = _last_of(db, "entry", "step", after)
+    effects: dict[int, list[Effect]] = defaultdict(list)
+    for entry, data in _rows(db, "effect", "entry, data", _last_of(db, "effect", "entry", after)):
+        effects[entry].append(codec.effect(data))
+    rolls: dict[int, list[Roll]] = defaultdict(list)
+    columns = "entry, purpose, sides, faces, typed, rolled_by, witness"
+    for entry, purpose, sides, faces, typed, by, witness in _rows(
+        db, "roll", columns, _last_of(db, "roll", "entry", after)
+    ):
+        rolls[entry].append(Roll(purpose, sides, codec.numbers(faces), bool(typed), by, witness))
+    columns = "number, step, how, before, id, at, action, summary, details, waiver, lapsed, "
+    rows = _rows(db, "entry", columns + ("author" if has_authors else "''"), after)
+    _check_known({row[2] for row in rows}, ("append", "insert", "replace", "drop"))
+    placings: dict[int, list[Placing]] = defaultdict(list)
+    for number, step, how, before, id_, at, action, summary, details, waiver, lapsed, author in rows:
+        version = Entry(
+            id_,
+            _time(at),
+            codec.action(action),
+            tuple(effects.get(number, ())),
+            _text(summary),
+            codec.texts(details),
+            tuple(rolls.get(number, ())),
+            codec.waiver(waiver) if waiver else None,
+            lapsed,
+            codec.author(author),
+        )
+        placings[step].append(Placing(how, version, before))
+    return placings
 
 
-def _shared_out(owners: list[int], owner_of_each: list[int], parts: Iterable[T]) -> list[tuple[T, ...]]:
-    """For each owner, its parts in their order."""
-    owned: dict[int, list[T]] = defaultdict(list)
-    for owner, part in zip(owner_of_each, parts, strict=True):
-        owned[owner].append(part)
-    return [tuple(owned.pop(owner, ())) for owner in owners]
+def _read_inbox(db: Connection, codec: Codec, after: int) -> dict[int, list[InboxNote]]:
+    """By the number of their step."""
+    rows = _rows(
+        db, "inbox", "step, item, how, at, author, action, remark", _last_of(db, "inbox", "step", after)
+    )
+    _check_known({row[2] for row in rows}, ("sent", "disputed", "confirmed", "dismissed"))
+    notes: dict[int, list[InboxNote]] = defaultdict(list)
+    for step, item, how, at, author, action, remark in rows:
+        sent = codec.action(action) if action else None
+        notes[step].append(InboxNote(item, how, _time(at), codec.author(author), sent, remark))
+    return notes
+
+
+def _rows(db: Connection, table: str, columns: str, after: int) -> list[Any]:
+    return db.execute(f"SELECT {columns} FROM {table} WHERE number > ? ORDER BY number", (after,)).fetchall()
+
+
+def _last_of(db: Connection, table: str, owner: str, last_owner: int) -> int:
+    """The number of the last row that belongs to an owner up to `last_owner`. It is sought from the end."""
+    query = f"SELECT number FROM {table} WHERE {owner} <= ? ORDER BY number DESC LIMIT 1"
+    row = db.execute(query, (last_owner,)).fetchone() if last_owner else None
+    return int(row[0]) if row else 0
+
+
+def _check_known(found: set[str], known: tuple[str, ...]) -> None:
+    if unknown := found - set(known):
+        raise Unknown(min(map(_text, unknown)))
+
+
+def _text(cell: object) -> str:
+    if not isinstance(cell, str):
+        raise ValueError("a text is garbled")
+    return cell

@@ -1,3 +1,6 @@
+import hashlib
+import json
+import os
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -93,3 +96,32 @@ def test_a_ruined_backup_is_not_restored(club):
     with pytest.raises(Unreadable):
         founding.restore(club.path, backup)
     assert club.path.read_bytes() == before
+
+
+def test_a_moved_file_keeps_its_backups(club, tmp_path):
+    club.close_week()
+    moved = club.path.rename(tmp_path / "moved.campaign")
+    assert [backup.label.occasion for backup in Backups(moved).all()] == ["End of week 1"]
+
+
+def test_each_of_two_copies_finds_its_own_backups_even_once_it_is_deleted(club, tmp_path):
+    club.campaign.save_copy(other := tmp_path / "other.campaign")
+    club.campaign.back_up("Ours")
+    Campaign.open(other).back_up("Theirs")
+    assert occasions(club) == ["Ours"]
+    club.path.unlink()
+    assert occasions(club) == ["Ours"]
+
+
+def test_backups_that_were_filed_by_path_stay_reachable(club, home):
+    digest = hashlib.sha256(os.fsencode(club.path.resolve())).hexdigest()[:12]
+    (folder := home / "backups" / f"league-{digest}").mkdir(parents=True)
+    club.campaign.save_copy(folder / "2026-01-01.campaign")
+    label = {"made": "2026-01-01T00:00:00Z", "occasion": "Long ago", "entries": 0}
+    (folder / "2026-01-01.json").write_text(
+        json.dumps(label | dict.fromkeys(("name", "period", "latest", "head"), ""))
+    )
+    club.close_week()
+    assert occasions(club) == ["End of week 1", "Long ago"]
+    club.path.unlink()
+    assert occasions(club) == ["End of week 1", "Long ago"]

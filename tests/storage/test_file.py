@@ -37,7 +37,7 @@ def sql(path, statement):
         (lambda path: path.write_text("Dear diary" * 99), "not a campaign file"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is cut short"),
         (lambda path: sql(path, "PRAGMA application_id = 1"), "another program's"),
-        (lambda path: sql(path, "PRAGMA user_version = 99"), "newer Campaign Manager"),
+        (lambda path: sql(path, "PRAGMA user_version = 99"), "newer version"),
         (lambda path: sql(path, "PRAGMA user_version = 0"), "never been a format 0"),
         (lambda path: sql(path, "UPDATE campaign SET game = 'chess'"), "does not know"),
         (lambda path: sql(path, "UPDATE effect SET data = '{' WHERE number = 3"), "is damaged"),

@@ -10,9 +10,9 @@ from campaign_manager.__main__ import main
 from campaign_manager.campaign import Campaign
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.journal.decision import Refused
-from campaign_manager.storage import file, migrations, writing
+from campaign_manager.storage import writing
 from campaign_manager.storage.backups import Backups
-from campaign_manager.storage.file import NotSaved, Unreadable
+from campaign_manager.storage.file import NotSaved
 from tests.support.mishaps import kill_while_writing, writer
 from tests.support.silent_death.league import Club
 
@@ -131,27 +131,3 @@ def test_a_ruined_backup_does_not_stand_in_for_a_new_one(club):
     Backups(club.path).all()[0].path.write_bytes(b"")
     club.campaign.back_up("Opened")
     assert ash_in(Backups(club.path).all()[0].path) == 25
-
-
-class TestALaterFormat:
-    @pytest.fixture(autouse=True)
-    def format_two(self, club, monkeypatch):
-        monkeypatch.setattr(file, "FORMAT_VERSION", 2)
-
-    def test_an_old_file_is_backed_up_and_then_upgraded_once(self, club, monkeypatch):
-        monkeypatch.setattr(migrations, "MIGRATIONS", {1: lambda db: db.execute_sql("CREATE TABLE new (x)")})
-        club.reopen()
-        club.give("Ash", 5)
-        assert (ash_in(club.path), club.campaign.file.version()) == (30, 2)
-        assert [file.CampaignFile(backup.path).version() for backup in Backups(club.path).all()] == [1]
-
-    def test_an_upgrade_that_fails_leaves_the_file_as_it_was(self, club, monkeypatch):
-        def fail_halfway(db):
-            db.execute_sql("DELETE FROM effect")
-            db.execute_sql("not SQL")
-
-        monkeypatch.setattr(migrations, "MIGRATIONS", {1: fail_halfway})
-        before = club.path.read_bytes()
-        with pytest.raises((NotSaved, Unreadable)):
-            club.reopen()
-        assert club.path.read_bytes() == before

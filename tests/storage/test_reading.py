@@ -5,8 +5,9 @@ import pytest
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.games.silent_death import actions as do
+from campaign_manager.storage.codec import Codec
 from campaign_manager.storage.file import Unreadable
-from campaign_manager.storage.reading import Codec, read_steps
+from campaign_manager.storage.reading import read_steps
 from tests.benchmarks.season import build_season
 
 

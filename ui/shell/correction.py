@@ -32,9 +32,11 @@ class CorrectionDialog(Dialog):
 
     def __init__(self, session: Recorder[Any], change: Change) -> None:
         self.correction: Correction[Any] = _planned(session, change, {}, session.window)
-        super().__init__(
-            session.window, "Preview the correction", "Make the correction", intro=change.label, width=840
-        )
+        words, intro = ("Preview the correction", "Make the correction"), change.label
+        if change.undoes:
+            words = ("Undo your step", "Undo it")
+            intro = f"{change.label}. What others have entered since is kept, and decided again."
+        super().__init__(session.window, *words, intro=intro, width=840)
         self._session, self._change = session, change
         self._rulings: dict[str, Ruling] = {}
         self._obstacle = ""
@@ -124,7 +126,9 @@ class CorrectionDialog(Dialog):
         why_not = self._why_not()
         self.confirm_button.disable_because(why_not)
         self._keep_all.setVisible(len(self.correction.unruled) > 1)
-        self.status.setText(why_not or "One Undo takes it all back.")
+        self.status.setText(
+            why_not or f"One {'Redo brings' if self._change.undoes else 'Undo takes'} it all back."
+        )
 
     def _why_not(self) -> str:
         if self._obstacle:

@@ -27,7 +27,14 @@ _TONES: dict[str, Tone] = {
     "Undone": "muted",
 }
 _ALL = "all"
-_ALL_TIME = (_ALL, "All time")
+_ALL_TIME, _ANYONE = (_ALL, "All time"), (_ALL, "By anyone")
+_WAYS = {
+    "window": "in the window",
+    "command": "with a command",
+    "phone": "on a phone",
+    "import": "by an import",
+    "merge": "by a merge",
+}
 
 
 class HistoryScreen(Screen[Any]):
@@ -38,6 +45,7 @@ class HistoryScreen(Screen[Any]):
         self._waived: set[str] = set()
         self.search = TextField("Search the history", placeholder="Search names, battles, dice, reasons…")
         self.period = Picker("Period", [_ALL_TIME], _ALL)
+        self.author = Picker("Entered by", [_ANYONE], _ALL)
         self.table = RecordTable("History", self._columns(), _key, empty="Nothing in the history matches.")
         self.correct_button = Button("Correct…", self._correct, icon="edit")
         self.drop_button = Button("Drop…", self._drop, "danger", "trash")
@@ -48,11 +56,14 @@ class HistoryScreen(Screen[Any]):
             pane.body.addLayout(row((self.correct_button, 1), (self.drop_button, 1)))
             for extra in self._game_ui.history_buttons:
                 self.toolbar.addWidget(Button(extra.title, partial(self._compose, extra), icon=extra.icon))
-        listing = column(row((self.search, 1), self.period), (Card("", self.table, padding=GAP), 1))
+        listing = column(
+            row((self.search, 1), self.author, self.period), (Card("", self.table, padding=GAP), 1)
+        )
         self.body.addLayout(row((listing, 1), pane, spacing=2 * GAP), 1)
         self.setFocusProxy(self.table)
         self.search.changed.connect(self._filter)
         self.period.changed.connect(self._filter)
+        self.author.changed.connect(self._filter)
         self.table.row_selected.connect(self._show_details)
         self.table.row_activated.connect(self.correct_button.click)
 
@@ -62,13 +73,19 @@ class HistoryScreen(Screen[Any]):
         self._waived = {entry.id for entry in campaign.journal.timeline if entry.waiver}
         periods = dict.fromkeys(line.period for line in self._lines)
         self.period.set_choices([_ALL_TIME, *((period, period) for period in periods)])
-        if not self.period.value():
-            self.period.set_value(_ALL)
+        names = sorted({line.by for line in self._lines if line.by}, key=str.casefold)
+        ways = {line.via for line in self._lines}
+        by_way = [(f"via {way}", words.capitalize()) for way, words in _WAYS.items() if way in ways]
+        self.author.set_choices([_ANYONE, *((f"by {name}", name) for name in names), *by_way])
+        for picker in (self.period, self.author):
+            if not picker.value():
+                picker.set_value(_ALL)
         self._filter()
 
     def show_subject(self, subject: str) -> None:
         """An entry's id, or else words to search for."""
         self.period.set_value(_ALL)
+        self.author.set_value(_ALL)
         self.search.clear()
         if not self.table.select(subject):
             self.search.set_value(subject)
@@ -86,6 +103,7 @@ class HistoryScreen(Screen[Any]):
                 icons=lambda line: [("dice", "muted")] if line.dice else [],
                 tooltip=lambda line: line.dice,
             ),
+            Column("By", lambda line: line.by, width=10 * GAP, colour=lambda line: "muted", optional=True),
             Column("", self._mark, width=12 * GAP, colour=lambda line: _TONES.get(self._mark(line), "")),
         )
 
@@ -98,6 +116,8 @@ class HistoryScreen(Screen[Any]):
         lines, period = self._lines, self.period.value()
         if period not in ("", _ALL):
             lines = [line for line in lines if line.period == period]
+        if (author := self.author.value()) not in ("", _ALL):
+            lines = [line for line in lines if author in (f"by {line.by}", f"via {line.via}")]
         if words := self.search.value().casefold().split():
             texts = ((line, self._searched(line)) for line in lines)
             lines = [line for line, text in texts if all(word in text for word in words)]
@@ -110,7 +130,9 @@ class HistoryScreen(Screen[Any]):
         self._show_details()
 
     def _searched(self, line: HistoryLine) -> str:
-        return " ".join((line.summary, *line.details, line.dice, *line.notes, self._mark(line))).casefold()
+        return " ".join(
+            (line.summary, *line.details, line.dice, *line.notes, line.by, self._mark(line))
+        ).casefold()
 
     def _show_details(self) -> None:
         line, body = self.table.current(), self._details.body
@@ -128,8 +150,9 @@ class HistoryScreen(Screen[Any]):
         if mark := self._mark(line):
             add(body, row(pill(mark, _TONES[mark]), STRETCH))
         add(body, Label(line.summary, "heading", wrap=True), muted(f"{line.period} · {local_time(line.at)}"))
-        if line.standing == "inserted":
-            add(body, muted(f"Entered {local_time(line.entered)}"))
+        when = local_time(line.entered) if line.standing == "inserted" else ""
+        if how := ", ".join(filter(None, (line.by and f"by {line.by}", _WAYS.get(line.via), when))):
+            add(body, muted(f"Entered {how}", wrap=True))
         for paragraphs in (line.details, (line.dice,) if line.dice else (), line.notes):
             if paragraphs:
                 add(body, divider(), *map(wrapped, paragraphs))

@@ -24,13 +24,19 @@ class JustNow(Card):
     def refresh(self, names: Iterable[str] = ()) -> None:
         """`names` give way first when the line is too long."""
         journal = self._session.campaign.journal
-        step, undone = journal.undoable, journal.redoable
-        self.heading.setText("Just now" if self._session.last_outcome else "Latest")
-        if undone and journal.steps[-1].kind == "undo":
+        step, undone = journal.undoable, self._session.to_redo()
+        latest = next(each for each in reversed(journal.steps) if each.kind != "inbox")
+        other = (
+            step.author if step and not step.author.is_same_person(self._session.campaign.author) else None
+        )
+        self.heading.setText(
+            "Just now" if self._session.last_outcome else f"Latest, from {other.name}" if other else "Latest"
+        )
+        if undone and latest.target == undone.id and latest.kind != "redo":
             summary, details = f"Undone: {undone.label}", ""
         elif step is None:
             summary, details = "Nothing has been entered yet", ""
-        elif step.kind == "correction":
+        elif step.kind != "play":
             summary, details = step.label, f"Reason: {step.reason}"
         else:
             entries = [placing.entry for placing in step.placings]
@@ -44,5 +50,6 @@ class JustNow(Card):
         self.summary.naming(names)
         self.details.show_text(details if len(details) <= _MOST_LETTERS else f"{details[:_MOST_LETTERS]}…")
         set_tooltip(self.details, details if len(details) > _MOST_LETTERS else "")
-        self.undo_button.disable_because("" if step else "There is nothing to undo.")
+        theirs = f"{other.name} entered this. Take it back from the Edit menu or History." if other else ""
+        self.undo_button.disable_because(theirs if step else "There is nothing to undo.")
         self.redo_button.setVisible(undone is not None)

@@ -229,6 +229,7 @@ class NewCampaignDialog(Dialog):
         def begin(draft: Campaign[Any]) -> None:
             self.warnings = [warning for action in actions for warning in draft.record(action).warnings]
 
-        self.campaign = founding.create(self._path(), self._game(), self._opening(), begin)
+        author = self._preferences.author()
+        self.campaign = founding.create(self._path(), self._game(), self._opening(), begin, author)
         self._preferences.change(folder=str(self.campaign.path.parent))
         self.accept()

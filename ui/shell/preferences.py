@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from campaign_manager.journal.errors import UserError
-from campaign_manager.journal.records import Record
-from campaign_manager.storage.home import data_folder
+from campaign_manager.journal.records import Author, Record
+from campaign_manager.storage.home import preferences_path
 from ui.theme import Mode
 
 _RECENT_KEPT = 10
@@ -31,13 +31,14 @@ class Preferences(Record):
     maximised: bool = False
     recent: tuple[Recent, ...] = ()
     ticks: dict[str, dict[str, bool]] = msgspec.field(default_factory=dict)  # by dialog, then by option
+    scorekeeper: str | None = None  # None until it has been asked for
 
 
 class PreferenceFile:
     """Read afresh for each change, so that two running apps keep each other's."""
 
     def __init__(self, *, read_only: bool = False) -> None:
-        self._path, self._read_only = data_folder() / "preferences.json", read_only
+        self._path, self._read_only = preferences_path(), read_only
         self.now = self._read(Preferences())
 
     def change(self, **changes: Any) -> None:
@@ -58,6 +59,9 @@ class PreferenceFile:
     def remember_ticks(self, dialog: str, ticks: dict[str, bool]) -> None:
         stored = self._read(self.now).ticks
         self.change(ticks={**stored, dialog: {**stored.get(dialog, {}), **ticks}})
+
+    def author(self) -> Author:
+        return Author(self.now.scorekeeper or "", "window")
 
     def screen_left_on(self, path: Path) -> str:
         return next((recent.screen for recent in self.now.recent if recent.path == str(path)), "")

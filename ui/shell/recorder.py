@@ -51,12 +51,6 @@ class Recorder(QObject, Generic[S]):
         """One step of all that `moves` takes with `campaign.take`."""
         return self.write(lambda: self.campaign.play(moves, label))
 
-    def undo(self) -> bool:
-        return self.write(self.campaign.undo)
-
-    def redo(self) -> bool:
-        return self.write(self.campaign.redo)
-
     def write(self, step: Callable[[], Outcome]) -> bool:
         # `changed` waits for the outcome, so that a screen refreshes once and sees both.
         self._writing, self._moved, self.last_error = True, False, ""

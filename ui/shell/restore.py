@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from campaign_manager import founding
 from campaign_manager.journal.errors import UserError
 from campaign_manager.storage.backups import Backup, Backups
+from campaign_manager.storage.file import Unreadable
 from ui.shell.times import local_time
 from ui.theme import GAP
 from ui.widgets.dialog import Dialog, tell
@@ -63,9 +64,10 @@ class RestoreDialog(Dialog):
         self.confirm_button.disable_because("" if self.table.current() else "Choose a backup.")
 
 
-def offer_backup(parent: QWidget, path: Path, why: str) -> str:
+def offer_backup(parent: QWidget, path: Path, error: UserError) -> str:
     """Say why a file will not open. Returns words for what was restored, if anything was."""
-    if not Backups(path).all():
+    why = str(error)
+    if not (isinstance(error, Unreadable) and error.offers_backup and Backups(path).all()):
         tell(parent, "This campaign cannot be opened", why)
         return ""
     dialog = RestoreDialog(parent, path, why)

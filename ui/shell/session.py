@@ -8,7 +8,8 @@ from PySide6.QtCore import Signal
 
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.errors import UserError
-from campaign_manager.journal.records import Action, Record
+from campaign_manager.journal.own_steps import last_own, last_taking_back, taking_back
+from campaign_manager.journal.records import Action, Record, Step
 from campaign_manager.journal.rules import S
 from ui.shell.recorder import Recorder
 
@@ -50,6 +51,31 @@ class Session(Recorder[S]):
             self.notify(str(error), "bad")
             return False
         return dialog.ask()
+
+    def to_undo(self) -> Step | None:
+        """The latest step of the person at this window."""
+        return last_own(self.campaign.journal, self.campaign.author)
+
+    def to_redo(self) -> Step | None:
+        journal = self.campaign.journal
+        if undoing := last_taking_back(journal, self.campaign.author):
+            return next(step for step in reversed(journal.done) if step.id == undoing.target)
+        # An undo by correction that was itself undone is not offered again: Undo does that.
+        return step if (step := journal.redoable) and not step.target else None
+
+    def undo(self) -> bool:
+        """Take back one's own last step. If someone has entered something since, preview what follows."""
+        journal, step = self.campaign.journal, self.to_undo()
+        if step is journal.undoable:
+            return self.write(self.campaign.undo)
+        if step is None:
+            self.notify("You have entered nothing that can be undone.")
+            return False
+        return self.correct(taking_back(journal, step))
+
+    def redo(self) -> bool:
+        by_correction = last_taking_back(self.campaign.journal, self.campaign.author)
+        return self.write(self.campaign.undo if by_correction else self.campaign.redo)
 
     def print_document(self, name: str, state: Any = None, only: str = "") -> None:
         """Open the print preview, of the present unless another state is given."""

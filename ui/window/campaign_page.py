@@ -1,5 +1,6 @@
 """An open campaign: the sidebar, and the one screen in sight."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -16,7 +17,7 @@ from ui.shell.file_watch import FileWatch
 from ui.shell.plug import HISTORY, Screen
 from ui.shell.session import Session
 from ui.tables.commands import bring_in, tables_in
-from ui.widgets.layout import row
+from ui.widgets.layout import column, row
 from ui.widgets.timers import timer
 from ui.window.requests import Requests
 from ui.window.sidebar import Sidebar
@@ -50,7 +51,9 @@ class CampaignPage(QWidget):
                 "results" if campaign.game.starter_note else "game data", requests.save_copy.emit
             )
         self._sidebar.fit(window.width())
-        self.setLayout(row(self._sidebar, (self._stack, 1), spacing=0))
+        self._beside = column((self._stack, 1), spacing=0)
+        self._name_question: QWidget | None = None
+        self.setLayout(row(self._sidebar, (self._beside, 1), spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(True)
         self._sidebar.show_name(self.session.campaign.name)
@@ -78,6 +81,17 @@ class CampaignPage(QWidget):
             self.screen_shown().setFocus()
         if subject:
             self.screen_shown().show_subject(subject)
+
+    def ask_name(self, answer: Callable[[str], None]) -> None:
+        from ui.window.your_name import NameQuestion
+
+        self._name_question = NameQuestion(answer)
+        self._beside.insertWidget(0, self._name_question)
+
+    def stop_asking_name(self) -> None:
+        if self._name_question:
+            self._name_question.hide()
+            self.screen_shown().setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.fit(self.width())

@@ -63,16 +63,20 @@ class WindowCommands:
     def _edit(self) -> list[Command]:
         assert self._window.page
         session = self._window.page.session
-        journal = session.campaign.journal
-        return [
+        found = [
             Command(f"{verb}: {step.label}", do, keys)
             if step
             else Command(verb, do, keys, f"There is nothing to {verb.lower()}.")
             for verb, step, do, keys in (
-                ("Undo", journal.undoable, session.undo, "Ctrl+Z"),
-                ("Redo", journal.redoable, session.redo, "Ctrl+Shift+Z"),
+                ("Undo", session.to_undo(), session.undo, "Ctrl+Z"),
+                ("Redo", session.to_redo(), session.redo, "Ctrl+Shift+Z"),
             )
         ]
+        last = session.campaign.journal.undoable
+        if last and not last.author.is_same_person(session.campaign.author):
+            title = f"Undo {last.author.name}'s step: {last.label}"
+            found.append(Command(title, partial(session.write, partial(session.campaign.undo, last.id))))
+        return [*found, Command("Your name…", self._window.requests.your_name.emit, group="name")]
 
     def _view(self) -> list[Command]:
         found = []

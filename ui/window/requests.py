@@ -12,6 +12,8 @@ class Requests(QObject):
     work_in_builder = Signal(object)  # a function to call with the builder's page
     save_copy = Signal()
     restore = Signal()
+    your_name = Signal()
+    named = Signal(str)  # the scorekeeper's name, or nothing
     palette = Signal()
     second_window = Signal()
     close_page = Signal()

@@ -31,9 +31,9 @@ class Window(QMainWindow):
     page_changed = Signal()  # to the start screen, a campaign or the builder
     closed = Signal()
 
-    def __init__(self, preferences: PreferenceFile, *, builds_ahead: bool) -> None:
+    def __init__(self, preferences: PreferenceFile, *, attended: bool) -> None:
         super().__init__()
-        self.preferences, self.requests, self._builds_ahead = preferences, Requests(self), builds_ahead
+        self.preferences, self.requests, self._attended = preferences, Requests(self), attended
         self.page: CampaignPage | None = None
         self.builder: BuilderPage | None = None
         self.settled = self._settling = False
@@ -62,7 +62,10 @@ class Window(QMainWindow):
 
     def show_campaign(self, campaign: Campaign[Any], *, demo: bool = False) -> CampaignPage:
         self._leave_campaign()
+        campaign.author = self.preferences.author()
         self.page = page = CampaignPage(self, self.requests, campaign, demo=demo)
+        if self._attended and not demo and self.preferences.now.scorekeeper is None:
+            page.ask_name(self.requests.named.emit)
         session = page.session
         session.changed.connect(self._campaign_changed)
         session.recorded.connect(self._tell_outcome)
@@ -166,7 +169,7 @@ class Window(QMainWindow):
                     "This file is read-only. To enter anything, use File > Save a copy.", "warning"
                 )
             self._remember()
-            if self._builds_ahead:
+            if self._attended:
                 self.page.ahead.start()
         self.menus.bind_shortcuts()
         QGuiApplication.setWindowIcon(icons.app_icon())
@@ -203,9 +206,14 @@ class Window(QMainWindow):
         assert self.page
         session, step = self.page.session, outcome.step
         self._last_warnings = tuple(outcome.warnings)
-        if step.kind == "undo":
+        undone = session.campaign.journal.redoable
+        if step.kind == "undo" and undone and undone.target:  # an undo by correction is itself undone
+            self.toasts.say("Redone.", "good")
+        elif step.kind == "undo":
             self.toasts.offer(f"Undone: {step.label}", "Redo", session.redo)
         elif step.kind == "redo":
             self.toasts.offer(f"Redone: {step.label}", "Undo", session.undo)
+        elif step.target:
+            self.toasts.offer(step.label, "Redo", session.redo)
         elif not self.page.screen_shown().shows_outcomes:
             self.toasts.offer(step.label, "Undo", session.undo)

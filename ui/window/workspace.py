@@ -24,12 +24,13 @@ if TYPE_CHECKING:
 class Workspace:
     def __init__(self, preferences: PreferenceFile) -> None:
         self.preferences = preferences
-        self.builds_ahead = False  # the screens not yet visited; worth it only with a person at the window
+        # With a person at the window, screens are built ahead and the scorekeeper is asked for a name.
+        self.attended = False
         self.windows: list[Window] = []
         self._demo_folders: list[TemporaryDirectory[str]] = []
 
     def new_window(self) -> Window:
-        window = Window(self.preferences, builds_ahead=self.builds_ahead)
+        window = Window(self.preferences, attended=self.attended)
         asks, commands = window.requests, WindowCommands(window)
         window.page_changed.connect(lambda: window.menus.show(commands.menus()))
         window.closed.connect(lambda: self.windows.remove(window) if window in self.windows else None)
@@ -41,6 +42,8 @@ class Workspace:
         asks.work_in_builder.connect(lambda work: self._work_in_builder(window, work))
         asks.save_copy.connect(lambda: self._save_copy(window))
         asks.restore.connect(lambda: self._restore(window))
+        asks.your_name.connect(lambda: self._ask_name(window))
+        asks.named.connect(self._sign_as)
         asks.palette.connect(lambda: _open_palette(window))
         asks.second_window.connect(lambda: self.second_window(window))
         asks.close_page.connect(lambda: self._close_page(window))
@@ -72,9 +75,9 @@ class Workspace:
         try:
             campaign = Campaign.open(path)
         except UserError as error:
-            said = str(error)
+            failure = error
             # At launch, the window is not on screen yet.
-            QTimer.singleShot(0, window, lambda: self._offer_backup(path, said, window))
+            QTimer.singleShot(0, window, lambda: self._offer_backup(path, failure, window))
         else:
             window.show_campaign(campaign)
 
@@ -121,6 +124,18 @@ class Workspace:
             window.close()
         while self._demo_folders:
             self._demo_folders.pop().cleanup()
+
+    def _ask_name(self, window: Window) -> None:
+        from ui.window.your_name import ask_name
+
+        if (name := ask_name(window, self.preferences.author().name)) is not None:
+            self._sign_as(name)
+
+    def _sign_as(self, name: str) -> None:
+        self.preferences.change(scorekeeper=name)
+        for page in (window.page for window in self.windows if window.page):
+            page.session.campaign.author = self.preferences.author()
+            page.stop_asking_name()
 
     def _quit(self) -> None:
         if all(window.may_leave() for window in self.windows):
@@ -176,7 +191,7 @@ class Workspace:
             self.open_file(target, window)
         window.toasts.say(f"{'You are now in the' if demo else 'Saved a'} copy at {target}", "good")
 
-    def _offer_backup(self, path: Path, why: str, window: Window) -> None:
+    def _offer_backup(self, path: Path, why: UserError, window: Window) -> None:
         from ui.shell.restore import offer_backup
 
         if outcome := offer_backup(window, path, why):

@@ -19,7 +19,8 @@ def test_screens_built_ahead_stay_out_of_sight_and_then_show_the_present(
 ):
     campaign = Campaign.open(shutil.copy(demo_files(game), tmp_path / "demo.campaign"))
     plain = open_window(campaign)
-    workspace.builds_ahead = True
+    workspace.attended = True
+    workspace.preferences.change(scorekeeper="")
     window = open_window(campaign)
     page, focused = window.page, window.focusWidget()
     left_alone(qtbot, page)

@@ -132,10 +132,10 @@ def test_tab_walks_through_the_window_in_reading_order(open_window, spent_prize,
     window = open_window(spent_prize, "history")
     find(user, window, "prize")
     stops = []
-    for _ in range(7):
+    for _ in range(8):
         user.type(window, "\t")
         stops.append(window.focusWidget().accessibleName())
     assert stops == [
-        *("Period", "History", "Correct…", "Drop…"),
+        *("Entered by", "Period", "History", "Correct…", "Drop…"),
         *("History", "Find or do…", "Search the history"),
     ]

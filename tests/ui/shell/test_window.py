@@ -25,7 +25,7 @@ def test_an_action_shows_at_once_and_its_notice_undoes_it(window, user):
 
 def test_the_edit_menu_names_what_it_undoes_as_typed(window, user):
     window.page.session.record(Adjust("R&D <b>", 5, "Prize"))
-    undo, redo = user.menu(window, "Edit").values()
+    undo, redo, _ = user.menu(window, "Edit").values()
     assert "R&&D <b>" in undo.text()
     assert not redo.isEnabled()
     user.press(window, "Ctrl+Z")
