@@ -1,11 +1,44 @@
 """Bellum Astralis's screens. Each is imported when it is first shown."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from campaign_manager import lazy_call
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from ui.bellum_astralis import commands
-from ui.shell.plug import HISTORY, GameUi, ScreenSpec, SetupPage
+from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
+from ui.shell.session import Session
+
+if TYPE_CHECKING:
+    from ui.shell.action_form import Forms
+
+
+def _map(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.bellum_astralis.map_screen import MapScreen
+
+    return MapScreen(session)
+
+
+def _standings(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.bellum_astralis.standings import StandingsScreen
+
+    return StandingsScreen(session)
+
+
+def _empires(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.bellum_astralis.empires import EmpiresScreen
+
+    return EmpiresScreen(session)
+
+
+def _replay(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.bellum_astralis.replay import ReplayScreen
+
+    return ReplayScreen(session)
+
+
+def _settings(session: Session[Galaxy]) -> Screen[Galaxy]:
+    from ui.bellum_astralis.settings import SettingsScreen
+
+    return SettingsScreen(session)
 
 
 def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
@@ -14,21 +47,24 @@ def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
     return EmpiresPage()
 
 
+def _forms() -> "Forms":
+    from ui.bellum_astralis.forms import FORMS
+
+    return FORMS
+
+
 GAME_UI = GameUi(
     menu="&Galaxy",
     screens=(
-        ScreenSpec("map", "Map", "map", lazy_call("ui.bellum_astralis.map_screen:MapScreen")),
-        ScreenSpec(
-            "standings", "Standings", "standings", lazy_call("ui.bellum_astralis.standings:StandingsScreen")
-        ),
-        ScreenSpec("empires", "Empires", "players", lazy_call("ui.bellum_astralis.empires:EmpiresScreen")),
-        ScreenSpec("replay", "Replay", "play", lazy_call("ui.bellum_astralis.replay:ReplayScreen")),
+        ScreenSpec("map", "Map", "map", _map),
+        ScreenSpec("standings", "Standings", "standings", _standings),
+        ScreenSpec("empires", "Empires", "players", _empires),
+        ScreenSpec("replay", "Replay", "play", _replay),
         HISTORY,
-        ScreenSpec(
-            "settings", "Settings", "settings", lazy_call("ui.bellum_astralis.settings:SettingsScreen")
-        ),
+        ScreenSpec("settings", "Settings", "settings", _settings),
     ),
     commands=commands.commands,
     places=commands.places,
     setup_page=_setup_page,
+    forms=_forms,
 )

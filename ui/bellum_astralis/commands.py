@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import computer
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.journal.records import Action
@@ -26,12 +27,6 @@ def play_on(session: Session[Galaxy]) -> bool:
     return take_all(session, computer.play_on(session, session.campaign.die), label)
 
 
-def join(session: Session[Galaxy]) -> None:
-    from ui.bellum_astralis.forms.empires import JoinForm
-
-    JoinForm(session).run()
-
-
 def commands(session: Session[Galaxy]) -> list[Command]:
     galaxy = session.state
 
@@ -46,7 +41,7 @@ def commands(session: Session[Galaxy]) -> list[Command]:
         Command(
             "Play on to the next decision", lambda: play_on(session), "Ctrl+Return", why_not_play_on(galaxy)
         ),
-        Command("Add an empire…", lambda: join(session), why_not=over, group="table"),
+        Command("Add an empire…", lambda: session.ask(do.Join("")), why_not=over, group="table"),
         Command("Edit the map", lambda: session.go_to("map", EDIT), "Ctrl+Shift+E", group="table"),
         Command("Save the map as PNG…", lambda: save(".png"), why_not=unmapped, group="picture"),
         Command("Save the map as SVG…", lambda: save(".svg"), why_not=unmapped, group="picture"),

@@ -4,14 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QTabWidget
 
+from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import board, standings
 from campaign_manager.games.bellum_astralis.views.standings import LedgerLine
 from campaign_manager.games.common.words import signed
-from ui.bellum_astralis import commands
-from ui.bellum_astralis.forms.edits import StockForm
-from ui.bellum_astralis.forms.empires import EmpireForm, LeaveForm
 from ui.bellum_astralis.standings import EMPIRE, NO_EMPIRES, VP
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -65,12 +63,12 @@ class EmpiresScreen(Screen[Galaxy]):
         self.totals = {field: Label("", "title") for field in _GOODS}
         self.income, self.scoring = muted(wrap=True), muted(wrap=True)
         self._buttons = [
-            self._for_one("Name and player…", lambda empire: EmpireForm(session, empire).run()),
-            self._for_one("Set goods and VP…", lambda empire: StockForm(session, empire).run()),
+            self._for_one("Name and player…", lambda empire: session.ask(do.ChangeEmpire(empire))),
+            self._for_one("Set goods and VP…", lambda empire: session.ask(do.EditStock(empire))),
             self._for_one("Print sheet", lambda empire: session.print_document("empire-sheets", only=empire)),
-            self._for_one("Drop out…", lambda empire: LeaveForm(session, empire).run()),
+            self._for_one("Drop out…", lambda empire: session.ask(do.Leave(empire))),
         ]
-        self._join = Button("Add an empire…", lambda: commands.join(session), icon="plus")
+        self._join = Button("Add an empire…", lambda: session.ask(do.Join("")), icon="plus")
         add(
             self.toolbar,
             self._join,

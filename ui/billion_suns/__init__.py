@@ -1,36 +1,64 @@
 """A Billion Suns' screens. Each is imported when it is first shown."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from campaign_manager import lazy_call
 from campaign_manager.games.billion_suns.actions import Start
 from campaign_manager.games.billion_suns.state import FORMAT, Season
-from ui.billion_suns.commands import CLUB, commands
-from ui.shell.plug import HISTORY, GameUi, ScreenSpec, SetupPage
+from ui.billion_suns.commands import FIXTURES, commands
+from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
+from ui.shell.session import Session
 from ui.shell.settings_screen import SettingsForm
 from ui.tables import TABLES
 
+if TYPE_CHECKING:
+    from ui.shell.action_form import Forms
+
+
+def _companion(session: Session[Season]) -> Screen[Season]:
+    from ui.billion_suns.companion import Companion
+
+    return Companion(session)
+
+
+def _ledger(session: Session[Season]) -> Screen[Season]:
+    from ui.billion_suns.ledger import LedgerScreen
+
+    return LedgerScreen(session)
+
+
+def _odds(session: Session[Season]) -> Screen[Season]:
+    from ui.billion_suns.odds import OddsScreen
+
+    return OddsScreen(session)
+
 
 def _setup_page(season: Season, carried: Any) -> SetupPage:
-    from ui.club.setup import ClubPage
+    from ui.fixtures.setup import FixturesPage
 
-    return ClubPage(FORMAT, lambda code: [Start(code)])
+    return FixturesPage(FORMAT, lambda code: [Start(code)])
+
+
+def _forms() -> "Forms":
+    from ui.billion_suns.forms import FORMS
+
+    return {**FIXTURES.forms(), **FORMS}
 
 
 GAME_UI = GameUi(
     menu="&Club",
     screens=(
-        ScreenSpec("companion", "Companion", "battle", lazy_call("ui.billion_suns.companion:Companion")),
-        *CLUB.screens(),
-        ScreenSpec("ledger", "Ledger", "ledger", lazy_call("ui.billion_suns.ledger:LedgerScreen")),
-        ScreenSpec("odds", "Odds", "dice", lazy_call("ui.billion_suns.odds:OddsScreen")),
+        ScreenSpec("companion", "Companion", "battle", _companion),
+        *FIXTURES.screens(),
+        ScreenSpec("ledger", "Ledger", "ledger", _ledger),
+        ScreenSpec("odds", "Odds", "dice", _odds),
         HISTORY,
         TABLES,
         ScreenSpec("settings", "Settings", "settings", SettingsForm),
     ),
     commands=commands,
-    places=CLUB.places,
+    places=FIXTURES.places,
     setup_page=_setup_page,
-    can_edit=CLUB.can_edit,
-    edit_entry=CLUB.edit_entry,
+    forms=_forms,
+    can_edit=FIXTURES.can_edit,
+    edit_entry=FIXTURES.edit_entry,
 )

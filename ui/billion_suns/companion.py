@@ -14,7 +14,7 @@ from campaign_manager.games.common.names import short_name
 from campaign_manager.games.common.words import counted
 from ui.billion_suns import steps
 from ui.billion_suns.attack_panel import AttackPanel, SavePanel
-from ui.billion_suns.commands import REFEREE, new_game, referee
+from ui.billion_suns.commands import NEW_GAME, referees_edits
 from ui.billion_suns.game_picker import GamePicker
 from ui.billion_suns.panel import Panel
 from ui.billion_suns.pictures import DiceTray
@@ -53,7 +53,7 @@ class Companion(Screen[Season]):
         self.referee_button = Button("Referee", self._open_referee, icon="edit")
         self.print_button = Button("Print sheet", self._print, icon="print")
         add(self.toolbar, self.game, self.referee_button, self.print_button)
-        add(self.toolbar, Button("New game…", partial(new_game, session), icon="plus"))
+        add(self.toolbar, Button("New game…", partial(session.ask, NEW_GAME), icon="plus"))
         self.scoreboard, self.phases, self.now = Scoreboard(self._open_ledger), PhaseStrip(PHASES), heading()
         self.sectors = [SectorCard(sector, self._pick, self._mark) for sector in SECTORS]
         self._steps, self.just_now, self.tray = ScrollColumn(), JustNow(session), DiceTray()
@@ -65,7 +65,7 @@ class Companion(Screen[Season]):
         self._fixtures_button = Button(
             "Choose a fixture", partial(session.go_to, "fixtures"), icon="calendar"
         )
-        self._start_button = start = Button("New game…", partial(new_game, session), "primary", "plus")
+        self._start_button = start = Button("New game…", partial(session.ask, NEW_GAME), "primary", "plus")
         words = "You move the miniatures. The companion keeps the turn order, the dice and the credits."
         self._empty = Card("", EmptyState("battle", "No game yet", words, start, self._fixtures_button))
         add(self.body, (self._table, 1), (self._empty, 1))
@@ -161,7 +161,9 @@ class Companion(Screen[Season]):
 
     def _open_referee(self) -> None:
         menu = QMenu(self)
-        for what, title in REFEREE.items():
-            menu.addAction(title, partial(referee, self.session, what, self.game.value()))
+        for title, draft in referees_edits(
+            self.game.value() or self.session.state.live_battles()[-1].id
+        ).items():
+            menu.addAction(title, partial(self.session.ask, draft))
         menu.triggered.connect(menu.deleteLater)
         menu.popup(self.referee_button.mapToGlobal(self.referee_button.rect().bottomLeft()))

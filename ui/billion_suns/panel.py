@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.billion_suns.state import Battle, Season
 from campaign_manager.journal.records import Action
-from ui.shell.action_dialog import AllowForm
+from ui.shell.action_form import AllowForm
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
@@ -104,7 +104,7 @@ class Panel(QWidget):
 
     def _allow(self) -> None:
         if self._waivable:
-            AllowForm(self.session, self._waivable, "Allow it").run()
+            AllowForm(self.session, self._waivable).run()
 
 
 def offer(picker: Picker, choices: list[tuple[str, str]]) -> None:

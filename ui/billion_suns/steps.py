@@ -12,7 +12,7 @@ from campaign_manager.games.billion_suns.turns import whose_turn
 from campaign_manager.games.common.names import short_name
 from campaign_manager.games.common.words import counted, number
 from campaign_manager.journal.records import Action
-from ui.billion_suns.commands import new_game
+from ui.billion_suns.commands import NEW_GAME
 from ui.billion_suns.panel import OTHER_KEY, DistanceField, Panel, offer
 from ui.shell.session import Session
 from ui.theme import GAP
@@ -199,7 +199,7 @@ class OverPanel(Panel):
         self.main_button = Button(
             "See the standings", partial(session.go_to, "standings"), "primary", "standings"
         )
-        add(self.body, self.words, self.main_button, Button("Another game…", partial(new_game, session)))
+        add(self.body, self.words, self.main_button, Button("Another game…", partial(session.ask, NEW_GAME)))
         self.setFocusProxy(self.main_button)
 
     def fill(self, battle: Battle, *, fresh: bool) -> None:

@@ -11,7 +11,7 @@ from campaign_manager.games.factions.state import Battle, Galaxy, Log
 from campaign_manager.games.factions.strength import both_logs
 from campaign_manager.games.factions.views.desk import BattleRow, battles, running_deadline, status, story
 from campaign_manager.games.factions.views.posts import Markup, Post, posts, written
-from ui.factions.commands import DECLARE, ask, lacking, next_steps
+from ui.factions.commands import DECLARE, lacking, next_steps
 from ui.factions.parts import OddsBar, badge, log_lines
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -33,7 +33,7 @@ class BattlesScreen(Screen[Galaxy]):
         super().__init__(session, "Battles")
         self.print_button = Button("Print this report", self._print, icon="print")
         self.declare_button = Button(
-            "Declare an attack…", partial(ask, session, DECLARE), "primary", "target", "Ctrl+L"
+            "Declare an attack…", partial(session.ask, DECLARE), "primary", "target", "Ctrl+L"
         )
         add(self.toolbar, self.print_button, self.declare_button)
         self.table = RecordTable[BattleRow](
@@ -132,9 +132,9 @@ class BattlesScreen(Screen[Galaxy]):
             words += f" by {local_time(deadline)}"
         line = row((Label(words, "strong", "" if battle.stage == "over" else "accent", wrap=True), 1))
         if not battle.ending:
-            add(line, Button("Call off…", partial(ask, session, do.CallOff(battle.id, "")), "quiet"))
+            add(line, Button("Call off…", partial(session.ask, do.CallOff(battle.id, "")), "quiet"))
         for n, (title, draft) in enumerate(next_steps(session.state, battle)):
-            add(line, Button(title, partial(ask, session, draft), "normal" if n else "primary"))
+            add(line, Button(title, partial(session.ask, draft), "normal" if n else "primary"))
         return line
 
     def _side(self, battle: Battle, n: int, log: Log) -> Card:

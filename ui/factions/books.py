@@ -4,8 +4,7 @@ from campaign_manager.games.common.words import fold, listed
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.state import UNCLAIMED, Galaxy, Hold
 from campaign_manager.games.factions.views.books import Balance, LedgerLine, balances, ledger
-from ui.factions.commands import ask, lacking
-from ui.factions.corrections import edit_entry
+from ui.factions.commands import lacking
 from ui.factions.parts import badge_of
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -39,7 +38,7 @@ class BooksScreen(Screen[Galaxy]):
         self.buttons = (
             Button(
                 "Acquire…",
-                lambda: ask(session, do.Acquire("", self._hold().faction, self._hold().system)),
+                lambda: session.ask(do.Acquire("", self._hold().faction, self._hold().system)),
                 icon="plus",
             ),
             Button("Adjust…", self._adjust, icon="edit"),
@@ -118,15 +117,13 @@ class BooksScreen(Screen[Galaxy]):
 
     def _adjust(self) -> None:
         hold = self._hold()
-        ask(self.session, do.Adjust(hold.fleet or hold.faction, "", hold.system))
+        self.session.ask(do.Adjust(hold.fleet or hold.faction, "", hold.system))
 
     def _move(self) -> None:
         hold, fleets = self._hold(), self.session.state.fleets.values()
         near = next((fleet.id for fleet in fleets if (fleet.grid, fleet.system) == (hold.grid, "")), "")
-        ask(self.session, do.Transfer(hold.fleet or hold.faction or UNCLAIMED, near, system=hold.system))
+        self.session.ask(do.Transfer(hold.fleet or hold.faction or UNCLAIMED, near, system=hold.system))
 
     def _correct(self) -> None:
-        line = self.lines.current()
-        entry = self.session.campaign.journal.find(line.entry_id) if line else None
-        if entry and (change := edit_entry(self.session, entry)):
-            self.session.correct(change)
+        if line := self.lines.current():
+            self.session.edit_entry(line.entry_id)

@@ -43,13 +43,6 @@ OFFERS: dict[str, tuple[tuple[str, Action, str], ...]] = {
 _SHORTCUTS = {ENTER: "Ctrl+R", DECLARE: "Ctrl+L", do.Move("", ""): "Ctrl+M"}
 
 
-def ask(session: Session[Galaxy], draft: Action) -> None:
-    """Open the form for that kind of action, filled in as far as the draft is."""
-    from ui.factions.forms import FORMS
-
-    FORMS[type(draft)](session, draft, None).run()
-
-
 def lacking(galaxy: Galaxy, needs: str) -> str:
     has = {
         "faction": galaxy.factions,
@@ -81,7 +74,7 @@ def commands(session: Session[Galaxy]) -> list[Command]:
     return [
         Command(
             title,
-            partial(ask, session, draft),
+            partial(session.ask, draft),
             next((keys for action, keys in _SHORTCUTS.items() if action == draft), ""),
             lacking(session.state, needs),
             group,

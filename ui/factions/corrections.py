@@ -10,8 +10,7 @@ from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Action, Entry, Request
 from ui.factions.commands import OFFERS, next_steps
 from ui.factions.forms import FORMS
-from ui.factions.forms.base import Choices
-from ui.shell.action_dialog import Past
+from ui.shell.action_form import Past, retype
 from ui.shell.session import Session
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker
@@ -28,8 +27,7 @@ def edit_entry(session: Session[Galaxy], entry: Entry) -> Change | None:
         return None
     if isinstance(draft, do.PostLog) and entry.rolls:
         draft = replace(draft, d4=entry.rolls[0].faces)
-    action = FORMS[type(draft)](session, draft, Past(session.campaign.state_before(entry.id), entry.at)).run()
-    return None if action is None else Change(f"Corrected “{entry.summary}”", "", replace={entry.id: action})
+    return retype(session, FORMS, entry, draft)
 
 
 def _retyped_row(session: Session[Galaxy], entry: Entry, table: do.SetTables) -> Change | None:
@@ -78,7 +76,7 @@ def _retyped_row(session: Session[Galaxy], entry: Entry, table: do.SetTables) ->
     return Change(f"Corrected: {row.name}, from a table", "", replace={entry.id: table})
 
 
-def _pick(session: Session[Galaxy], question: str, intro: str, choices: Choices) -> str:
+def _pick(session: Session[Galaxy], question: str, intro: str, choices: list[tuple[str, str]]) -> str:
     dialog = Dialog(session.window, question, "Next", intro=intro)
     picker = Picker(question.rstrip("?"), choices, choices[0][0])
     dialog.body.addWidget(picker)

@@ -11,7 +11,7 @@ from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views.desk import SiegeRow, Task, can_draw_rp, desk, sieges
 from campaign_manager.games.factions.views.standings import Standing, period, standings
 from campaign_manager.journal.records import Action, Record
-from ui.factions.commands import CHART, DECLARE, ENTER, FOUND, MUSTER, ask, lacking, next_steps
+from ui.factions.commands import CHART, DECLARE, ENTER, FOUND, MUSTER, lacking, next_steps
 from ui.factions.parts import badge_of
 from ui.shell.just_now import JustNow
 from ui.shell.plug import Screen
@@ -48,22 +48,22 @@ class DeskScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Referee's desk")
         self._shown = _PAGE
-        self.enter_button = Button("Score an entry…", partial(ask, session, ENTER), icon="star", tip="Ctrl+R")
+        self.enter_button = Button("Score an entry…", partial(session.ask, ENTER), icon="star", tip="Ctrl+R")
         self.move_button = Button(
-            "Move a fleet…", partial(ask, session, do.Move("", "")), icon="arrow-right", tip="Ctrl+M"
+            "Move a fleet…", partial(session.ask, do.Move("", "")), icon="arrow-right", tip="Ctrl+M"
         )
         self.declare_button = Button(
-            "Declare an attack…", partial(ask, session, DECLARE), "primary", "target", "Ctrl+L"
+            "Declare an attack…", partial(session.ask, DECLARE), "primary", "target", "Ctrl+L"
         )
         add(self.toolbar, self.enter_button, self.move_button, self.declare_button)
         self.chores = KeyedList[Chore](lambda chore: chore.key, self._row)
         self.more_button, self._count = Button("", self._show_more, "quiet"), muted()
         self._found, self._chart = (
-            Button("Found a faction…", partial(ask, session, FOUND), icon="plus"),
-            Button("Chart a system…", partial(ask, session, CHART), icon="planet"),
+            Button("Found a faction…", partial(session.ask, FOUND), icon="plus"),
+            Button("Chart a system…", partial(session.ask, CHART), icon="planet"),
         )
         self._import = Button("Import a table", self._go_to_tables, icon="tables")
-        self._form = Button("Form a fleet…", partial(ask, session, MUSTER), icon="fleets")
+        self._form = Button("Form a fleet…", partial(session.ask, MUSTER), icon="fleets")
         self._list = ScrollColumn(self.chores, self.more_button)
         self.nothing = EmptyState("clock", "", "", self._found, self._chart, self._import, self._form)
         self.table = RecordTable[Standing](
@@ -195,7 +195,7 @@ class DeskScreen(Screen[Galaxy]):
 
     def _row(self, chore: Chore) -> QWidget:
         session = self.session
-        steps = (Button(words, partial(ask, session, draft)) for words, draft in chore.steps)
+        steps = (Button(words, partial(session.ask, draft)) for words, draft in chore.steps)
         show = Button(
             "",
             partial(session.go_to, chore.screen, chore.key),

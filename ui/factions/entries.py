@@ -9,7 +9,7 @@ from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.rules.entries import row_of
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views.books import EntryLine, entries
-from ui.factions.commands import ENTER, ask, lacking
+from ui.factions.commands import ENTER, lacking
 from ui.factions.parts import badge_of
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -24,7 +24,7 @@ class EntriesScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Entries")
         self.enter_button = Button(
-            "Score an entry…", partial(ask, session, ENTER), "primary", "plus", "Ctrl+R"
+            "Score an entry…", partial(session.ask, ENTER), "primary", "plus", "Ctrl+R"
         )
         add(
             self.toolbar,
@@ -85,8 +85,8 @@ class EntriesScreen(Screen[Galaxy]):
         if line := self.table.current():
             build = self.session.state.builds[line.build_id]
             typed = replace(row_of(self.session.state, build), faction=build.faction, system=build.system)
-            ask(self.session, typed.action(build.id))
+            self.session.ask(typed.action(build.id))
 
     def _withdraw(self) -> None:
         if line := self.table.current():
-            ask(self.session, do.Withdraw(line.build_id))
+            self.session.ask(do.Withdraw(line.build_id))

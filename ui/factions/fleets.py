@@ -8,7 +8,7 @@ from campaign_manager.games.factions.rules.checks import why_frozen
 from campaign_manager.games.factions.state import UNCLAIMED, Fleet, Galaxy
 from campaign_manager.games.factions.strength import immunities, why_unfit
 from campaign_manager.games.factions.views.fleets import FleetRow, ShipLine, fleet_row, fleets, ship_lines
-from ui.factions.commands import MUSTER, ask, lacking
+from ui.factions.commands import MUSTER, lacking
 from ui.factions.parts import Offer, badge, badge_of, offer_grid
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -32,7 +32,7 @@ class FleetsScreen(Screen[Galaxy]):
             lambda: session.print_document("fleet-sheets", only=self._chosen()),
             icon="print",
         )
-        self.form_button = Button("Form a fleet…", partial(ask, session, MUSTER), "primary", "plus")
+        self.form_button = Button("Form a fleet…", partial(session.ask, MUSTER), "primary", "plus")
         add(self.toolbar, self.books_button, self.print_button, self.form_button)
         self.table = RecordTable[FleetRow](
             "Fleets",

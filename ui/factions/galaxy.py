@@ -21,7 +21,7 @@ from campaign_manager.games.factions.views.systems import (
     siege_in_words,
 )
 from ui import theme
-from ui.factions.commands import CHART, ask, lacking
+from ui.factions.commands import CHART, lacking
 from ui.factions.glyphs import KEY, SIDE, GalaxyMap, Sample, star_of
 from ui.factions.parts import Offer, badge, offer_grid
 from ui.shell.plug import Screen
@@ -132,14 +132,14 @@ class GalaxyScreen(Screen[Galaxy]):
         )
 
     def _chart(self, grid: Grid | None) -> None:
-        ask(self.session, do.SetSystem("", grid_name(grid)) if grid else CHART)
+        self.session.ask(do.SetSystem("", grid_name(grid)) if grid else CHART)
 
     def _edit(self, system: System, grid: Grid | None = None) -> do.SetSystem:
         return do.SetSystem(system.name, grid_name(grid or system.grid), system.notes, system.id)
 
     def _open(self, star: str) -> None:
         if system := self.session.state.systems.get(star):
-            ask(self.session, self._edit(system))
+            self.session.ask(self._edit(system))
 
     def _drop(self, star: str, x: float, y: float) -> None:
         system, grid = self.session.state.systems.get(star), _grid_at(x, y)

@@ -12,7 +12,6 @@ from campaign_manager.games.common.words import number
 from campaign_manager.games.factions.state import Galaxy, Log
 from campaign_manager.journal.records import Action
 from ui import theme
-from ui.factions.commands import ask
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.badge import Badge
@@ -41,7 +40,7 @@ def offer_grid(session: Session[Galaxy], offers: Iterable[Offer], across: int) -
     grid = QGridLayout()
     grid.setSpacing(GAP)
     for n, (words, draft, why_not) in enumerate(offers):
-        button = Button(words, partial(ask, session, draft))
+        button = Button(words, partial(session.ask, draft))
         button.disable_because(why_not)
         grid.addWidget(button, *divmod(n, across))
     return grid

@@ -8,7 +8,7 @@ from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views.books import Permission, permissions
 from campaign_manager.games.factions.views.standings import Standing, period, standings
 from campaign_manager.games.factions.views.systems import ControlLine, control, needs_in_words
-from ui.factions.commands import FOUND, ask, lacking
+from ui.factions.commands import FOUND, lacking
 from ui.factions.parts import badge_of
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -32,7 +32,7 @@ class StandingsScreen(Screen[Galaxy]):
             self.toolbar,
             self.books_button,
             self.rename_button,
-            Button("Found a faction…", partial(ask, session, FOUND), icon="plus"),
+            Button("Found a faction…", partial(session.ask, FOUND), icon="plus"),
             Button("Print", lambda: session.print_document("standings"), "primary", "print"),
         )
         self.table: RecordTable[Standing] = RecordTable(
@@ -118,9 +118,9 @@ class StandingsScreen(Screen[Galaxy]):
 
     def _rename(self) -> None:
         if faction := self.session.state.factions.get(self._chosen()):
-            ask(self.session, do.SetFaction(faction.name, faction.leader, faction.id))
+            self.session.ask(do.SetFaction(faction.name, faction.leader, faction.id))
 
     def _grant(self) -> None:
         line = self.rights.current()
         pair = (line.by_id, line.to_id) if line else (self._chosen(), "")
-        ask(self.session, do.Permit(*pair, self.session.state.rights.get(pair, ())))
+        self.session.ask(do.Permit(*pair, self.session.state.rights.get(pair, ())))

@@ -1,8 +1,8 @@
 """The battle: both fleets, the board, and the orders."""
 
-from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 
@@ -16,7 +16,7 @@ from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.games.fleet_commander.views import board
 from campaign_manager.journal.decision import Decision
 from ui import theme
-from ui.fleet_commander import art, forms
+from ui.fleet_commander import art
 from ui.fleet_commander.board_view import KEYS, BoardView
 from ui.fleet_commander.commands import show_battle, shown_battle
 from ui.fleet_commander.console import Console
@@ -52,10 +52,13 @@ class BattleScreen(Screen[Season]):
         self.battles.changed.connect(self._switch)
         self._in_play = [
             Button(
-                "Referee…", self._with_battle(forms.referee), icon="edit", tip="Set a ship's hull or square"
+                "Referee…",
+                partial(self._ask, do.Referee("", "")),
+                icon="edit",
+                tip="Set a ship's hull or square",
             ),
             Button(
-                "End…", self._with_battle(forms.end_battle), tip="Concede, agree a draw, or clear the board"
+                "End…", partial(self._ask, do.Concede(None)), tip="Concede, agree a draw, or clear the board"
             ),
         ]
         self.fleets_button = Button("Fleets", self._fit, tip="Show the fleets in place of the orders")
@@ -217,7 +220,7 @@ class BattleScreen(Screen[Season]):
             return
         decision = self.session.preview(order)
         if isinstance(order, do.Attack) and decision.possible:
-            forms.attack(self.session, order)
+            self.session.ask(order)
         elif not decision.allowed:
             self.readout.refuse(decision, order)
         elif hand.tool and len(hand.squares) + 1 < hand.tool.squares:
@@ -275,11 +278,12 @@ class BattleScreen(Screen[Season]):
         if self.hand and self.battles.value() not in ("", self.hand.battle.id):
             self.show_subject(self.battles.value())
 
-    def _with_battle(self, form: Callable[[Session[Season], Battle], object]) -> Callable[[], object]:
-        return lambda: self.hand and form(self.session, self.hand.battle)
+    def _ask(self, draft: do.Referee | do.Concede) -> None:
+        if self.hand:
+            self.session.ask(replace(draft, battle=self.hand.battle.id))
 
     def _new(self) -> None:
-        forms.set_up(self.session)
+        self.session.ask(do.SetUp("", {}))
 
     def _print(self) -> None:
         if self.hand:

@@ -5,7 +5,6 @@ from functools import partial
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.state import Season
-from ui.fleet_commander import forms
 from ui.shell.plug import Command
 from ui.shell.session import Session
 
@@ -26,11 +25,11 @@ def play(session: Session[Season], game: str) -> None:
     if game in club.playing or game in club.outcomes:
         session.go_to("battle", game)
     else:
-        forms.set_up(session, game)
+        session.ask(do.SetUp(game, {}))
 
 
 def battle_commands(session: Session[Season]) -> list[Command]:
-    commands = [Command("New battle…", partial(forms.set_up, session), "Ctrl+G", group="battle")]
+    commands = [Command("New battle…", partial(session.ask, do.SetUp("", {})), "Ctrl+G", group="battle")]
     if (battle := shown_battle(session)) and not battle.ending:
         end = do.EndTurn(battle=battle.id)
         not_begun = "" if battle.turn.number else "The battle has not begun."
@@ -38,9 +37,23 @@ def battle_commands(session: Session[Season]) -> list[Command]:
             Command(
                 "End the turn", partial(session.record, end), "Ctrl+T", session.preview(end).why_not, "battle"
             ),
-            Command("Drain…", partial(forms.drain, session, battle), "", not_begun, "battle"),
-            Command("Referee's edit…", partial(forms.referee, session, battle), "", not_begun, "battle"),
-            Command("End the battle…", partial(forms.end_battle, session, battle), group="battle"),
+            Command(
+                "Drain…",
+                partial(session.ask, do.Drain("", "", "", battle=battle.id)),
+                "",
+                not_begun,
+                "battle",
+            ),
+            Command(
+                "Referee's edit…",
+                partial(session.ask, do.Referee("", "", battle=battle.id)),
+                "",
+                not_begun,
+                "battle",
+            ),
+            Command(
+                "End the battle…", partial(session.ask, do.Concede(None, battle=battle.id)), group="battle"
+            ),
         ]
     else:  # a window binds its shortcuts as it opens, which may be before any battle
         commands.append(

@@ -12,7 +12,6 @@ from campaign_manager.games.fleet_commander.rules.deployment import stations_owe
 from campaign_manager.games.fleet_commander.rules.dice import worth_storing
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.records import Record
-from ui.fleet_commander import forms
 from ui.fleet_commander.hand import Hand, Tool
 from ui.shell.session import Session
 
@@ -84,7 +83,11 @@ class Offers:
                 yield self._tool(self._square_tool(side, "station", "Battle Station"))
                 yield self._tool(self._square_tool(side, "black-hole", "Black Hole"))
                 yield Offer(
-                    f"Other square: {side.name}…", partial(forms.other_square, self._session, battle, side)
+                    f"Other square: {side.name}…",
+                    partial(
+                        self._session.ask,
+                        do.PlaceSquare(side.player, "other", "", "Asteroid Field", battle=battle.id),
+                    ),
                 )
         for station in battle.squares_of("station"):
             if station.weapon not in ("", BY_HAND):
@@ -164,7 +167,7 @@ class Offers:
             hint = "Click a square with one of your mines."
             yield self._tool(Tool("Lift a mine", hint, lambda at: do.LiftMine(at[0], battle=self._id)))
         if battle.dice[side].held and battle.dice[1 - side].stored:
-            yield Offer("Drain…", partial(forms.drain, self._session, battle))
+            yield Offer("Drain…", partial(self._session.ask, do.Drain("", "", "", battle=battle.id)))
         if hand.units and hand.units[0].side == side and hand.units[0].square:
             yield self._order("Leave the Combat Zone", do.Leave(hand.ids, battle=self._id))
 
@@ -181,7 +184,7 @@ class Offers:
             draft = do.Offensive(bays.id, dice=self._hand.dice(), battle=self._id)
             yield Offer(
                 f"Offensive: {bays.name}…",
-                partial(forms.offensive, self._session, draft),
+                partial(self._session.ask, draft),
                 self._obstacle(draft),
             )
 
@@ -215,7 +218,7 @@ class Offers:
     def _fire_face_down(self, ship: Unit) -> None:
         shot = self._shot(ship, self._hand.squares)
         if weapons.weapon_of(self._battle, ship) == BY_HAND:
-            forms.turn_token_over(self._session, shot)
+            self._session.ask(shot)
         elif self._session.preview(shot).allowed:
             self._session.record(shot)
         else:

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from campaign_manager.games.fleet_commander.actions import Order
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.decision import Decision
-from ui.fleet_commander import forms
+from ui.shell.action_form import AllowForm
 from ui.shell.session import Session
 from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button
@@ -46,7 +46,7 @@ class Readout(Card):
 
     def _allow(self) -> None:
         if self.waiting:
-            forms.allow(self._session, self.waiting)
+            AllowForm(self._session, self.waiting).run()
 
     def refuse(self, decision: Decision, order: Order) -> None:
         self.say("Refused", decision.why_not, "bad")

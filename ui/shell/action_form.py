@@ -158,6 +158,11 @@ class ActionForm(Dialog, Generic[S, A]):
         self.readers[field] = read
         return self.add_field(label, control, field, hint)
 
+    def convert(self, field: str, change: Callable[[Any], Any]) -> None:
+        """Pass what a bound field reads through `change`, such as `int` for a picker of numbers."""
+        read = self.readers[field]
+        self.readers[field] = lambda: change(read())
+
     def add_picker(
         self,
         field: str,
@@ -195,7 +200,7 @@ class ActionForm(Dialog, Generic[S, A]):
         return control
 
     def add_tick(self, field: str, words: str) -> Tick:
-        control = Tick(words, getattr(self.draft, field))
+        control = Tick(words, bool(getattr(self.draft, field)))
         self.bind(field, "", control)
         return control
 
@@ -294,7 +299,7 @@ class ActionForm(Dialog, Generic[S, A]):
 class AllowForm(ActionForm[S, Action]):
     """Asks a referee for the reason to let a ready-made action through."""
 
-    words = ("Allow it anyway", "Record")
+    words = ("Allow it anyway", "Allow it")
 
     def lay_out(self) -> None:
         self.allow.set_value(True)

@@ -1,15 +1,90 @@
 """The Silent Death league's screens. Each is imported when it is first shown."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from campaign_manager import lazy_call
 from campaign_manager.games.silent_death.state import League
-from ui.shell.plug import HISTORY, GameUi, HistoryButton, ScreenSpec, SetupPage
+from campaign_manager.journal.correction import Change
+from campaign_manager.journal.records import Entry
+from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
+from ui.shell.session import Session
 from ui.silent_death.commands import commands, places
 from ui.tables import TABLES
 
 if TYPE_CHECKING:
     from ui.shell.action_form import Forms
+
+
+def _game_night(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.game_night import GameNight
+
+    return GameNight(session)
+
+
+def _standings(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.standings import StandingsScreen
+
+    return StandingsScreen(session)
+
+
+def _challenges(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.challenges import ChallengeDesk
+
+    return ChallengeDesk(session)
+
+
+def _battles(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.battles import BattlesScreen
+
+    return BattlesScreen(session)
+
+
+def _players(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.players import PlayersScreen
+
+    return PlayersScreen(session)
+
+
+def _handed_in(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.handed_in import FleetsScreen
+
+    return FleetsScreen(session)
+
+
+def _resources(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.resources import ResourcesScreen
+
+    return ResourcesScreen(session)
+
+
+def _ledger(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.ledger import LedgerScreen
+
+    return LedgerScreen(session)
+
+
+def _settings(session: Session[League]) -> Screen[League]:
+    from ui.silent_death.settings import SettingsScreen
+
+    return SettingsScreen(session)
+
+
+def _edit_entry(session: Session[League], entry: Entry) -> Change | None:
+    from ui.silent_death.corrections import edit_entry
+
+    return edit_entry(session, entry)
+
+
+def _take_fleet(session: Session[League], path: Path) -> None:
+    from ui.silent_death.handed_in import take_fleet
+
+    take_fleet(session, path)
+
+
+def _forgotten_battle(session: Session[League], near: Entry | None) -> Change | None:
+    from ui.silent_death.corrections import forgotten_battle
+
+    return forgotten_battle(session, near)
 
 
 def _setup_page(league: League, carried: Any) -> SetupPage:
@@ -27,25 +102,17 @@ def _forms() -> "Forms":
 GAME_UI = GameUi(
     menu="&League",
     screens=(
-        ScreenSpec(
-            "game-night", "Game night", "game-night", lazy_call("ui.silent_death.game_night:GameNight")
-        ),
-        ScreenSpec(
-            "standings", "Standings", "standings", lazy_call("ui.silent_death.standings:StandingsScreen")
-        ),
-        ScreenSpec(
-            "challenges", "Challenges", "challenges", lazy_call("ui.silent_death.challenges:ChallengeDesk")
-        ),
-        ScreenSpec("battles", "Battles", "battle", lazy_call("ui.silent_death.battles:BattlesScreen")),
-        ScreenSpec("players", "Players", "players", lazy_call("ui.silent_death.players:PlayersScreen")),
-        ScreenSpec("fleets", "Fleets", "fleets", lazy_call("ui.silent_death.handed_in:FleetsScreen")),
-        ScreenSpec(
-            "resources", "Resources", "resources", lazy_call("ui.silent_death.resources:ResourcesScreen")
-        ),
-        ScreenSpec("ledger", "Ledger", "ledger", lazy_call("ui.silent_death.ledger:LedgerScreen")),
+        ScreenSpec("game-night", "Game night", "game-night", _game_night),
+        ScreenSpec("standings", "Standings", "standings", _standings),
+        ScreenSpec("challenges", "Challenges", "challenges", _challenges),
+        ScreenSpec("battles", "Battles", "battle", _battles),
+        ScreenSpec("players", "Players", "players", _players),
+        ScreenSpec("fleets", "Fleets", "fleets", _handed_in),
+        ScreenSpec("resources", "Resources", "resources", _resources),
+        ScreenSpec("ledger", "Ledger", "ledger", _ledger),
         HISTORY,
         TABLES,
-        ScreenSpec("settings", "Settings", "settings", lazy_call("ui.silent_death.settings:SettingsScreen")),
+        ScreenSpec("settings", "Settings", "settings", _settings),
     ),
     commands=commands,
     places=places,
@@ -53,11 +120,7 @@ GAME_UI = GameUi(
     guide="scorekeeper",
     forms=_forms,
     can_edit=lambda entry: type(entry.action) in _forms(),
-    edit_entry=lazy_call("ui.silent_death.corrections:edit_entry"),
-    take_fleet=lazy_call("ui.silent_death.handed_in:take_fleet"),
-    history_buttons=(
-        HistoryButton(
-            "Insert a forgotten battle…", lazy_call("ui.silent_death.corrections:forgotten_battle")
-        ),
-    ),
+    edit_entry=_edit_entry,
+    take_fleet=_take_fleet,
+    history_buttons=(HistoryButton("Insert a forgotten battle…", _forgotten_battle),),
 )

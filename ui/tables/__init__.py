@@ -1,7 +1,16 @@
 """Any game's tables: the editor, importing with a preview, and sending results out."""
 
-from campaign_manager import lazy_call
-from ui.shell.plug import ScreenSpec
+from typing import Any
+
+from ui.shell.plug import Screen, ScreenSpec
+from ui.shell.session import Session
+
+
+def _tables(session: Session[Any]) -> Screen[Any]:
+    from ui.tables.screen import TablesScreen
+
+    return TablesScreen(session)
+
 
 # For the sidebar of a game that has `editing`.
-TABLES = ScreenSpec("tables", "Tables", "tables", lazy_call("ui.tables.screen:TablesScreen"))
+TABLES = ScreenSpec("tables", "Tables", "tables", _tables)

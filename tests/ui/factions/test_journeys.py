@@ -13,7 +13,7 @@ from ui.factions.commands import OFFERS, commands
 from ui.factions.forms import FORMS
 from ui.factions.glyphs import SIDE
 from ui.factions.setup import FactionsPage
-from ui.shell.action_dialog import Past
+from ui.shell.action_form import Past
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from campaign_manager.games.factions import actions as do
 from tests.support.factions import Referee
 from ui.factions.forms import FORMS
 from ui.factions.forms.post_time import read_time
-from ui.shell.action_dialog import Past
+from ui.shell.action_form import Past
 
 SUNDAY_NOON = datetime(2026, 3, 8, 19, tzinfo=UTC)
 

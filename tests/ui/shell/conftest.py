@@ -7,7 +7,7 @@ from campaign_manager.games import GAMES
 from campaign_manager.games.silent_death.actions import Adjust, BuyChallenge, Join, Start
 from campaign_manager.journal.correction import Change
 from ui.games import GAME_UIS
-from ui.shell.action_dialog import ActionDialog
+from ui.shell.action_form import ActionForm, Past
 from ui.shell.plug import HISTORY, Command, Destination, GameUi, Screen, ScreenSpec, SetupPage
 from ui.widgets.fields import NumberField, Picker, TextField
 from ui.widgets.layout import column
@@ -28,9 +28,10 @@ class Purses(Screen):
         self.subject = subject
 
 
-class AdjustDialog(ActionDialog):
-    def __init__(self, session, **past):
-        super().__init__(session, "Adjust", **past)
+class AdjustDialog(ActionForm):
+    words = ("Adjust", "Record")
+
+    def lay_out(self):
         self.player = Picker("Player", [(p.id, p.name) for p in self.state.players.values()])
         self.cp, self.challenges = NumberField("CP", signed=True), NumberField("Challenges", 0, signed=True)
         self.add_field("Player", self.player, "player")
@@ -58,7 +59,9 @@ class Names(SetupPage):
 
 
 def edit_entry(session, entry):
-    action = AdjustDialog(session, state=session.campaign.state_before(entry.id), at=entry.at).run()
+    action = AdjustDialog(
+        session, entry.action, Past(session.campaign.state_before(entry.id), entry.at)
+    ).run()
     return action and Change("Corrected an adjustment", "", replace={entry.id: action})
 
 
@@ -66,7 +69,7 @@ SMALLEST = GameUi(
     "&League",
     (ScreenSpec("purses", "Purses", "ledger", Purses), HISTORY),
     lambda session: [
-        Command("Adjust…", lambda: AdjustDialog(session).run(), "Ctrl+J"),
+        Command("Adjust…", lambda: AdjustDialog(session, Adjust("", 0, "")).run(), "Ctrl+J"),
         Command("Crown", lambda: None, "Ctrl+G", "The season is not over."),
     ],
     lambda session: [Destination(p.name, "Player", "purses", p.id) for p in session.state.players.values()],

@@ -1,134 +1,123 @@
 """Setting things by hand. Once the game has started, each of these asks for the referee's reason."""
 
+from typing import Any
+
+from msgspec.structs import replace
+
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED
-from campaign_manager.games.bellum_astralis.state import KINDS, MILITIA, Galaxy, Purse
+from campaign_manager.games.bellum_astralis.state import MILITIA, Galaxy, Purse
 from campaign_manager.journal.records import Action
-from ui.bellum_astralis.fields import KIND_CHOICES, ShipsField, TroopEditor, picker
-from ui.shell.action_dialog import ActionDialog
-from ui.shell.session import Session
-from ui.widgets.fields import NumberField, Picker, TextField, by_name
+from ui.bellum_astralis.fields import KIND_CHOICES, ShipsField, TroopEditor
+from ui.shell.action_form import REQUIRED, ActionForm, Incomplete
+from ui.widgets.fields import TextField, by_name
+
+NO_CHANGE = "Make a change to see what will happen."
 
 
-class EditForm(ActionDialog[Galaxy]):
-    """It opens on things as they are, which is no fault, so it waits quietly for a change."""
-
-    def compose(self) -> Action | None:
-        raise NotImplementedError
-
-    def action(self) -> Action | None:
-        action = self.compose()
-        return None if action and self.session.preview(action).why_not == UNCHANGED else action
-
-    def missing(self) -> str:
-        return "Make a change to see what will happen."
-
-    def ask_why(self, reason: str) -> None:
-        self.why = TextField("Reason", reason, "Kept in the history")
-        if self.state.phase != "setup":
-            self.add_field("Reason", self.why, "reason")
+def if_changed(form: ActionForm[Galaxy, Any]) -> Action | None:
+    """The form's action, unless it changes nothing. A form that has just opened shows no fault."""
+    action = form.filled()
+    return None if action and form.session.preview(action).why_not == UNCHANGED else action
 
 
-class GenerateForm(ActionDialog[Galaxy]):
-    def __init__(self, session: Session[Galaxy]) -> None:
-        intro = "Each world rolls a d6 for its routes, then one for its type. The map is always connected."
-        super().__init__(session, "Generate a map", "Generate", intro=intro)
+def _add_reason(form: ActionForm[Galaxy, Any]) -> None:
+    if form.state.phase != "setup":
+        form.add_text("reason", "Reason", "Kept in the history", "")
+
+
+class GenerateForm(ActionForm[Galaxy, do.GenerateMap]):
+    words = ("Generate a map", "Generate")
+    about = "Each world rolls a d6 for its routes, then one for its type. The map is always connected."
+
+    def lay_out(self) -> None:
         usual = self.state.settings.worlds_a_player * max(2, len(self.state.empires))
-        self.worlds = NumberField("Worlds", usual, digits=4)
-        self.dice = TextField("Your dice", placeholder="Such as 4 2 6 1. The app rolls the rest")
-        self.add_field("Worlds", self.worlds, "worlds")
-        self.add_field("Your dice", self.dice, "dice", "First every world's routes, then every world's type.")
+        self.add_number("worlds", "Worlds", blank=REQUIRED).set_value(usual)
+        dice = TextField("Your dice", placeholder="Such as 4 2 6 1. The app rolls the rest")
+        self.bind("dice", "Your dice", dice, "First every world's routes, then every world's type.", "")
+        self.convert("dice", _faces)
+
+
+def _faces(typed: str) -> tuple[int, ...]:
+    faces = [face for face in typed if face not in " ,;"]
+    if not all(face in "0123456789" for face in faces):
+        raise Incomplete("Dice are digits from 1 to 6.")
+    return tuple(map(int, faces))
+
+
+class WorldForm(ActionForm[Galaxy, do.EditWorld]):
+    words, prompt = ("Edit a world", "Apply"), NO_CHANGE
+
+    def lay_out(self) -> None:
+        world, owners = self.state.worlds[self.draft.world], by_name(self.state.empires.values())
+        self.add_text("name", "Name", blank="").set_value(world.name)
+        self.add_picker("kind", "Type", KIND_CHOICES, blank=None, value=world.kind)
+        self.add_picker("player", "Held by", [("-", "Nobody"), *owners], value=world.owner or "-")
+        self.convert("player", lambda owner: "" if owner == "-" else owner)
+        self.bind("troops", "Garrison", TroopEditor(world.troops or (MILITIA,)))
+        self.convert("troops", lambda troops: troops if self.readers["player"]() else ())
+        self.add_number("bugs", "Bugs").set_value(world.bugs)
+        _add_reason(self)
+        self.focus_first(self)
 
     def action(self) -> Action | None:
-        faces = [face for face in self.dice.value() if face not in " ,;"]
-        if not all(face in "0123456789" for face in faces):
+        if edit := self.filled():
+            self.rows["troops"].set_visible(bool(edit.player))
+        return if_changed(self)
+
+
+class FleetForm(ActionForm[Galaxy, do.EditFleet]):
+    words, prompt = ("Place a fleet", "Apply"), NO_CHANGE
+
+    def lay_out(self) -> None:
+        galaxy = self.state
+        if old := galaxy.fleets.get(self.draft.fleet):
+            self.retitle("Edit a fleet")
+            self.intro.show_text("Set every ship to 0 to remove it.")
+        self.add_text("name", "Name", "Or let the app name it", "").set_value(old.name if old else "")
+        owner = (old or galaxy.worlds[self.draft.world]).owner
+        self.add_picker("player", "Empire", by_name(galaxy.empires.values()), blank="", value=owner)
+        self.add_picker("world", "At", by_name(galaxy.worlds.values()), blank="")
+        self.bind("ships", "Ships", ShipsField("Ships", old.ships if old else (0, 1, 0)))
+        self.bind("troops", "Troops", TroopEditor(old.troops if old else ()))
+        _add_reason(self)
+        self.focus_first(self)
+
+    def action(self) -> Action | None:
+        return if_changed(self)
+
+
+class RouteForm(ActionForm[Galaxy, do.EditRoute]):
+    words = ("", "Apply")
+    about = "A line that is missing is drawn, and one that is there is rubbed out."
+
+    def lay_out(self) -> None:
+        galaxy, start = self.state, self.draft.world
+        self.retitle(f"Lines from {galaxy.worlds[start].name}")
+        trades = [(key, f"{name}'s trade route") for key, name in by_name(galaxy.empires.values())]
+        self.add_picker("player", "Line", [("-", "A route"), *trades], value="-").setFocus()
+        self.convert("player", lambda empire: "" if empire == "-" else empire)
+        self.add_picker("other", "To", by_name(w for w in galaxy.worlds.values() if w.id != start))
+        _add_reason(self)
+
+    def action(self) -> Action | None:
+        if (edit := self.filled()) is None:
             return None
-        return do.GenerateMap(self.worlds.value() or 0, tuple(map(int, faces)))
-
-    def missing(self) -> str:
-        return "Dice are digits from 1 to 6."
+        lines = self.state.trade[edit.player] if edit.player else self.state.links()
+        return replace(edit, open=not any({edit.world, edit.other} == set(ends) for ends in lines))
 
 
-class WorldForm(EditForm):
-    def __init__(self, session: Session[Galaxy], world: str, reason: str = "") -> None:
-        self.world = session.state.worlds[world]
-        super().__init__(session, "Edit a world", "Apply")
-        self.name, self.kind = (
-            TextField("Name", self.world.name),
-            Picker("Type", KIND_CHOICES, self.world.kind),
-        )
-        self.owner = Picker(
-            "Held by", [("-", "Nobody"), *by_name(self.state.empires.values())], self.world.owner or "-"
-        )
-        self.troops, self.bugs = (
-            TroopEditor(self.world.troops or (MILITIA,)),
-            NumberField("Bugs", self.world.bugs, digits=3),
-        )
-        self.add_field("Name", self.name, "name")
-        self.add_field("Type", self.kind)
-        self.add_field("Held by", self.owner, "player")
-        self._garrison = self.add_field("Garrison", self.troops, "troops")
-        self.add_field("Bugs", self.bugs, "bugs")
-        self.ask_why(reason)
+class StockForm(ActionForm[Galaxy, do.EditStock]):
+    words, prompt = ("", "Apply"), NO_CHANGE
 
-    def compose(self) -> Action:
-        kind = next((kind for kind in KINDS if kind == self.kind.value()), None)
-        owner = self.owner.value() if self.owner.value() != "-" else ""
-        troops, bugs = self.troops.value() if owner else (), self.bugs.value() or 0
-        self._garrison.set_visible(bool(owner))
-        return do.EditWorld(self.world.id, self.name.value(), kind, owner, troops, bugs, self.why.value())
-
-
-class FleetForm(EditForm):
-    def __init__(self, session: Session[Galaxy], world: str, fleet: str = "", reason: str = "") -> None:
-        intro = "Set every ship to 0 to remove it." if fleet else ""
-        super().__init__(session, "Edit a fleet" if fleet else "Place a fleet", "Apply", intro=intro)
-        galaxy, self.fleet, old = self.state, fleet, self.state.fleets.get(fleet)
-        self.name = TextField("Name", old.name if old else "", "Or let the app name it")
-        self.owner = picker("Empire", by_name(galaxy.empires.values()), (old or galaxy.worlds[world]).owner)
-        self.world = picker("At", by_name(galaxy.worlds.values()), world)
-        self.ships = ShipsField("Ships", old.ships if old else (0, 1, 0))
-        self.troops = TroopEditor(old.troops if old else ())
-        self.add_field("Name", self.name, "name")
-        self.add_field("Empire", self.owner, "player")
-        self.add_field("At", self.world, "world")
-        self.add_field("Ships", self.ships, "ships")
-        self.add_field("Troops", self.troops, "troops")
-        self.ask_why(reason)
-
-    def compose(self) -> Action:
-        place, units = (self.owner.value(), self.world.value()), (self.ships.value(), self.troops.value())
-        return do.EditFleet(*place, *units, self.fleet, self.name.value(), self.why.value())
-
-
-class RouteForm(EditForm):
-    def __init__(self, session: Session[Galaxy], world: str, reason: str = "") -> None:
-        intro = "A line that is missing is drawn, and one that is there is rubbed out."
-        super().__init__(session, f"Lines from {session.state.worlds[world].name}", "Apply", intro=intro)
-        self.world = world
-        trades = [(key, f"{name}'s trade route") for key, name in by_name(self.state.empires.values())]
-        self.line = Picker("Line", [("-", "A route"), *trades], "-")
-        self.other = picker("To", by_name(w for w in self.state.worlds.values() if w.id != world))
-        self.add_field("Line", self.line)
-        self.add_field("To", self.other, "other")
-        self.ask_why(reason)
-
-    def compose(self) -> Action | None:
-        empire, other = self.line.value() if self.line.value() != "-" else "", self.other.value()
-        lines = self.state.trade[empire] if empire else self.state.links()
-        is_new = not any({self.world, other} == set(ends) for ends in lines)
-        return do.EditRoute(self.world, other, is_new, empire, self.why.value()) if other else None
-
-
-class StockForm(EditForm):
-    def __init__(self, session: Session[Galaxy], empire: str) -> None:
-        super().__init__(session, f"Set {session.state.empires[empire].name}'s goods and VP", "Apply")
-        self.empire, self.amounts = empire, []
+    def lay_out(self) -> None:
+        self.retitle(f"Set {self.state.empires[self.draft.player].name}'s goods and VP")
         for field, label in zip(Purse.__struct_fields__, ("Food", "Machinery", "PP", "VP"), strict=True):
-            self.amounts.append(NumberField(label, getattr(self.state.purses[empire], field), digits=5))
-            self.add_field(label, self.amounts[-1], field)
-        self.ask_why("")
+            self.add_number(field, label, blank=None).set_value(
+                getattr(self.state.purses[self.draft.player], field)
+            )
+        _add_reason(self)
+        self.focus_first(self)
 
-    def compose(self) -> Action:
-        food, machinery, pp, vp = (field.value() for field in self.amounts)
-        return do.EditStock(self.empire, food, machinery, pp, vp, self.why.value())
+    def action(self) -> Action | None:
+        return if_changed(self)

@@ -2,32 +2,35 @@
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import forces
-from campaign_manager.games.bellum_astralis.state import Engagement, Fleet, Galaxy
+from campaign_manager.games.bellum_astralis.state import Fleet, Galaxy
 from campaign_manager.games.common.names import short_name
 from campaign_manager.journal.records import Action
-from ui.bellum_astralis.fields import ShipsField, TroopChooser, picker
-from ui.shell.action_dialog import ActionDialog
-from ui.shell.session import Session
+from ui.bellum_astralis.fields import ShipsField, TroopChooser
+from ui.shell.action_form import ActionForm
 from ui.widgets.fields import Picker
 
 _DOWN, _UP, _SPLIT = "down", "up", "split"
 
 
-class UnitsForm(ActionDialog[Galaxy]):
-    def __init__(self, session: Session[Galaxy], empire: str = "") -> None:
-        intro = "Loading and unloading at your own worlds is free. Fleets exchange units in a Move order."
-        super().__init__(session, "Move units", "Move them", intro=intro)
-        galaxy = self.state
+class UnitsForm(ActionForm[Galaxy, do.Transfer]):
+    """Offers the fleets of the draft's player, or everyone's if it names none."""
+
+    words = ("Move units", "Move them")
+    about = "Loading and unloading at your own worlds is free. Fleets exchange units in a Move order."
+
+    def lay_out(self) -> None:
+        galaxy, empire = self.state, self.draft.player
         fleets = [
             (f.id, f"{f.name}, at {galaxy.worlds[f.at].name}")
             for f in galaxy.fleets.values()
             if empire in ("", f.owner)
         ]
-        self.fleet = picker("Fleet", fleets, galaxy.engagement.fleet if galaxy.engagement else "")
+        self.fleet = self.add_picker(
+            "fleet", "Fleet", fleets, value=galaxy.engagement.fleet if galaxy.engagement else ""
+        )
         self.way, self.ships, self.troops = Picker("What"), ShipsField("Ships"), TroopChooser()
         self.fleet.changed.connect(self._list_ways)
         self.way.changed.connect(self._list_troops)
-        self.add_field("Fleet", self.fleet, "fleet")
         self.add_field("What", self.way, "other_fleet")
         self._ships = self.add_field("Ships", self.ships, "ships")
         self.add_field("Troops", self.troops, "troops")
@@ -75,10 +78,14 @@ class UnitsForm(ActionDialog[Galaxy]):
         self._ships.set_visible(way not in ("", _UP, _DOWN))
 
 
-class MiniaturesForm(ActionDialog[Galaxy]):
-    def __init__(self, session: Session[Galaxy], engagement: Engagement) -> None:
-        intro = "Fight it by any rules you like, then enter who won and the ships that each fleet lost."
-        super().__init__(session, "A battle with miniatures", "Record the outcome", intro=intro)
+class MiniaturesForm(ActionForm[Galaxy, do.SpaceResult]):
+    words = ("A battle with miniatures", "Record the outcome")
+    about = "Fight it by any rules you like, then enter who won and the ships that each fleet lost."
+    prompt = "Say who won."
+
+    def lay_out(self) -> None:
+        engagement = self.state.engagement
+        assert engagement
         fleets = [
             self.state.fleets[engagement.fleet],
             *self.state.hostile_fleets(engagement.empire, engagement.world),
@@ -87,16 +94,8 @@ class MiniaturesForm(ActionDialog[Galaxy]):
             ("attacker", f"The attacker, {fleets[0].name}"),
             ("defender", f"The defender, {fleets[1].name}"),
         ]
-        self.winner = Picker("Winner", sides)
-        self.add_field("Winner", self.winner)
-        self.losses = {fleet.id: ShipsField(fleet.name, among=fleet.ships) for fleet in fleets}
+        self.add_picker("winner", "Winner", sides, value="")
+        losses = {fleet.id: ShipsField(fleet.name, among=fleet.ships) for fleet in fleets}
         for fleet in fleets:
-            self.add_field(f"{short_name(fleet.name)} lost", self.losses[fleet.id])
-
-    def action(self) -> Action | None:
-        losses = {fleet: field.value() for fleet, field in self.losses.items()}
-        winner = self.winner.value()
-        return do.SpaceResult("attacker" if winner == "attacker" else "defender", losses) if winner else None
-
-    def missing(self) -> str:
-        return "Say who won."
+            self.add_field(f"{short_name(fleet.name)} lost", losses[fleet.id])
+        self.readers["losses"] = lambda: {fleet: field.value() for fleet, field in losses.items()}

@@ -13,7 +13,6 @@ from campaign_manager.games.common.chances import percent
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import ShipsField, TroopChooser, die_field, picker
-from ui.bellum_astralis.forms.units import MiniaturesForm, UnitsForm
 from ui.bellum_astralis.steps.base import Bridge, Step
 from ui.widgets.fields import Picker, by_name
 from ui.widgets.layout import row
@@ -47,7 +46,7 @@ class InSpace(Engaged):
         self.add(banner(f"The attacker wins {odds.in_words(odds.in_space(galaxy, fleet, fleet.at))}."))
         self.watch(*self.dice)
         self.setFocusProxy(self.dice[0])
-        self.offer("Fought with miniatures…", lambda: MiniaturesForm(self.session, engagement).run())
+        self.offer("Fought with miniatures…", lambda: self.session.ask(do.SpaceResult("attacker")))
 
     def action(self) -> Action:
         return do.SpaceBattle((self.dice[0].value(), self.dice[1].value()))
@@ -139,7 +138,7 @@ class Regrouping(Engaged):
         self.intro.show_text("\n".join(board.fleet_in_words(self.galaxy, fleet) for fleet in fleets))
         self.other = picker("Merge into", by_name(fleet for fleet in fleets if fleet.id != engagement.fleet))
         self.add_field("Merge into", self.other)
-        self.offer("Hand over units…", lambda: UnitsForm(self.session, engagement.empire).run())
+        self.offer("Hand over units…", lambda: self.session.ask(do.Transfer(engagement.empire, "")))
         self.offer_to_finish("End the move")
 
     def action(self) -> Action | None:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QGridLayout
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis.views import board
-from ui.bellum_astralis.forms.edits import FleetForm, GenerateForm, RouteForm, WorldForm
 from ui.bellum_astralis.steps.base import Bridge, Step
 from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
@@ -30,8 +29,8 @@ class Editing(Step):
             "Link or unlink": self._link,
             "Name, type, forces…": self.open_world,
             "Delete world": lambda: session.record(do.RemoveWorld(self.world, bridge.reason)),
-            "New fleet…": lambda: FleetForm(session, self.world, "", bridge.reason).run(),
-            "Routes and trade…": lambda: RouteForm(session, self.world, bridge.reason).run(),
+            "New fleet…": lambda: self._open_fleet(""),
+            "Routes and trade…": lambda: session.ask(do.EditRoute(self.world, "", reason=bridge.reason)),
         }
         for fleet in galaxy.fleets.values():
             if fleet.at == self.world:
@@ -51,7 +50,7 @@ class Editing(Step):
         elif self.world:
             self.add(wrapped(board.describe(galaxy, self.world)))
         if galaxy.phase == "setup":
-            self.offer("Generate a map…", lambda: GenerateForm(session).run())
+            self.offer("Generate a map…", lambda: session.ask(do.GenerateMap()))
 
     def lights(self) -> Mapping[str, str]:
         return dict.fromkeys(
@@ -78,13 +77,13 @@ class Editing(Step):
             self.bridge.rebuild()
 
     def open_world(self) -> None:
-        WorldForm(self.session, self.world, self.bridge.reason).run()
+        self.session.ask(do.EditWorld(self.world, reason=self.bridge.reason))
 
     def confirm(self) -> None:
         self.bridge.edit(False)
 
     def _open_fleet(self, fleet: str) -> None:
-        FleetForm(self.session, self.world, fleet, self.bridge.reason).run()
+        self.session.ask(do.EditFleet("", self.world, (0, 0, 0), fleet=fleet, reason=self.bridge.reason))
 
     def _link(self) -> None:
         self.bridge.linking = not self.bridge.linking

@@ -10,7 +10,6 @@ from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.views import board
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import die_field, picker
-from ui.bellum_astralis.forms.units import UnitsForm
 from ui.bellum_astralis.steps.base import Bridge, Step, side_by_side
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField, by_name
@@ -61,7 +60,10 @@ class Ordering(Step):
         for name in ("Move", "Attack"):
             self.buttons[name].disable_because(no_fleet)
         self.offer(
-            "Load troops…", lambda: UnitsForm(self.session, empire).run(), "Free at your own worlds", no_fleet
+            "Load troops…",
+            lambda: self.session.ask(do.Transfer(empire, "")),
+            "Free at your own worlds",
+            no_fleet,
         )
         self.offer("Computer", lambda: self.stand_in(empire), "Let the computer give this order")
         self.offer("Pass", lambda: self.session.record(do.Pass(empire)), "Give no order this turn")

@@ -13,7 +13,6 @@ from campaign_manager.games.bellum_astralis.state import SHIPS, Troop
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis import commands
-from ui.bellum_astralis.forms.units import UnitsForm
 from ui.bellum_astralis.steps.base import Bridge, Step, side_by_side
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker, by_name
@@ -52,7 +51,7 @@ class Producing(Step):
         values = side_by_side(self.shock, Label("Defence", tone="muted"), self.defence)
         self._values = self.add_field("Shock", values, self.shock, self.defence)
         self.offer(
-            "Move units…", lambda: UnitsForm(self.session, empire).run(), "Load, unload, or split a fleet"
+            "Move units…", lambda: self.session.ask(do.Transfer(empire, "")), "Load, unload, or split a fleet"
         )
         self.offer("Computer", lambda: self.stand_in(empire), "Let the computer produce for this empire")
         self._back = self.offer("Cancel", lambda: self._choose(""))

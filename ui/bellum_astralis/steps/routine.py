@@ -9,7 +9,6 @@ from campaign_manager.games.bellum_astralis.views import standings
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import die_field
-from ui.bellum_astralis.forms.units import UnitsForm
 from ui.bellum_astralis.steps.base import Bridge, Step
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Icon
@@ -93,7 +92,7 @@ class Scoring(Step):
         galaxy = bridge.session.state
         end = "the game" if galaxy.turn >= galaxy.settings.turns else "the turn"
         super().__init__(bridge, "Victory points", f"Collect VP and end {end}")
-        self.offer("Load or unload troops…", lambda: UnitsForm(self.session).run())
+        self.offer("Load or unload troops…", lambda: self.session.ask(do.Transfer("", "")))
 
     def action(self) -> Action:
         return do.Score()

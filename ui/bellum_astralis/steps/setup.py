@@ -5,9 +5,7 @@ from collections.abc import Mapping
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import computer, forces
 from campaign_manager.journal.records import Action
-from ui.bellum_astralis import commands
 from ui.bellum_astralis.fields import die_field, picker
-from ui.bellum_astralis.forms.edits import GenerateForm
 from ui.bellum_astralis.steps.base import Bridge, Step
 from ui.widgets.fields import NumberField, by_name
 
@@ -30,7 +28,7 @@ class Gathering(Step):
         super().__init__(bridge, "Gather the empires", "Add an empire…", intro)
 
     def confirm(self) -> None:
-        commands.join(self.session)
+        self.session.ask(do.Join(""))
 
 
 class MapMaking(Step):
@@ -38,10 +36,10 @@ class MapMaking(Step):
         intro = "Let the dice make a map, or draw your own: copy a paper one to take over a game under way."
         super().__init__(bridge, "Make the map", "Generate a map…", intro)
         self.offer("Draw it by hand", lambda: bridge.edit(True))
-        self.offer("Add an empire…", lambda: commands.join(self.session))
+        self.offer("Add an empire…", lambda: self.session.ask(do.Join("")))
 
     def confirm(self) -> None:
-        GenerateForm(self.session).run()
+        self.session.ask(do.GenerateMap())
 
 
 class Homes(Step):
@@ -56,7 +54,7 @@ class Homes(Step):
             self.add_field("Type, d6", self.die)
         full = "" if self._free else "No world is empty. Draw another."
         choosing = self.offer("Let the computer choose", self._choose, why_not=full)
-        self.offer("Another map…", lambda: GenerateForm(self.session).run())
+        self.offer("Another map…", lambda: self.session.ask(do.GenerateMap()))
         self.setFocusProxy(self.world if galaxy.empires[empire].control == "player" else choosing)
 
     def action(self) -> Action | None:
@@ -112,7 +110,7 @@ class Starting(Step):
         super().__init__(bridge, "Ready to start", "Start the game", intro)
         self.turn = NumberField("First turn", 1, digits=3)
         self.add_field("Start with turn", self.turn)
-        self.offer("Add an empire…", lambda: commands.join(self.session))
+        self.offer("Add an empire…", lambda: self.session.ask(do.Join("")))
 
     def action(self) -> Action:
         return do.Start(self.turn.value() or 0)

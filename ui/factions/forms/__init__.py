@@ -1,13 +1,10 @@
 """A form for each kind of action. The same form enters it, and later corrects it."""
 
-from typing import Any
-
 from campaign_manager.games.factions import actions as do
-from campaign_manager.journal.records import Action
 from ui.factions.forms import battles, books, fleets, systems
-from ui.factions.forms.base import GalaxyForm
+from ui.shell.action_form import Forms
 
-FORMS: dict[type[Action], type[GalaxyForm[Any]]] = {
+FORMS: Forms = {
     do.SetFaction: systems.FactionForm,
     do.Permit: systems.PermitForm,
     do.SetSystem: systems.SystemForm,

@@ -8,35 +8,34 @@ from campaign_manager.games.factions.effects import Banned, Declared
 from campaign_manager.games.factions.rules.battles import losses
 from campaign_manager.games.factions.rules.engagements import cheapest_first, waits_for
 from campaign_manager.games.factions.rules.retreats import cargo_choices, carried_choices
-from campaign_manager.games.factions.state import Battle, Fleet, Side
+from campaign_manager.games.factions.state import Battle, Fleet, Galaxy, Side
 from campaign_manager.games.factions.strength import ban_on, both_logs, fleet_log, side_log
 from campaign_manager.journal.decision import Decision
-from ui.factions.forms.base import A, GalaxyForm, Incomplete, TickList, item_choices
+from ui.factions.forms.pickers import add_fleet, add_place, add_posted, item_choices
 from ui.factions.parts import OddsBar, log_lines
+from ui.shell.action_form import A, ActionForm, Incomplete
 from ui.shell.times import local_time
 from ui.widgets.fields import Picker, TextField, by_name
 from ui.widgets.layout import Card
+from ui.widgets.tick_list import TickList
 
 
-class DeclareForm(GalaxyForm[do.Declare]):
+class DeclareForm(ActionForm[Galaxy, do.Declare]):
     words = ("Declare an attack", "Declare")
 
     def lay_out(self) -> None:
-        self.fleet = self.pick_fleet("Attacker")
-        self.target = self.pick(
+        self.fleet = add_fleet(self, "Attacker")
+        self.target = self.add_picker(
             "target",
             "Defender",
             self._targets(),
             "A fleet in the same grid, or a garrison at the same system",
         )
-        self.near = Picker(
-            "Drops go to", self._systems(), self.draft.system, placeholder="The nearest system"
+        self.near = self.add_picker(
+            "system", "Drops go to", self._systems(), blank="", placeholder="The nearest system"
         )
-        self.attach("system", "Drops go to", self.near, blank="")
-        self.attach(
-            "message", "Public message", TextField("Public message", self.draft.message, "Optional"), blank=""
-        )
-        self.posted()
+        self.add_text("message", "Public message", "Optional", "")
+        add_posted(self)
         self.odds = OddsBar()
         self.fields.addWidget(self.odds)
         self.fleet.changed.connect(self._relist)
@@ -98,7 +97,7 @@ class DeclareForm(GalaxyForm[do.Declare]):
             self.tell(f"Its answer is due by {local_time(battle.deadline)}, your time.")
 
 
-class StepForm(GalaxyForm[A], Generic[A]):
+class StepForm(ActionForm[Galaxy, A], Generic[A]):
     """A step of one battle. It has no fields if that battle has lapsed, or is past it, at the time."""
 
     stages: tuple[str, ...] = ()
@@ -114,7 +113,7 @@ class StepForm(GalaxyForm[A], Generic[A]):
     def add_deadline(self, battle: Battle) -> None:
         tense = "was" if self.now > battle.deadline else "is"
         self.intro.show_text(f"Its answer {tense} due by {local_time(battle.deadline)}, your time.")
-        self.posted()
+        add_posted(self)
 
     def add_odds(self, battle: Battle) -> None:
         self.odds = OddsBar()
@@ -139,7 +138,7 @@ class RetreatForm(StepForm[do.Retreat]):
     def lay_out_for(self, battle: Battle) -> None:
         galaxy, fleet = self.state, self.state.fleets[battle.sides[1].fleet]
         self.retitle(f"{fleet.name} retreats")
-        self.pick_place("Jumps to", lambda: fleet, least=1)
+        add_place(self, "Jumps to", lambda: fleet, least=1)
         items = [
             self._choice(
                 f"{ship.name} drops",
@@ -186,8 +185,8 @@ class LogForm(StepForm[do.PostLog]):
             hint = "" if self.composing else "Type what was rolled, or leave it empty for the app to roll."
             self.rows["d4"] = self.add_field(f"{log.dice}d4", self.dice, "d4", hint)
             self.readers["d4"] = self._faces
-        self.number("modifier", "Modifier", "Besides fitted upgrades", signed=True)
-        self.text("note", "What it is for", "Optional", "")
+        self.add_number("modifier", "Modifier", "Besides fitted upgrades", signed=True)
+        self.add_text("note", "What it is for", "Optional", "")
 
     def _faces(self) -> tuple[int, ...] | None:
         faces = [each for each in self.dice.value() if each not in " ,;+"]
@@ -214,7 +213,7 @@ class LossesForm(StepForm[do.DropLosses]):
         if count := losses(galaxy, fleet)[1]:
             cargo, ticks = item_choices(galaxy, cheapest_first(galaxy, fleet)), TickList("")
             ticks.set_choices(cargo, self.draft.cargo or [key for key, _ in cargo[:count]])
-            self.attach("cargo", f"It picks {count} to drop", ticks)
+            self.bind("cargo", f"It picks {count} to drop", ticks)
 
 
 class AftermathForm(StepForm[do.Aftermath]):
@@ -224,16 +223,16 @@ class AftermathForm(StepForm[do.Aftermath]):
     def lay_out_for(self, battle: Battle) -> None:
         assert battle.loser
         fleet = self.state.fleets[battle.loser.fleet]
-        self.pick_place("Leaves for", lambda: fleet, "")
+        add_place(self, "Leaves for", lambda: fleet, "")
 
     def previewed(self, decision: Decision | None) -> None:
-        action = self.action()
-        self.retitle(self.words[0], "Leave" if action and action.place else "Stay")
+        action = self.filled()
+        self.retitle(confirm="Leave" if action and action.place else "Stay")
 
 
-class CallOffForm(GalaxyForm[do.CallOff]):
+class CallOffForm(ActionForm[Galaxy, do.CallOff]):
     words = ("Call the engagement off", "Call it off")
     about = "An attacker cannot withdraw, so this is for the referee alone."
 
     def lay_out(self) -> None:
-        self.text("reason", "Reason", "It is kept in the history")
+        self.add_text("reason", "Reason", "It is kept in the history")

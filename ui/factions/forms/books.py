@@ -6,40 +6,41 @@ from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import grid_name, read_grid
 from campaign_manager.games.factions.rules.checks import amounts
 from campaign_manager.games.factions.rules.entries import KINDS
-from campaign_manager.games.factions.state import UNCLAIMED, Hold
+from campaign_manager.games.factions.state import UNCLAIMED, Galaxy, Hold
 from campaign_manager.games.factions.strength import SPEEDS
-from ui.factions.forms.base import GalaxyForm, Incomplete, TickList, item_choices
+from ui.factions.forms.pickers import add_faction, add_system, item_choices
+from ui.shell.action_form import REQUIRED, ActionForm
 from ui.widgets.fields import Picker, by_name
 from ui.widgets.text import muted
+from ui.widgets.tick_list import TickList
 
 _FOR_SHIPS = ("role", "size", "bays", "hangar", "hyperdrive")
 
 
-class EntryForm(GalaxyForm[do.Enter]):
+class EntryForm(ActionForm[Galaxy, do.Enter]):
     words = ("Score an entry", "Book it")
 
     def lay_out(self) -> None:
         if self.draft.entry:
             self.retitle("Revise an entry", "Revise")
-        self.text("name", "Name")
-        self.pick_faction()
-        self.pick_system()
-        self.kind = self.pick("kind", "Kind", list(KINDS.items()))
-        self.number("score", "Score", "The judges' average", Incomplete)
-        self.number("xp", "XP", "If empty, the same as the Score", None)
-        self.role = self.pick(
+        self.add_text("name", "Name")
+        add_faction(self)
+        add_system(self)
+        self.kind = self.add_picker("kind", "Kind", list(KINDS.items()))
+        self.add_number("score", "Score", "The judges' average", REQUIRED)
+        self.add_number("xp", "XP", "If empty, the same as the Score", None)
+        self.role = self.add_picker(
             "role", "Role", [(role, role.capitalize()) for role in ("military", "commercial")]
         )
-        self.size_class = self.pick(
+        self.size_class = self.add_picker(
             "size", "Class", [(s, s.capitalize()) for s in ("light", "medium", "heavy")]
         )
-        self.number("bays", "Cargo bays")
-        self.number("hangar", "Hangar", "Light ships that it can carry")
+        self.add_number("bays", "Cargo bays")
+        self.add_number("hangar", "Hangar", "Light ships that it can carry")
         drives = [(f"{drive:g}", f"Class {drive:g}: {grids} grids a week") for drive, grids in SPEEDS.items()]
-        self.attach("hyperdrive", "Hyperdrive", Picker("Hyperdrive", drives, f"{self.draft.hyperdrive:g}"))
+        self.bind("hyperdrive", "Hyperdrive", Picker("Hyperdrive", drives, f"{self.draft.hyperdrive:g}"))
+        self.convert("hyperdrive", float)
         self._all = dict(self.readers)
-        read_drive = self.readers["hyperdrive"]
-        self._all["hyperdrive"] = lambda: float(read_drive())
         for picker in (self.kind, self.role, self.size_class):
             picker.changed.connect(self._show_what_applies)
         self._show_what_applies()
@@ -58,60 +59,62 @@ class EntryForm(GalaxyForm[do.Enter]):
         self.update_preview()
 
 
-class WithdrawForm(GalaxyForm[do.Withdraw]):
+class WithdrawForm(ActionForm[Galaxy, do.Withdraw]):
     words = ("Withdraw an entry", "Withdraw")
 
     def lay_out(self) -> None:
-        self.pick("entry", "Entry", by_name(self.state.builds.values()))
+        self.add_picker("entry", "Entry", by_name(self.state.builds.values()))
 
 
-class AcquireForm(GalaxyForm[do.Acquire]):
+class AcquireForm(ActionForm[Galaxy, do.Acquire]):
     words = ("Acquire cargo or an upgrade", "Acquire")
 
     def lay_out(self) -> None:
-        self.text("name", "Name")
-        self.pick_faction()
-        self.pick_system()
-        kind = self.pick("kind", "Kind", [("goods", "Cargo, at one bay each"), ("upgrade", "Upgrade asset")])
-        self.number("modifier", "Modifier", "What it adds to a battle Score", signed=True)
-        self.number("count", "How many", "If empty, one", 1)
-        self.number("credits", "Price in credits", "For all of them")
-        self.number("rp", "Price in RP")
+        self.add_text("name", "Name")
+        add_faction(self)
+        add_system(self)
+        kind = self.add_picker(
+            "kind", "Kind", [("goods", "Cargo, at one bay each"), ("upgrade", "Upgrade asset")]
+        )
+        self.add_number("modifier", "Modifier", "What it adds to a battle Score", signed=True)
+        self.add_number("count", "How many", "If empty, one", 1)
+        self.add_number("credits", "Price in credits", "For all of them")
+        self.add_number("rp", "Price in RP")
         kind.changed.connect(lambda: self.rows["modifier"].set_visible(kind.value() == "upgrade"))
         self.rows["modifier"].set_visible(kind.value() == "upgrade")
 
 
-class ExpendForm(GalaxyForm[do.Expend]):
+class ExpendForm(ActionForm[Galaxy, do.Expend]):
     words = ("Use up an asset", "Use it up")
 
     def lay_out(self) -> None:
-        self.pick(
+        self.add_picker(
             "item", "Asset", by_name(item for item in self.state.items.values() if item.kind != "ground")
         )
-        self.text("reason", "Reason", "It is kept in the books")
+        self.add_text("reason", "Reason", "It is kept in the books")
 
 
-class AdjustForm(GalaxyForm[do.Adjust]):
+class AdjustForm(ActionForm[Galaxy, do.Adjust]):
     words = ("Adjust the books", "Adjust")
     about = "The referee's edit. A minus sign takes away."
 
     def lay_out(self) -> None:
-        holder = self.pick(
+        holder = self.add_picker(
             "holder",
             "Faction or fleet",
             by_name(self.state.factions.values()) + by_name(self.state.fleets.values()),
         )
-        self.pick_system("")
+        add_system(self, "")
         for field, label in (("ip", "IP"), ("rp", "RP"), ("credits", "Credits")):
-            self.number(field, label, signed=True)
-        self.text("reason", "Reason", "It is kept in the books")
+            self.add_number(field, label, signed=True)
+        self.add_text("reason", "Reason", "It is kept in the books")
         holder.changed.connect(
             lambda: self.rows["system"].set_visible(holder.value() not in self.state.fleets)
         )
         self.rows["system"].set_visible(holder.value() not in self.state.fleets)
 
 
-class TransferForm(GalaxyForm[do.Transfer]):
+class TransferForm(ActionForm[Galaxy, do.Transfer]):
     words = ("Move goods", "Move them")
 
     def lay_out(self) -> None:
@@ -122,18 +125,17 @@ class TransferForm(GalaxyForm[do.Transfer]):
         self.where = Picker(
             "Where", places, (fleet.system or grid_name(fleet.grid)) if fleet else draft.system
         )
-        self.attach("system", "Where", self.where)
-        read_place = self.readers["system"]
-        self.readers["system"] = lambda: "" if read_grid(read_place()) else read_place()
-        self.source = self.pick("source", "From", self._holders())
+        self.bind("system", "Where", self.where)
+        self.convert("system", lambda place: "" if read_grid(place) else place)
+        self.source = self.add_picker("source", "From", self._holders())
         self.has, self.cargo = muted(wrap=True), TickList("There is no cargo there.")
         self.form.addWidget(self.has, self.form.rowCount(), 1)
-        self.target = self.pick("target", "To", self._holders())
-        self.number("rp", "RP")
-        self.number("credits", "Credits")
-        self.attach("cargo", "Cargo", self.cargo)
+        self.target = self.add_picker("target", "To", self._holders())
+        self.add_number("rp", "RP")
+        self.add_number("credits", "Credits")
+        self.bind("cargo", "Cargo", self.cargo)
         self.ship = Picker("Into the bays of", placeholder="Whichever has room")
-        self.attach("ship", "Into the bays of", self.ship, blank="")
+        self.bind("ship", "Into the bays of", self.ship, blank="")
         self.where.changed.connect(self._list_holders)
         self.source.changed.connect(self._list_cargo)
         self.target.changed.connect(self._list_ships)
@@ -142,11 +144,11 @@ class TransferForm(GalaxyForm[do.Transfer]):
         self.ship.set_value(draft.ship)
 
     def action(self) -> do.Transfer | None:
-        action = super().action()
-        if action and not (action.rp or action.credits or action.cargo):
-            self.lacks = "Give the RP or credits to move, or tick some cargo."
-            return None
-        return action
+        move = self.filled()
+        return move if move and (move.rp or move.credits or move.cargo) else None
+
+    def missing(self) -> str:
+        return "Give the RP or credits to move, or tick some cargo." if self.filled() else super().missing()
 
     def _holders(self) -> list[tuple[str, str]]:
         galaxy, place = self.state, self.where.value()

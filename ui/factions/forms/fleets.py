@@ -3,9 +3,10 @@
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import Grid
 from campaign_manager.games.factions.rules.fleets import whereabouts
-from campaign_manager.games.factions.state import Build, Hold
+from campaign_manager.games.factions.state import Build, Galaxy, Hold
 from campaign_manager.games.factions.strength import shortfall
-from ui.factions.forms.base import GalaxyForm, Incomplete, item_choices
+from ui.factions.forms.pickers import add_fleet, add_place, item_choices
+from ui.shell.action_form import ActionForm, Incomplete
 from ui.theme import GAP
 from ui.widgets.fields import Picker, Tick
 from ui.widgets.layout import clear, column, panel, row
@@ -15,7 +16,7 @@ _FLIES = "flies"
 _LONGEST = 26  # letters of a name that fit beside its berth
 
 
-class MusterForm(GalaxyForm[do.Muster]):
+class MusterForm(ActionForm[Galaxy, do.Muster]):
     words = ("Form a fleet", "Form it")
     about = (
         "A ship taken from another fleet brings its cargo and its share of RP, so this splits and merges too."
@@ -41,7 +42,7 @@ class MusterForm(GalaxyForm[do.Muster]):
             if any(galaxy.berths[s.id] in galaxy.systems for s in ships)
         ]
         chosen = [key for key, ships in self._groups.items() if any(ship.id in draft.ships for ship in ships)]
-        self.text("name", "Name")
+        self.add_text("name", "Name")
         self.yard = Picker("Ships of", labels, next(iter(chosen or docked), ""))
         self.add_field("Ships of", self.yard)
         if draft.fleet:
@@ -51,7 +52,7 @@ class MusterForm(GalaxyForm[do.Muster]):
         self.berths: dict[str, Picker] = {}
         self._list = column(margins=(0, 4, 0, 0))
         self.add_field("Ships", panel(self._list), "ships")
-        self.attach("fund", "", Tick("Assign the RP that it lacks, from the store here", draft.fund))
+        self.add_tick("fund", "Assign the RP that it lacks, from the store here")
         self.readers |= {"ships": self._ships, "carried": self._carried}
         self.yard.changed.connect(self._list_ships)
         self._list_ships()
@@ -88,40 +89,40 @@ class MusterForm(GalaxyForm[do.Muster]):
         return {ship: carrier for ship, carrier in aboard if carrier not in ("", _FLIES)}
 
 
-class MoveForm(GalaxyForm[do.Move]):
+class MoveForm(ActionForm[Galaxy, do.Move]):
     words = ("Move a fleet", "Move")
 
     def lay_out(self) -> None:
-        fleet = self.pick_fleet()
-        fleet.changed.connect(self.pick_place("To", lambda: self.state.fleets.get(fleet.value())))
+        fleet = add_fleet(self)
+        fleet.changed.connect(add_place(self, "To", lambda: self.state.fleets.get(fleet.value())))
 
 
-class RepairForm(GalaxyForm[do.Repair]):
+class RepairForm(ActionForm[Galaxy, do.Repair]):
     words = ("Repair a fleet", "Repair")
 
     def lay_out(self) -> None:
-        self.fleet = self.pick_fleet()
+        self.fleet = add_fleet(self)
 
     def previewed(self, decision: object) -> None:
         fleet = self.state.fleets.get(self.fleet.value())
         cost = shortfall(self.state, fleet) if fleet else 0
-        self.retitle(self.words[0], f"Repair for {cost} RP" if cost else "Repair")
+        self.retitle(confirm=f"Repair for {cost} RP" if cost else "Repair")
 
 
-class DisbandForm(GalaxyForm[do.Disband]):
+class DisbandForm(ActionForm[Galaxy, do.Disband]):
     words = ("Disband a fleet", "Disband")
 
     def lay_out(self) -> None:
-        self.pick_fleet()
+        add_fleet(self)
 
 
-class FitForm(GalaxyForm[do.FitUpgrade]):
+class FitForm(ActionForm[Galaxy, do.FitUpgrade]):
     words = ("Fit an upgrade", "Fit it")
     about = "From the fleet's cargo, or its faction's store where it is. Moving goods takes one off again."
 
     def lay_out(self) -> None:
-        self.fleet = self.pick_fleet()
-        item = self.pick("item", "Upgrade", self._in_reach())
+        self.fleet = add_fleet(self)
+        item = self.add_picker("item", "Upgrade", self._in_reach())
         self.fleet.changed.connect(lambda: item.set_choices(self._in_reach()))
 
     def _in_reach(self) -> list[tuple[str, str]]:

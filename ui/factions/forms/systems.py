@@ -1,8 +1,11 @@
 """Forms for factions, the chart, and what happens on a system."""
 
 from campaign_manager.games.factions import actions as do
-from ui.factions.forms.base import GalaxyForm, Incomplete, TickList
-from ui.widgets.fields import Tick, by_name
+from campaign_manager.games.factions.state import Galaxy
+from ui.factions.forms.pickers import add_faction, add_fleet, add_system
+from ui.shell.action_form import REQUIRED, ActionForm
+from ui.widgets.fields import by_name
+from ui.widgets.tick_list import TickList
 
 _RIGHTS = (
     ("access", "Access: may earn and land past its fleets"),
@@ -11,26 +14,26 @@ _RIGHTS = (
 )
 
 
-class FactionForm(GalaxyForm[do.SetFaction]):
+class FactionForm(ActionForm[Galaxy, do.SetFaction]):
     words = ("Found a faction", "Found")
 
     def lay_out(self) -> None:
         if self.draft.faction:
             self.retitle("Rename a faction", "Change")
-        self.text("name", "Name")
-        self.text("leader", "Faction Leader", "Optional", "")
+        self.add_text("name", "Name")
+        self.add_text("leader", "Faction Leader", "Optional", "")
 
 
-class PermitForm(GalaxyForm[do.Permit]):
+class PermitForm(ActionForm[Galaxy, do.Permit]):
     words = ("Permissions", "Set permissions")
 
     def lay_out(self) -> None:
         by, to, rights = (
-            self.pick_faction("by", "Granted by"),
-            self.pick_faction("to", "Granted to"),
+            add_faction(self, "by", "Granted by"),
+            add_faction(self, "to", "Granted to"),
             TickList(""),
         )
-        self.attach("rights", "Rights", rights)
+        self.bind("rights", "Rights", rights)
 
         def load() -> None:
             rights.set_choices(_RIGHTS, self.state.rights.get((by.value(), to.value()), ()))
@@ -40,49 +43,49 @@ class PermitForm(GalaxyForm[do.Permit]):
         to.changed.connect(load)
 
 
-class SystemForm(GalaxyForm[do.SetSystem]):
+class SystemForm(ActionForm[Galaxy, do.SetSystem]):
     words = ("Chart a system", "Chart")
 
     def lay_out(self) -> None:
         if self.draft.system:
             self.retitle("Edit a system", "Change")
-        self.text("name", "Name")
-        self.text("grid", "Grid", "Such as C4")
-        self.text("notes", "Notes", "Optional", "")
+        self.add_text("name", "Name")
+        self.add_text("grid", "Grid", "Such as C4")
+        self.add_text("notes", "Notes", "Optional", "")
 
 
-class RemoveSystemForm(GalaxyForm[do.RemoveSystem]):
+class RemoveSystemForm(ActionForm[Galaxy, do.RemoveSystem]):
     words = ("Remove a system", "Remove")
 
     def lay_out(self) -> None:
-        self.pick_system()
+        add_system(self)
 
 
-class GarrisonForm(GalaxyForm[do.SetGarrison]):
+class GarrisonForm(ActionForm[Galaxy, do.SetGarrison]):
     words = ("Station a garrison", "Record")
 
     def lay_out(self) -> None:
-        self.pick_system()
-        self.pick_faction()
-        self.number("score", "Score", "0 removes it. A beaten one is restored.", Incomplete)
+        add_system(self)
+        add_faction(self)
+        self.add_number("score", "Score", "0 removes it. A beaten one is restored.", REQUIRED)
 
 
-class DenyForm(GalaxyForm[do.Deny]):
+class DenyForm(ActionForm[Galaxy, do.Deny]):
     words = ("Deny a system", "Record")
     about = "Its controller decides who may earn IP, RP and credits there."
 
     def lay_out(self) -> None:
-        self.pick_system()
-        self.pick_faction(label="Faction denied")
-        self.attach("lift", "", Tick("Lift the denial instead", self.draft.lift))
+        add_system(self)
+        add_faction(self, label="Faction denied")
+        self.add_tick("lift", "Lift the denial instead")
 
 
-class BlockadeForm(GalaxyForm[do.Blockade]):
+class BlockadeForm(ActionForm[Galaxy, do.Blockade]):
     words = ("Blockade a system", "Blockade")
 
     def lay_out(self) -> None:
-        self.pick_fleet()
-        self.pick(
+        add_fleet(self)
+        self.add_picker(
             "faction",
             "Against",
             by_name(self.state.factions.values()),
@@ -91,10 +94,12 @@ class BlockadeForm(GalaxyForm[do.Blockade]):
         )
 
 
-class SiegeForm(GalaxyForm[do.Subjugate | do.LiftSiege]):
+class SiegeForm(ActionForm[Galaxy, do.Subjugate | do.LiftSiege]):
     words = ("Subjugate a system", "Subjugate")
 
     def lay_out(self) -> None:
         if isinstance(self.draft, do.LiftSiege):
             self.retitle("Lift a blockade", "Lift")
-        self.pick("system", "System", by_name(self.state.systems[system] for system in self.state.sieges))
+        self.add_picker(
+            "system", "System", by_name(self.state.systems[system] for system in self.state.sieges)
+        )

@@ -15,17 +15,15 @@ from campaign_manager.games.fleet_commander.views.prompts import reaction_skill
 from campaign_manager.journal.records import Action
 from ui.fleet_commander.dice import DicePicker
 from ui.fleet_commander.forms.in_play import square_picker
-from ui.shell.action_dialog import ActionDialog
-from ui.shell.session import Session
+from ui.shell.action_form import ActionForm
 from ui.widgets.fields import NumberField, Picker, Tick
 from ui.widgets.layout import panel, row
 from ui.widgets.text import ElidedLabel, banner
 
-_REACTIONS: dict[str, do.Reaction] = {
-    "None": "",
-    "Shields": "shields",
-    "Counter-attack": "counter-attack",
-    "Withdrawal": "withdrawal",
+_REACTIONS: dict[do.Reaction, str] = {
+    "shields": "Shields",
+    "counter-attack": "Counter-attack",
+    "withdrawal": "Withdrawal",
 }
 _NO_TARGET = "none"
 
@@ -38,12 +36,15 @@ def _in_columns(widgets: Iterable[QWidget], across: int) -> QWidget:
     return panel(grid)
 
 
-class AttackForm(ActionDialog[Season]):
-    def __init__(self, session: Session[Season], draft: do.Attack) -> None:
-        battle = session.state.battles[draft.battle]
+class AttackForm(ActionForm[Season, do.Attack]):
+    words = ("", "Attack")
+    least_width = 700
+
+    def lay_out(self) -> None:
+        draft, battle = self.draft, self.state.battles[self.draft.battle]
         ship, self._aim = battle.units[draft.ship], battle.units[next(iter(draft.damage))]
-        super().__init__(session, f"{ship.label} attacks {self._aim.square}", "Attack", width=700)
-        self._draft, self._ship, defender = draft, ship, self._aim.side
+        self.retitle(f"{ship.label} attacks {self._aim.square}")
+        self._ship, defender = ship, self._aim.side
         self._targets = [
             unit for unit in battle.at(self._aim.square) if unit.side == defender and not unit.signal
         ]
@@ -70,7 +71,7 @@ class AttackForm(ActionDialog[Season]):
         self.damage[self._aim].setFocus()
 
     def _add_reaction(self, battle: Battle, defender: int) -> None:
-        self.reaction = Picker("Reaction", [(words, words) for words in _REACTIONS], "None")
+        self.reaction = Picker("Reaction", [("none", "None"), *_REACTIONS.items()], "none")
         self.dice = DicePicker("React with", battle.dice[defender].stored)
         self.back, self.escape = NumberField("Damage back", digits=2), square_picker(battle, "Withdraws to")
         self.everyone = Tick("With the whole square")
@@ -85,14 +86,14 @@ class AttackForm(ActionDialog[Season]):
         self._show_reaction()
 
     def action(self) -> Action:
-        reaction = _REACTIONS.get(self.reaction.value(), "")
+        reaction = self._reaction()
         hit = {
             u.id: field.value() or 0 for u, field in self.damage.items() if field.value() or u == self._aim
         }
         withdraws = reaction == "withdrawal"
         leaving = [u for u in self._targets if not u.docked] if self.everyone.value() else [self._aim]
         return replace(
-            self._draft,
+            self.draft,
             damage=hit,
             support=tuple(unit.id for unit in self._supporters()),
             missiles=self.missiles.value(),
@@ -102,6 +103,9 @@ class AttackForm(ActionDialog[Season]):
             withdrawing=tuple(unit.id for unit in leaving if withdraws),
             withdraw_to=self.escape.value() if withdraws else "",
         )
+
+    def _reaction(self) -> do.Reaction:
+        return next((each for each in _REACTIONS if each == self.reaction.value()), "")
 
     def _supporters(self) -> list[Unit]:
         return [unit for unit, tick in self.support.items() if tick.value() and not self.missiles.value()]
@@ -113,17 +117,18 @@ class AttackForm(ActionDialog[Season]):
             field.set_value(firepower([self._ship, *self._supporters()]) if unit == self._aim else None)
 
     def _show_reaction(self) -> None:
-        reaction = _REACTIONS.get(self.reaction.value(), "")
+        reaction = self._reaction()
         self._paying.set_visible(bool(reaction) and self._can_pay)
         self._hitting_back.set_visible(reaction == "counter-attack")
         self._leaving.set_visible(reaction == "withdrawal")
 
 
-class OffensiveForm(ActionDialog[Season]):
-    def __init__(self, session: Session[Season], draft: do.Offensive) -> None:
-        intro = "Each squadron deals 2 to a ship beside it, with no reaction. Then they all fly home."
-        super().__init__(session, "Offensive", "Order it", intro=intro)
-        battle, self._draft = session.state.battles[draft.battle], draft
+class OffensiveForm(ActionForm[Season, do.Offensive]):
+    words = ("Offensive", "Order it")
+    about = "Each squadron deals 2 to a ship beside it, with no reaction. Then they all fly home."
+
+    def lay_out(self) -> None:
+        draft, battle = self.draft, self.state.battles[self.draft.battle]
         self.targets: dict[str, Picker] = {}
         for squadron in battle.squadrons(draft.bays):
             enemies = sorted(within_strike(battle, squadron), key=lambda unit: -unit.ship.ship_class)
@@ -135,5 +140,5 @@ class OffensiveForm(ActionDialog[Season]):
     def action(self) -> Action:
         aimed = {squadron: picker.value() for squadron, picker in self.targets.items()}
         return replace(
-            self._draft, targets={s: aim for s, aim in aimed.items() if aim not in ("", _NO_TARGET)}
+            self.draft, targets={s: aim for s, aim in aimed.items() if aim not in ("", _NO_TARGET)}
         )

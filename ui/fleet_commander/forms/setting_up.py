@@ -27,10 +27,10 @@ from campaign_manager.games.fleet_commander.scenarios import SCENARIOS, Scenario
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.errors import BadInput, UserError
+from campaign_manager.journal.records import Action
 from campaign_manager.library import Library
-from ui.fleet_commander import CLUB
-from ui.shell.action_dialog import ActionDialog
-from ui.shell.session import Session
+from ui.fixtures.forms import ArrangeForm, JoinForm
+from ui.shell.action_form import ActionForm
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker
 from ui.widgets.layout import Card, row
@@ -83,26 +83,33 @@ class FleetChoice(Card):
         self.changed.emit()
 
 
-class SetUpForm(ActionDialog[Season]):
-    def __init__(self, session: Session[Season], game: str) -> None:
-        intro = "Take a ready-made fleet, a fleet file, or one of your own from File > Build a fleet."
-        super().__init__(session, "New battle", "Lay out the board", intro=intro, width=700)
+class SetUpForm(ActionForm[Season, do.SetUp]):
+    words = ("New battle", "Lay out the board")
+    about = "Take a ready-made fleet, a fleet file, or one of your own from File > Build a fleet."
+    least_width = 700
+
+    def lay_out(self) -> None:
         self.game = Picker("Game", placeholder="Its code, or a player")
         self.scenario = Picker("Scenario", [(key, each.title) for key, each in SCENARIOS.items()], "battle")
-        self.board, self.points, self.about = Picker("Board"), Picker("Points"), muted(wrap=True)
+        self.board, self.points, self.victory = Picker("Board"), Picker("Points"), muted(wrap=True)
         library = self._library()
         self.choices = [FleetChoice(seat, library, self._open_file) for seat in (0, 1)]
         arrange = Button("Arrange another…", self._arrange)
         self.add_field("Game", row((self.game, 1), arrange), "game")
         self.add_field("Scenario", row((self.scenario, 1), (self.board, 1), (self.points, 1)), "size")
-        self.form.addWidget(self.about, self.form.rowCount(), 1)
+        self.form.addWidget(self.victory, self.form.rowCount(), 1)
         self.fields.addLayout(row(*((choice, 1) for choice in self.choices)))
         self.watch(*self.choices)
         for choice in self.choices:
             choice.fleet.changed.connect(partial(self._follow, choice))
         self.scenario.changed.connect(self._show_variants)
         self._show_variants()
-        self._show_games(game)
+        self._show_games(self.draft.game)
+
+    def run(self) -> Action | None:
+        if action := super().run():
+            self.session.go_to("battle", next(reversed(self.state.battles)))
+        return action
 
     def missing(self) -> str:
         return (
@@ -151,7 +158,7 @@ class SetUpForm(ActionDialog[Season]):
             (str(n), f"{n} {unit}") for n in range(scenario.variants[0], scenario.variants[1] + 1)
         )
         self.points.set_value(str(scenario.points))
-        self.about.setText(scenario.victory)
+        self.victory.setText(scenario.victory)
 
     def _show_games(self, game: str) -> None:
         league = self.state.club
@@ -163,9 +170,9 @@ class SetUpForm(ActionDialog[Season]):
 
     def _arrange(self) -> None:
         while len(self.state.club.active_players()) < len(self.choices):
-            if not CLUB.ask(self.session, club.Join("")):
+            if not JoinForm(self.session, club.Join("")).run():
                 return
-        if CLUB.ask(self.session, club.Arrange(())):
+        if ArrangeForm(self.session, club.Arrange(())).run():
             self._show_games(next(reversed(self.state.club.fixtures)))
 
     def _library(self) -> dict[str, Fleet]:
