@@ -57,7 +57,7 @@ class Bench(QObject, Generic[F, C]):
 
     @property
     def catalogue(self) -> C:
-        return cast(C, self.library.pack_of(self.fleet).catalogue)
+        return cast(C, self.library.catalogue_of(self.fleet))
 
     @property
     def pack(self) -> HeldPack:

@@ -11,9 +11,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from campaign_manager.exchange.fleet_files import SUFFIX, read_fleet, write_fleet
-from campaign_manager.exchange.fleet_text import fleet_as_text, fleet_from_text
+from campaign_manager.exchange.fleet_text import fleet_as_text, read_text
 from campaign_manager.games.common.cells import quoted
-from campaign_manager.games.common.fleets import AnyFleet, ForeignRoster
+from campaign_manager.games.common.fleets import AnyFleet, ForeignRoster, ReadList
 from campaign_manager.games.common.words import LONGEST_NAME
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.journal.errors import UserError
@@ -26,6 +26,7 @@ from ui.shell.plug import Command
 from ui.shell.preferences import PreferenceFile
 from ui.shell.toasts import Toasts
 
+_MOST_NOTES = 6
 _NO_FLEET = "Start a fleet first."
 
 
@@ -85,10 +86,12 @@ class Commands(QObject):
         if path.suffix.lower() in SUFFIXES or file_dialogs.is_folder(path):
             self.install_pack(path)
         else:
-            self._receive(lambda: read_fleet(path))
+            self._receive(lambda: ReadList(read_fleet(path)))
 
     def paste(self) -> None:
-        self._receive(lambda: fleet_from_text(QGuiApplication.clipboard().text()))
+        bench = self._bench
+        known = (bench.fleet.game, bench.catalogue) if bench.id else ()
+        self._receive(lambda: read_text(QGuiApplication.clipboard().text(), *known))
 
     def copy_text(self) -> None:
         QGuiApplication.clipboard().setText(fleet_as_text(self._bench.fleet, self._bench.catalogue))
@@ -137,25 +140,30 @@ class Commands(QObject):
         self._bench.add(fleet)
         self.fleet_added.emit()
 
-    def _receive(self, read: Callable[[], AnyFleet | ForeignRoster]) -> None:
+    def _receive(self, read: Callable[[], ReadList]) -> None:
         try:
-            fleet = read()
+            found = read()
         except UserError as error:
             self._toasts.say(str(error), "bad")
             return
-        if isinstance(fleet, ForeignRoster):
-            text = f"{quoted(fleet.name)} is a BattleScribe roster of {fleet.total} points."
-            self._toasts.say(f"{text} It is not edited here: hand the file in to a league.", lasting=True)
+        if isinstance(fleet := found.fleet, ForeignRoster):
+            kind = "list on paper" if fleet.paper else "BattleScribe roster"
+            text = f"{quoted(fleet.name)} is a {kind} of {fleet.total} points."
+            self._toasts.say(f"{text} It is not edited here: hand it in to a league.", lasting=True)
             return
         # Otherwise it would be repriced by whichever pack is installed next.
         fleet = replace(fleet, pack=fleet.pack or self._library.pack_of(fleet).held.name)
-        mine = self._bench.fleets.items()
-        if same := next((id for id, own in mine if fleet in (own, self._library.for_sending(own))), 0):
+        mine, forms = self._bench.fleets.items(), (fleet, found.fleet)
+        if same := next(
+            (id for id, own in mine if own in forms or self._library.for_sending(own) in forms), 0
+        ):
             self._bench.take_up(same)
             self._toasts.say(f"{quoted(fleet.title)} is in your library already.")
         else:
             self._add(fleet)
             self._toasts.say(f"{quoted(fleet.title)} was added to your library.", "good")
+            if found.notes:
+                self._toasts.say("\n".join(found.notes[-_MOST_NOTES:]), "warning", lasting=True)
 
     def _mark_deleted(self, id: int, deleted: bool) -> None:
         self._bench.save()

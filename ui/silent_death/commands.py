@@ -1,5 +1,6 @@
 """All that can be done in a league, for its menu, the palette and the screens' buttons."""
 
+from collections.abc import Callable
 from functools import partial
 
 from campaign_manager.games.silent_death import actions as do
@@ -37,7 +38,18 @@ def print_sheet(session: Session[League], battle: str) -> None:
     session.print_document("battle-sheets", only=battle)
 
 
-BATTLE_DIALOGS = {"before": before_the_battle, "after": after_the_battle, "sheet": print_sheet}
+def choose_starting_resources(session: Session[League], player: str = "") -> None:
+    from ui.silent_death.forms.starting import StartingResources
+
+    StartingResources(session, player).ask()
+
+
+BATTLE_DIALOGS: dict[str, Callable[[Session[League], str], None]] = {
+    "before": before_the_battle,
+    "after": after_the_battle,
+    "sheet": print_sheet,
+    "starting": choose_starting_resources,
+}
 
 
 def show_odds(session: Session[League], player: str = "") -> None:
@@ -69,6 +81,8 @@ def commands(session: Session[League]) -> list[Command]:
     no_ally = "" if any(len(battle.players) > 2 for battle in accepted) else "No battle has an ally in it."
     no_result = "" if any(b.outcome for b in league.battles.values()) else "No battle has been fought yet."
     no_player = "" if league.players else "The league has no players yet."
+    picking = any(player.starting_picks > 0 for player in league.active_players())
+    no_picks = why_not_now(league, do.Choose) or ("" if picking else "Nobody has one left to choose.")
 
     def form(group: str, title: str, draft: Action, lacking: str = "", shortcut: str = "") -> Command:
         why_not = why_not_now(league, type(draft)) or lacking
@@ -97,6 +111,9 @@ def commands(session: Session[League]) -> list[Command]:
         form("battles", "Cancel a battle…", do.Cancel(""), "" if league.unplayed else "Nothing is unplayed."),
         Command("Insert a forgotten battle…", partial(insert_battle, session), "", unstarted, "battles"),
         form("players", "Add a player…", JOIN),
+        Command(
+            "Choose starting resources…", partial(choose_starting_resources, session), "", no_picks, "players"
+        ),
         form("players", "Hand in a fleet…", do.HandIn(""), no_player),
         form("players", "Upgrade two resources…", do.Upgrade("", "minor", ("", ""))),
         form("players", "Trade a duplicate resource…", do.Trade("", "")),

@@ -2,20 +2,24 @@
 
 from pathlib import Path
 
+from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.fleets.priced import PricedLine
+from campaign_manager.games.silent_death.inspection import catalogue_of, pricing_again
+from campaign_manager.games.silent_death.invented import invented_ships_note
 from campaign_manager.games.silent_death.rules import why_not_now
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.fleets import FleetRow, crew, fleets
-from campaign_manager.games.silent_death.views.resources import invented_note
 from ui.shell.plug import Screen
 from ui.shell.session import Session
-from ui.silent_death.forms.fleets import HandInForm
+from ui.silent_death.forms.hand_in import HandInForm
 from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button
-from ui.widgets.layout import Card, ScrollColumn, add, column, row
+from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
 from ui.widgets.table import Column, RecordTable
-from ui.widgets.text import Label, muted, title, wrapped
+from ui.widgets.text import Label, banner, muted, title, wrapped
+
+_MOST_NAMED = 3
 
 
 class FleetsScreen(Screen[League]):
@@ -24,6 +28,7 @@ class FleetsScreen(Screen[League]):
         self.hand_in_button = Button("Hand in a fleet…", self._hand_in, "primary", "plus")
         add(
             self.toolbar,
+            Button("Send the ships…", self._send, icon="save", tip="A workbook for everyone's builder"),
             Button("Print rosters", lambda: session.print_document("rosters"), icon="print"),
             Button("Print cards", lambda: session.print_document("ship-cards"), icon="print"),
             self.hand_in_button,
@@ -56,7 +61,7 @@ class FleetsScreen(Screen[League]):
                 Column("TPV", lambda line: line.tpv, number=True, tooltip=lambda line: line.arithmetic),
                 Column("Total", lambda line: line.total, number=True, bold=True),
             ],
-            empty="Drop a fleet file or a BattleScribe roster here, or build one for this player.",
+            empty="Hand in a list from a file, a chat or paper, or build one for this player.",
         )
         self.name, self.facts = title(), muted(wrap=True)
         self.problems, self.notes = wrapped(tone="bad"), Label("", "caption", "muted", wrap=True)
@@ -78,13 +83,21 @@ class FleetsScreen(Screen[League]):
             row(self.list_button, self.illegal_button),
         )
         self._card.setFixedWidth(52 * GAP)
+        self.new_prices, self.price_button = banner(tone="warning"), Button("", self._price_again)
+        self._repricing = panel(row((self.new_prices, 1), self.price_button))
+        add(self.body, self._repricing)
         add(self.body, row((Card("", self.table, padding=GAP), 1), self._card, spacing=2 * GAP))
 
     def refresh(self) -> None:
         league = self.session.state
         rows = sorted(fleets(league), key=lambda each: each.player.casefold())
         handed = sum(bool(each.fleet) for each in rows)
-        self.subtitle.setText(f"{handed} of {len(rows)} handed in. {invented_note(league.pack, 'ships')}")
+        lists = [player.fleet.priced for player in league.active_players() if player.fleet]
+        note = invented_ships_note(league.pack, (line.ship for each in lists for line in each.lines))
+        if not league.pack.ships:
+            note = "The league has no ships yet. They are added from the fleets as these are handed in."
+        self.subtitle.setText(f"{handed} of {len(rows)} handed in. {note}")
+        self._offer_new_prices()
         self.hand_in_button.disable_because(
             why_not_now(league, do.HandIn) or ("" if rows else "Add a player first.")
         )
@@ -97,6 +110,33 @@ class FleetsScreen(Screen[League]):
 
     def _hand_in(self) -> None:
         self.session.ask(do.HandIn(self._chosen_id()))
+
+    def _at_new_prices(self) -> list[do.HandIn]:
+        league = self.session.state
+        catalogue, players = catalogue_of(league), [] if league.finished else league.active_players()
+        return [draft for player in players for draft in pricing_again(league, catalogue, player)]
+
+    def _offer_new_prices(self) -> None:
+        drafts = self._at_new_prices()
+        names = list(dict.fromkeys(self.session.state.name_of(draft.player) for draft in drafts))
+        whose = listed(names) if len(names) <= _MOST_NAMED else counted(len(names), "player")
+        self.new_prices.setText(f"The ship table has changed since {whose} handed in.")
+        self.price_button.set_text("Price it again" if len(drafts) == 1 else "Price them again")
+        self._repricing.setVisible(bool(drafts))
+
+    def _price_again(self) -> None:
+        """The legal ones are one step. Each of the others is shown, to be mended or let through."""
+        drafts = self._at_new_prices()
+        if legal := [draft for draft in drafts if self.session.preview(draft).allowed]:
+            self.session.record(*legal, label=f"{counted(len(legal), 'fleet')} priced again")
+        for draft in drafts:
+            if draft not in legal:
+                self.session.ask(draft)
+
+    def _send(self) -> None:
+        from ui.tables.sharing import export_pack
+
+        export_pack(self.session)
 
     def _build(self) -> None:
         from ui.silent_death.league_builder import open_in_builder

@@ -36,5 +36,6 @@ class SettingsScreen(SettingsForm[League]):
         self.weeks.setEnabled(bool(league.week))
         self.weeks.setPlaceholderText("" if league.week else "At start")
         set_tooltip(self.weeks, "" if league.week else "The length is set when the league starts.")
-        invented = f" Invented: {listed(league.pack.invented)}." if league.pack.invented else ""
+        tables = listed(league.pack.invented)
+        invented = tables and f" Invented: {tables}, except for any rows that you added."
         self.pack.setText(f"Tables: {league.pack.name}.{invented}")

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from campaign_manager.exchange.player_lists import Entrant
 from campaign_manager.games.common.words import counted, fold, listed
 from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.editing import without_invented_ships
+from campaign_manager.games.silent_death.inspection import after
+from campaign_manager.games.silent_death.invented import is_invented
 from campaign_manager.games.silent_death.rules.setup import house_named
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.errors import did_you_mean
 from campaign_manager.journal.records import Action
 from ui.shell.players_page import PlayerListPage
+from ui.widgets.fields import Tick
 from ui.widgets.text import muted
 
 _NO_HOUSE = "Independent"
@@ -18,24 +22,50 @@ _HOUSES_NAMED = 12
 
 class PlayersPage(PlayerListPage):
     def __init__(self, league: League, carried: Sequence[tuple[str, str]]) -> None:
-        self._league = league
+        self._opening = self._league = league
+        self.own_ships = Tick("Start with no ships: ours are added from the fleets that are handed in")
+        self._asked = False  # until then, the tick follows the houses that are typed
         super().__init__("house", carried)
-        if houses := league.pack.houses:
-            invented = " (invented)" if "ships" in league.pack.invented else ""
-            known = (
-                f"The pack's houses{invented}: {listed(houses[:_HOUSES_NAMED])}. "
-                "Any other house is added, and a player without one is dealt one."
-            )
-            self.below.addWidget(muted(known, wrap=True))
+        self._houses = muted(wrap=True)
+        self.below.addWidget(self._houses)
+        self.below.addWidget(self.own_ships)
+        self.own_ships.setVisible(without_invented_ships(league) is not None)
+        self.own_ships.clicked.connect(self._ticked)
+        self.changed.connect(self._follow_houses)
+        self._follow_houses()
         under_way = "For a league already under way, leave this empty and use File > Import on its standings."
         self.below.addWidget(muted(under_way, wrap=True))
+
+    def _ticked(self) -> None:
+        self._asked = True
+        self._follow_houses()
+
+    def _follow_houses(self) -> None:
+        """A club whose houses are all its own has no use for the invented ships."""
+        sides = [entrant.side for entrant in self.entrants if entrant.side]
+        if not self._asked:
+            self.own_ships.set_value(
+                bool(sides) and not any(house_named(self._opening, side) for side in sides)
+            )
+        emptying = without_invented_ships(self._opening) if self.own_ships.value() else None
+        self._emptying = [emptying] if emptying else []
+        self._league = after(self._opening, self._emptying)
+        self.table.set_rows(self.entrants)
+        pack = self._league.pack
+        rest = len(pack.houses) - _HOUSES_NAMED
+        houses = listed([*pack.houses[:_HOUSES_NAMED], *([f"{rest} more"] if rest > 0 else [])])
+        invented = " (invented)" if all(is_invented(pack, "houses", house) for house in pack.houses) else ""
+        known = f"The pack's houses{invented}: {houses}. "
+        known += "Any other house is added, and a player without one is dealt one."
+        self._houses.setText(known if houses else "The league's houses are those that you type.")
 
     def first_actions(self) -> list[Action]:
         new: dict[str, Action] = {}
         for house in map(self.side_of, self.entrants):
             if not house_named(self._league, house):
                 new.setdefault(fold(house), do.AddHouse(house))
-        return [*new.values(), *(do.Join(entrant.name, self.side_of(entrant)) for entrant in self.entrants)]
+        joins = (do.Join(entrant.name, self.side_of(entrant)) for entrant in self.entrants)
+        return [*self._emptying, *new.values(), *joins]
 
     def side_of(self, entrant: Entrant) -> str:
         if entrant.side:

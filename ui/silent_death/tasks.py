@@ -31,7 +31,7 @@ class Offer(Record):
     action: Action
     why_not: str = ""
     tucked: bool = False  # under "More"
-    opens: str = ""  # which of the row's `dialogs` to open on its battle, in place of a form
+    opens: str = ""  # which of the row's `dialogs` to open on its battle or player, in place of a form
     asks: bool = False  # it opens the form for `action`, and does not record it at once
 
 
@@ -120,7 +120,7 @@ class ChoreRow(QWidget):
 
     def take(self, offer: Offer) -> None:
         if offer.opens:
-            self._dialogs[offer.opens](self._session, self.chore.task.battle)
+            self._dialogs[offer.opens](self._session, self.chore.task.battle or self.chore.task.player_id)
         elif offer.asks:
             self._session.ask(offer.action)
         else:
@@ -239,5 +239,5 @@ _OFFERS: dict[str, Callable[[League, Task], list[Offer]]] = {
     "share": lambda league, task: [
         form_offer("Name the partner…", do.Share(task.player_id, task.subject_id, ""))
     ],
-    "choose": lambda league, task: [form_offer("Choose…", do.Choose(task.player_id, ""))],
+    "choose": lambda league, task: [Offer("Choose…", do.Choose(task.player_id, ""), opens="starting")],
 }

@@ -42,7 +42,8 @@ def add_ship_cards(sheet: Sheet, fleets: Sequence[PricedFleet], catalogue: Catal
                 heights = [part.wrap(size.width - 2 * _EDGE, size.height)[1] + _GAP for part in parts]
                 scale = min(1, (size.height - 2 * _EDGE - _FOOT + _GAP) / sum(heights))
                 if scale == 1 or size is FULL_PAGE:
-                    foot = (fleet.player, fleet.name, "Invented ship" if catalogue.is_invented else "")
+                    invented = catalogue.is_invented_ship(ship.line.ship)
+                    foot = (fleet.player, fleet.name, "Invented ship" if invented else "")
                     cards[size].append(partial(_paint, sheet.typesetter, size, parts, heights, scale, foot))
                     break
     for size in sizes:

@@ -34,7 +34,7 @@ def add_roster(
         [
             ("Player", Span(fleet.player or "—", STRONG)),
             (side, Span(fleet.house or "—", STRONG)),
-            ("Units" if fleet.foreign else "Ships", Span(count, FIGURE)),
+            ("Units" if fleet.foreign else "Ships", Span("—" if fleet.paper else count, FIGURE)),
             ("Points", (Span(str(fleet.total), FIGURE), f" of {verdict.budget}")),
         ]
     )

@@ -10,10 +10,10 @@ from campaign_manager.documents.styles import NOTE
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.fleets.priced import PricedFleet
 from campaign_manager.games.silent_death.inspection import catalogue_of, recheck
+from campaign_manager.games.silent_death.invented import invented_ships_note
 from campaign_manager.games.silent_death.rules.benefits import budget
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.games.silent_death.views.fleets import fleet_row
-from campaign_manager.games.silent_death.views.resources import invented_note
 
 
 def build_rosters(sheet: Sheet, league: League, only: str) -> None:
@@ -26,9 +26,8 @@ def build_rosters(sheet: Sheet, league: League, only: str) -> None:
         add_roster(sheet, fleet, replace(verdict, total=fleet.total), None if fleet.foreign else catalogue)
         notes = [f"Budget: {allowed.working}."] if allowed.total != league.settings.budget else []
         notes += row.notes[len(verdict.warnings) :]
-        sheet.paragraph(
-            " ".join([*notes, "" if fleet.foreign else invented_note(league.pack, "ships")]), NOTE
-        )
+        notes.append(invented_ships_note(league.pack, (line.ship for line in fleet.lines)))
+        sheet.paragraph(" ".join(notes), NOTE)
     if not fleets:
         begin_page(sheet, league)
         sheet.paragraph("No fleet has been handed in. Each gets a roster here; a league needs none.")

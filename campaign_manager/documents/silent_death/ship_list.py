@@ -8,7 +8,8 @@ from campaign_manager.documents.tables import Cell, Column
 from campaign_manager.games.common.tables import Further, further_headings
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
 from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
-from campaign_manager.games.silent_death.pack import Mount
+from campaign_manager.games.silent_death.invented import is_invented
+from campaign_manager.games.silent_death.pack import Mount, Weapon
 from campaign_manager.games.silent_death.tables import SHIPS, WEAPONS
 
 _SMALL = BODY.sized(8)
@@ -46,11 +47,13 @@ def add_weapon_table(sheet: Sheet, mounts: Iterable[Mount], catalogue: Catalogue
     sheet.heading("Weapons")
     sheet.table(
         [Column("Weapon", grows=True), Column("Size", "right"), *_own_columns(headings)],
-        [
-            [w.name + (" (banned)" if w.banned else ""), str(w.size), *_cells(w.further, headings)]
-            for w in weapons
-        ],
+        [[_weapon_name(w, catalogue), str(w.size), *_cells(w.further, headings)] for w in weapons],
     )
+
+
+def _weapon_name(weapon: Weapon, catalogue: Catalogue) -> str:
+    marks = ["banned"] * weapon.banned + ["invented"] * is_invented(catalogue.pack, "weapons", weapon.name)
+    return f"{weapon.name} ({', '.join(marks)})" if marks else weapon.name
 
 
 def _own_columns(headings: Sequence[str]) -> list[Column]:

@@ -4,18 +4,20 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from campaign_manager.games.common.cells import closest, name_key
+from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death import lookup
+from campaign_manager.games.silent_death.editing import without_invented_ships
 from campaign_manager.games.silent_death.fleets.carried import ships_brought
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
 from campaign_manager.games.silent_death.fleets.fleet import Fleet
 from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
+from campaign_manager.games.silent_death.inspection import after, brought_by, catalogue_of
 from campaign_manager.games.silent_death.invented import STARTER_NAMES, is_invented
 from campaign_manager.games.silent_death.pack import Ship, Weapon
+from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Record
-
-_A_SLIP = 0.85  # how like a known ship's name a new one must be, to be doubted
 
 
 class Offer(Record):
@@ -35,6 +37,21 @@ class Offer(Record):
 def offers(fleet: Fleet, house: str, catalogue: Catalogue) -> list[Offer]:
     """`house` is that of the player who hands the fleet in."""
     return [*_ships(fleet, house, catalogue), *_weapons(fleet, catalogue)]
+
+
+def offers_with(league: League, action: do.HandIn) -> list[Offer]:
+    """Raises `Impossible` if the fleet cannot be read."""
+    brought, player = brought_by(action), lookup.player(league, action.player)
+    return offers(brought, player.house, catalogue_of(league)) if isinstance(brought, Fleet) else []
+
+
+def tidying(league: League, action: do.HandIn, *first: do.AddShips) -> do.ChangePack | None:
+    """Takes the invented ships out as a club's own arrive, unless this fleet or anyone else needs them."""
+    brought = brought_by(action)
+    flown = (line.ship for line in brought.ships) if isinstance(brought, Fleet) else ()
+    if any(is_invented(league.pack, "ships", name) for name in flown):
+        return None
+    return without_invented_ships(after(league, first))
 
 
 def adding(taken: Iterable[Offer], player: str) -> do.AddShips | None:
@@ -82,9 +99,7 @@ def _new_ship(ship: Ship, whole: bool, catalogue: Catalogue) -> Offer:
     theirs = " · ".join(filter(None, _facts(ship).values()))
     if not whole and name_key(ship.name) in STARTER_NAMES["ships"]:
         return Offer(ship, theirs, advised=False, doubt="The starter pack has an invented ship of this name.")
-    meant = closest(ship.name, (each.name for each in catalogue.pack.ships), _A_SLIP)
-    # "Night Hawk II" beside "Night Hawk" is a variant, and no slip.
-    if meant and not ship.weapons and not ship.name.casefold().startswith(f"{meant.casefold()} "):
+    if not whole and (meant := catalogue.slip_for(ship.name)):
         return Offer(ship, theirs, advised=False, doubt=f"Is it a slip for {meant}?")
     return Offer(ship, theirs)
 

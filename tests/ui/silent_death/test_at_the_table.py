@@ -26,14 +26,30 @@ def test_a_resource_is_chosen_from_a_list_that_says_what_each_does(open_window, 
 
     def click_the_second(dialog):
         table = dialog.table
-        assert "Ash" in dialog.heading.text() and all(line[-1] for line in table.texts())
+        assert "Ash" in dialog.whose.text() and all(line[-1] for line in table.texts())
         spot = table.visualRect(table.model().index(1, 0)).center()
         QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-        user.click(dialog, "Take it")
+        user.click(dialog, "Take them")
         assert club.holds("Ash") == [f"minor {table.rows[1].name}"]
 
     with user.answering(click_the_second):
         user.click(night.chores.widgets()[0], "Choose")
+
+
+def test_everyone_s_starting_resources_are_chosen_on_one_screen_in_one_step(open_window, user, tmp_path):
+    club = Club(tmp_path, "Ash", "Bolt", "Comet")
+    window = open_window(club.campaign)
+
+    def choose(dialog):
+        user.type(dialog, "Blood\tBlood\tFeud\t\tBlood")
+        assert "Ash has Bloodthirsty twice" in user.reads(dialog) and "4 of 6 chosen" in user.reads(dialog)
+        user.type(dialog, "\n")
+
+    with user.answering(choose):
+        user.click(window.page.screen_shown().chores.widgets()[0], "Choose")
+    assert [len(club.holds(player)) for player in ("Ash", "Bolt", "Comet")] == [2, 1, 1]
+    club.campaign.undo()
+    assert not club.league.holdings
 
 
 def test_twins_are_one_choice_to_trade_and_the_price_is_on_the_tick(open_window, user, tmp_path):

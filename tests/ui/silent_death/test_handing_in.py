@@ -3,11 +3,15 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
+from campaign_manager.exchange.fleet_text import fleet_from_text
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.fleets.editing import duplicated
+from campaign_manager.games.silent_death.inspection import handing_in
+from campaign_manager.games.silent_death.pack import Ship
 from tests.support.silent_death.fleets_and_pay import fleet, paying
 from tests.support.silent_death.league import Club
 from tests.ui.silent_death.test_season import typing
@@ -119,3 +123,62 @@ def test_a_fleet_found_illegal_later_stands_voids_or_forfeits(window, user, club
     with user.answering(rule, *previews):
         user.click(window, "Found illegal later")
     assert club.cp("Ash", "Bolt") == cp
+
+
+def typed_in(text, then):
+    """Opens the hand-in form's list box with this text, and goes on with `then`."""
+
+    def script(dialog):
+        dialog.text.setPlainText(text)
+        then(dialog)
+
+    return script
+
+
+def test_a_chat_list_s_new_ships_are_added_in_the_same_step(window, user, club):
+    def add_them(dialog):
+        assert "Night Hawk\nBPV 31 · for Vey" in user.reads(dialog)
+        assert "164 of 300 points, and legal." in user.reads(dialog)
+        user.click(dialog, "Add these to the league")
+        assert "Night Hawk is not in the pack" in user.reads(dialog) and not dialog.confirm_button.isEnabled()
+        user.click(dialog, "Add these to the league")
+        user.click(dialog, "Add them, and hand it in")
+
+    with user.answering(typed_in("2x Night Hawk (P6 G5) - 84\n2 Kestrels 5/5", add_them)):
+        user.click(window, "Hand in a fleet")
+    assert window.page.screen_shown().table.texts()[0][2:] == ["164", "300", "Legal"]
+    club.campaign.undo()
+    assert "Night Hawk" not in [ship.name for ship in club.league.pack.ships] and not club.player("Ash").fleet
+
+
+def test_other_figures_are_shown_beside_the_league_s_and_taken_only_if_ticked(window, user, club):
+    def compare(dialog):
+        assert "League\nBPV 30\nFleet\nBPV 34" in user.reads(dialog) and "40 of 300" in user.reads(dialog)
+        user.click(dialog, "Take the fleet's figures for Kestrel")
+        user.click(dialog.confirm_button)
+
+    with user.answering(typed_in("Kestrel P5 G5 - 44", compare)):
+        user.click(window, "Hand in a fleet")
+    assert club.player("Ash").fleet.priced.total == 44
+
+
+def test_a_list_that_no_longer_reads_is_not_handed_in_as_it_was(window, user):
+    def spoil(dialog):
+        dialog.text.setPlainText("paper list")
+        assert "one total" in user.reads(dialog) and not dialog.confirm_button.isEnabled()
+        dialog.text.setPlainText("paper list, checked, 298 points")
+        user.click(dialog, "Hand it in")
+
+    with user.answering(typed_in("2x Kestrel", spoil)):
+        user.click(window, "Hand in a fleet")
+    assert window.page.screen_shown().table.texts()[0][1:] == ["Paper list", "298", "300", "Checked on paper"]
+
+
+def test_a_fleet_whose_ships_were_imported_later_is_priced_again(window, user, club):
+    sent = handing_in("Ash", fleet_from_text("2x Night Hawk (P6 G5) - 84"))
+    club.do(replace(sent, exception="No table yet"), do.AddShips((Ship("Night Hawk", 31),)))
+    screen = window.page.screen_shown()
+    assert screen.table.texts()[0][2:] == ["0", "300", "To be priced again"]
+    user.click(screen, "Price it again")
+    assert screen.table.texts()[0][2:] == ["84", "300", "Legal"]
+    assert not screen.price_button.isVisibleTo(screen)

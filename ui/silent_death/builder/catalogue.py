@@ -195,7 +195,7 @@ class CataloguePanel(Card):
         facts = [f"{title} {cell}" for title, cell in ship.further]
         if miniature_of(ship) != ship.name:
             facts.append(f"{ship.miniature} miniature")
-        self.figures.setText(" · ".join(facts + ["Invented"] * self._catalogue.is_invented))
+        self.figures.setText(" · ".join(facts + ["Invented"] * self._catalogue.is_invented_ship(ship.name)))
         notes = [self.room.why_not(ship) or f"Fits with skills of up to {self.room.best_skill(ship)}"]
         if self._catalogue.banned_mounts(ship):
             notes.append("needs a refit")

@@ -8,9 +8,11 @@ from operator import attrgetter
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
+from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.fleets import FleetProblem
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.silent_death.fleets import editing
+from campaign_manager.games.silent_death.fleets.carried import ships_brought
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.fleet import MOST_OF_A_LINE, Fleet, Line, crewed
 from campaign_manager.games.silent_death.fleets.prices import price
@@ -22,7 +24,7 @@ from ui.shell.plug import Command
 from ui.silent_death.builder.catalogue import CataloguePanel
 from ui.silent_death.builder.crew import CrewPanel
 from ui.silent_death.builder.lines import LineTable
-from ui.silent_death.builder.new_ship import NewShipDialog
+from ui.silent_death.builder.new_ship import NewShipDialog, add_to_pack
 from ui.silent_death.builder.refit import RefitDialog
 from ui.silent_death.builder.spend import SpendDialog
 from ui.theme import GAP
@@ -40,7 +42,7 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         super().__init__(bench)
         self._shown = 0
         self._wanted: Collection[int] | None = None  # the lines to choose after the edit under way
-        self.house, self.budget = Picker("House"), NumberField("Budget", digits=4)
+        self.house, self.budget = Picker("House", free=True), NumberField("Budget", digits=4)
         self.facts = [("House", self.house), ("Budget", self.budget)]
         self.catalogue = CataloguePanel()
         more, fewer = partial(self._count, 1), partial(self._count, -1)
@@ -75,10 +77,8 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
     def refresh(self) -> None:
         bench, fleet, catalogue = self.bench, self.bench.fleet, self.bench.catalogue
         house = catalogue.house(fleet.house) or fleet.house
-        self.house.set_choices(
-            (name, name) for name in dict.fromkeys((*catalogue.pack.houses, house)) if name
-        )
-        if self.house.value() != house:
+        self.house.set_choices((name, name) for name in catalogue.pack.houses)
+        if name_key(self.house.value()) != name_key(house):
             self.house.set_value(house)
         self.budget.setPlaceholderText(str(catalogue.limits.budget))
         if self.budget.value() != fleet.budget:
@@ -125,6 +125,12 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
             return Command("Refit…", partial(self._with, lines, self._refit))
         if code == "unknown-ship":
             name = self.bench.fleet.ships[lines[0]].ship
+            told = [ship for ship in ships_brought(self.bench.fleet) if not catalogue.ship(ship.name)]
+            if name in (ship.name for ship in told) and not catalogue.slip_for(name):
+                house = self.bench.fleet.house
+                ships = [replace(ship, houses=(house,) if house else ()) for ship in told]
+                title = "Add to the pack" if len(ships) == 1 else f"Add all {len(ships)} to the pack"
+                return Command(title, partial(add_to_pack, self.bench, ships))
             if meant := catalogue.ship_meant_by(name):
                 return mending(
                     f"Use {meant}", lambda x: editing.with_seats_filled(replace(x, ship=meant), catalogue)

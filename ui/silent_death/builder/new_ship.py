@@ -1,10 +1,13 @@
 """Adding a ship that the pack lacks, without leaving the builder."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from campaign_manager.games.common.cells import format_names, quoted
+from campaign_manager.games.common.cells import format_names
 from campaign_manager.games.common.tables import further_headings, parse_row
+from campaign_manager.games.silent_death.fleets.carried import ships_brought
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
 from campaign_manager.games.silent_death.fleets.fleet import Fleet
 from campaign_manager.games.silent_death.pack import Ship
@@ -17,18 +20,25 @@ from ui.widgets.layout import add
 from ui.widgets.text import banner
 
 
+def add_to_pack(bench: Bench[Fleet, Catalogue], ships: Sequence[Ship]) -> None:
+    pack = bench.pack
+    rows = (*pack.tables.get(SHIPS.name, ()), *ships)
+    bench.change_pack(replace(pack, tables={**pack.tables, SHIPS.name: rows}))
+
+
 class NewShipDialog(Dialog):
     def __init__(self, parent: QWidget, bench: Bench[Fleet, Catalogue], name: str = "") -> None:
+        told = next((ship for ship in ships_brought(bench.fleet) if ship.name == name), None)
         pack, house = bench.catalogue.pack, bench.catalogue.house(bench.fleet.house) or bench.fleet.house
-        intro = f"It goes into your copy of {quoted(pack.name)}. A league needs it in its own pack too."
+        intro = "It goes into your own copy of the pack, and travels with your fleet to the league."
         super().__init__(parent, "Add a missing ship", "Add the ship", intro=intro, width=560)
         self._bench = bench
         self.ship: Ship | None = None
         miniatures = sorted({miniature_of(ship) for ship in pack.ships})
         self.fields: dict[str, TextField | NumberField | Picker] = {
             "name": TextField("Name", name),
-            "bpv": NumberField("BPV", digits=4),
-            "gunners": NumberField("Gunners", placeholder="0", digits=2),
+            "bpv": NumberField("BPV", told.bpv if told else None, digits=4),
+            "gunners": NumberField("Gunners", told.gunners if told else None, placeholder="0", digits=2),
             "weapons": TextField("Weapons", placeholder="Pulse Laser (F); Tractor Beam (F/L/R)"),
             "miniature": Picker("Miniature", ((m, m) for m in miniatures), placeholder="Its own", free=True),
             "houses": TextField("Houses", format_names([house] if house else []), "All of them"),
@@ -49,9 +59,7 @@ class NewShipDialog(Dialog):
 
     def confirm(self) -> None:
         if self.ship:
-            pack = self._bench.pack
-            ships = (*pack.tables.get(SHIPS.name, ()), self.ship)
-            self._bench.change_pack(replace(pack, tables={**pack.tables, SHIPS.name: ships}))
+            add_to_pack(self._bench, [self.ship])
             self.accept()
 
     def _read(self) -> None:

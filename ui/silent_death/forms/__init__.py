@@ -2,7 +2,17 @@
 
 from campaign_manager.games.silent_death import actions as do
 from ui.shell.action_form import Forms
-from ui.silent_death.forms import battles, fleets, players, resources, result, rewards, season, terrain
+from ui.silent_death.forms import (
+    battles,
+    fleets,
+    hand_in,
+    players,
+    resources,
+    result,
+    rewards,
+    season,
+    terrain,
+)
 
 FORMS: Forms = {
     do.Challenge: battles.ChallengeForm,
@@ -31,7 +41,7 @@ FORMS: Forms = {
     do.RollTwice: terrain.TerrainChoiceForm,
     do.CountPieces: terrain.PiecesForm,
     do.ChooseEdges: terrain.EdgesForm,
-    do.HandIn: fleets.HandInForm,
+    do.HandIn: hand_in.HandInForm,
     do.UseFleet: fleets.UseFleetForm,
     do.LetStand: fleets.IllegalFleetForm,
     do.Join: players.JoinForm,

@@ -148,7 +148,11 @@ class ResultForm(ActionForm[League, Ending]):
         for player in league.players_of(battle.players if battle else ()):
             assert battle
             fleet = league.list_for(battle, player.id)
-            if fleet and sum(line.count for line in fleet.priced.lines) <= MOST_SHIPS_TICKED:
+            if (
+                fleet
+                and not fleet.priced.paper
+                and sum(line.count for line in fleet.priced.lines) <= MOST_SHIPS_TICKED
+            ):
                 self.fates[player.id] = grid = FateGrid(player, fleet)
                 grid.changed.connect(self._follow_fates)
                 self._fate_lines.addWidget(grid)

@@ -64,6 +64,11 @@ class Catalogue:
             self._meant[name] = closest(name, (ship.name for ship in self.pack.ships))
         return self._meant[name]
 
+    def slip_for(self, name: str) -> str:
+        """The ship that a new name very probably misspells. "Night Hawk II" is a variant, and no slip."""
+        meant = closest(name, [self.ship_meant_by(name)], 0.85)
+        return "" if name.casefold().startswith(f"{meant.casefold()} ") else meant
+
     def flies(self, house: str, ship: Ship) -> bool:
         """A ship that names no house is open to all, since a pack need not have that column."""
         return not ship.houses or self.house(house) in ship.houses
