@@ -13,7 +13,7 @@ _CAPITALS = ("cp", "bpv", "tpv", "ftpv", "vp", "xp", "ip", "rp")
 
 
 def shown_fields(kind: type[Record]) -> list[str]:
-    return [field for field in kind.__struct_fields__ if not field.endswith(("_id", "_ids"))]
+    return [field for field in kind.__struct_fields__ if not field.endswith(("_id", "_ids", "_key"))]
 
 
 def title_of(name: str) -> str:

@@ -20,7 +20,7 @@ from ui.widgets.layout import Card, add, clear, column, panel, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import ElidedLabel, Label, banner, heading, muted
 
-_ICONS = {"Frozen": ("clock", "accent"), "Unfit:": ("warning", "warning"), "Blockading": ("target", "muted")}
+_ICONS = {"frozen": ("clock", "accent"), "unfit": ("warning", "warning"), "blockading": ("target", "muted")}
 
 
 class FleetsScreen(Screen[Galaxy]):
@@ -43,7 +43,7 @@ class FleetsScreen(Screen[Galaxy]):
                     stretch=True,
                     bold=True,
                     badge=lambda f: badge_of(session.state, f.faction_id),
-                    icons=lambda f: [icon for word, icon in _ICONS.items() if f.condition.startswith(word)],
+                    icons=lambda f: [_ICONS[f.condition_key]] if f.condition_key in _ICONS else [],
                     tooltip=lambda f: f"{f.faction}, at {f.where}. {f.condition}.",
                 ),
                 Column("Fights at", lambda f: f.fights_at, number=True),

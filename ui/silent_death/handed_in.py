@@ -188,7 +188,7 @@ class FleetsScreen(Screen[League]):
 def _tone(fleet: FleetRow) -> Tone:
     if not fleet.fleet:
         return "muted"
-    return "good" if fleet.legal else "warning" if fleet.status == "Exception" else "bad"
+    return "good" if fleet.legal else "warning" if fleet.status_key == "exception" else "bad"
 
 
 def take_fleet(session: Session[League], path: Path) -> None:

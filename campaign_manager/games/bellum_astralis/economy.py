@@ -60,7 +60,7 @@ def route_holders(galaxy: Galaxy) -> list[str]:
     return [e for e in longest if e == galaxy.route_holder and galaxy.settings.route_ties == "holder"]
 
 
-def holdings(galaxy: Galaxy, empire: str) -> Lines:
+def holdings(galaxy: Galaxy, empire: str, *, brief: bool = False) -> Lines:
     """The VP that its worlds, cruisers and trade are worth, each time they are counted."""
     if galaxy.empires[empire].status != "playing":
         return []
@@ -72,7 +72,7 @@ def holdings(galaxy: Galaxy, empire: str) -> Lines:
     lines.append((counted(cruisers, "cruiser"), cruisers * settings.cruiser_vp))
     if empire in route_holders(galaxy):
         links = counted(longest_trail(live_trade(galaxy, empire)), "link")
-        lines.append((f"Longest trade route, {links}", settings.route_vp))
+        lines.append(("Longest trade route" + ("" if brief else f", {links}"), settings.route_vp))
     return [(reason, Purse(vp=vp)) for reason, vp in lines if vp]
 
 

@@ -10,8 +10,8 @@ LONGEST_NAME = 200
 
 
 @lru_cache(maxsize=4096)  # the rules compare the same few names again and again
-def fold(name: str) -> str:
-    """What two spellings of one name have in common: not case, stray spaces or a curled apostrophe."""
+def normalised(name: str) -> str:
+    """A key for comparing names, which ignores case, stray spaces and a curled apostrophe."""
     return unicodedata.normalize("NFC", " ".join(name.split()).casefold()).replace("’", "'")
 
 
@@ -47,3 +47,6 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 def placed(rank: int, ranks: Iterable[int]) -> str:
     """One of a table's ranks. A shared one is marked, as "=2"."""
     return f"{'=' if list(ranks).count(rank) > 1 else ''}{rank}"
+
+
+fold = normalised  # Released name

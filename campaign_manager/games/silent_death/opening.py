@@ -1,23 +1,19 @@
 """The first entries of a league's file: a new league's, or next season's."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
 import msgspec
 
+from campaign_manager.games.common.tables import Tables
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.pack import Pack
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.tables import assemble
 from campaign_manager.journal.records import Action
 
-if TYPE_CHECKING:
-    from campaign_manager.games.common.tables import Tables
 
-
-def new_league(name: str, pack_name: str, tables: "Tables", invented: Collection[str]) -> list[Action]:
-    from campaign_manager.games.silent_death.tables import assemble
-
+def new_league(name: str, pack_name: str, tables: Tables, invented: Collection[str]) -> list[Action]:
     return _opening(name, assemble(pack_name, tables, invented), Settings())
 
 

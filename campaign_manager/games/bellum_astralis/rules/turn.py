@@ -75,7 +75,8 @@ def score(play: Play, action: do.Score) -> None:
         lines = economy.holdings(galaxy, empire.id)
         for reason, change in lines:
             play.book(empire.id, reason, change)
-        why = ", ".join(f"{change.vp} for {reason.partition(',')[0].lower()}" for reason, change in lines)
+        brief = economy.holdings(galaxy, empire.id, brief=True)
+        why = ", ".join(f"{change.vp} for {reason.lower()}" for reason, change in brief)
         gain, total = sum(change.vp for _, change in lines), galaxy.purses[empire.id].vp
         play.tell(f"{empire.name}: +{gain} = {total} VP{f' ({why})' if why else ''}.")
     holders = economy.route_holders(galaxy)

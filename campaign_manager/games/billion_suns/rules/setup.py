@@ -3,14 +3,14 @@
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.effects import ClassesChanged, Started
 from campaign_manager.games.billion_suns.state import Season
+from campaign_manager.games.billion_suns.tables import SHIPS
 from campaign_manager.games.common.fixtures import played
+from campaign_manager.games.common.tables import format_rows, parse_rows
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.decision import Decision, Impossible
 
 
 def change_classes(season: Season, action: do.ChangeClasses, decision: Decision) -> None:
-    from campaign_manager.games.billion_suns.tables import SHIPS
-    from campaign_manager.games.common.tables import format_rows, parse_rows
 
     # Read as a table would be, so that a script cannot bring in figures that the editor would refuse.
     _, cells = format_rows(SHIPS, action.classes)

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from campaign_manager.games.common.ledger import LedgerRow
 from campaign_manager.games.common.words import listed
+from campaign_manager.games.factions.grids import grid_name
 from campaign_manager.games.factions.influence import ground_ip
 from campaign_manager.games.factions.rules.entries import described, earns
 from campaign_manager.games.factions.state import Build, Galaxy, Hold, Stock
@@ -76,7 +77,7 @@ def holdings(galaxy: Galaxy) -> Iterator[tuple[Hold, Stock]]:
 
 
 def _where(galaxy: Galaxy, hold: Hold) -> str:
-    return galaxy.name_of(hold.fleet or hold.system) or galaxy.hold_name(hold).replace("deep", "Deep")
+    return f"Deep space in {grid_name(hold.grid)}" if hold.grid else galaxy.name_of(hold.fleet or hold.system)
 
 
 def _whose(galaxy: Galaxy, faction: str) -> str:

@@ -1,5 +1,7 @@
 """Each fleet with its strength and condition, and the ships on its sheet."""
 
+from typing import Literal
+
 from campaign_manager.games.common.words import listed
 from campaign_manager.games.factions.state import Fleet, Galaxy
 from campaign_manager.games.factions.strength import (
@@ -12,6 +14,8 @@ from campaign_manager.games.factions.strength import (
     total_score,
 )
 from campaign_manager.journal.records import Record
+
+Condition = Literal["ready", "frozen", "unfit", "blockading"]
 
 
 class FleetRow(Record):
@@ -28,6 +32,7 @@ class FleetRow(Record):
     condition: str
     fleet_id: str
     faction_id: str
+    condition_key: Condition = "ready"
 
 
 class ShipLine(Record):
@@ -42,15 +47,20 @@ class ShipLine(Record):
 
 
 def condition(galaxy: Galaxy, fleet: Fleet) -> str:
+    return _condition(galaxy, fleet)[1]
+
+
+def _condition(galaxy: Galaxy, fleet: Fleet) -> tuple[Condition, str]:
     if battle := galaxy.freezing(fleet.id):
-        return f"Frozen by {battle.code}"
+        return "frozen", f"Frozen by {battle.code}"
     if lacking := shortfall(galaxy, fleet):
-        return f"Unfit: needs {lacking} RP"
+        return "unfit", f"Unfit: needs {lacking} RP"
     siege = galaxy.sieges.get(fleet.system)
-    return "Blockading" if siege and siege.fleet == fleet.id else "Ready"
+    return ("blockading", "Blockading") if siege and siege.fleet == fleet.id else ("ready", "Ready")
 
 
 def fleet_row(galaxy: Galaxy, fleet: Fleet) -> FleetRow:
+    key, words = _condition(galaxy, fleet)
     return FleetRow(
         fleet.name,
         galaxy.name_of(fleet.faction),
@@ -62,9 +72,10 @@ def fleet_row(galaxy: Galaxy, fleet: Fleet) -> FleetRow:
         len(galaxy.cargo(fleet)),
         slots_of(galaxy, fleet.ships, fleet.carried),
         speed(galaxy, fleet),
-        condition(galaxy, fleet),
+        words,
         fleet.id,
         fleet.faction,
+        key,
     )
 
 

@@ -1,15 +1,12 @@
 """Conditions and payments that several rules share."""
 
-from typing import TYPE_CHECKING
-
+from campaign_manager.games.common.cells import BadCell
+from campaign_manager.games.common.dice import Dice, parse_dice
 from campaign_manager.games.common.words import counted, listed, number
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import BattleMoved, Booked
 from campaign_manager.games.silent_death.state import Battle, League, Player, Status
 from campaign_manager.journal.decision import Decision, Impossible
-
-if TYPE_CHECKING:
-    from campaign_manager.games.common.dice import Dice
 
 LARGEST_FIGURE = 1_000_000
 
@@ -51,10 +48,8 @@ def afford(player: Player, price: int, what: str, decision: Decision) -> None:
         decision.object(f"afford:{player.id}", f"{short} that {what} costs.")
 
 
-def dice_of(text: str) -> "Dice":
+def dice_of(text: str) -> Dice:
     """The dice in a table's cell. Their parser is kept off the path of opening a file."""
-    from campaign_manager.games.common.cells import BadCell
-    from campaign_manager.games.common.dice import parse_dice
 
     try:
         return parse_dice(text)

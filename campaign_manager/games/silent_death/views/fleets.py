@@ -1,5 +1,9 @@
 """Each player's fleet, as it stands against today's pack and their own budget."""
 
+from typing import Literal
+
+from msgspec.structs import replace
+
 from campaign_manager.games.common.words import counted
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.priced import PricedLine
@@ -22,6 +26,7 @@ class FleetRow(Record):
     problems: tuple[str, ...]
     notes: tuple[str, ...]
     player_id: str
+    status_key: Literal["legal", "exception", "illegal"] = "legal"
 
 
 def fleet_row(
@@ -40,18 +45,20 @@ def fleet_row(
     notes = [note.message for note in verdict.warnings]
     if verdict.total != priced.total:
         notes.append(f"It keeps its prices until it is priced again. At today's it makes {verdict.total}.")
+    excepted = False
     if verdict.legal:
         status = "Checked on paper" if priced.paper else "Within budget" if priced.foreign else "Legal"
     elif any(problem.code == UNPRICED for problem in verdict.problems):
         status = "To be priced again"
     elif all(problem.wrong in fleet.faults for problem in verdict.problems):
-        status = "Exception"
+        status, excepted = "Exception", True
         notes.append(f"Accepted as an exception{f': {fleet.exception}' if fleet.exception else '.'}")
     else:
         status = f"Now illegal: {counted(len(verdict.problems), 'problem')}"
     about = priced.name, sum(line.count for line in priced.lines), priced.total
     words = tuple(problem.message for problem in verdict.problems), tuple(notes)
-    return FleetRow(player.name, player.house, *about, *sums, verdict.legal, status, *words, player.id)
+    row = FleetRow(player.name, player.house, *about, *sums, verdict.legal, status, *words, player.id)
+    return row if verdict.legal else replace(row, status_key="exception" if excepted else "illegal")
 
 
 def fleets(league: League) -> list[FleetRow]:
