@@ -32,7 +32,7 @@ _MARK_GAP, _MARK_END = 0.8 * mm, 3.3 * mm
 
 
 def add_cards(sheet: Sheet, cards: Sequence[Card], size: CardSize = POKER) -> None:
-    """Pages of their own, filled in reading order. Cards touch, so one cut serves two."""
+    """Adds pages of cards, in reading order. Cards touch, so one cut serves two."""
     a_page = size.across * size.down
     for first in range(0, len(cards), a_page):
         sheet.whole_page(partial(_paint_page, cards[first : first + a_page], size, sheet.page_size))

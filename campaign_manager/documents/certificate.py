@@ -67,7 +67,7 @@ def _wording(sheet: Sheet, canvas: Canvas, certificate: Certificate) -> None:
     typesetter, room = sheet.typesetter, sheet.width - 120
 
     def line(y: float, words: str, style: Style) -> None:
-        """One line if that stays legible, or else two smaller ones about the same baseline."""
+        """Writes one line if that stays legible, or else two smaller ones about the same baseline."""
         single = typesetter.shrunk(words, style, room, max(9, style.size / 2))
         if typesetter.width(words, single) <= room:
             typesetter.draw(canvas, 0, y, words, single, "centre")

@@ -59,7 +59,7 @@ def _all(items: Sequence[object]) -> range:
 def line_chart(
     typesetter: Typesetter, steps: Sequence[str], series: Sequence[Series], width: float, height: float
 ) -> Picture:
-    """The first `MOST_NAMED` series are named. The others are drawn faintly behind them."""
+    """Draws a chart that names the first `MOST_NAMED` series, with the others faint behind them."""
     series = [line for line in series if any(value is not None for value in line.values)]
     values = [value for line in series for value in line.values if value is not None]
     scale = ticks(min(values, default=0), max(values, default=0))

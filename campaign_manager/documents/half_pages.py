@@ -20,7 +20,7 @@ def fits_half(sheet: Sheet, form: Sequence[Flowable]) -> bool:
 
 
 def add_halves(sheet: Sheet, forms: Sequence[Sequence[Flowable]]) -> None:
-    """Each form must pass `fits_half`."""
+    """Adds forms two to a page. Each must pass `fits_half`."""
     cells = ((0, 0), (-1, -1))
     style: list[Any] = [
         ("FONT", *cells, font_of(BODY.face), 1, 1),

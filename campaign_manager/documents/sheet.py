@@ -148,7 +148,7 @@ class Sheet:
         self.space(4)
 
     def heading(self, text: Text, room: float = 70) -> None:
-        """`room` is the height that must be left on the page for what follows."""
+        """Adds a heading. `room` is the height that must be left on the page for what follows."""
         paragraph = self.typesetter.heading(text)
         self.add(CondPageBreak(room + 15 + paragraph.wrap(self.width, self.height)[1]), paragraph)
 
@@ -178,7 +178,7 @@ class Sheet:
         self.add(KeepInFrame(0, 0, [columns], mode="shrink", hAlign="CENTER"))
 
     def columns(self, blocks: Sequence[Sequence[Flowable]]) -> None:
-        """The same at full size, for blocks that are short: they move whole to the next page."""
+        """Adds two columns of short blocks at full size. They move whole to the next page."""
         self.add(two_columns(blocks, self.column_width, _GUTTER))
 
     def room_left(self) -> float:
@@ -258,7 +258,7 @@ class Sheet:
         draw(canvas, _MARGIN, top - 19.5, self.credit, _CREDIT, within=self.width)
 
     def _paint_narrow_foot(self, canvas: Canvas, when: str) -> None:
-        """Letter has no room under nine cards, so there it runs up the side."""
+        """Paints a card page's foot. Letter has no room under nine cards, so it runs up the side."""
         length = self.page_size[0]
         canvas.saveState()
         if self.page_size == LETTER:

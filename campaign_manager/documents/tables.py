@@ -81,7 +81,7 @@ def table(
     shaded: Sequence[int] = (),
     padding: float = _ROW_PADDING,
 ) -> LongTable:
-    """`caption` is a line above the header that repeats with it. `shaded` holds indexes into `rows`."""
+    """Makes a table. `caption` repeats above its header, and `shaded` holds indexes into `rows`."""
     header = [Column(column.title, column.align, LABEL) for column in columns]
     styled = [(header, [column.title for column in columns]), *((columns, row) for row in rows)]
     needs = [
@@ -152,7 +152,7 @@ def _natural_width(typesetter: Typesetter, cell: Cell, style: Style) -> float:
 
 
 def _usual_width(needs: Sequence[float]) -> float:
-    """Enough for nine cells in ten, so that one long name does not squeeze the other columns."""
+    """A width for nine cells in ten, so that one long name does not squeeze the other columns."""
     return max(sorted(needs)[len(needs) * 9 // 10], min(max(needs), _NARROW))
 
 

@@ -3,7 +3,7 @@
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis.rules.setup import MOST_EMPIRES
 from campaign_manager.games.bellum_astralis.settings import BALANCED, PRESET_TITLES
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.journal.records import Action
 from ui.shell.players_page import PlayerListPage
 from ui.widgets.fields import NumberField, Picker
@@ -42,8 +42,8 @@ class EmpiresPage(PlayerListPage):
         )
 
     def first_actions(self) -> list[Action]:
-        taken = {fold(entrant.name) for entrant in self.entrants}
-        rivals = [name for name in _RIVALS if fold(name) not in taken][: self.computers.value() or 0]
+        taken = {normalised(entrant.name) for entrant in self.entrants}
+        rivals = [name for name in _RIVALS if normalised(name) not in taken][: self.computers.value() or 0]
         actions: list[Action] = [do.UsePreset("balanced")] if self.preset.value() == "balanced" else []
         actions += [
             *(do.Join(entrant.name) for entrant in self.entrants),

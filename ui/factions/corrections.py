@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.rules.checks import Trial
 from campaign_manager.games.factions.state import Galaxy
@@ -47,19 +47,20 @@ def _retyped_row(session: Session[Galaxy], entry: Entry, table: do.SetTables) ->
     galaxy = Trial(before, session.preview(earlier, before, entry.at)).now()
     if isinstance(row, do.SystemRow):
         draft: Action = do.SetSystem(
-            row.name, row.grid, row.notes, galaxy.by_name.get(("system", fold(row.name)), "")
+            row.name, row.grid, row.notes, galaxy.by_name.get(("system", normalised(row.name)), "")
         )
     else:
-        whose = galaxy.by_name.get(("force", fold(row.faction)), row.faction)
-        where = galaxy.by_name.get(("system", fold(row.system)), row.system)
+        whose = galaxy.by_name.get(("force", normalised(row.faction)), row.faction)
+        where = galaxy.by_name.get(("system", normalised(row.system)), row.system)
         draft = replace(row, faction=whose, system=where).action(
-            galaxy.by_name.get(("thing", fold(row.name)), "")
+            galaxy.by_name.get(("thing", normalised(row.name)), "")
         )
     typed = FORMS[type(draft)](session, draft, Past(galaxy, entry.at)).run()
     if isinstance(typed, do.SetSystem):
         # Entries of the same table know the system only by its name.
         renamed = (
-            replace(e, system=typed.name) if fold(e.system) == fold(row.name) else e for e in table.entries
+            replace(e, system=typed.name) if normalised(e.system) == normalised(row.name) else e
+            for e in table.entries
         )
         system = do.SystemRow(typed.name, typed.grid, typed.notes)
         table = replace(

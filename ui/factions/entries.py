@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.common.words import counted, normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.rules.entries import row_of
 from campaign_manager.games.factions.state import Galaxy
@@ -61,12 +61,12 @@ class EntriesScreen(Screen[Galaxy]):
         self.body.addWidget(Card("", tools, (self.table, 1), padding=GAP))
 
     def refresh(self) -> None:
-        galaxy, words = self.session.state, fold(self.search.value()).split()
+        galaxy, words = self.session.state, normalised(self.search.value()).split()
         self.table.set_rows(
             [
                 e
                 for e in entries(galaxy)
-                if all(w in fold(f"{e.entry} {e.faction} {e.what} {e.system} {e.now}") for w in words)
+                if all(w in normalised(f"{e.entry} {e.faction} {e.what} {e.system} {e.now}") for w in words)
             ]
         )
         self.subtitle.setText(f"{counted(len(galaxy.builds), 'entry', 'entries')}, newest first")

@@ -1,6 +1,6 @@
 """The new campaign's factions, and whether it keeps the invented sector."""
 
-from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.common.words import counted, normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.records import Action
@@ -24,7 +24,7 @@ class FactionsPage(PlayerListPage):
     def first_actions(self) -> list[Action]:
         known = self._galaxy.by_name
         actions: list[Action] = [
-            do.SetFaction(each.name, each.side, known.get(("force", fold(each.name)), ""))
+            do.SetFaction(each.name, each.side, known.get(("force", normalised(each.name)), ""))
             for each in self.entrants
         ]
         return actions + ([do.SetTables(removed_systems=self._invented)] if self.empty_map.value() else [])

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.common.cells import name_key
-from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.common.words import counted, normalised
 from campaign_manager.library import rules_of
 from ui.fleets.bench import Bench
 from ui.widgets.buttons import Button
@@ -101,8 +101,8 @@ class OwnedDialog(Dialog):
         self._show()
 
     def _filter(self) -> None:
-        typed, self._typed = fold(self.search.value()), ""
-        self.table.set_rows([name for name in self.counts if typed in fold(name)])
+        typed, self._typed = normalised(self.search.value()), ""
+        self.table.set_rows([name for name in self.counts if typed in normalised(name)])
         self.table.selectRow(0)
         self._show()
 

@@ -1,6 +1,6 @@
 """Every challenge and battle of the season, from where a result is corrected or voided."""
 
-from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.common.words import counted, normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import corrections
 from campaign_manager.games.silent_death.state import Battle, League
@@ -88,8 +88,10 @@ class BattlesScreen(Screen[League]):
         self.table.setFocus()
 
     def _filter(self) -> None:
-        wanted = fold(self.search.value())
-        self.table.set_rows([b for b in self._all if not wanted or wanted in fold(f"{b.battle} {b.players}")])
+        wanted = normalised(self.search.value())
+        self.table.set_rows(
+            [b for b in self._all if not wanted or wanted in normalised(f"{b.battle} {b.players}")]
+        )
         self._offer()
 
     def _chosen(self) -> Battle | None:

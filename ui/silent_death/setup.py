@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from campaign_manager.exchange.player_lists import Entrant
-from campaign_manager.games.common.words import counted, fold, listed
+from campaign_manager.games.common.words import counted, listed, normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.editing import without_invented_ships
 from campaign_manager.games.silent_death.inspection import after
@@ -63,7 +63,7 @@ class PlayersPage(PlayerListPage):
         new: dict[str, Action] = {}
         for house in map(self.side_of, self.entrants):
             if not house_named(self._league, house):
-                new.setdefault(fold(house), do.AddHouse(house))
+                new.setdefault(normalised(house), do.AddHouse(house))
         joins = (do.Join(entrant.name, self.side_of(entrant)) for entrant in self.entrants)
         return [*self._emptying, *new.values(), *joins]
 

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
 
 from campaign_manager.games.common.labels import overlap, shifted
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from ui import theme
 from ui.starmap.chart import SIDE_MARGIN, TILE, Chart, scaled, sky
 from ui.starmap.marks import SPACING, Glyph, Lane, Star
@@ -109,9 +109,11 @@ class StarMap(QGraphicsView):
 
     def matches(self, text: str) -> list[str]:
         """Names that start with the text come first."""
-        wanted = fold(text)
-        found = [s for s in self.stars.values() if wanted and wanted in fold(f"{s.name}\0{s.words}")]
-        return [s.id for s in sorted(found, key=lambda s: (not fold(s.name).startswith(wanted), s.name))]
+        wanted = normalised(text)
+        found = [s for s in self.stars.values() if wanted and wanted in normalised(f"{s.name}\0{s.words}")]
+        return [
+            s.id for s in sorted(found, key=lambda s: (not normalised(s.name).startswith(wanted), s.name))
+        ]
 
     def fit(self) -> None:
         xs, ys = [s.x for s in self.stars.values()] or [0], [s.y for s in self.stars.values()] or [0]

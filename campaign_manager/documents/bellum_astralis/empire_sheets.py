@@ -10,7 +10,7 @@ from campaign_manager.documents.tables import Column
 from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis.state import Empire, Galaxy
 from campaign_manager.games.bellum_astralis.views import board
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.journal.errors import UserError
 
 _WORLDS = (Column("World", style=STRONG), Column("Type"), Column("Garrison"), Column("Routes to", grows=True))
@@ -35,7 +35,9 @@ _SLIP_HEIGHT = 172
 
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
-    empires = [e for e in galaxy.empires.values() if only in ("", e.id) or fold(only) == fold(e.name)]
+    empires = [
+        e for e in galaxy.empires.values() if only in ("", e.id) or normalised(only) == normalised(e.name)
+    ]
     if only and not empires:
         raise UserError(f"There is no empire “{only}”.")
     if not empires:

@@ -27,7 +27,7 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
 
 
 def build_poster(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
-    """At least two pages by two, and more until there is room for chits between the worlds."""
+    """Prints the map on two pages by two, or more, until chits fit between the worlds."""
     tile, (wide, high) = (sheet.width, sheet.height - 16), _extent(galaxy)
     across = min(_MOST_TILES_ACROSS, max(2, math.ceil(max(wide / tile[0], high / tile[1]) * 1.2)))
     shapes = drawing(sheet.typesetter, galaxy, (tile[0] * across, tile[1] * across), 1.7)
@@ -55,7 +55,7 @@ def as_svg(galaxy: Galaxy, fonts: str = "Inter, Helvetica, Arial, sans-serif") -
 def drawing(
     typesetter: Typesetter, galaxy: Galaxy, size: Point, most: float = 1, margin: float = 0
 ) -> list[Shape]:
-    """`most` is the largest that symbols may be drawn."""
+    """Draws the map. `most` is the largest that symbols may be drawn."""
     room = size[0] - _LEGEND * most - margin, size[1]
     legend = _legend(typesetter, galaxy, (room[0], margin), most)
     if not galaxy.worlds:
@@ -110,7 +110,7 @@ def _world(
 def _names(
     typesetter: Typesetter, galaxy: Galaxy, at: dict[str, Point], boxes: dict[str, list[Box]], k: float
 ) -> list[Shape]:
-    """In the largest type at which every name finds a place."""
+    """Draws the names in the largest type at which each finds a place."""
     names = {w.id: _short(w.name, 22) for w in galaxy.worlds.values()}
     for points in (8.5, 7.5, 6.5, 5.5, 4.5):
         styles = {w.id: Style("bold" if w.owner else "regular", points * k) for w in galaxy.worlds.values()}

@@ -15,7 +15,7 @@ _MOST_CLASSES_SHOWN, _MOST_BOXES = 4, 10
 
 
 def build(sheet: Sheet, season: Season, only: str) -> None:
-    """One for each game to be played now, or else a blank one."""
+    """Prints a sheet for each game to be played now, or else a blank one."""
     club = season.club
     wanted = [club.fixture(only)] if only else []
     now = (0, club.current_round)
@@ -64,7 +64,7 @@ def _credits(sheet: Sheet, season: Season, battle: Battle | None, names: list[st
 
 
 def _figures(battle: Battle, seat: int, round_: int) -> list[Cell]:
-    """What is still open is left for the pencil."""
+    """The figures known so far. The rest are left blank, to be written in."""
     own = [line for line in battle.ledger if line.player == battle.players[seat]]
     scored = round_ < battle.round or (round_ == battle.round and not battle.live)
     totals = [

@@ -50,7 +50,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
 
 
 def _ships(typesetter: Typesetter, letter: str, first: int, canvas: Canvas) -> None:
-    """Each shows its own arcs. Alternate players have dark and pale hulls, for a mono printer."""
+    """Ship tokens with their arcs. Players alternate dark and pale hulls, for a mono printer."""
     radius, dark = _TOKEN / 2, SEAT_LETTERS.index(letter) % 2 == 0
     for place in range(_ACROSS):
         x, y = (place + 0.5) * _PITCH, _PITCH / 2

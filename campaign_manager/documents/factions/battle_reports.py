@@ -20,7 +20,7 @@ _LOG = (
 
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
-    """`only` is a battle's code or id."""
+    """Prints a report of each battle, or of the one whose code or id is `only`."""
     begin_page(sheet, galaxy)
     for battle in [lookup.battle(galaxy, only)] if only else galaxy.battles.values():
         _report(sheet, galaxy, battle)

@@ -27,7 +27,7 @@ _LATEST = 14
 
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
-    """`only` is a fleet's name or id."""
+    """Prints a sheet for each fleet, or for the one whose name or id is `only`."""
     for name in [only] if only else [row.fleet_id for row in fleets(galaxy)]:
         begin_page(sheet, galaxy, "Fleet sheet")
         _fleet(sheet, galaxy, lookup.fleet(galaxy, name))

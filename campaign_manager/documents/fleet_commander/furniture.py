@@ -8,7 +8,7 @@ from campaign_manager.documents.drawing import outline
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import ACCENT, WASH, WHITE, Style, Text
 from campaign_manager.games.common.fixtures.views import period
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.commanders import Commander
 from campaign_manager.games.fleet_commander.fleets import Hull
@@ -48,11 +48,11 @@ def battles_for(season: Season, only: str) -> list[Battle]:
     """Those being played, or else those of the game or the player named."""
     if not only:
         return season.running()
-    wanted = fold(only)
+    wanted = normalised(only)
     found = [
         battle
         for battle in season.battles.values()
-        if wanted in (fold(battle.code), *(fold(side.name) for side in battle.sides))
+        if wanted in (normalised(battle.code), *(normalised(side.name) for side in battle.sides))
     ]
     if not found:
         raise UserError(f"No board has been set up for a game or a player called “{only}”.")

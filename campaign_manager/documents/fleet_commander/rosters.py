@@ -64,7 +64,7 @@ def add_roster(sheet: Sheet, muster: Muster) -> None:
 
 
 def ability_of(hull: Hull) -> tuple[str, str]:
-    """Its name, and what it does."""
+    """A ship's ability: its name, and what it does."""
     if hull.weapon:
         return hull.weapon, f"For two specials. {WEAPONS[hull.weapon]}"
     return hull.ship.ability, ABILITIES.get(hull.ship.ability, "")

@@ -62,7 +62,7 @@ def _draw(sheet: Sheet, muster: Muster, hull: Hull, canvas: Canvas) -> None:
 
 
 def _draw_track(sheet: Sheet, canvas: Canvas, hull: Hull) -> None:
-    """Counting down. A class-5 ship's halfway box is marked, for a Duel."""
+    """Draws the hull boxes, counting down. A class-5 ship's halfway box is marked, for a Duel."""
     points = hull.ship.hull
     across = next(n for n in (8, 10, 12) if -(-points // n) * CARD_WIDTH / n <= _TRACK_HEIGHT)
     step = CARD_WIDTH / across

@@ -12,7 +12,7 @@ from campaign_manager.games.silent_death.state import Battle, League
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
-    """`only` is a battle's code or id. All the sheets end with a blank one, for a walk-in game."""
+    """Prints the open battles' sheets and a blank one, or the one whose code or id is `only`."""
     add_sheets(sheet, league, [lookup.battle(league, only)] if only else [*league.unplayed.values(), None])
 
 
@@ -21,7 +21,7 @@ def build_blank(sheet: Sheet, league: League, only: str) -> None:
 
 
 def add_sheets(sheet: Sheet, league: League, battles: Iterable[Battle | None]) -> None:
-    """None stands for a blank sheet. A battle that is too large for half a page gets a whole one."""
+    """Adds a sheet for each battle, or a blank for None. One too large for half a page gets a whole."""
     furnish(sheet, league)
     halves, halved = [], TWO_TO_A_PAGE.name in sheet.options
     for battle in battles:
@@ -44,7 +44,7 @@ def _whole(sheet: Sheet, league: League, battle: Battle | None) -> None:
 
 
 def _half(sheet: Sheet, league: League, battle: Battle | None) -> None:
-    """It has every box that the result needs, and leaves out the ships and the reminders of the rules."""
+    """A half-page sheet: every box that the result needs, without the ships or the rules."""
     sheet.add(sheet_parts.byline(sheet), sheet_parts.billing(sheet, league, battle))
     sheet_parts.before_the_battle(sheet, league, battle, brief=True)
     sheet_forces.forces(sheet, league, battle, brief=True)

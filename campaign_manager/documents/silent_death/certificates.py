@@ -10,7 +10,7 @@ from campaign_manager.games.silent_death.views.standings import Title, is_contes
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
-    """`only` is a player's name or id."""
+    """Prints the certificates, or those of the player whose name or id is `only`."""
     held = titles(league) if is_contested(league) else []
     wanted = lookup.player(league, only) if only else None
     held = [title for title in held if wanted is None or title.player_id == wanted.id]

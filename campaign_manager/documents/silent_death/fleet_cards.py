@@ -51,7 +51,7 @@ def add_ship_cards(sheet: Sheet, fleets: Sequence[PricedFleet], catalogue: Catal
 
 
 def damage_boxes(cell: str) -> list[str]:
-    """A number is so many empty boxes. A list, such as `-, -, 3, w`, is a box for each with its mark."""
+    """Reads a damage track: a number of empty boxes, or a list of marks such as `-, -, 3, w`."""
     if re.fullmatch(r"[0-9]{1,9}", cell):
         return [""] * int(cell) if int(cell) <= _MOST_BOXES else []
     marks = [mark.strip() for mark in re.split("[,;|]" if re.search("[,;|]", cell) else " ", cell)]
@@ -138,7 +138,7 @@ def _crew_and_arcs(typesetter: Typesetter, ship: FlownShip, mounts: Sequence[Mou
 
 
 def _arcs(typesetter: Typesetter, canvas: Canvas, mounts: Sequence[Mount], x: float, y: float) -> None:
-    """Each arc is shaded if a weapon bears there, and holds the numbers of those that do."""
+    """Draws the arcs. Each is shaded if a weapon bears there, and holds those weapons' numbers."""
 
     def at(bearing: float, reach: float) -> tuple[float, float]:
         return x + reach * math.cos(math.radians(bearing)), y + reach * math.sin(math.radians(bearing))

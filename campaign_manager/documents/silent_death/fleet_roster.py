@@ -27,7 +27,7 @@ _COLUMNS = (
 def add_roster(
     sheet: Sheet, fleet: PricedFleet, verdict: Verdict, catalogue: Catalogue | None = None
 ) -> None:
-    """It goes under a masthead. With a catalogue, the figures of the fleet's weapons follow."""
+    """Adds a roster under a masthead. With a catalogue, the figures of its weapons follow."""
     side = "Faction" if fleet.foreign else "House"
     count = str(sum(line.count for line in fleet.lines))
     sheet.tiles(

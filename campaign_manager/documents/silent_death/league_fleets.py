@@ -17,7 +17,7 @@ from campaign_manager.games.silent_death.views.fleets import fleet_row
 
 
 def build_rosters(sheet: Sheet, league: League, only: str) -> None:
-    """`only` is a player's name or id."""
+    """Prints each player's roster, or that of the one whose name or id is `only`."""
     catalogue, fleets = catalogue_of(league), _fleets(league, only)
     for player, fleet in fleets:
         begin_page(sheet, league, "Fleet roster")

@@ -21,7 +21,7 @@ _WIDTH = _RIGHT - _LEFT
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
-    """`only` is a player's name or id."""
+    """Prints the resource cards, or those of the player whose name or id is `only`."""
     players = [lookup.player(league, only)] if only else league.active_players()
     cards = [partial(_paint, sheet, league, held) for player in players for held in held_by(league, player)]
     furnish(sheet, league)

@@ -17,7 +17,7 @@ _MOST_COLUMNS = 4  # of the club's own. The rest run on in one cell, so that non
 
 
 def add_ship_list(sheet: Sheet, house: str, catalogue: Catalogue) -> None:
-    """It goes under a masthead."""
+    """Adds a house's ships, under a masthead."""
     ships = sorted(catalogue.roster(house), key=lambda ship: (ship.bpv, ship.name))
     if not ships:
         sheet.paragraph("The pack has no ships for this house.")

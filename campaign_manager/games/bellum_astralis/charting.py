@@ -5,7 +5,7 @@ from collections.abc import Collection
 from itertools import count
 
 from campaign_manager.games.bellum_astralis.state import Galaxy
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.journal.decision import DieSource
 
 Place = tuple[int, int]
@@ -20,7 +20,7 @@ _ENDS = "a is on us ia ex eth or um ae ith ara ion os une ax"
 
 
 def seeded(seed: int) -> DieSource:
-    """Dice for what is only decoration, so that the history holds one roll for it and not hundreds."""
+    """Makes dice for decoration from one seed, so that the history holds one roll and not hundreds."""
 
     def die(sides: int) -> int:
         nonlocal seed
@@ -86,24 +86,28 @@ def _remoteness(cell: Place) -> float:
 
 
 def world_name(taken: Collection[str], chance: DieSource) -> str:
-    """An invented name that is not among the folded names taken."""
+    """An invented name that is not among the normalised names taken."""
     lists = (_STARTS.split(), _MIDDLES, _ENDS.split())
     for attempt in count(31 if len(taken) > 40 else 0):
         name = "".join(parts[chance(len(parts)) - 1] for parts in lists) + (
             f" {attempt}" if attempt > 90 else ""
         )
         # While it can, it starts each name differently, so that no two are easily confused.
-        if fold(name) not in taken and (attempt > 30 or not any(t[:3] == fold(name)[:3] for t in taken)):
+        if normalised(name) not in taken and (
+            attempt > 30 or not any(t[:3] == normalised(name)[:3] for t in taken)
+        ):
             break
     return name
 
 
 def unused_name(galaxy: Galaxy) -> str:
-    return world_name({fold(world.name) for world in galaxy.worlds.values()}, seeded(len(galaxy.worlds) + 1))
+    return world_name(
+        {normalised(world.name) for world in galaxy.worlds.values()}, seeded(len(galaxy.worlds) + 1)
+    )
 
 
 def free_place(galaxy: Galaxy, beside: str) -> Place:
-    """Near that world, clear of the others and of their routes, crossing as few as can be."""
+    """A place near that world, clear of the others and their routes, crossing the fewest."""
     parent = complex(galaxy.worlds[beside].x, galaxy.worlds[beside].y)
     at = {world.id: complex(world.x, world.y) for world in galaxy.worlds.values()}
     for ring in count():

@@ -9,7 +9,7 @@ Lines = list[tuple[str, Purse]]
 
 
 def live_trade(galaxy: Galaxy, empire: str) -> tuple[Link, ...]:
-    """A trade route sleeps while either of its worlds is lost."""
+    """The empire's trade routes that work. One sleeps while either of its worlds is lost."""
     return tuple(e for e in galaxy.trade[empire] if all(galaxy.worlds[w].owner == empire for w in e))
 
 

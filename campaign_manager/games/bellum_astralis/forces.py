@@ -18,7 +18,7 @@ from campaign_manager.games.bellum_astralis.state import (
     World,
     ranked,
 )
-from campaign_manager.games.common.words import counted, fold, listed
+from campaign_manager.games.common.words import counted, listed, normalised
 
 BATTLE_POINTS: Ships = (2, 1, 0)
 MOST_UNITS = 999
@@ -141,8 +141,11 @@ def landing_party(galaxy: Galaxy, engagement: Engagement) -> Troops:
 
 
 def next_fleet_name(galaxy: Galaxy, empire: str) -> str:
-    taken, owner = {fold(fleet.name) for fleet in galaxy.fleets.values()}, galaxy.empires[empire].name[:40]
-    return next(name for n in range(1, len(taken) + 2) if fold(name := f"{owner} {n}") not in taken)
+    taken, owner = (
+        {normalised(fleet.name) for fleet in galaxy.fleets.values()},
+        galaxy.empires[empire].name[:40],
+    )
+    return next(name for n in range(1, len(taken) + 2) if normalised(name := f"{owner} {n}") not in taken)
 
 
 def troop_name(troop: Troop) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from campaign_manager.games.bellum_astralis.state import Empire, Fleet, World
-from campaign_manager.games.common.words import fold, typed_name
+from campaign_manager.games.common.words import normalised, typed_name
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import did_you_mean
 
@@ -14,9 +14,9 @@ T = TypeVar("T", Empire, World, Fleet)
 def find(among: Mapping[str, T], name: str, what: str, field: str = "") -> T:
     if name in among:
         return among[name]
-    wanted = fold(name)
+    wanted = normalised(name)
     for each in among.values():
-        if fold(each.name) == wanted:
+        if normalised(each.name) == wanted:
             return each
     if not wanted:
         raise Impossible(f"Say which {what} is meant.", field)
@@ -26,6 +26,6 @@ def find(among: Mapping[str, T], name: str, what: str, field: str = "") -> T:
 
 def fresh_name(among: Mapping[str, T], text: str, what: str, own: str = "") -> str:
     name = typed_name(text, f"The {what}'s name", "name")
-    if any(fold(each.name) == fold(name) and each.id != own for each in among.values()):
+    if any(normalised(each.name) == normalised(name) and each.id != own for each in among.values()):
         raise Impossible(f"Another {what} is called “{name}”. Choose a different name.", "name")
     return name

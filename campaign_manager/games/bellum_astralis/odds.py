@@ -38,7 +38,7 @@ def invasion(shocks: Sequence[int], defences: Sequence[int], ties: str = "reroll
 
 
 def on_the_ground(galaxy: Galaxy, attackers: Troops, world: World) -> Fraction | None:
-    """With each side sending its best first. None for armies too large to work out."""
+    """The chance of winning on the ground, each side sending its best. None for huge armies."""
     defenders = forces.defenders(world)
     if len(attackers) * len(defenders) > MOST_A_SIDE**2:
         return None
@@ -62,7 +62,7 @@ def in_space(galaxy: Galaxy, fleet: Fleet, world: str) -> Fraction:
 
 
 def of_taking(galaxy: Galaxy, fleet: Fleet, world: World) -> Fraction | None:
-    """The winner in space takes no damage, so the two battles' chances multiply."""
+    """The chance of taking a world. The winner in space is unharmed, so the two chances multiply."""
     if not fleet.troops:
         return Fraction(0)
     ground = Fraction(1) if falls_freely(galaxy, fleet, world) else on_the_ground(galaxy, fleet.troops, world)

@@ -67,7 +67,7 @@ class _Club(Scorekeeper[Season]):
             self.do(do.Score())
 
     def _fight(self, battle: Battle, ship_id: str, *, under_fire: bool) -> None:
-        """A die stands in for the tape measure."""
+        """Plays a fight, with a die in place of the tape measure."""
         ship, in_range = battle.ships[ship_id], self._die(3) == 1
         if not in_range:
             self.do(do.HoldFire() if under_fire else do.EndActivation())

@@ -22,7 +22,7 @@ class Volley(Record):
     top_fails: bool = False
 
     def succeeds(self, face: int, needed: int) -> bool:
-        """A hit and a save are both a roll at or under a figure."""
+        """Whether a die hits or saves, which both take a roll at or under a figure."""
         return face <= needed and not (self.top_fails and face == self.sides)
 
     def hits(self, faces: Sequence[int]) -> int:
@@ -84,7 +84,7 @@ def best_salvo(attacker: ShipClass, target: ShipClass, settings: Settings) -> li
 def exchange(
     attacker: ShipClass, salvo: Sequence[Weapon], target: ShipClass, settings: Settings, taken: int = 0
 ) -> Exchange:
-    """The target fires only if its auxiliary weapon reaches the whole of the salvo's range."""
+    """The odds both ways. The target fires back only if its auxiliary covers the salvo's range."""
     nearest = max((each.nearest for each in salvo), default=0)
     farthest = min((each.farthest for each in salvo), default=0)
     guard = target.weapons.get("auxiliary")
@@ -95,7 +95,7 @@ def exchange(
 
 @lru_cache(maxsize=4096)
 def odds_of(volleys: tuple[Volley, ...], hull: int) -> Odds:
-    """All the volleys fired at a ship that `hull` more damage destroys."""
+    """The odds of these volleys together, against a ship that `hull` more damage destroys."""
     damage = {0: Fraction(1)}
     for volley in volleys:
         lands, after = volley.lands, dict[int, Fraction]()

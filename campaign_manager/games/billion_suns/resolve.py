@@ -9,7 +9,7 @@ from campaign_manager.games.billion_suns.classes import ShipClass
 from campaign_manager.games.billion_suns.state import Battle, Season, Ship
 from campaign_manager.games.common.fixtures import rules as club_rules
 from campaign_manager.games.common.references import with_ids
-from campaign_manager.games.common.words import fold, listed
+from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import did_you_mean
 from campaign_manager.journal.records import Action
@@ -41,7 +41,7 @@ def battle_named(season: Season, named: str) -> Battle:
 
 
 def ship_named(battle: Battle, named: str, field: str = "ship") -> Ship:
-    tagged = (ship for ship in battle.ships.values() if fold(ship.tag) == fold(named))
+    tagged = (ship for ship in battle.ships.values() if normalised(ship.tag) == normalised(named))
     if ship := battle.ships.get(named) or next(tagged, None):
         return ship
     raise Impossible(
@@ -50,7 +50,7 @@ def ship_named(battle: Battle, named: str, field: str = "ship") -> Ship:
 
 
 def class_named(season: Season, named: str) -> ShipClass:
-    if kind := next((each for each in season.classes if fold(each.name) == fold(named)), None):
+    if kind := next((each for each in season.classes if normalised(each.name) == normalised(named)), None):
         return kind
     hint = did_you_mean(named.strip(), (each.name for each in season.classes))
     raise Impossible(f"There is no ship class “{named.strip()}”.{hint}", "ship")

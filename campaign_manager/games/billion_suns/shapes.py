@@ -21,6 +21,6 @@ _HALVES: tuple[tuple[Point, ...], ...] = (
 
 
 def hull_outline(mass: int) -> list[Point]:
-    """Bow up."""
+    """The corners of a hull of that mass, with its bow up."""
     half = _HALVES[min(mass, len(_HALVES) - 1)]
     return [*half, *((-x, y) for x, y in reversed(half[1:-1]))]

@@ -16,7 +16,7 @@ def _parse_inches(text: str) -> int:
 
 
 def _parse_range(text: str) -> tuple[int, int]:
-    """A lone number is the farthest."""
+    """Reads a weapon's range. A lone number is its farthest reach."""
     found = re.fullmatch(r"(?:(\d{1,3}) *(?:-+|to) *)?(\d{1,3})", _INCH_MARKS.sub("", plain(text)).strip())
     if not found:
         refuse_date(text, "6-12")

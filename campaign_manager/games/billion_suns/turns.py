@@ -16,7 +16,7 @@ PHASES: dict[Phase, str] = {
 
 
 def phase_of(battle: Battle) -> Phase:
-    """The End Phase comes of itself once every ship has acted, so a referee's edit cannot strand a game."""
+    """The phase. It is End once every ship has acted, so a referee's edit cannot strand a game."""
     waiting = battle.activation or any(not ship.activated for ship in battle.afloat())
     return "end" if battle.phase == "activation" and not waiting else battle.phase
 
@@ -35,7 +35,7 @@ def next_seat(battle: Battle, start: int, among: Collection[str]) -> int:
 
 
 def whose_turn(battle: Battle) -> str:
-    """Nobody's in the phases that all play together. A player with no ship left to activate is skipped."""
+    """The player to act, skipping any with no ship to activate. Nobody where all play together."""
     phase = phase_of(battle)
     if phase == "jump":
         return battle.players[battle.turn]
@@ -67,7 +67,7 @@ def require_no_saves_due(battle: Battle) -> None:
 
 
 def enemies_of(battle: Battle, ship: Ship) -> list[Ship]:
-    """Those in its sector: nothing fires from one table to the other."""
+    """The enemy ships in its sector, since nothing fires from one table to the other."""
     return [other for other in battle.afloat() if other.owner != ship.owner and other.sector == ship.sector]
 
 

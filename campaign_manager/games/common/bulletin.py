@@ -139,5 +139,5 @@ def figures(*titles: str, optional: bool = False) -> list[Heading]:
 
 
 def amounts(by_unit: Mapping[str, int]) -> str:
-    """Such as "+2 food, −1 PP"."""
+    """Changes in words, such as "+2 food, −1 PP"."""
     return ", ".join(f"{signed(amount)} {unit}" for unit, amount in by_unit.items() if amount)

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 
 def percent(chance: Fraction) -> str:
-    """Only the impossible is 0%, and only the certain is 100%."""
+    """A chance as a percentage. Only the impossible is 0%, and only the certain is 100%."""
     if chance in (0, 1):
         return f"{chance * 100}%"
     if chance < Fraction(1, 1000):

@@ -35,7 +35,7 @@ class Dice(Record):
 
 
 def parse_dice(text: str) -> Dice:
-    """Empty text is a fixed 0. Raises `BadCell`."""
+    """Reads dice, a number or a range. Empty text is a fixed 0. Raises `BadCell`."""
     written = plain(text) or "0"
     if found := _NUMBER.fullmatch(written):
         return Dice(plus=int(found[1]))

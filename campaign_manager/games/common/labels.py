@@ -71,7 +71,7 @@ def around(boxes: Sequence[Box]) -> Box:
 
 
 def _candidates(site: Site, gap: float) -> Iterator[tuple[float, Box]]:
-    """A name beyond the counters may pass for a neighbour's, which is worse than covering a line."""
+    """Places for a label, best first. One past the counters is worst: it may seem a neighbour's."""
     width, height = site.size
     for is_far, (left, top, right, bottom) in enumerate(dict.fromkeys((site.boxes[0], around(site.boxes)))):
         below, above, before, after = bottom + gap, top - gap - height, left - gap - width, right + gap

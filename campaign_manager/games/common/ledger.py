@@ -36,7 +36,7 @@ class LedgerRow(Record):
 
 
 def ledger_section(rows: Iterable[LedgerRow], balance: Callable[[str], str] = lambda account: "") -> Section:
-    """For the web page, with a group for each account."""
+    """The ledgers for the web page, with a group for each account."""
     return Section("Ledgers", groups=grouped(((row.account, _item(row)) for row in rows), balance))
 
 

@@ -6,7 +6,7 @@ _LONGEST, _TAIL = 24, 7
 
 
 def short_name(name: str) -> str:
-    """It keeps both ends, since long names often differ only at one of them."""
+    """Shortens a long name in the middle, since long names often differ only at one end."""
     return name if len(name) <= _LONGEST else f"{name[: _LONGEST - _TAIL - 1]}…{name[-_TAIL:]}"
 
 

@@ -27,7 +27,7 @@ def own_after_edit(tables: Sequence[Table], own: OwnRows, before: Tables, after:
 
 
 def merged(tables: Sequence[Table], own: OwnRows, mine: Tables, fresh: Tables) -> Merger:
-    """The fresh copy has the last word, since a league checks fleets against it."""
+    """Merges a player's own rows into a fresh pack. The pack's win, since a league checks by them."""
     whole, still_own = dict(fresh), {}
     carried: list[str] = []
     overruled: list[str] = []

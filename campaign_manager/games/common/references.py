@@ -48,7 +48,7 @@ def names_in(action: Record) -> list[tuple[str, str]]:
 
 
 def players_named(action: Record) -> list[str]:
-    """As they were typed or, in a stored action, as ids."""
+    """The players that an action names: as they were typed or, in a stored action, as ids."""
     return [text for kind, text in names_in(action) if kind == "player"]
 
 

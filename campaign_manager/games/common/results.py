@@ -53,6 +53,6 @@ class Results(Record):
 
 
 def sides_of(teams: Iterable[Iterable[Contestant]], first: Collection[int]) -> tuple[ResultSide, ...]:
-    """`first` holds the indices of the teams that came first. A lone one wins, and several draw."""
+    """Gives each team its verdict. `first` holds the indices of the best: one wins, several draw."""
     best: Verdict = "won" if len(first) == 1 else "drew"
     return tuple(ResultSide(tuple(team), best if at in first else "lost") for at, team in enumerate(teams))

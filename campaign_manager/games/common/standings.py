@@ -20,7 +20,7 @@ class StandingRow(Record):
 
 
 def with_ranks(items: Iterable[T], merit: Callable[[T], Any]) -> list[tuple[int, T]]:
-    """The greatest merit first. Equals share a rank and keep their order, as 1, 2, 2, 4."""
+    """Ranks items, the greatest merit first. Equals share a rank and keep their order: 1, 2, 2, 4."""
     order = sorted(((merit(item), item) for item in items), key=lambda pair: pair[0], reverse=True)
     found: list[tuple[int, T]] = []
     for place, (own, item) in enumerate(order):

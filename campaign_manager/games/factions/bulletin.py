@@ -52,7 +52,7 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
 
 
 def _chart(galaxy: Galaxy) -> news.Chart | None:
-    """Ground units move about as cargo, so the ledger knows only the IP that was built."""
+    """Charts the IP that was built. Ground units travel as cargo, so the ledger lacks their IP."""
     weeks = galaxy.last_week - galaxy.first_week + 1
     gains = {faction: [0] * (weeks + 1) for faction in galaxy.factions}
     for line in galaxy.lines:

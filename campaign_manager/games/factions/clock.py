@@ -6,7 +6,7 @@ from campaign_manager.games.common.words import counted
 
 
 def span(length: timedelta) -> str:
-    """In real hours, whatever the clocks do meanwhile."""
+    """A length of time in words. It counts real hours, whatever the clocks do meanwhile."""
     hours, minutes = divmod(abs(length) // timedelta(minutes=1), 60)
     if hours >= 72:
         return counted(hours // 24, "day") + (f" {hours % 24} h" if hours % 24 else "")
@@ -19,5 +19,5 @@ def time_left(deadline: datetime, now: datetime) -> str:
 
 
 def utc_time(at: datetime) -> str:
-    """For posts, which are read in many zones."""
+    """A time in UTC, for posts, which are read in many zones."""
     return f"{at.astimezone(UTC):%Y-%m-%d %H:%M} UTC"

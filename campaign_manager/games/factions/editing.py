@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from campaign_manager.games.common.editing import Editing, HeldPack, PackEdit
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import grid_name
 from campaign_manager.games.factions.player_table import ROSTER
@@ -21,24 +21,26 @@ def _held(galaxy: Galaxy) -> HeldPack:
 
 
 def _change(galaxy: Galaxy, edit: PackEdit) -> list[Action]:
-    """Renamings first, so that a renamed row keeps its books. Then only the rows that differ."""
+    """The actions for an edit: renamings first, so that rows keep their books, then changed rows."""
     held = _held(galaxy).tables
-    systems, entries = ({fold(row.name): row for row in held[table.name]} for table in TABLES)
+    systems, entries = ({normalised(row.name): row for row in held[table.name]} for table in TABLES)
     actions: list[Action] = []
     for renaming in edit.renamings:
-        old, new = fold(renaming.old), renaming.new
+        old, new = normalised(renaming.old), renaming.new
         if renaming.table == "systems" and (system := systems.pop(old, None)):
             actions.append(do.SetSystem(new, system.grid, system.notes, system.name))
-            systems[fold(new)] = replace(system, name=new)
-            entries = {k: replace(r, system=new) if fold(r.system) == old else r for k, r in entries.items()}
+            systems[normalised(new)] = replace(system, name=new)
+            entries = {
+                k: replace(r, system=new) if normalised(r.system) == old else r for k, r in entries.items()
+            }
         elif renaming.table == "entries" and (entry := entries.pop(old, None)):
-            entries[fold(new)] = replace(entry, name=new)
-            actions.append(entries[fold(new)].action(entry.name))
+            entries[normalised(new)] = replace(entry, name=new)
+            actions.append(entries[normalised(new)].action(entry.name))
     fresh, gone = {}, {}
     for name, before in (("systems", systems), ("entries", entries)):
         rows = edit.tables.get(name, tuple(before.values()))
-        kept = {fold(row.name) for row in rows}
-        fresh[name] = tuple(row for row in rows if before.get(fold(row.name)) != row)
+        kept = {normalised(row.name) for row in rows}
+        fresh[name] = tuple(row for row in rows if before.get(normalised(row.name)) != row)
         gone[name] = tuple(row.name for key, row in before.items() if key not in kept)
     change = do.SetTables(fresh["systems"], fresh["entries"], gone["systems"], gone["entries"])
     return actions + ([change] if change != do.SetTables() else [])

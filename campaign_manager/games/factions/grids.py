@@ -20,7 +20,7 @@ def grid_name(grid: Grid) -> str:
 
 
 def read_grid(text: str) -> Grid | None:
-    """Such as "C4" or "c-4"."""
+    """Reads a grid such as "C4" or "c-4"."""
     if not (found := _NAME.fullmatch(text.strip().upper())):
         return None
     column = 0
@@ -30,7 +30,7 @@ def read_grid(text: str) -> Grid | None:
 
 
 def distance(start: Grid, end: Grid) -> int:
-    """A diagonal step is one grid."""
+    """The number of grids between two. A diagonal step counts as one."""
     return max(abs(start[0] - end[0]), abs(start[1] - end[1]))
 
 
@@ -40,5 +40,5 @@ def around(grid: Grid) -> list[Grid]:
 
 
 def calendar_week(at: datetime) -> int:
-    """Weeks turn on Monday at 00:00 UTC, so that players in every zone share them."""
+    """A time's week number. Weeks turn on Monday at 00:00 UTC, so that all zones share them."""
     return (at - _A_MONDAY) // timedelta(weeks=1)

@@ -43,7 +43,7 @@ def ip_on(galaxy: Galaxy, system: System, faction: str) -> int:
 
 
 def claims(galaxy: Galaxy, system: System, *, everyone: bool = False) -> list[Claim]:
-    """Of the factions with IP there, or of all. The strongest comes first."""
+    """The claims on a system of the factions with IP there, or of all, the strongest first."""
     settings = galaxy.settings
     held = {whose: (s.ip, ground_ip(galaxy, s)) for whose, s in system.stocks.items() if whose}
     totals = {whose: max(0, sum(figures)) for whose, figures in held.items()}
@@ -135,7 +135,7 @@ def holds_grid(galaxy: Galaxy, grid: Grid, faction: str) -> bool:
 
 
 def is_open(galaxy: Galaxy, grid: Grid, faction: str) -> bool:
-    """A faction has access where it has an outpost, and in and around each grid that it holds."""
+    """Whether a faction may enter a grid: it has an outpost there, or holds it or a neighbour."""
     if any(has_outpost(galaxy, galaxy.systems[system], faction) for system in galaxy.by_grid.get(grid, ())):
         return True
     return any(holds_grid(galaxy, near, faction) for near in (grid, *around(grid)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from campaign_manager.games.common.words import fold, typed_name
+from campaign_manager.games.common.words import normalised, typed_name
 from campaign_manager.games.factions.grids import Grid, read_grid
 from campaign_manager.games.factions.state import (
     UNCLAIMED,
@@ -25,7 +25,7 @@ _ID = re.compile(r"\S+\.(faction|system|entry|item|fleet|battle)(-\d+)?")
 
 
 def _find(galaxy: Galaxy, among: Mapping[str, T], kind: str, what: str, named: str, field: str) -> T:
-    if found := among.get(named) or among.get(galaxy.by_name.get((kind, fold(named)), "")):
+    if found := among.get(named) or among.get(galaxy.by_name.get((kind, normalised(named)), "")):
         return found
     if _ID.fullmatch(named):
         raise Impossible(f"Its {what} does not exist at that point.", field)
@@ -77,9 +77,12 @@ def place(galaxy: Galaxy, named: str) -> tuple[Grid, str]:
 
 
 def unused_name(galaxy: Galaxy, kind: str, text: str, own_id: str = "") -> str:
-    """Fleets and factions share their names, as do entries and assets, so that a name means one thing."""
+    """Checks that a name is free. Fleets and factions share one set of names, as do entries and assets."""
     name = typed_name(text, "The name", "name")
-    if galaxy.by_name.get((kind, fold(name)), own_id) != own_id or (kind, fold(name)) == ("force", UNCLAIMED):
+    if galaxy.by_name.get((kind, normalised(name)), own_id) != own_id or (kind, normalised(name)) == (
+        "force",
+        UNCLAIMED,
+    ):
         raise Impossible(f"The name “{name}” is taken. Choose another.", "name")
     if kind == "system" and read_grid(name):
         raise Impossible(f"“{name}” reads as a grid. Add a word to it.", "name")
@@ -93,6 +96,6 @@ def numbered_names(galaxy: Galaxy, stem: str, count: int) -> list[str]:
     while len(names) < count:
         number += 1
         name = stem if number == 1 else f"{stem} {number}"
-        if ("thing", fold(name)) not in galaxy.by_name:
+        if ("thing", normalised(name)) not in galaxy.by_name:
             names.append(name)
     return names

@@ -19,7 +19,7 @@ class Odds(Record):
 
 @lru_cache(maxsize=256)
 def odds(lead: int, attacking_dice: int, defending_dice: int) -> Odds:
-    """`lead` is the attacker's Score less the defender's."""
+    """The chances in a battle. `lead` is the attacker's Score less the defender's."""
     # A d4 and five less a d4 fall alike, so both pools can be added up as one.
     dice, ways = attacking_dice + defending_dice, [1]  # for each sum, from 0
     for _ in range(dice):
@@ -30,7 +30,7 @@ def odds(lead: int, attacking_dice: int, defending_dice: int) -> Odds:
 
 
 def odds_between(attacker: Log, defender: Log) -> Odds:
-    """Dice that are already rolled count as they fell."""
+    """The chances between two BattleLogs. Dice that are already rolled count as they fell."""
     attacking, defending = (0 if log.faces else log.dice for log in (attacker, defender))
     return odds(attacker.total - defender.total, attacking, defending)
 

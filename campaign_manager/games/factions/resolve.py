@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign_manager.games.common.references import with_ids
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.grids import grid_name
@@ -21,7 +21,7 @@ _FINDERS: dict[str, Callable[[Galaxy, str, str], object]] = {
     "fleet": lookup.fleet,
     "force": lookup.force,
     "holder": lambda galaxy, name, field: (
-        UNCLAIMED if fold(name) == UNCLAIMED else lookup.force(galaxy, name, field)
+        UNCLAIMED if normalised(name) == UNCLAIMED else lookup.force(galaxy, name, field)
     ),
     "system": lookup.system,
     "place": lambda galaxy, name, field: (found := lookup.place(galaxy, name))[1] or grid_name(found[0]),
@@ -52,9 +52,10 @@ def resolve(galaxy: Galaxy, action: Action) -> Action:
 
 
 def _row_with_ids(galaxy: Galaxy, row: do.EntryRow) -> do.EntryRow:
-    """A name that is not known stays: the same table may chart it, or else its rule refuses the row."""
+    """The row with ids for known names. Others stay, since the same table may chart them."""
     whose, where = (
-        galaxy.by_name.get(key, "") for key in (("force", fold(row.faction)), ("system", fold(row.system)))
+        galaxy.by_name.get(key, "")
+        for key in (("force", normalised(row.faction)), ("system", normalised(row.system)))
     )
     return replace(
         row, faction=whose if whose in galaxy.factions else row.faction, system=where or row.system

@@ -22,7 +22,7 @@ SPEEDS = {5: 2, 4: 3, 3: 5, 2: 7, 1: 9, 0.5: 12}  # grids a week, by hyperdrive 
 
 
 def half(figure: int) -> int:
-    """Rounded up."""
+    """Half, rounded up."""
     return -(-figure // 2)
 
 
@@ -104,7 +104,7 @@ def side_log(galaxy: Galaxy, side: Side, system: str) -> Log:
 
 
 def both_logs(galaxy: Galaxy, battle: Battle) -> tuple[Log, ...]:
-    """Those posted, then what the others would post. A battle that is over has only those posted."""
+    """A battle's logs: those posted and, unless it is over, those that the others would post."""
     waiting = () if battle.stage == "over" else battle.sides[len(battle.logs) :]
     return (*battle.logs, *(side_log(galaxy, side, battle.system) for side in waiting))
 

@@ -48,7 +48,7 @@ class Unit(Record):
 
     @property
     def label(self) -> str:
-        """What both players may be told."""
+        """The unit's name as both players may know it."""
         return f"Signal {self.signal}" if self.signal else self.name
 
     @property

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.fleet_commander.energy import COLOURS, DIRECTIONAL, colour_of, face_of, specials
 from campaign_manager.journal.records import Record
 
@@ -102,16 +102,23 @@ COMMANDERS = (ANATA, FEYN, SAO, BOROM, AROP, ILYA)
 
 
 def _unaccented(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(c))
+    return "".join(c for c in unicodedata.normalize("NFD", normalised(name)) if not unicodedata.combining(c))
 
 
 _BY_NAME = {_unaccented(name): each for each in COMMANDERS for name in (each.name, each.name.split()[0])}
 
 
 def commander_named(name: str) -> Commander | None:
-    """A first name will do, and so will a plain i for ï."""
+    """Finds a commander by name. A first name will do, and so will a plain i for ï."""
     return _BY_NAME.get(_unaccented(name))
 
 
 def faction_named(name: str) -> str:
-    return next((short for short, full in FACTIONS.items() if fold(name) in (fold(short), fold(full))), "")
+    return next(
+        (
+            short
+            for short, full in FACTIONS.items()
+            if normalised(name) in (normalised(short), normalised(full))
+        ),
+        "",
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaign_manager.games.common.words import fold, listed
+from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.journal.decision import Impossible
 
 COLOURS = ("red", "blue", "green")
@@ -26,25 +26,25 @@ def specials(dice: Iterable[str]) -> list[str]:
 
 
 def points_along(face: str, heading: str) -> bool:
-    """A multi or a special face leaves the direction free."""
+    """Whether a die allows that direction. A multi or a special face allows any."""
     return face not in DIRECTIONAL or face == heading
 
 
 def face_named(text: str, field: str = "face") -> str:
-    face = fold(text).removesuffix("-directional")
+    face = normalised(text).removesuffix("-directional")
     if face not in FACES:
         raise Impossible(f"An energy die shows {listed(FACES, 'or')}, not “{text}”.", field)
     return face
 
 
 def colour_named(text: str, field: str = "colours") -> str:
-    if (colour := fold(text)) not in COLOURS:
+    if (colour := normalised(text)) not in COLOURS:
         raise Impossible(f"An energy die is {listed(COLOURS, 'or')}, not “{text}”.", field)
     return colour
 
 
 def die_named(text: str, field: str = "dice") -> str:
-    colour, _, face = fold(text).partition(" ")
+    colour, _, face = normalised(text).partition(" ")
     if not face:
         raise Impossible(f"A die is a colour and a face, such as “red diagonal”, not “{text}”.", field)
     return f"{colour_named(colour, field)} {face_named(face, field)}"

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.common.editing import Renaming
 from campaign_manager.games.common.fleets import Chat, ChatLine, FleetRules
-from campaign_manager.games.common.words import fold, listed
+from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.games.fleet_commander.commanders import PHOEBE
 from campaign_manager.games.fleet_commander.fleets import Fleet, Line, check
 from campaign_manager.games.fleet_commander.pack import (
@@ -24,17 +24,17 @@ _FACING = "Facing a commander"
 
 
 def with_ship(fleet: Fleet, ship: Ship) -> Fleet:
-    """A ship with a Special Weapon has a line to itself, so that each can carry its own."""
+    """Adds a ship. One with a Special Weapon has a line to itself, so each can carry its own."""
     if ship.ability == SPECIAL_WEAPON:
         return replace(fleet, ships=(*fleet.ships, Line(ship.name, weapon=AVATAR_WEAPONS[0])))
     for at, line in enumerate(fleet.ships):
-        if fold(line.ship) == fold(ship.name):
+        if normalised(line.ship) == normalised(ship.name):
             return with_line(fleet, at, replace(line, count=line.count + 1))
     return replace(fleet, ships=(*fleet.ships, Line(ship.name)))
 
 
 def with_line(fleet: Fleet, at: int, line: Line) -> Fleet:
-    """A count of 0 removes the line."""
+    """Replaces one of a fleet's lines. A count of 0 removes it."""
     return replace(
         fleet, ships=(*fleet.ships[:at], *([line] if line.count > 0 else []), *fleet.ships[at + 1 :])
     )
@@ -65,7 +65,7 @@ def _to_chat(fleet: Fleet, pack: Pack) -> Chat:
 
 def _from_chat(chat: Chat) -> Fleet:
     scenario, points = chat.facts.get("Scenario", "Battle"), chat.facts.get("Points", "")
-    keys = [key for key, each in SCENARIOS.items() if fold(scenario) in (key, fold(each.title))]
+    keys = [key for key, each in SCENARIOS.items() if normalised(scenario) in (key, normalised(each.title))]
     if not keys:
         known = listed((each.title for each in SCENARIOS.values()), "or")
         raise BadInput(f"The pasted fleet's scenario must be {known}, not “{scenario}”.")
@@ -76,15 +76,16 @@ def _from_chat(chat: Chat) -> Fleet:
         scenario=keys[0],
         points=int(points) if points else None,
         commander=chat.facts.get("Commander") or None,
-        opponent_has_commander=fold(chat.facts.get(_FACING, "")) == "yes",
+        opponent_has_commander=normalised(chat.facts.get(_FACING, "")) == "yes",
         ships=tuple(Line(line.ship, line.count, *line.notes[:1]) for line in chat.lines),
     )
 
 
 def _renamed(fleet: Fleet, renaming: Renaming) -> Fleet:
-    old = fold(renaming.old)
+    old = normalised(renaming.old)
     return replace(
-        fleet, ships=tuple(replace(n, ship=renaming.new) if fold(n.ship) == old else n for n in fleet.ships)
+        fleet,
+        ships=tuple(replace(n, ship=renaming.new) if normalised(n.ship) == old else n for n in fleet.ships),
     )
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from campaign_manager.games.common.fleets import AnyFleet, FleetProblem, Owned, Verdict
-from campaign_manager.games.common.words import counted, fold, listed
+from campaign_manager.games.common.words import counted, listed, normalised
 from campaign_manager.games.fleet_commander.commanders import (
     COMMANDERS,
     FACTIONS,
@@ -75,7 +75,7 @@ class Hull(Record):
 
 
 def hulls(fleet: Fleet, pack: Pack) -> list[Hull]:
-    """The largest first."""
+    """Each ship of a fleet, the largest first."""
     each = [(line, ship) for line, ship in priced(fleet, pack) for _ in range(min(line.count, MOST_SHIPS))]
     alike, numbered, found = Counter(ship for _, ship in each), Counter[Ship](), []
     for line, ship in sorted(each, key=lambda pair: -pair[1].ship_class):
@@ -161,7 +161,7 @@ def _advice(fleet: Fleet, pack: Pack, owned: Owned) -> Iterator[FleetProblem]:
             if ship.ability == SPECIAL_WEAPON and not line.weapon:
                 wrong = f"The {ship.name} has no Special Weapon chosen."
                 yield FleetProblem("weapon", wrong, "Pick one, or it is drawn at set-up.", (at,))
-    have = {fold(name): count for name, count in owned.items()}
+    have = {normalised(name): count for name, count in owned.items()}
     for name, count in needed.items() if owned else ():
-        if count > (own := have.get(fold(name), 0)):
+        if count > (own := have.get(normalised(name), 0)):
             yield FleetProblem("owned", f"It needs {counted(count, f'{name} miniature')}, and you own {own}.")

@@ -50,13 +50,13 @@ class Grid(Record):
         return place(square)[0] // self.width
 
     def distance(self, start: str, end: str) -> int:
-        """In a king's moves."""
+        """The steps between two squares, counted as a chess king moves."""
         if self.zone(start) != self.zone(end):
             return FAR
         return max(map(abs, _offset(start, end)))
 
     def heading(self, start: str, end: str) -> Heading:
-        """Nothing unless the two lie on one straight line."""
+        """The direction from one square to another, or nothing unless they lie on a straight line."""
         across, up = _offset(start, end)
         if self.distance(start, end) in (0, FAR):
             return ""

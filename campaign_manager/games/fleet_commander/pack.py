@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from campaign_manager.games.common.tables import Tables
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.journal.records import Record
 
 ION = "Ion Propulsion"
@@ -55,15 +55,15 @@ class Pack(Record):
     ships: tuple[Ship, ...] = ()
 
     def ship(self, name: str) -> Ship | None:
-        wanted = fold(name)
-        return next((ship for ship in self.ships if fold(ship.name) == wanted), None)
+        wanted = normalised(name)
+        return next((ship for ship in self.ships if normalised(ship.name) == wanted), None)
 
 
 def assemble(name: str, tables: Tables, starter: Collection[str] = ()) -> Pack:
-    """The starter pack's figures are not invented, so it is not called that. Each ship names its source."""
+    """Makes a pack from its tables. The starter's ships name their sources, and are not invented."""
     return Pack("Starter pack" if "ships" in starter else name, tuple(tables.get("ships", ())))
 
 
 def weapon_named(name: str) -> str:
-    wanted = fold(name).removesuffix("s")
-    return next((weapon for weapon in WEAPONS if fold(weapon).removesuffix("s") == wanted), "")
+    wanted = normalised(name).removesuffix("s")
+    return next((weapon for weapon in WEAPONS if normalised(weapon).removesuffix("s") == wanted), "")

@@ -7,7 +7,7 @@ from campaign_manager.games.common.references import (
     players_named,
     with_ids,
 )
-from campaign_manager.games.common.words import fold, listed
+from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import energy
 from campaign_manager.games.fleet_commander.battle import Battle
@@ -31,13 +31,13 @@ def battle_named(season: Season, named: str) -> Battle:
 
 
 def unit_named(battle: Battle, named: str, side: int, field: str = "ship") -> str:
-    """Of two of one name, that side's. The player's name in front says which is meant."""
+    """Finds a unit's id. Of two of one name it is that side's, unless a player's name is in front."""
     if named in battle.units:
         return named
-    wanted = fold(named)
+    wanted = normalised(named)
     for unit in sorted(battle.units.values(), key=lambda unit: unit.side != side):
         owner = battle.sides[unit.side].name
-        if wanted in map(fold, (unit.label, f"{owner} {unit.label}", f"{owner}'s {unit.label}")):
+        if wanted in map(normalised, (unit.label, f"{owner} {unit.label}", f"{owner}'s {unit.label}")):
             return unit.id
     hint = did_you_mean(named, (unit.label for unit in battle.units.values()))
     raise Impossible(f"{battle.code} has no ship “{named}” in sight.{hint}", field)

@@ -44,7 +44,7 @@ class Settings(Record):
 
     @property
     def special_chance(self) -> Fraction:
-        """On a Black Hole's die."""
+        """The chance that a Black Hole's die shows a special face."""
         return Fraction(1, 6 if self.special_odds == "sixth" else 3)
 
 

@@ -14,7 +14,7 @@ from campaign_manager.games.common.fleets import (
     Verdict,
     check_roster,
 )
-from campaign_manager.games.common.words import fold, listed
+from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.figures import with_figures
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, Limits
@@ -44,7 +44,10 @@ def handing_in(player: str, brought: AnyFleet | ForeignRoster, battle: str = "")
 def brought_by(action: do.HandIn) -> Fleet | ForeignRoster:
     if (action.fleet is None) == (action.roster is None):
         raise Impossible("Hand in one fleet, or one roster.", "fleet")
-    if action.fleet is not None and fold(str(action.fleet.get("game", "silent-death"))) != "silent-death":
+    if (
+        action.fleet is not None
+        and normalised(str(action.fleet.get("game", "silent-death"))) != "silent-death"
+    ):
         raise Impossible("That fleet is for another game.", "fleet")
     try:
         if action.fleet is not None:
@@ -65,22 +68,22 @@ def brought_by(action: do.HandIn) -> Fleet | ForeignRoster:
 def inspect(
     catalogue: Catalogue, player: Player, brought: Fleet | ForeignRoster, budget: int
 ) -> tuple[PricedFleet, Verdict]:
-    """A fleet flies for its player's house, whichever it was built for."""
+    """Checks a fleet for its player's house, whichever house it was built for."""
     if isinstance(brought, ForeignRoster):
         return price_roster(brought), check_roster(brought, budget)
     fleet = replace(brought, house=player.house, player=player.name)
     verdict = check(fleet, catalogue, Limits(budget, catalogue.limits.miniatures))
     notes = []
-    if brought.house and fold(brought.house) != fold(player.house):
+    if brought.house and normalised(brought.house) != normalised(player.house):
         notes.append(f"It was built for {brought.house}, and is checked as a fleet of {player.house}.")
-    if brought.player and fold(brought.player) != fold(player.name):
+    if brought.player and normalised(brought.player) != normalised(player.name):
         notes.append(f"It names {brought.player} as its player.")
     warnings = (*(FleetProblem("other", note) for note in notes), *verdict.warnings)
     return price(fleet, catalogue), replace(verdict, warnings=warnings)
 
 
 def after(league: League, changes: Sequence[do.ChangePack | do.AddShips]) -> League:
-    """The league as it would be with its tables so changed. It shares all else, so only look at it."""
+    """The league with its tables so changed. It shares the rest with the real one: do not change it."""
     pack = league.pack
     for change in changes:
         if isinstance(change, do.AddShips):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death.pack import TIERS
 from campaign_manager.games.silent_death.state import Battle, Draw, Holding, League, Player
 from campaign_manager.journal.decision import Impossible
@@ -10,7 +10,7 @@ from campaign_manager.journal.errors import did_you_mean
 
 
 def player(league: League, named: str, field: str = "player") -> Player:
-    if found := league.players.get(named) or league.players.get(league.by_name.get(fold(named), "")):
+    if found := league.players.get(named) or league.players.get(league.by_name.get(normalised(named), "")):
         return found
     if named.endswith(".player"):
         raise Impossible("One of its players is not in the league at that point.", field)
@@ -19,7 +19,7 @@ def player(league: League, named: str, field: str = "player") -> Player:
 
 
 def battle(league: League, named: str) -> Battle:
-    if found := league.battles.get(named) or league.battles.get(league.by_code.get(fold(named), "")):
+    if found := league.battles.get(named) or league.battles.get(league.by_code.get(normalised(named), "")):
         return found
     if named.endswith(".battle"):
         raise Impossible("Its battle does not exist at that point.", "battle")
@@ -43,7 +43,7 @@ def draw(league: League, owner: Player, draw_id: str) -> Draw:
 
 
 def holdings(owner: Player, named: str) -> list[Holding]:
-    """The one with that id, or all of that name: lowest tier first, and within a tier their own first."""
+    """A player's resources by id or name: the lowest tier first, and within a tier their own first."""
     if named in owner.holdings:
         return [owner.holdings[named]]
     if named.endswith(".resource"):
@@ -56,10 +56,14 @@ def holdings(owner: Player, named: str) -> list[Holding]:
 
 
 def namesakes(owner: Player, name: str) -> list[Holding]:
-    found = [holding for holding in owner.holdings.values() if fold(holding.resource.name) == fold(name)]
+    found = [
+        holding
+        for holding in owner.holdings.values()
+        if normalised(holding.resource.name) == normalised(name)
+    ]
     return sorted(found, key=lambda holding: (TIERS.index(holding.resource.tier), holding.owner != owner.id))
 
 
 def highest(found: Iterable[Holding]) -> Holding:
-    """The one that works, of several with one name."""
+    """The resource of the highest tier, which is the one that works among several of one name."""
     return max(found, key=lambda holding: TIERS.index(holding.resource.tier))

@@ -20,7 +20,7 @@ _COUNT_AFTER = re.compile(r"(.+?)(?: x|(?<=\))x|× ?)([1-9]\d?)( ?[(\[].*|)")
 
 
 def parse_mounts(text: str) -> tuple[Mount, ...]:
-    """Commas divide the list only where no semicolon does. `2x Laser (F)` is two mounts."""
+    """Reads a list of mounts, divided by semicolons or else commas. `2x Laser (F)` is two."""
     dividers = ";\r\n" if ";" in text else ",\r\n"
     parts = re.findall(rf"(?:\([^()]*\)|\[[^\[\]]*\]|[^{dividers}])+", text)
     return tuple(mount for part in parts for mount in _mounts(tidy(part)))
@@ -59,7 +59,7 @@ def _mounts(text: str) -> tuple[Mount, ...]:
 
 
 def _arcs(text: str) -> tuple[str, ...] | None:
-    """None where the brackets are part of the weapon's name. A club's own short codes are kept."""
+    """Reads the arcs in brackets, keeping a club's own codes. None if they are part of the name."""
     arcs: list[str] = []
     for word in re.findall(r"[^\s/,;+&|-]+", text.upper()):
         letters = _ARC_WORDS.get(word, word)

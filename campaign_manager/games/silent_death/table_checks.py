@@ -59,7 +59,7 @@ def check_resources(rows: Sequence[Resource], pack: Tables) -> Iterator[TablePro
 
 
 def _doubtful_houses(named: Iterable[tuple[str, int, str]], pack: Tables) -> Iterator[TableProblem]:
-    """Any name founds a house, so a slip of the pen would found one too."""
+    """Finds houses that look misspelt, since any name in a table founds a house."""
     known = {row.name for row in pack.get("houses", ())}
     known.update(house for ship in pack.get("ships", ()) for house in ship.houses)
     keys = set(map(name_key, known))

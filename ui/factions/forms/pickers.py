@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any
 
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions.grids import distance, grid_name, read_grid
 from campaign_manager.games.factions.state import Fleet, Galaxy, Item
 from ui.factions.forms.post_time import as_typed, read_time
@@ -49,7 +49,7 @@ def add_place(
 
     def read() -> Any:
         typed = picker.value()
-        return typed if read_grid(typed) else galaxy.by_name.get(("system", fold(typed))) or as_given()
+        return typed if read_grid(typed) else galaxy.by_name.get(("system", normalised(typed))) or as_given()
 
     relist()
     picker.set_value(form.draft.place)

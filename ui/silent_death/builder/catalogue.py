@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.fleets import Owned
-from campaign_manager.games.common.words import counted, fold, listed
+from campaign_manager.games.common.words import counted, listed, normalised
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
 from campaign_manager.games.silent_death.fleets.fleet import LOWEST_SKILL, USUAL_SKILL, Fleet
 from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
@@ -144,7 +144,7 @@ class CataloguePanel(Card):
 
     def _searched(self) -> None:
         self._filter()
-        typed = fold(self.search.value())
+        typed = normalised(self.search.value())
         names = [ship.name.casefold() for ship in self.table.rows] if typed else []
         for fits in (str.__eq__, str.startswith, str.__contains__):
             if (best := next((n for n, name in enumerate(names) if fits(name, typed)), None)) is not None:
@@ -153,7 +153,7 @@ class CataloguePanel(Card):
 
     def _filter(self) -> None:
         found = self._roster
-        for word in fold(self.search.value()).split():
+        for word in normalised(self.search.value()).split():
             found = [pair for pair in found if word in pair[1]]
         ships = matching = [ship for ship, _ in found]
         if self.fitting.value():
@@ -173,7 +173,7 @@ class CataloguePanel(Card):
         if matching:
             ticks = [f"“{tick.text()}”" for tick in (self.fitting, self.own) if tick.value()]
             return f"Untick {listed(ticks, 'or')} to see {counted(len(matching), 'ship')}."
-        if typed := fold(self.search.value()):
+        if typed := normalised(self.search.value()):
             for ship in self._catalogue.pack.ships:
                 if typed in ship.name.casefold():
                     houses = listed(ship.houses[:4], "or")
@@ -243,7 +243,7 @@ def _searched_text(ship: Ship) -> str:
         *(m.weapon for m in ship.weapons),
         *(cell for _, cell in ship.further),
     )
-    return fold(" ".join(words))
+    return normalised(" ".join(words))
 
 
 def _in_order(cell: str) -> tuple[float, str]:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from campaign_manager.campaign import Outcome
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.state import Battle, League
 from ui.shell.session import Session
@@ -41,7 +41,7 @@ class BattleDialog(Dialog):
 
     def battle(self) -> Battle | None:
         league = self.session.state
-        return league.battles.get(league.by_code.get(fold(self.code.value()), ""))
+        return league.battles.get(league.by_code.get(normalised(self.code.value()), ""))
 
     def show_battle(self, league: League, battle: Battle) -> None:
         raise NotImplementedError

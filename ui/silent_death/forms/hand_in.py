@@ -10,7 +10,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
 
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
@@ -179,7 +179,7 @@ class HandInForm(ActionForm[League, do.HandIn]):
             self.unread.show_text(str(error))
             return
         self.unread.hide()
-        if named := self.state.by_name.get(fold(getattr(brought, "player", ""))):
+        if named := self.state.by_name.get(normalised(getattr(brought, "player", ""))):
             self.player.set_value(self.player.value() or named)
         self._offer(key, brought.name or "Unnamed fleet", handing_in("", brought))
         self.update_preview()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 
 from campaign_manager.games.common.names import short_name
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.fleets import FATES, closing_tpv
 from campaign_manager.games.silent_death.state import Fate, FleetList, Player
@@ -112,7 +112,7 @@ class ResourceLines(QWidget):
     def fill(self, kills: int | None, used: Sequence[str] | None) -> None:
         self.kills.set_value(kills)
         for name, tick in self.ticks.items() if used is not None else ():
-            tick.set_value(fold(name) in map(fold, used or ()))
+            tick.set_value(normalised(name) in map(normalised, used or ()))
 
     def _played(self) -> tuple[str, ...]:
         return tuple(name for name, tick in self.ticks.items() if tick.value())

@@ -106,7 +106,7 @@ def _in_engagement(galaxy: Galaxy, engagement: Engagement) -> Action:
 
 
 def _best_home(galaxy: Galaxy, empire: str, die: DieSource) -> str:
-    """As far from the others as can be, with room to grow."""
+    """The world farthest from the other homes that has room to grow."""
     held = [world for world in galaxy.worlds.values() if world.owner not in ("", empire)]
     merits = {
         world.id: min([300, *(abs(complex(world.x - other.x, world.y - other.y)) for other in held)])

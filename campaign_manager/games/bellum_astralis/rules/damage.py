@@ -15,7 +15,7 @@ def losers(galaxy: Galaxy, engagement: Engagement) -> list[Fleet]:
 
 
 def ways(galaxy: Galaxy, engagement: Engagement) -> list[Ships]:
-    """Every lawful loss of the side's pooled ships, the least missed first."""
+    """Every legal choice of ships for the side to lose, the cheapest to do without first."""
     fleets, costs, damage = losers(galaxy, engagement), forces.soaks(galaxy.settings), engagement.damage
     pool = total([fleet.ships for fleet in fleets])
     options = []
@@ -34,7 +34,7 @@ def ways(galaxy: Galaxy, engagement: Engagement) -> list[Ships]:
 
 
 def suggested(galaxy: Galaxy, engagement: Engagement) -> Mapping[str, Ships]:
-    """The least missed loss, taken from the emptiest fleets first."""
+    """The loss that costs the side least, taken from the emptiest fleets first."""
     owed, losses = ways(galaxy, engagement)[0], {}
     for fleet in sorted(losers(galaxy, engagement), key=lambda fleet: len(fleet.troops)):
         lost = min(owed[0], fleet.ships[0]), min(owed[1], fleet.ships[1]), min(owed[2], fleet.ships[2])

@@ -118,7 +118,7 @@ class Play:
         self.put(did.Garrisoned(world, empire if held else "", held))
 
     def infest(self, world: str, bugs: int, colony: int = 0) -> None:
-        """Without a colony's number, the bugs there stay the colony they were, or found the youngest."""
+        """Sets a world's bugs. Without a colony's number, they keep theirs, or found a new colony."""
         colony = colony or self.galaxy.worlds[world].colony or self.new_colony()
         self.put(did.Infested(world, bugs, colony if bugs else 0))
 
@@ -126,7 +126,7 @@ class Play:
         return 1 + max(world.colony for world in self.galaxy.worlds.values())
 
     def muster(self, fleet: Fleet) -> None:
-        """Put a fleet as it now is, if its troops fit. One with no ships is gone."""
+        """Stores a changed fleet, if its troops fit. A fleet with no ships is removed."""
         room = forces.space(self.settings, fleet)
         if len(fleet.troops) > room:
             raise Impossible(

@@ -11,7 +11,7 @@ from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED, Play, c
 from campaign_manager.games.bellum_astralis.settings import GUIDE, PRESET_TITLES, PRESETS
 from campaign_manager.games.bellum_astralis.state import MILITIA, Empire, Purse, World, link
 from campaign_manager.games.bellum_astralis.trails import networks
-from campaign_manager.games.common.words import counted, fold, listed
+from campaign_manager.games.common.words import counted, listed, normalised
 from campaign_manager.journal.decision import Impossible
 
 MOST_EMPIRES = 8
@@ -124,7 +124,7 @@ def generate_map(play: Play, action: do.GenerateMap) -> None:
     places, routes = charting.draw_map(count, lambda _: play.d6("routes", next_typed()), chance)
     ids, names = [play.decision.new_id(str(n)) for n in range(count)], set[str]()
     for world, (x, y) in zip(ids, places, strict=True):
-        names.add(fold(title := charting.world_name(names, chance)))
+        names.add(normalised(title := charting.world_name(names, chance)))
         kind = play.roll_kind(next_typed())[0] if play.settings.world_types == "rolled" else "agricultural"
         play.put(did.Charted(World(world, title, x, y, kind)))
     play.put(*(did.Routed(link(ids[a], ids[b])) for a, b in routes))

@@ -93,7 +93,7 @@ def merit(galaxy: Galaxy, empire: str) -> tuple[bool, int, int]:
 
 
 def carry_on(play: Play) -> None:
-    """After every action: who is out, and whether the phase is finished."""
+    """Puts out beaten empires and ends a finished phase. It runs after every action."""
     galaxy = play.galaxy
     if galaxy.phase == "setup":
         return

@@ -21,7 +21,7 @@ def players(galaxy: Galaxy) -> list[Participant]:
 
 
 def results(galaxy: Galaxy) -> Results:
-    """The whole campaign is one game among all the empires, so it has no result until it is over."""
+    """The campaign as one game among all the empires, which has no result until it is over."""
     if galaxy.phase != "over":
         return Results()
     teams = ([Contestant(empire, galaxy.purses[empire].vp)] for empire in galaxy.empires)

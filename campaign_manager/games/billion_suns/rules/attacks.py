@@ -52,7 +52,7 @@ def save(season: Season, battle: Battle, action: do.Save, decision: Decision) ->
 def _land(
     season: Season, battle: Battle, shot: Shot, typed: Sequence[int] | None, decision: Decision
 ) -> None:
-    """The saves, and the damage that gets through."""
+    """Rolls the saves, and deals the damage that gets through."""
     target, volley = battle.ships[shot.target], volley_of(shot, battle, season.settings)
     saves: list[int] = []
     if shot.hits and volley.shields:
@@ -72,7 +72,7 @@ def _land(
 
 
 def _move_on(season: Season, battle: Battle, ship: Ship, decision: Decision, *, destroyed: bool) -> None:
-    """A step with nothing left to fire ends by itself."""
+    """Ends a step of the activation that has nothing left to fire."""
     activation, active = battle.activation, turns.active_ship(battle)
     assert activation and active
     if ship is active:

@@ -92,7 +92,7 @@ def what_now(season: Season, battle: Battle) -> str:
 
 
 def why_held(control: Control) -> str:
-    """The count that decides it."""
+    """The masses or ship counts that decide who controls a place, in words."""
     figures = list(control.strength.values())
     if not figures:
         return "no ship is marked" if control.source == "beacon" else "no ships"

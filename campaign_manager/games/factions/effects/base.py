@@ -1,7 +1,7 @@
 """What every effect of a galaxy has, and the bookkeeping that they share."""
 
 from campaign_manager.games.common.dispatch import apply_effect
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions.grids import calendar_week
 from campaign_manager.games.factions.state import (
     Galaxy,
@@ -23,7 +23,7 @@ def apply(galaxy: Galaxy, effect: Effect, entry: Entry) -> None:
 
 
 def _keep_calendar(galaxy: Galaxy, entry: Entry) -> None:
-    """Week 1 is that of the first faction. A week has ended once an entry is dated after it."""
+    """Ends a week when an entry is dated after it. Week 1 is that of the first faction."""
     week = calendar_week(entry.at)
     if not galaxy.last_entry:
         galaxy.first_week = galaxy.last_week = week
@@ -34,10 +34,10 @@ def _keep_calendar(galaxy: Galaxy, entry: Entry) -> None:
 
 
 def file_under(galaxy: Galaxy, kind: str, id_: str, name: str) -> None:
-    """File something under its name, or under none when it goes. Call it before the change."""
+    """Indexes something by its new name, or removes it if that is empty. Call it before the change."""
     if old := galaxy.name_of(id_):
-        galaxy.by_name.pop((kind, fold(old)), None)
+        galaxy.by_name.pop((kind, normalised(old)), None)
     if name:
-        galaxy.by_name[kind, fold(name)] = id_
+        galaxy.by_name[kind, normalised(name)] = id_
     else:
         galaxy.gone[id_] = old

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions.effects.base import GalaxyEffect, file_under
 from campaign_manager.games.factions.grids import Grid
 from campaign_manager.games.factions.state import (
@@ -92,7 +92,7 @@ class Declared(GalaxyEffect, tag="declared"):
 
     def apply(self, galaxy: Galaxy, entry: Entry) -> None:
         galaxy.battles[self.battle.id] = self.battle
-        galaxy.by_name["battle", fold(self.battle.code)] = self.battle.id
+        galaxy.by_name["battle", normalised(self.battle.code)] = self.battle.id
         galaxy.open_battles += (self.battle.id,)
 
 

@@ -75,7 +75,7 @@ def _decide(galaxy: Galaxy, battle: Battle, logs: tuple[Log, Log], decision: Dec
 
 
 def losses(galaxy: Galaxy, fleet: Fleet) -> tuple[int, int]:
-    """The RP, and the number of cargo items."""
+    """What the loser drops: the RP, and the number of cargo items."""
     return half(max(0, fleet.stock.rp)), half(len(galaxy.cargo(fleet)))
 
 

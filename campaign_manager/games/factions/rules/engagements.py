@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from campaign_manager.games.common.words import fold, typed_name
+from campaign_manager.games.common.words import normalised, typed_name
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.clock import span
@@ -89,7 +89,7 @@ def posted_at(posted: datetime | None, decision: Decision, earliest: datetime | 
 def declare(galaxy: Galaxy, action: do.Declare, decision: Decision) -> None:
     fleet, target = lookup.fleet(galaxy, action.fleet), lookup.force(galaxy, action.target, "target")
     code, at = typed_name(action.battle, "The code", "battle", 20), posted_at(action.posted, decision)
-    if ("battle", fold(code)) in galaxy.by_name:
+    if ("battle", normalised(code)) in galaxy.by_name:
         raise Impossible(f"The code {code} is taken by an earlier engagement.", "battle")
     if len(action.message) > _LONGEST_MESSAGE:
         raise Impossible(
@@ -151,7 +151,7 @@ def _garrison_side(galaxy: Galaxy, fleet: Fleet, target: Faction) -> Side:
 
 
 def nearest_system(galaxy: Galaxy, fleet: Fleet, target: Fleet | Faction, chosen: str = "") -> str:
-    """The one chosen, or the defender's, the attacker's, or the grid's first."""
+    """The system where drops go: the one chosen, the defender's, the attacker's, or the grid's first."""
     if isinstance(target, Faction):
         return fleet.system
     in_grid = galaxy.by_grid.get(fleet.grid, ())

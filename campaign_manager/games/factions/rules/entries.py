@@ -22,7 +22,7 @@ def described(build: Build) -> str:
 
 
 def row_of(galaxy: Galaxy, build: Build) -> do.EntryRow:
-    """As it would be typed: XP is left out while it equals the Score, so that it follows a rescoring."""
+    """An entry as a table's row. XP is left out while it equals the Score, so it follows a rescoring."""
     xp = build.xp if build.kind in ("starship", "ground") and build.xp != build.score else None
     common = build.name, galaxy.name_of(build.faction), galaxy.name_of(build.system)
     if build.kind != "starship":
@@ -43,7 +43,7 @@ def row_of(galaxy: Galaxy, build: Build) -> do.EntryRow:
 def enter(
     galaxy: Galaxy, action: do.Enter, decision: Decision, role: str = "entry", *, from_table: bool = False
 ) -> None:
-    """A table records what has happened already, so its rows are not checked for access."""
+    """Books an entry. A table's rows record what has happened, so they are not checked for access."""
     old = lookup.build(galaxy, action.entry) if action.entry else None
     build = _read(galaxy, action, old, old.id if old else decision.new_id(role))
     system = galaxy.systems[build.system]

@@ -102,7 +102,7 @@ def _check_docking(galaxy: Galaxy, fleet: Fleet, staying: tuple[str, ...]) -> No
 def _hand_over(
     galaxy: Galaxy, giver: Fleet, taker: str, name: str, ships: tuple[str, ...], decision: Decision
 ) -> None:
-    """Ships bring their cargo and their share of RP. A fleet that gives its last ship gives everything."""
+    """Moves cargo and a share of RP with the ships. A fleet's last ship takes everything."""
     left = tuple(ship for ship in giver.ships if ship not in ships)
     source, target, why = Hold(giver.id), Hold(taker), f"From {giver.name} to {name} with its ships"
     share = sum(ship.score for ship in galaxy.ships(giver) if ship.id in ships)
@@ -173,7 +173,7 @@ def move(galaxy: Galaxy, action: do.Move, decision: Decision) -> None:
 
 
 def jump(galaxy: Galaxy, fleet: Fleet, place: str, decision: Decision, *, fleeing: bool = False) -> str:
-    """Returns the place's name. A fleeing fleet may make a full jump even if it has travelled this week."""
+    """Moves a fleet, and returns the place's name. One that flees may always make a full jump."""
     grid, system = lookup.place(galaxy, place)
     if (grid, system) == (fleet.grid, fleet.system):
         raise Impossible(f"{fleet.name} is there already.", "place")
@@ -253,7 +253,7 @@ def check_outpost(galaxy: Galaxy, fleet: Fleet, decision: Decision) -> None:
 
 
 def check_blockade(galaxy: Galaxy, source: Hold, fleet: Fleet, decision: Decision) -> None:
-    """For goods that go from a system to a fleet."""
+    """Objects if a blockade stops goods from going from a system to a fleet."""
     siege = galaxy.sieges.get(source.system)
     if siege and siege.against in (fleet.faction, source.faction) and fleet.faction != siege.faction:
         decision.object(

@@ -84,7 +84,7 @@ def adjust(galaxy: Galaxy, action: do.Adjust, decision: Decision) -> None:
 
 
 def holds_of(galaxy: Galaxy, action: do.Transfer) -> tuple[Hold, Hold]:
-    """The two ends, which must be in one place."""
+    """A transfer's source and target, which must be in one place."""
     ends = {"source": action.source, "target": action.target}
     holders = [
         None if named == UNCLAIMED else lookup.force(galaxy, named, end) for end, named in ends.items()

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import asdict, replace
 
-from campaign_manager.games.common.words import counted, fold, listed, typed_name
+from campaign_manager.games.common.words import counted, listed, normalised, typed_name
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.effects import (
@@ -76,7 +76,7 @@ def remove_system(galaxy: Galaxy, action: do.RemoveSystem, decision: Decision) -
 
 
 def set_tables(galaxy: Galaxy, action: do.SetTables, decision: Decision) -> None:
-    """Each row goes through the rule for one system or entry, on the galaxy that the rows before it left."""
+    """Decides each row by the rule for one system or entry, after the rows before it."""
     trial = Trial(galaxy, decision)
 
     def take(row: str, rule: Callable[..., None]) -> None:
@@ -93,10 +93,12 @@ def set_tables(galaxy: Galaxy, action: do.SetTables, decision: Decision) -> None
     for named in action.removed_entries:
         take(named, partial(entries.withdraw, action=do.Withdraw(named)))
     for n, system in enumerate(action.systems):
-        charted = do.SetSystem(**asdict(system), system=galaxy.by_name.get(("system", fold(system.name)), ""))
+        charted = do.SetSystem(
+            **asdict(system), system=galaxy.by_name.get(("system", normalised(system.name)), "")
+        )
         take(system.name, partial(set_system, action=charted, role=f"system-{n}"))
     for n, entry in enumerate(action.entries):
-        known = trial.now().by_name.get(("thing", fold(entry.name)), "")
+        known = trial.now().by_name.get(("thing", normalised(entry.name)), "")
         entered = entry.action(known if known in galaxy.builds else "")
         take(entry.name, partial(entries.enter, action=entered, role=f"entry-{n}", from_table=True))
     for named in action.removed_systems:

@@ -89,7 +89,7 @@ def repair_outlook(galaxy: Galaxy, fleet: Fleet) -> str:
 
 
 def desk(galaxy: Galaxy) -> list[Task]:
-    """The nearest deadline first."""
+    """What waits on the referee's Desk, the nearest deadline first."""
     tasks = [
         Task("engagement", f"{b.code}: {b.billing}", status(galaxy, b), running_deadline(galaxy, b), b.id)
         for b in sorted(galaxy.engagements(), key=lambda b: b.deadline)

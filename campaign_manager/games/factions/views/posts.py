@@ -59,7 +59,7 @@ def posts(galaxy: Galaxy, battle: Battle) -> list[Post]:
 
 
 def _as_text(words: str, markup: Markup) -> str:
-    """BBCode has no escape that every forum knows, so an unseen space keeps a bracket from opening a tag."""
+    """Keeps a bracket from opening a BBCode tag, with an unseen space: no escape works on all forums."""
     words = " ".join(words.split()).replace("@", f"@{_UNSEEN}")
     return _MARKDOWN.sub(r"\\\g<0>", words) if markup == "markdown" else words.replace("[", f"[{_UNSEEN}")
 

@@ -18,7 +18,7 @@ def players(galaxy: Galaxy) -> list[Participant]:
 
 
 def results(galaxy: Galaxy) -> Results:
-    """The rules give a campaign no end and no title. A retreat is no result."""
+    """The battles that were fought out. The rules give a campaign no end and no title."""
     return Results([_result(galaxy, battle) for battle in galaxy.battles.values() if battle.ending in _FIRST])
 
 

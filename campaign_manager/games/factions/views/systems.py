@@ -166,7 +166,7 @@ def _spot(grid: Grid, place: int, count: int) -> tuple[float, float]:
 
 
 def marks(galaxy: Galaxy) -> list[Mark]:
-    """Every system, and the deep space of each grid that has fleets or goods in it."""
+    """What the map shows: every system, and each grid's deep space if it holds fleets or goods."""
     fleets, colour = _fleets_by_place(galaxy), {f.id: f.colour for f in galaxy.factions.values()}
     deep = {f.grid for f in galaxy.fleets.values() if not f.system} | {
         g for g, s in galaxy.adrift.items() if s.has_goods

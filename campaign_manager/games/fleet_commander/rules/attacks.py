@@ -143,7 +143,7 @@ def _react(
 def _check_skill(
     play: Play, leader: Commander, colour: str, spent: Sequence[str], start: str, end: str
 ) -> None:
-    """Only these two commanders' reactions are in the rulebook. Anybody else's is taken as entered."""
+    """Checks a commander's reaction. The rulebook gives only two, so others are taken as entered."""
     if play.battle.sides[1 - play.side].leader is not leader:
         return
     heading, faces = (

@@ -67,7 +67,7 @@ _ASIDES = (do.Reveal, do.Referee, do.Spend)
 
 
 def decide_order(battle: Battle, settings: Settings, order: do.Order, decision: Decision) -> Battle:
-    """The board as the order would leave it."""
+    """Decides an order, and returns the board as the order would leave it."""
     kind, play = type(order), Play(battle, settings, decision)
     if battle.ending:
         raise Impossible(f"{battle.code} is over. Undo its last action to play on.")

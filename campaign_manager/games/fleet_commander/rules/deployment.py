@@ -1,6 +1,6 @@
 """Setting the board up: special squares, deployment zones, and a Duel's reinforcements."""
 
-from campaign_manager.games.common.words import counted, fold, listed, typed_name
+from campaign_manager.games.common.words import counted, listed, normalised, typed_name
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import effects as did
 from campaign_manager.games.fleet_commander.battle import Battle, Special, Unit
@@ -71,7 +71,7 @@ def _check_defence(play: Play, side: int, order: do.PlaceSquare) -> None:
 
 def _station_weapon(play: Play, given: str) -> str:
     if given:
-        return BY_HAND if fold(given) == fold(BY_HAND) else weapons.named(given)
+        return BY_HAND if normalised(given) == normalised(BY_HAND) else weapons.named(given)
     # The history shows every die, so the face alone must not tell which weapon it drew.
     (face,) = play.decision.roll("face-down weapon", len(AVATAR_WEAPONS))
     return AVATAR_WEAPONS[(face + shuffled(play, "weapon")) % len(AVATAR_WEAPONS)]

@@ -70,7 +70,7 @@ def store(play: Play, order: do.Store) -> None:
 def pay(
     play: Play, side: int, spent: Sequence[str], field: str = "dice", *, stored_first: bool = False
 ) -> None:
-    """The dice go back to the pool. Of two alike, the newly rolled one goes."""
+    """Returns spent dice to the pool. Of two alike, the newly rolled one goes."""
     rolled, stored = list(play.battle.dice[side].rolled), list(play.battle.dice[side].stored)
     for die in spent:
         holder = next((h for h in ((stored, rolled) if stored_first else (rolled, stored)) if die in h), None)
@@ -82,7 +82,7 @@ def pay(
 
 
 def use(play: Play, spent: Sequence[str]) -> None:
-    """The active player pays for an order. One entered without a die has still used one at the table."""
+    """Pays for the active player's order. One entered without a die has still used one at the table."""
     pay(play, play.side, spent)
     play.set_turn(used_dice=True)
     if spent:

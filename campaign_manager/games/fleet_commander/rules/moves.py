@@ -17,12 +17,12 @@ ABILITY_RANGE = 2
 
 
 def ability_range(battle: Battle, side: int, spent: Sequence[str]) -> int:
-    """Of Ion Propulsion and Multipoint Weapons."""
+    """The range of Ion Propulsion and Multipoint Weapons."""
     return ABILITY_RANGE + (battle.sides[side].leader is SAO and "multi" in map(face_of, spent))
 
 
 def dice_for(play: Play, chosen: Sequence[str] | None, colour: str, start: str, end: str) -> Sequence[str]:
-    """Those chosen, or one that fits. Past an ability's usual range, that is Sao's multi face."""
+    """The dice chosen, or one that fits. Past an ability's usual range, that is Sao's multi face."""
     if chosen is not None:
         return chosen
     far = play.grid.distance(start, end) > ABILITY_RANGE

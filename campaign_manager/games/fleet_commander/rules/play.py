@@ -15,7 +15,7 @@ MINE_DAMAGE = 2
 
 
 def names(units: Iterable[Unit]) -> str:
-    """Squadrons are counted, since one is as good as another."""
+    """Units in words. Squadrons are counted, since one is as good as another."""
     units = list(units)
     ships, flying = [unit.label for unit in units if not unit.squadron], [u for u in units if u.squadron]
     return listed([*ships, *([counted(len(flying), "squadron")] if flying else [])])
@@ -108,11 +108,11 @@ class Play:
             raise Impossible(why_not, field)
 
     def exposed(self, units: Iterable[Unit]) -> list[Unit]:
-        """Those that mines, bombs and Black Holes affect."""
+        """The units that mines, bombs and Black Holes affect."""
         return [unit for unit in units if not unit.squadron or self.settings.squadron_hazards == "hit"]
 
     def alive(self, units: Iterable[Unit]) -> list[Unit]:
-        """Those still on the board, as they are now."""
+        """The units that are still on the board, as they are now."""
         return [now for unit in units if (now := self.battle.units.get(unit.id)) and now.square]
 
     def hurt(self, units: Iterable[Unit], points: int) -> None:
@@ -134,7 +134,7 @@ class Play:
             self.lose(unit, "destroyed")
 
     def lose(self, unit: Unit, fate: Fate) -> None:
-        """Its squadrons and its mines go with it. Its bomb still explodes."""
+        """Removes a ship with its squadrons and its mines. Its bomb still explodes."""
         if not unit.ship.ship_class:
             self.put(did.Removed(self.id, unit.id))
             return
@@ -159,7 +159,7 @@ class Play:
             self.tell("The tokens of the station's weapon are removed.")
 
     def enter(self, units: Sequence[Unit], square: str) -> None:
-        """Units of one side arrive together, however they came, and meet whatever is there."""
+        """Brings one side's units into a square together, where they meet whatever is there."""
         side = units[0].side
         for unit in units:
             self.undock(unit)

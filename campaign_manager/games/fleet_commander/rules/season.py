@@ -38,7 +38,7 @@ def change_pack(season: Season, action: do.ChangePack, decision: Decision) -> No
 
 
 def as_fielded(action: do.SetUp, player: str) -> Fleet:
-    """The battle itself says what the fleet is for, and whom it faces."""
+    """A player's fleet, with the battle's own scenario, points and opponent filled in."""
     opposed = any(fleet.commander for other, fleet in action.fleets.items() if other != player)
     fleet = action.fleets[player]
     return replace(fleet, scenario=action.scenario, points=action.points, opponent_has_commander=opposed)

@@ -38,7 +38,7 @@ def roll_hole(play: Play, order: do.RollHole) -> None:
 
 
 def _pull(play: Play, hole: str) -> None:
-    """Nearest first, each square is vacated before the next arrives, as if all moved at once."""
+    """Pulls ships in, the nearest first, so that each square is vacated as if all moved at once."""
     for square in in_line(play.battle, hole):
         nearer = play.grid.step_toward(square, hole)
         caught = [unit for unit in play.exposed(play.battle.at(square)) if _can_be_pulled(play, unit, nearer)]

@@ -53,7 +53,7 @@ def concede(play: Play, order: do.Concede) -> None:
 
 
 def referee(play: Play, order: do.Referee) -> None:
-    """A lost ship comes back if it is given a square."""
+    """Sets a ship's hull or square. A lost ship comes back if it is given a square."""
     unit, reason = play.battle.units[order.ship], typed_name(order.reason, "The reason", "reason")
     if unit.signal:
         raise Impossible("That ship is hidden. Pick its signal alone, and turn it over first.", "ship")

@@ -31,7 +31,7 @@ def named(given: str) -> str:
 
 
 def weapon_of(battle: Battle, ship: Unit) -> str:
-    """A docked ship has its station's in place of its own."""
+    """A ship's Special Weapon or, while it is docked, its station's."""
     return battle.specials[ship.square].weapon if ship.docked else ship.weapon
 
 
@@ -42,7 +42,7 @@ def squares_wanted(battle: Battle, ship: Unit) -> int:
 
 
 def out_of_reach(battle: Battle, ship: Unit, square: str) -> str:
-    """Why no weapon could be aimed there, so it gives none away."""
+    """Why no weapon at all could be aimed there. The answer does not reveal a secret weapon."""
     if battle.grid.distance(ship.square, square) > WEAPON_RANGE:
         return f"{square} is more than {WEAPON_RANGE} squares from {ship.square}."
     return why_sheltered(battle, square)

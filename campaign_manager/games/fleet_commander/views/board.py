@@ -118,7 +118,7 @@ def about_special(battle: Battle, special: Special, settings: Settings) -> str:
 
 
 def about_square(battle: Battle, square: str, settings: Settings) -> list[str]:
-    """All but its ships."""
+    """Describes what a square holds, apart from its ships."""
     lines = [about_special(battle, battle.specials[square], settings)] if square in battle.specials else []
     for seat, side in enumerate(battle.sides):
         for kind, noun in (("mine", "mine"), ("bomb", "Gamma Bomb")):

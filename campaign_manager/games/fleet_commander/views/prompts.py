@@ -11,7 +11,7 @@ from campaign_manager.games.fleet_commander.views.board import hole_odds
 
 
 def next_step(battle: Battle, settings: Settings, first: str = "") -> str:
-    """`first` is the bomb or Black Hole that the player wants to roll for next."""
+    """What the players should do now. `first` is the bomb or Black Hole to roll for next."""
     turn = battle.turn
     if battle.ending:
         return f"{battle.ending.reason}."
@@ -52,7 +52,7 @@ def _setting_up(battle: Battle) -> str:
 
 
 def skills(battle: Battle) -> list[str]:
-    """Those that could be used now. A reaction's skill waits for the attack: see `reaction_skill`."""
+    """The commanders' skills that could be used now. For reactions, see `reaction_skill`."""
     turn, found = battle.turn, []
     if battle.ending or not turn.number:
         return []

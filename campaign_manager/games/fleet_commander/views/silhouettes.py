@@ -20,7 +20,7 @@ _BY_ABILITY = {
 
 
 def outline_of(ship: Ship) -> Outline:
-    """Within a unit square whose keel is at x = 0, with the bow at y = 0."""
+    """A ship's outline in a unit square, with the keel at x = 0 and the bow at y = 0."""
     figures = [int(n) / 100 for n in _BY_ABILITY.get(ship.ability, _BY_CLASS[ship.ship_class]).split()]
     half = list(zip(figures[::2], figures[1::2], strict=True))
     return (*half, *((-x, y) for x, y in reversed(half[1:-1])))

@@ -1,6 +1,6 @@
 """Effects on a battle, from its challenge to its result."""
 
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death.effects.base import LeagueEffect
 from campaign_manager.games.silent_death.state import Battle, League, Outcome, Status
 from campaign_manager.journal.records import Entry
@@ -20,7 +20,7 @@ class BattleOpened(LeagueEffect, tag="battle"):
         terms = (self.paid, self.multiplayer, self.status)
         battle = Battle(self.battle, self.code, week, sides, *terms, entry.id, entry.at, entry.id, week)
         league.battles[battle.id] = league.unplayed[battle.id] = battle
-        league.by_code[fold(self.code)] = battle.id
+        league.by_code[normalised(self.code)] = battle.id
         for player in battle.players:
             league.players[player].battles.append(battle)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from campaign_manager.games.common.cells import name_key
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death.effects.base import LeagueEffect
 from campaign_manager.games.silent_death.figures import remounted, with_figures
 from campaign_manager.games.silent_death.fleets.priced import PricedFleet
@@ -49,7 +49,7 @@ class FleetsRehoused(LeagueEffect, tag="fleets-rehoused"):
         _change_lists(league, self._rehoused)
 
     def _rehoused(self, priced: PricedFleet) -> PricedFleet:
-        return replace(priced, house=self.new) if fold(priced.house) == fold(self.old) else priced
+        return replace(priced, house=self.new) if normalised(priced.house) == normalised(self.old) else priced
 
 
 class ShipsAdded(LeagueEffect, tag="ships-added"):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death.effects.base import LeagueEffect
 from campaign_manager.games.silent_death.pack import Resource, Ship, Terrain, Weapon
 from campaign_manager.games.silent_death.settings import Settings
@@ -60,7 +60,7 @@ class Joined(LeagueEffect, tag="joined"):
 
     def apply(self, league: League, entry: Entry) -> None:
         league.players[self.player] = Player(self.player, self.name, self.house, len(league.players), 0)
-        league.by_name[fold(self.name)] = self.player
+        league.by_name[normalised(self.name)] = self.player
 
 
 class Renamed(LeagueEffect, tag="renamed"):
@@ -70,9 +70,9 @@ class Renamed(LeagueEffect, tag="renamed"):
 
     def apply(self, league: League, entry: Entry) -> None:
         player = league.players[self.player]
-        del league.by_name[fold(player.name)]
+        del league.by_name[normalised(player.name)]
         player.name, player.house = self.name, self.house
-        league.by_name[fold(self.name)] = self.player
+        league.by_name[normalised(self.name)] = self.player
 
 
 class Withdrawn(LeagueEffect, tag="withdrawn"):

@@ -1,6 +1,6 @@
 """Effects on rewards, draws and the resources that players hold."""
 
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death.effects.base import LeagueEffect
 from campaign_manager.games.silent_death.pack import Resource, Tier
 from campaign_manager.games.silent_death.state import (
@@ -103,7 +103,7 @@ class TemporarySettled(LeagueEffect, tag="temporary-used"):
     resource: str
 
     def apply(self, league: League, entry: Entry) -> None:
-        league.battles[self.battle].settled.add((self.player, fold(self.resource)))
+        league.battles[self.battle].settled.add((self.player, normalised(self.resource)))
 
 
 class Declared(LeagueEffect, tag="declared"):
@@ -123,4 +123,4 @@ class WeeklyPaid(LeagueEffect, tag="weekly-paid"):
     week: int
 
     def apply(self, league: League, entry: Entry) -> None:
-        league.players[self.player].weekly_paid.add((self.week, fold(self.resource)))
+        league.players[self.player].weekly_paid.add((self.week, normalised(self.resource)))

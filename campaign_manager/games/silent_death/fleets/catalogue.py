@@ -53,7 +53,7 @@ class Catalogue:
         return self._weapons.get(name_key(name))
 
     def house(self, name: str) -> str:
-        """As the pack spells it, or nothing."""
+        """A house's name as the pack spells it, or nothing."""
         return self._houses.get(name_key(name), "")
 
     def miniature_key(self, ship: Ship) -> str:
@@ -70,7 +70,7 @@ class Catalogue:
         return "" if name.casefold().startswith(f"{meant.casefold()} ") else meant
 
     def flies(self, house: str, ship: Ship) -> bool:
-        """A ship that names no house is open to all, since a pack need not have that column."""
+        """Whether a house may field a ship. One that names no house is open to all."""
         return not ship.houses or self.house(house) in ship.houses
 
     def roster(self, house: str) -> Sequence[Ship]:

@@ -23,7 +23,7 @@ def with_skill(line: Line, seat: int, skill: int) -> Line:
 
 
 def with_seats_filled(line: Line, catalogue: Catalogue) -> Line:
-    """As many gunners as the ship has seats."""
+    """The line with as many gunners as its ship has seats."""
     ship = catalogue.ship(line.ship)
     if ship is None:
         return line
@@ -31,7 +31,7 @@ def with_seats_filled(line: Line, catalogue: Catalogue) -> Line:
 
 
 def added(fleet: Fleet, new: Line) -> tuple[Fleet, int]:
-    """The ship joins a line that is just like it, if there is one. Also gives the line that it is on."""
+    """Adds a ship, to a line just like it if there is one. Returns the fleet and that line."""
     for index, line in enumerate(fleet.ships):
         if replace(line, count=new.count, bpv=new.bpv) == new and line.count + new.count <= MOST_OF_A_LINE:
             return changed(fleet, [index], lambda old: replace(old, count=old.count + new.count)), index
@@ -51,7 +51,7 @@ def duplicated(fleet: Fleet, chosen: Collection[int]) -> Fleet:
 
 
 def split(fleet: Fleet, chosen: Collection[int]) -> Fleet:
-    """A line for each ship, so that each can have its own name and crew."""
+    """Gives each ship a line, so that each can have its own name and crew."""
 
     def singles(line: Line) -> list[Line]:
         if line.count == 1:
@@ -65,7 +65,7 @@ def split(fleet: Fleet, chosen: Collection[int]) -> Fleet:
 
 
 def moved(fleet: Fleet, chosen: Collection[int], to: int) -> Fleet:
-    """The chosen lines go together, the first of them to that index."""
+    """Moves the chosen lines together, the first of them to that index."""
     staying = [line for index, line in enumerate(fleet.ships) if index not in chosen]
     to = max(to, 0)
     return _with_lines(fleet, [*staying[:to], *(fleet.ships[i] for i in sorted(chosen)), *staying[to:]])

@@ -31,7 +31,7 @@ def limits_of(fleet: Fleet, catalogue: Catalogue) -> Limits:
 def check(
     fleet: Fleet, catalogue: Catalogue, limits: Limits | None = None, owned: Owned | None = None
 ) -> Verdict:
-    """A league gives its own `limits`, and then the budget that the fleet names for itself is ignored."""
+    """Checks a fleet. Where a league gives its own `limits`, the fleet's own budget is ignored."""
     warnings = [FleetProblem("price", sentence) for sentence in price_differences(fleet, catalogue)]
     if limits is None:
         limits = limits_of(fleet, catalogue)
@@ -50,7 +50,7 @@ def check(
 
 
 def miniatures_used(fleet: Fleet, catalogue: Catalogue) -> dict[str, MiniatureUse]:
-    """By `name_key`, counted across variants and lines."""
+    """How many of each miniature a fleet uses, by `name_key`, across variants and lines."""
     uses: dict[str, MiniatureUse] = {}
     for index, line in enumerate(fleet.ships):
         if ship := catalogue.ship(line.ship):

@@ -19,7 +19,7 @@ class PricedLine(Record):
 
     @property
     def tpv(self) -> int:
-        """Of one ship."""
+        """The TPV of one ship of the line."""
         return 0 if self.unknown else self.bpv + sum(self.skills)
 
     @property
@@ -62,7 +62,7 @@ class PricedFleet(Record):
         return sum(line.total for line in self.lines)
 
     def each_ship(self) -> Iterator[FlownShip]:
-        """Ships that share a line are numbered after its name, and its pilot flies the first."""
+        """The line's ships one by one. They are numbered after its name, and its pilot flies the first."""
         number = 0
         for line in self.lines:
             for place in range(1, line.count + 1):

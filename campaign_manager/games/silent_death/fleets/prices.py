@@ -41,7 +41,7 @@ def _pack_name(fleet: Fleet, catalogue: Catalogue) -> str:
 
 
 def price_roster(roster: ForeignRoster) -> PricedFleet:
-    """A TPV is whole, so fractions are carried from unit to unit, and the total is rounded up."""
+    """Prices a roster. A TPV is whole, so fractions carry to the next unit and the total rounds up."""
     lines, exact, charged = [], 0.0, 0
     for unit in roster.units:
         exact += unit.points
@@ -81,7 +81,7 @@ def price_differences(fleet: Fleet, catalogue: Catalogue) -> list[str]:
 
 
 def weapons_in_words(mounts: Iterable[Mount]) -> str:
-    """Such as "2× Pulse Laser (F), Ion Lance (F/L)"."""
+    """Weapons in words, such as "2× Pulse Laser (F), Ion Lance (F/L)"."""
     return ", ".join(
         (f"{count}× " if count > 1 else "")
         + mount.weapon

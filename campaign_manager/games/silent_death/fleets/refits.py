@@ -63,7 +63,7 @@ def refit_options(ship: Ship, house: str, refit: Sequence[Mount], catalogue: Cat
 def refit_faults(
     ship: Ship, house: str, refit: Sequence[Mount] | None, catalogue: Catalogue
 ) -> Iterator[tuple[str, str, str]]:
-    """Each as (code, what is wrong, what would fix it), worded to follow the ship's name."""
+    """A refit's faults, as (code, what is wrong, what would fix it), to follow the ship's name."""
     bays = bays_of(ship, catalogue)
     banned = listed(dict.fromkeys(bay.weapon for bay in bays))
     if refit is None:

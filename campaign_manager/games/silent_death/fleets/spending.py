@@ -26,7 +26,7 @@ class Room:
         self.points = self._limits.budget - price(fleet, catalogue).total
 
     def best_skill(self, ship: Ship) -> int:
-        """The highest level that the whole crew of one more could have."""
+        """The highest skill level that one more ship's whole crew could have."""
         return min((self.points - ship.bpv) // (2 + ship.gunners), HIGHEST_SKILL)
 
     def used(self, ship: Ship) -> int:
@@ -37,14 +37,14 @@ class Room:
         return bool(self.fitting([ship]))
 
     def fitting(self, ships: Iterable[Ship]) -> list[Ship]:
-        """Those of which one more would be legal with the greenest crew."""
+        """The ships of which one more would be legal with the least skilled crew."""
         full = {key for key, use in self._used.items() if use.count >= self._limits.miniatures}
         points, key_of = self.points, self._catalogue.miniature_key
         found = [ship for ship in ships if ship.bpv + LOWEST_SKILL * (2 + ship.gunners) <= points]
         return [ship for ship in found if key_of(ship) not in full] if full else found
 
     def why_not(self, ship: Ship) -> str:
-        """Why one more would be illegal even with the greenest crew, or nothing."""
+        """Why one more of a ship would be illegal even with the least skilled crew, or nothing."""
         short = ship.bpv + LOWEST_SKILL * (2 + ship.gunners) - self.points
         if short > 0:
             return f"{counted(short, 'point')} short, even with the greenest crew"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaign_manager.games.common.words import counted, fold, signed
+from campaign_manager.games.common.words import counted, normalised, signed
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.pack import TIERS, Resource
 from campaign_manager.games.silent_death.state import Battle, Holding, League, Player
@@ -15,25 +15,25 @@ class Sum(Record):
 
 
 def active(player: Player) -> list[Holding]:
-    """One of each name, the highest: namesakes do not stack."""
+    """A player's resources that work: the highest of each name, since namesakes do not stack."""
     best: dict[str, Holding] = {}
     for holding in sorted(player.holdings.values(), key=lambda each: each.owner != player.id):
-        held = best.setdefault(name := fold(holding.resource.name), holding)
+        held = best.setdefault(name := normalised(holding.resource.name), holding)
         if TIERS.index(holding.resource.tier) > TIERS.index(held.resource.tier):
             best[name] = holding
     return list(best.values())
 
 
 def playable(player: Player) -> list[Resource]:
-    """Those that work only in a battle they are declared for."""
+    """A player's resources that work only in a battle that they are declared for."""
     held = (holding.resource for holding in active(player))
     return [row for row in held if row.duration == "temporary" or row.kind == "terrain"]
 
 
 def working(player: Player, played: Iterable[str] = ()) -> list[Resource]:
-    """The permanent ones, and the temporaries played."""
-    names, held = set(map(fold, played)), (holding.resource for holding in active(player))
-    return [row for row in held if row.duration == "permanent" or fold(row.name) in names]
+    """The resources that work in a battle: the permanent ones, and the temporaries played."""
+    names, held = set(map(normalised, played)), (holding.resource for holding in active(player))
+    return [row for row in held if row.duration == "permanent" or normalised(row.name) in names]
 
 
 def battle_cp(player: Player, played: Iterable[str], kills: int, *, won: bool) -> list[Sum]:
@@ -64,7 +64,7 @@ def weeks_owed(league: League, player: Player, holding: Holding) -> list[int]:
         return []
     since = holding.week if holding.owner == player.id else holding.shared_week
     counts = [week.number for week in league.closed if not week.skipped and week.number != league.week]
-    name = fold(holding.resource.name)
+    name = normalised(holding.resource.name)
     return [w for w in (*counts, league.week) if w >= max(since, 1) and (w, name) not in player.weekly_paid]
 
 
@@ -76,6 +76,8 @@ def unsettled(league: League, player: Player) -> list[tuple[Battle, Holding]]:
         fought = battle.outcome is not None and battle.outcome.ending == "fought"
         if (fought or battle.status == "accepted") and player.id in battle.players:
             for name in names:
-                if (player.id, fold(name)) not in battle.settled and (held := lookup.namesakes(player, name)):
+                if (player.id, normalised(name)) not in battle.settled and (
+                    held := lookup.namesakes(player, name)
+                ):
                     found.append((battle, lookup.highest(held)))
     return [(battle, holding) for battle, holding in found if holding.resource.duration == "temporary"]

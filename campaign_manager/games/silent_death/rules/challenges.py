@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from campaign_manager.games.common.words import counted, fold, number, typed_name
+from campaign_manager.games.common.words import counted, normalised, number, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import (
@@ -214,6 +214,6 @@ def _check_spare_challenge(league: League, player: Player, decision: Decision, f
 
 def _free_code(league: League, typed: str) -> str:
     code = typed_name(typed, "The battle's code", "battle", _LONGEST_CODE)
-    if fold(code) in league.by_code:
+    if normalised(code) in league.by_code:
         raise Impossible(f"The code {code} is taken. {lookup.next_code(league)} is free.", "battle")
     return code

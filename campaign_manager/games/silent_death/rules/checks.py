@@ -42,14 +42,14 @@ def side_of(battle: Battle, player: Player, field: str = "player") -> int:
 
 
 def afford(player: Player, price: int, what: str, decision: Decision) -> None:
-    """A purchase needs the cash. Only penalties and corrections make a debt."""
+    """Objects if a player lacks the CP for a purchase. Only penalties and corrections make a debt."""
     if price > 0 and player.cp < price:
         short = f"{player.name} has {number(player.cp)} CP, {price - player.cp} short of the {price}"
         decision.object(f"afford:{player.id}", f"{short} that {what} costs.")
 
 
 def dice_of(text: str) -> Dice:
-    """The dice in a table's cell. Their parser is kept off the path of opening a file."""
+    """Reads the dice in a table's cell."""
 
     try:
         return parse_dice(text)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from campaign_manager.games.common.words import fold, listed, number, signed
+from campaign_manager.games.common.words import listed, normalised, number, signed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import (
@@ -39,7 +39,7 @@ def table(pack: Pack, tier: Tier) -> list[Resource]:
 
 
 def names_house(houses: tuple[str, ...], house: str) -> bool:
-    return fold(house) in map(fold, houses)
+    return normalised(house) in map(normalised, houses)
 
 
 def choosable(pack: Pack, tier: Tier | None, house: str) -> tuple[Resource, ...]:
@@ -131,7 +131,7 @@ def roll(league: League, action: do.RollDraw, decision: Decision) -> None:
     extras = "".join(f" {'+' if n > 0 else '−'} {abs(n)}" for n in (draw.boost, action.modifier) if n)
     rolled = f"{face}{extras} = {number(total)}" if extras else str(face)
     decision.say(f"{player.name} rolls {rolled} for a {draw.tier} resource")
-    if fold(action.witness) == fold(player.name):
+    if normalised(action.witness) == normalised(player.name):
         decision.warn("A roll needs a witness other than the player who makes it.")
     found = landing(league.pack, draw.tier, player.house, total)
     if found.stage == "choose" and len(found.choices) == 1:
@@ -145,7 +145,7 @@ def roll(league: League, action: do.RollDraw, decision: Decision) -> None:
 
 def pick(league: League, action: do.Pick, decision: Decision) -> None:
     player, draw = _open_draw(league, action.player, action.draw, decision)
-    chosen = next((row for row in draw.choices if fold(row.name) == fold(action.resource)), None)
+    chosen = next((row for row in draw.choices if normalised(row.name) == normalised(action.resource)), None)
     if chosen is None:
         raise Impossible(
             f"“{action.resource.strip()}” is not on offer. {what_next(league, draw)}", "resource"

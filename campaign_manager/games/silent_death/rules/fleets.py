@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.common.words import counted, normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import FleetNamed, HandedIn
@@ -82,7 +82,9 @@ def let_stand(league: League, action: do.LetStand, decision: Decision) -> None:
 def fleet_called(player: Player, named: str) -> FleetList:
     """The one with that id, or the latest of that name."""
     fleets = reversed(player.fleets.values())
-    found = player.fleets.get(named) or next((f for f in fleets if fold(f.priced.name) == fold(named)), None)
+    found = player.fleets.get(named) or next(
+        (f for f in fleets if normalised(f.priced.name) == normalised(named)), None
+    )
     if found:
         return found
     if named.endswith(".fleet"):
@@ -100,7 +102,7 @@ def closing_tpv(fleet: FleetList | None, fates: Sequence[Fate]) -> int | None:
 
 
 def tpv_from_fates(league: League, action: do.Result) -> dict[str, int]:
-    """Worked out once and stored with the result, so that no later change to a list can move it."""
+    """Each closing TPV from the ships' fates. It is stored, so no later change to a list moves it."""
     battle, found = league.battles[action.battle], {}
     for player, fates in (action.fates or {}).items():
         if player not in action.tpv:
@@ -117,7 +119,7 @@ def tpv_from_fates(league: League, action: do.Result) -> dict[str, int]:
 def fix_lists(
     league: League, battle: Battle, action: do.Result, budgets: Mapping[str, int], decision: Decision
 ) -> dict[str, tuple[Fate, ...]]:
-    """A result ties each player's list to the battle. Returns the fates that fit those lists."""
+    """Ties each player's list to a battle at its result, and returns the fates that fit those lists."""
     fitting = {}
     for player in battle.players:
         if (fleet := league.list_for(battle, player)) is None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from campaign_manager.games.common.words import counted, fold, listed, typed_name
+from campaign_manager.games.common.words import counted, listed, normalised, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import FleetsRehoused, PackChanged, Renamed
 from campaign_manager.games.silent_death.rules.setup import house_named
@@ -33,7 +33,7 @@ def rename(league: League, action: do.RenameHouse, decision: Decision) -> None:
         return None if renamed == rows else renamed
 
     ships, resources = carried(pack.ships, "houses"), carried(pack.resources, "preferred", "reroll")
-    members = [player for player in league.players.values() if fold(player.house) == fold(old)]
+    members = [player for player in league.players.values() if normalised(player.house) == normalised(old)]
     decision.add(PackChanged(houses=respelled(pack.houses), ships=ships, resources=resources))
     decision.add(*(Renamed(player.id, player.name, new) for player in members), FleetsRehoused(old, new))
     decision.say(f"House {old} is now called {new}")

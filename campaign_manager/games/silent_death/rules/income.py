@@ -1,6 +1,6 @@
 """The weekly roll that some resources give, made before the scorekeeper."""
 
-from campaign_manager.games.common.words import fold, number
+from campaign_manager.games.common.words import normalised, number
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import Booked, WeeklyPaid
@@ -32,5 +32,5 @@ def weekly_roll(league: League, action: do.WeeklyRoll, decision: Decision) -> No
     )
     decision.say(f"{player.name} gains {number(cp)} CP from {row.name}")
     decision.tell(f"{working}.")
-    if fold(witness) == fold(player.name):
+    if normalised(witness) == normalised(player.name):
         decision.warn("A roll needs a witness other than the player who makes it.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import (
@@ -45,16 +45,18 @@ def gain_starting(
     decision: Decision,
 ) -> None:
     minors = table(league.pack, "minor")
-    rows = [row for row in minors if fold(row.name) == fold(named)]
+    rows = [row for row in minors if normalised(row.name) == normalised(named)]
     if not rows:
         hint = did_you_mean(named, (row.name for row in minors))
         raise Impossible(f"There is no minor resource called “{named.strip()}”.{hint}", "resource")
     row = next((row for row in rows if not names_house(row.reroll, house)), rows[0])
     if names_house(row.reroll, house):
         decision.object(
-            f"reroll:{fold(named)}", f"{row.name} is a reroll for {house}, and cannot be chosen.", "resource"
+            f"reroll:{normalised(named)}",
+            f"{row.name} is a reroll for {house}, and cannot be chosen.",
+            "resource",
         )
-    if fold(named) in map(fold, held):
+    if normalised(named) in map(normalised, held):
         decision.warn(f"Two of {row.name} do not add up: only one of them works.")
     decision.add(PicksChanged(player_id, -1), Gained(holding_id, player_id, row))
     decision.tell(f"Takes {row.name}.")
@@ -86,12 +88,12 @@ def used(league: League, action: do.Used, decision: Decision) -> None:
     name, tier = holding.resource.name, holding.resource.tier
     if holding.resource.duration != "temporary":
         raise Impossible(f"{player.name}'s {tier} {name} is permanent, and is not used up.", "resource")
-    if (player.id, fold(name)) in battle.settled:
+    if (player.id, normalised(name)) in battle.settled:
         raise Impossible(f"{player.name}'s {name} is settled for {battle.code} already.", "resource")
     decision.add(TemporarySettled(battle.id, player.id, name))
     decision.say(f"{battle.code}: {player.name} used {name}{' and keeps it' if action.keep else ''}")
     pays = holding.resource.cp_per_kill or holding.resource.cp_per_win
-    if pays and fold(name) not in map(fold, league.played_in(battle, player.id)):
+    if pays and normalised(name) not in map(normalised, league.played_in(battle, player.id)):
         decision.warn(
             f"{name} was not entered with the result, so it paid no CP. Correct the result for that."
         )

@@ -72,7 +72,7 @@ def _name_what_waits(league: League, decision: Decision, *, final: bool) -> None
 
 
 def _settle_unplayed(league: League, decision: Decision, *, final: bool) -> None:
-    """Waivable, so that a correction upstream never makes a week's close lapse and shift every later week."""
+    """Objects to unplayed battles. It is waivable, so a correction never makes a week's close lapse."""
     carried = []
     for battle in league.unplayed.values():
         if battle.status == "issued":

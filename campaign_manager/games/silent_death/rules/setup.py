@@ -2,7 +2,7 @@
 
 import msgspec
 
-from campaign_manager.games.common.words import fold, listed, typed_name
+from campaign_manager.games.common.words import listed, normalised, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import (
     Booked,
@@ -25,7 +25,7 @@ def change_settings(league: League, action: do.ChangeSettings, decision: Decisio
 
 
 def _top_up_kits(league: League, new: Settings, decision: Decision) -> None:
-    """Until week 1 everyone starts alike, whenever they joined."""
+    """Brings everyone to the new starting kit, so that all start week 1 alike."""
     old = league.settings
     cp, challenges = new.starting_cp - old.starting_cp, new.starting_challenges - old.starting_challenges
     for player in league.players.values():
@@ -56,12 +56,12 @@ def add_house(league: League, action: do.AddHouse, decision: Decision) -> None:
 
 def house_named(league: League, named: str) -> str:
     """The pack's own spelling, or nothing if it has no such house."""
-    wanted = fold(named)
-    return next((house for house in league.pack.houses if fold(house) == wanted), "")
+    wanted = normalised(named)
+    return next((house for house in league.pack.houses if normalised(house) == wanted), "")
 
 
 def house_for(league: League, named: str, decision: Decision) -> str:
-    """A typed house joins the list, unless the club's own ships say which houses there are."""
+    """The house meant. A new one joins the list, unless the club's own ships say which there are."""
     typed = typed_name(named, "The house", "house")
     if known := house_named(league, typed):
         return known

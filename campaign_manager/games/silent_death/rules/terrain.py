@@ -1,6 +1,6 @@
 """Laying out the table: the terrain roll and its choices, the pieces, resources played, and the edges."""
 
-from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.common.words import counted, normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import (
@@ -21,7 +21,7 @@ from campaign_manager.journal.errors import did_you_mean
 
 def chooser_side(row: Terrain) -> int | None:
     """The side that a "choice" row hands the choice to."""
-    name = fold(row.name)
+    name = normalised(row.name)
     return int("defender" in name or "challenged" in name) if "choice" in name.split() else None
 
 
@@ -56,7 +56,7 @@ def roll(league: League, action: do.RollTerrain, decision: Decision) -> None:
 
 def choose(league: League, action: do.ChooseTerrain, decision: Decision) -> None:
     (battle, chooser), rows = _choice(league, action.battle), choosable_terrain(league.pack)
-    row = next((row for row in rows if fold(row.name) == fold(action.terrain)), None)
+    row = next((row for row in rows if normalised(row.name) == normalised(action.terrain)), None)
     if row is None:
         hint = did_you_mean(action.terrain, (row.name for row in rows))
         raise Impossible(f"There is no terrain “{action.terrain.strip()}” to choose.{hint}", "terrain")
@@ -77,7 +77,7 @@ def count_pieces(league: League, action: do.CountPieces, decision: Decision) -> 
     waiting = (
         (place, feature)
         for place, feature in enumerate(battle.terrain)
-        if feature.pieces is None and fold(feature.name) == fold(action.terrain)
+        if feature.pieces is None and normalised(feature.name) == normalised(action.terrain)
     )
     if (found := next(waiting, None)) is None:
         raise Impossible(f"{battle.code} has no {action.terrain or 'terrain'} whose pieces are to be rolled.")
@@ -110,14 +110,14 @@ def declare(league: League, action: do.Declare, decision: Decision) -> None:
         playing(league, action.player, decision),
     )
     side_of(battle, player)
-    played, wanted = league.played_in(battle, player.id), fold(action.resource)
-    others = tuple(name for name in played if fold(name) != wanted)
+    played, wanted = league.played_in(battle, player.id), normalised(action.resource)
+    others = tuple(name for name in played if normalised(name) != wanted)
     if action.take_back:
         if others == played:
             raise Impossible(f"{player.name} has not played that in {battle.code}.", "resource")
         decision.add(Declared(battle.id, player.id, others))
         for place, feature in reversed(list(enumerate(battle.terrain))):
-            if (feature.player, fold(feature.name)) == (player.id, wanted):
+            if (feature.player, normalised(feature.name)) == (player.id, wanted):
                 decision.add(TerrainRemoved(battle.id, place))
         decision.say(f"{battle.code}: {player.name} takes back {action.resource}")
         return
@@ -139,16 +139,16 @@ def declare(league: League, action: do.Declare, decision: Decision) -> None:
 def check_unspent(
     league: League, player_id: str, name: str, battle: Battle | None, decision: Decision
 ) -> None:
-    """A temporary played in one battle can be neither played in another nor given up, until it is settled."""
+    """Objects to playing or giving up a temporary that is played in another battle, and unsettled."""
     player = league.players[player_id]
     taken = [
         other.code
         for other, holding in benefits.unsettled(league, player)
-        if other is not battle and fold(holding.resource.name) == fold(name)
+        if other is not battle and normalised(holding.resource.name) == normalised(name)
     ]
     if taken and len(taken) >= len(lookup.namesakes(player, name)):
         message = f"{player.name} has played {name} in {taken[0]}. Settle that first."
-        decision.object(f"spent:{player_id}:{fold(name)}", message, "resource")
+        decision.object(f"spent:{player_id}:{normalised(name)}", message, "resource")
 
 
 def placing(league: League, battle: Battle, pieces: int, player: str = "") -> str:
@@ -162,7 +162,7 @@ def placing(league: League, battle: Battle, pieces: int, player: str = "") -> st
 
 
 def _laid_out(league: League, named: str) -> Battle:
-    """A played battle too, since a sheet's terrain may be entered after its result."""
+    """The battle to lay terrain for. It may be played, since a sheet can be entered after the result."""
     return battle_that_is(league, named, "accepted", "played")
 
 
@@ -174,7 +174,7 @@ def _choice(league: League, named: str) -> tuple[Battle, str]:
 
 
 def _pieces(total: int, player: str) -> int:
-    """A resource always gives an even number, so an odd one is rounded up."""
+    """Settles a terrain's number of pieces. A resource's is rounded up to an even number."""
     return max(total + total % 2 if player else total, 0)
 
 

@@ -67,7 +67,7 @@ def fleets(league: League) -> list[FleetRow]:
 
 
 def crew(line: PricedLine) -> str:
-    """Such as "P6 G5 + 4, 3"."""
+    """A line's skills in short, such as "P6 G5 + 4, 3"."""
     if not line.skills:
         return ""
     piloting, gunnery, *gunners = line.skills

@@ -56,7 +56,7 @@ def boosts(league: League) -> list[int]:
 
 
 def odds_rows(league: League) -> list[OddsRow]:
-    """For the houses in play, on the tables that a reward can be boosted on."""
+    """The odds for each house in play, on the tables that a reward can be boosted on."""
     tiers: tuple[Tier, ...] = ("minor", "major")
     rows = []
     for house in dict.fromkeys(player.house for player in league.active_players()):

@@ -41,7 +41,7 @@ def pays(row: Resource) -> str:
 
 
 def nature(row: Resource) -> str:
-    """Such as "Minor, temporary, terrain"."""
+    """A resource's kind in words, such as "Minor, temporary, terrain"."""
     return ", ".join(filter(None, (row.tier.capitalize(), row.duration, row.kind)))
 
 
