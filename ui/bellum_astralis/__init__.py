@@ -18,9 +18,9 @@ def _map(session: Session[Galaxy]) -> Screen[Galaxy]:
 
 
 def _standings(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.bellum_astralis.standings import StandingsScreen
+    from ui.bellum_astralis.standings import EmpireStandings
 
-    return StandingsScreen(session)
+    return EmpireStandings(session)
 
 
 def _empires(session: Session[Galaxy]) -> Screen[Galaxy]:

@@ -9,8 +9,8 @@ from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import board, standings
 from campaign_manager.games.bellum_astralis.views.standings import LedgerLine
-from campaign_manager.games.common.words import signed
-from ui.bellum_astralis.standings import EMPIRE, NO_EMPIRES, VP
+from ui.bellum_astralis.standings import NO_EMPIRES, VP, crown
+from ui.shell.ledger import Ledger
 from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.theme import GAP
@@ -20,23 +20,6 @@ from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, muted
 
 _GOODS = {"food": "Food", "machinery": "Machinery", "pp": "PP", "vp": "VP"}
-
-
-def _amount(field: str) -> Column[LedgerLine]:
-    return Column(
-        _GOODS[field],
-        lambda line: signed(getattr(line, field)) if getattr(line, field) else "",
-        number=True,
-        width=90 if field == "machinery" else 60,
-        colour=lambda line: "good" if getattr(line, field) > 0 else "bad",
-    )
-
-
-_LEDGER: list[Column[LedgerLine]] = [
-    Column("Turn", lambda line: line.turn or "Set-up", width=72),
-    Column("Why", lambda line: line.reason, stretch=True),
-    *map(_amount, _GOODS),
-]
 _WORLDS: list[Column[board.WorldRow]] = [
     Column("World", lambda world: world.world, bold=True),
     Column("Type", lambda world: world.type.capitalize()),
@@ -56,8 +39,16 @@ _FLEETS: list[Column[board.FleetRow]] = [
 class EmpiresScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Empires")
-        self.list = RecordTable("Empires", [EMPIRE, VP], lambda row: row.player_id, empty=NO_EMPIRES)
-        self.ledger = RecordTable("Ledger", _LEDGER, empty="Nothing has been gained or spent yet.")
+        name = Column[standings.Standing](
+            "Empire",
+            lambda row: row.player,
+            stretch=True,
+            bold=True,
+            badge=lambda row: (row.player, row.seat_id),
+            icons=lambda row: crown(session.state, row),
+        )
+        self.list = RecordTable("Empires", [name, VP], lambda row: row.player_id, empty=NO_EMPIRES)
+        self.ledger = Ledger(session, LedgerLine, "Nothing has been gained or spent yet.")
         self.worlds = RecordTable("Worlds", _WORLDS, empty="It holds no worlds.")
         self.fleets = RecordTable("Fleets", _FLEETS, empty="It has no fleets.")
         self.totals = {field: Label("", "title") for field in _GOODS}
@@ -75,7 +66,8 @@ class EmpiresScreen(Screen[Galaxy]):
             Button("Print all", lambda: session.print_document("empire-sheets"), icon="print"),
         )
         tabs = QTabWidget()
-        for table in (self.ledger, self.worlds, self.fleets):
+        tabs.addTab(self.ledger, "Ledger")
+        for table in (self.worlds, self.fleets):
             tabs.addTab(table, table.accessibleName())
         tiles = ((Card("", muted(_GOODS[f]), total, padding=12), 1) for f, total in self.totals.items())
         outlook = (
@@ -118,7 +110,7 @@ class EmpiresScreen(Screen[Galaxy]):
                 f"{why}: {economy.in_words(gain)}" for why, gain in (lines(galaxy, empire) if chosen else ())
             ]
             label.setText("\n".join(told) or "Nothing.")
-        self.ledger.set_rows(
+        self.ledger.show_lines(
             [line for line in reversed(standings.ledger(galaxy)) if line.player_id == empire]
         )
         self.worlds.set_rows(

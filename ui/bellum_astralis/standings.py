@@ -3,33 +3,28 @@
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import standings
 from campaign_manager.games.bellum_astralis.views.standings import Standing
-from ui.shell.plug import Screen
-from ui.shell.session import Session
+from ui.shell.standings import CROWN, StandingsScreen
 from ui.theme import GAP
-from ui.widgets.buttons import Button
 from ui.widgets.chart import LineChart, Series
-from ui.widgets.layout import Card, add
-from ui.widgets.ranks import rank_column
-from ui.widgets.table import Column, RecordTable
+from ui.widgets.layout import Card
+from ui.widgets.table import Column
 
-EMPIRE = Column[Standing](
-    "Empire",
-    lambda row: row.player,
-    stretch=True,
-    bold=True,
-    badge=lambda row: (row.player, row.seat_id),
-    icons=lambda row: [("crown", "warning")] if row.note.startswith("Winner") else [],
-)
 VP = Column[Standing]("VP", lambda row: row.vp, number=True, bold=True)
 NO_EMPIRES = "No empire has joined yet. Add one from the Galaxy menu."
 
 
-class StandingsScreen(Screen[Galaxy]):
-    def __init__(self, session: Session[Galaxy]) -> None:
-        super().__init__(session, "Standings")
-        columns: list[Column[Standing]] = [
-            rank_column(lambda: self.table.rows),
-            EMPIRE,
+def crown(galaxy: Galaxy, line: Standing) -> list[tuple[str, str]]:
+    return [CROWN] if line.player_id in galaxy.winners else []
+
+
+class EmpireStandings(StandingsScreen[Galaxy, Standing]):
+    who, empty, opens, shares = "Empire", NO_EMPIRES, "empires", (100, 1)
+
+    def lines(self) -> list[Standing]:
+        return standings.standings(self.shown)
+
+    def figures(self) -> list[Column[Standing]]:
+        return [
             VP,
             Column("VP a turn", lambda row: row.vp_a_turn, number=True),
             Column("Worlds", lambda row: row.worlds, number=True),
@@ -38,21 +33,21 @@ class StandingsScreen(Screen[Galaxy]):
             Column("Longest route", lambda row: row.longest_route, number=True),
             Column("", lambda row: row.note, colour=lambda row: "muted"),
         ]
-        self.table: RecordTable[Standing] = RecordTable(
-            "Standings", columns, lambda row: row.player_id, empty=NO_EMPIRES
-        )
-        self.chart = LineChart("VP by turn", "VP", "The chart begins when turn 1 is scored.")
-        self.table.row_activated.connect(lambda row: session.go_to("empires", row.player_id))
-        self.table.row_selected.connect(lambda row: self.chart.highlight(row.seat_id if row else None))
-        add(self.toolbar, Button("Print", lambda: session.print_document("standings"), "primary", "print"))
-        self._table_card = Card("", self.table, padding=GAP)
-        add(self.body, (self._table_card, 100), (Card("VP by turn", self.chart), 1))
 
-    def refresh(self) -> None:
-        galaxy, steps = self.session.state, standings.progress_steps(self.session.state)
+    def icons(self, line: Standing) -> list[tuple[str, str]]:
+        return crown(self.shown, line)
+
+    def lay_out(self) -> None:
+        self.chart = LineChart("VP by turn", "VP", "The chart begins when turn 1 is scored.")
+        self.below.addWidget(Card("VP by turn", self.chart))
+
+    def show_rest(self) -> None:
+        galaxy, steps = self.shown, standings.progress_steps(self.shown)
         moment = standings.verdict(galaxy) if galaxy.phase == "over" else standings.period(galaxy)
         self.subtitle.setText(f"{moment} · Ranked by VP · Open a row to see where its points came from")
-        self.table.set_rows(standings.standings(galaxy))
-        self._table_card.setMaximumHeight(self.table.height_for(max(2, len(galaxy.empires))) + 2 * GAP + 2)
+        self.table_card.setMaximumHeight(self.table.height_for(max(2, len(galaxy.empires))) + 2 * GAP + 2)
         rows = standings.progress(galaxy) if len(steps) > 1 else []
         self.chart.set_series(steps, [Series(row.player, row.seat_id, row.vp) for row in rows])
+
+    def show_chosen(self, line: Standing | None) -> None:
+        self.chart.highlight(line.seat_id if line else None)

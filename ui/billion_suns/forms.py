@@ -8,7 +8,7 @@ from campaign_manager.games.common.fixtures import actions as club_do
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
-from campaign_manager.journal.supposing import suppose
+from campaign_manager.journal.rules import preview_in_turn
 from ui.fixtures.forms import Seats
 from ui.shell.action_form import REQUIRED, ActionForm, Forms
 from ui.widgets.fields import Tick
@@ -34,7 +34,7 @@ class NewGameForm(ActionForm[Season, do.Start]):
         campaign, joins = self.session.campaign, self._joins()
         if not joins:
             return super().judge(action)
-        decisions = suppose(
+        decisions = preview_in_turn(
             campaign.game.rules, campaign.state_before(""), [*joins, action], campaign.clock()
         )
         decisions[-1].tell(f"New to the club: {listed(join.player for join in joins)}.")

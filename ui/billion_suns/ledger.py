@@ -3,14 +3,15 @@
 from campaign_manager.games.billion_suns.state import Season
 from campaign_manager.games.billion_suns.views.table import LedgerLine, ledger_of
 from campaign_manager.games.common.names import short_name
-from campaign_manager.games.common.words import number, signed
+from campaign_manager.games.common.words import number
 from ui.billion_suns.game_picker import GamePicker
+from ui.shell.ledger import Ledger
 from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.fields import Picker
 from ui.widgets.layout import Card, add
-from ui.widgets.table import Column, RecordTable
+from ui.widgets.table import Column
 
 _EVERYONE = ("all", "Every player")
 
@@ -22,21 +23,12 @@ class LedgerScreen(Screen[Season]):
         self.player.setMinimumWidth(22 * GAP)
         self.player.changed.connect(self._show)
         add(self.toolbar, self.game, self.player)
-        columns: list[Column[LedgerLine]] = [
-            Column("Round", lambda line: line.round, number=True, colour=lambda _: "muted"),
-            Column("Player", lambda line: line.player, bold=True, badge=self._badge),
-            Column("For", lambda line: line.reason, stretch=True),
-            Column(
-                "Credits",
-                lambda line: signed(line.credits),
-                number=True,
-                colour=lambda line: "good" if line.credits > 0 else "bad",
-            ),
-            Column("Balance", lambda line: number(line.balance), number=True, bold=True),
-        ]
-        self.table = RecordTable("Credits", columns, empty="Each ship bought and each payment appears here.")
-        add(self.body, (Card("", self.table, padding=GAP), 1))
-        self.setFocusProxy(self.table)
+        whose = Column[LedgerLine]("Player", lambda line: line.player, bold=True, badge=self._badge)
+        self.ledger = Ledger(
+            session, LedgerLine, "Each ship bought and each payment appears here.", whose=whose
+        )
+        add(self.body, (Card("", self.ledger, padding=GAP), 1))
+        self.setFocusProxy(self.ledger)
 
     def refresh(self) -> None:
         self.game.offer(self.session.state)
@@ -60,7 +52,7 @@ class LedgerScreen(Screen[Season]):
         if not self.player.value() and not self.player.hasFocus():
             self.player.set_value(_EVERYONE[0])
         wanted = [player for player in players if player == self.player.value()] or players
-        self.table.set_rows(
+        self.ledger.show_lines(
             [line for line in ledger_of(season, battle) if line.player_id in wanted] if battle else []
         )
         totals = [

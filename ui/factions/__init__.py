@@ -23,9 +23,9 @@ def _desk(session: Session[Galaxy]) -> Screen[Galaxy]:
 
 
 def _standings(session: Session[Galaxy]) -> Screen[Galaxy]:
-    from ui.factions.standings import StandingsScreen
+    from ui.factions.standings import FactionStandings
 
-    return StandingsScreen(session)
+    return FactionStandings(session)
 
 
 def _galaxy(session: Session[Galaxy]) -> Screen[Galaxy]:

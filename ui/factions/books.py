@@ -6,27 +6,14 @@ from campaign_manager.games.factions.state import UNCLAIMED, Galaxy, Hold
 from campaign_manager.games.factions.views.books import Balance, LedgerLine, balances, ledger
 from ui.factions.commands import lacking
 from ui.factions.parts import badge_of
+from ui.shell.ledger import Ledger, figure
 from ui.shell.plug import Screen
 from ui.shell.session import Session
-from ui.shell.times import local_time
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
 from ui.widgets.layout import Card, add
 from ui.widgets.table import Column, RecordTable
-
-
-def _figure(value: int, sign: str = "") -> str:
-    return f"{value:{sign},}".replace("-", "−") if value else ""
-
-
-def _change(title: str, field: str) -> Column[LedgerLine]:
-    return Column(
-        title,
-        lambda line: _figure(getattr(line, field), "+"),
-        number=True,
-        colour=lambda line: "good" if getattr(line, field) > 0 else "bad",
-    )
 
 
 class BooksScreen(Screen[Galaxy]):
@@ -55,10 +42,10 @@ class BooksScreen(Screen[Galaxy]):
                     bold=True,
                     icons=lambda b: [("fleets", "muted")] if b.hold_id.fleet else [],
                 ),
-                Column("IP", lambda b: _figure(b.ip), number=True),
-                Column("Ground IP", lambda b: _figure(b.ground_ip), number=True),
-                Column("RP", lambda b: _figure(b.rp), number=True),
-                Column("Credits", lambda b: _figure(b.credits), number=True),
+                Column("IP", lambda b: figure(b.ip), number=True),
+                Column("Ground IP", lambda b: figure(b.ground_ip), number=True),
+                Column("RP", lambda b: figure(b.rp), number=True),
+                Column("Credits", lambda b: figure(b.credits), number=True),
                 Column(
                     "Cargo and upgrades", lambda b: listed(b.cargo), stretch=True, colour=lambda _: "muted"
                 ),
@@ -66,20 +53,10 @@ class BooksScreen(Screen[Galaxy]):
             lambda balance: balance.hold_id,
             empty="What entries earn is kept here, system by system.",
         )
-        self.lines = RecordTable[LedgerLine](
-            "Ledger",
-            [
-                Column("When", lambda line: local_time(line.at), colour=lambda _: "muted"),
-                Column("What", lambda line: line.reason, stretch=True),
-                *(_change(title, title.lower()) for title in ("IP", "RP", "Credits", "Cargo")),
-            ],
-        )
-        self.correct_button = Button("Correct…", self._correct, "quiet", "edit")
-        self._ledger = Card("Ledger", self.lines, corner=self.correct_button, padding=12)
+        self.ledger = Ledger(session, LedgerLine, "")
+        self._ledger = Card("Ledger", self.ledger, padding=12)
         add(self.body, (Card("", self.table, padding=GAP), 1), (self._ledger, 1))
         self.table.row_selected.connect(self._show_lines)
-        self.lines.row_selected.connect(self._offer)
-        self.lines.row_activated.connect(self._correct)
         self.search.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -108,12 +85,8 @@ class BooksScreen(Screen[Galaxy]):
 
     def _show_lines(self) -> None:
         galaxy, chosen = self.session.state, self.table.current()
-        self.lines.set_rows(ledger(galaxy, chosen.hold_id)[::-1] if chosen else [])
+        self.ledger.show_lines(ledger(galaxy, chosen.hold_id)[::-1] if chosen else [])
         self._ledger.heading.setText(f"Ledger of {galaxy.hold_name(chosen.hold_id)}" if chosen else "Ledger")
-        self._offer()
-
-    def _offer(self) -> None:
-        self.correct_button.disable_because("" if self.lines.current() else "Select a line first.")
 
     def _adjust(self) -> None:
         hold = self._hold()
@@ -123,7 +96,3 @@ class BooksScreen(Screen[Galaxy]):
         hold, fleets = self._hold(), self.session.state.fleets.values()
         near = next((fleet.id for fleet in fleets if (fleet.grid, fleet.system) == (hold.grid, "")), "")
         self.session.ask(do.Transfer(hold.fleet or hold.faction or UNCLAIMED, near, system=hold.system))
-
-    def _correct(self) -> None:
-        if line := self.lines.current():
-            self.session.edit_entry(line.entry_id)

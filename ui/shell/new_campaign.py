@@ -18,7 +18,7 @@ from campaign_manager.games.game import Game
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Action
-from campaign_manager.journal.supposing import suppose
+from campaign_manager.journal.rules import preview_in_turn
 from campaign_manager.storage.file import SUFFIX
 from ui.games import GAME_UIS
 from ui.shell import file_dialogs
@@ -179,7 +179,7 @@ class NewCampaignDialog(Dialog):
         """The state that the file would open with, without making one."""
         rules = self._game().rules
         state = rules.empty()
-        for decision in suppose(rules, state, self._opening(), datetime.now(UTC)):
+        for decision in preview_in_turn(rules, state, self._opening(), datetime.now(UTC)):
             if not decision.allowed:
                 raise Refused(*decision.problems)
         return state

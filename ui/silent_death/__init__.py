@@ -22,9 +22,9 @@ def _game_night(session: Session[League]) -> Screen[League]:
 
 
 def _standings(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.standings import StandingsScreen
+    from ui.silent_death.standings import LeagueStandings
 
-    return StandingsScreen(session)
+    return LeagueStandings(session)
 
 
 def _challenges(session: Session[League]) -> Screen[League]:

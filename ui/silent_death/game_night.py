@@ -64,7 +64,7 @@ class GameNight(Screen[League]):
         self.sheet_code.returnPressed.connect(self._enter_sheet)
         corner = row(self._count, self.sheet_code)
         self._to_do = Card("To do", (self._list, 1), (self.nothing, 1), corner=corner)
-        self.table = standings_table(lambda: session.state, "#", "", "Player", "CP", "W–L–D")
+        self.table = standings_table(lambda: session.state, "rank", "movement", "player", "cp", "record")
         self.table.row_activated.connect(lambda standing: session.go_to("ledger", standing.player_id))
         self.just_now = JustNow(session)
         self._left = column(self._to_do)

@@ -28,7 +28,7 @@ class PlayersScreen(Screen[League]):
         super().__init__(session, "Players")
         self.join_button = Button("Add a player…", lambda: session.ask(JOIN), "primary", "plus")
         add(self.toolbar, self.join_button)
-        self.table = standings_table(lambda: session.state, "Player", "House", "CP", "W–L–D", "Challenges")
+        self.table = standings_table(lambda: session.state, "player", "house", "cp", "record", "challenges")
         self.table.setAccessibleName("Players")
         self.table.row_selected.connect(self._show_player)
         self.table.row_activated.connect(lambda standing: session.go_to("ledger", standing.player_id))

@@ -27,7 +27,7 @@ class Projector(QDialog):
         self.setWindowTitle("Standings")
         self.name, self.period = ElidedLabel("", "display"), ElidedLabel("", "display", "muted")
         self.tables = [
-            standings_table(lambda: session.state, "#", "", "Player", "CP", "W–L–D")
+            standings_table(lambda: session.state, "rank", "movement", "player", "cp", "record")
             for _ in range(_MOST_TABLES)
         ]
         for table in self.tables:

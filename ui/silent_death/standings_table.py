@@ -36,18 +36,27 @@ def in_brief(league: Callable[[], League]) -> Callable[[_OfBattle, str], str]:
     return brief
 
 
-def standings_table(league: Callable[[], League], *titles: str) -> RecordTable[Standing]:
-    """With the columns of those titles. "" is the movement."""
-    columns: list[Column[Standing]] = [
-        Column(
+def standings_table(league: Callable[[], League], *keys: str) -> RecordTable[Standing]:
+    """A table with those of the `standings_columns`."""
+    columns = standings_columns(league)
+    return RecordTable(
+        "Standings", [columns[key] for key in keys], lambda row: row.player_id, empty="No players yet."
+    )
+
+
+def standings_columns(league: Callable[[], League]) -> dict[str, Column[Standing]]:
+    return {
+        "rank": Column(
             "#",
             lambda row: row.place,
             number=True,
             colour=lambda _: "muted",
             tooltip=lambda row: row.tie_break,
         ),
-        Column("", _movement, colour=lambda row: "good" if row.movement > 0 else "bad", tooltip=_moved),
-        Column(
+        "movement": Column(
+            "", _movement, colour=lambda row: "good" if row.movement > 0 else "bad", tooltip=_moved
+        ),
+        "player": Column(
             "Player",
             lambda row: row.player + (" (out)" if row.withdrawn else ""),
             stretch=True,
@@ -61,8 +70,8 @@ def standings_table(league: Callable[[], League], *titles: str) -> RecordTable[S
             colour=lambda row: "muted" if row.withdrawn else "",
             tooltip=lambda row: "\n".join([*(TITLES[title] for title in row.titles), row.tie_break]),
         ),
-        Column("House", lambda row: row.house, colour=lambda _: "muted"),
-        Column(
+        "house": Column("House", lambda row: row.house, colour=lambda _: "muted"),
+        "cp": Column(
             "CP",
             lambda row: number(row.cp),
             number=True,
@@ -72,12 +81,12 @@ def standings_table(league: Callable[[], League], *titles: str) -> RecordTable[S
                 ("In debt, so can buy nothing. " if row.cp < 0 else "") + "Double-click for the ledger."
             ),
         ),
-        Column("W–L–D", lambda row: row.record, number=True, tooltip=lambda _: "Wins, losses and draws"),
-        Column("Challenges", lambda row: number(row.challenges), number=True),
-        Column("Tie-break", lambda row: row.tie_break, stretch=True, colour=lambda _: "muted"),
-    ]
-    chosen = [column for column in columns if column.title in titles]
-    return RecordTable("Standings", chosen, lambda row: row.player_id, empty="No players yet.")
+        "record": Column(
+            "W–L–D", lambda row: row.record, number=True, tooltip=lambda _: "Wins, losses and draws"
+        ),
+        "challenges": Column("Challenges", lambda row: number(row.challenges), number=True),
+        "tie-break": Column("Tie-break", lambda row: row.tie_break, stretch=True, colour=lambda _: "muted"),
+    }
 
 
 def _movement(row: Standing) -> str:

@@ -151,7 +151,7 @@ def test_a_solo_game_runs_from_an_empty_file_to_a_winner_and_its_replay(sit_down
     assert len(laptop.screen.chart.map.stars) == 12
     laptop.go_to("Empires")
     shown = laptop.screen
-    assert str(sum(line.vp for line in shown.ledger.rows)) == shown.totals["vp"].text()
+    assert str(sum(line.vp for line in shown.ledger.table.rows)) == shown.totals["vp"].text()
 
 
 def test_a_map_is_drawn_by_hand(sit_down):
@@ -200,7 +200,7 @@ def test_a_referees_edit_needs_its_reason(sit_down):
     assert "Reason: Drawn by mistake" in laptop.reads()
     laptop.go_to("Empires")
     laptop.answer("Set goods and VP", {"VP": "7", "Reason": "Missed last week"}, "Apply")
-    assert laptop.screen.ledger.texts()[0][1:] == ["Referee: Missed last week", "", "", "", "+7"]
+    assert laptop.screen.ledger.table.texts()[0][1:] == ["Referee: Missed last week", "", "", "", "+7"]
 
 
 def test_fleets_split_meet_and_merge_and_trade_is_opened(sit_down):

@@ -68,8 +68,8 @@ def test_two_friends_start_a_game_from_the_start_screen_and_play_all_three_round
     assert "Ash wins" in user.reads(screen)
     assert "Ash: 25 earned, 5 spent, 20 in all" in user.reads(screen)
     user.click(screen, "Ash: 20 credits")
-    assert window.page.screen_shown().table.texts()[1] == [
-        "1",
+    assert window.page.screen_shown().ledger.table.texts()[1] == [
+        "Rd 1",
         "Ash",
         "Beacon 1: mass 2 against 1",
         "+5",

@@ -123,7 +123,7 @@ def test_entries_become_a_fleet_that_loads_a_ground_unit(ref, open_window, user)
     press(user, window, "Load…", ticks=("Tank",), expect="Tank takes 2 bays on R&D <b>")
     assert window.page.screen_shown().ships.texts()[0][-2:] == ["2/2", "Gnat and Tank"]
     user.click(window, "Its books")
-    assert [line.rp for line in window.page.screen_shown().lines.rows] == [0, 60]
+    assert [line.rp for line in window.page.screen_shown().ledger.table.rows] == [0, 60]
 
 
 def test_the_map_is_edited_with_the_mouse_and_says_what_control_takes(ref, open_window, user):
@@ -142,7 +142,7 @@ def test_the_map_is_edited_with_the_mouse_and_says_what_control_takes(ref, open_
 
 def test_a_score_is_corrected_from_its_ledger_line(ref, open_window, user):
     window = open_window(ref.campaign, "books")
-    window.page.screen_shown().lines.selectRow(1)
+    window.page.screen_shown().ledger.table.selectRow(1)
 
     def give_reason(preview):
         user.type(preview.reason, "Misread")

@@ -6,7 +6,7 @@ from campaign_manager.games.silent_death.rules.challenges import cost_of_declini
 from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.standings import titles
 from campaign_manager.journal.records import Action
-from campaign_manager.journal.supposing import suppose
+from campaign_manager.journal.rules import preview_in_turn
 from ui.shell.session import Session
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker, Tick
@@ -80,7 +80,7 @@ class ClosingForm(Dialog):
     def _preview(self) -> None:
         campaign = self._session.campaign
         after = campaign.state_after("")
-        decisions = suppose(campaign.game.rules, after, self._actions(), campaign.clock())
+        decisions = preview_in_turn(campaign.game.rules, after, self._actions(), campaign.clock())
         why_not = "\n".join(problem.message for decision in decisions for problem in decision.problems[:3])
         details = [detail for decision in decisions if decision.allowed for detail in decision.details]
         if after.finished:

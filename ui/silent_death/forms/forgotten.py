@@ -4,7 +4,7 @@ from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
-from campaign_manager.journal.supposing import suppose
+from campaign_manager.journal.rules import preview_in_turn
 from ui.shell.action_form import Past
 from ui.shell.session import Session
 from ui.silent_death.forms.battles import kinds_of_battle, opening_action
@@ -61,7 +61,7 @@ class ForgottenBattleForm(Dialog):
     def supposed(self) -> tuple[Past[League], str]:
         """The league at that week's end with the battle set up, and what makes that impossible."""
         past = self._end_of_week()
-        decisions = suppose(
+        decisions = preview_in_turn(
             self._session.campaign.game.rules, past.state, self.actions_before_the_result(), past.at
         )
         return past, next((decision.why_not for decision in decisions if not decision.possible), "")
