@@ -41,8 +41,12 @@ def perform(campaign: Campaign[Any], line: object) -> Outcome:
         conflicts = (
             f"“{conflict.summary}” conflicts: {conflict.explanation}" for conflict in correction.unruled
         )
-        raise Refused(*conflicts, 'Add "keep": true to let it all stand.')
-    return campaign.correct(correction)
+        wordings = {conflict.keeping.lower() for conflict in correction.unruled}
+        keeping = (wordings.pop() if len(wordings) == 1 else "") or "let it all stand"
+        raise Refused(*conflicts, f'Add "keep": true to {keeping}.')
+    outcome = campaign.correct(correction)
+    kept = (f"“{each.summary}” is kept: {each.explanation}" for each in correction.conflicts if each.keeping)
+    return replace(outcome, warnings=(*outcome.warnings, *kept))
 
 
 def _change(campaign: Campaign[Any], action: Action) -> Change:

@@ -47,6 +47,7 @@ class Conflict(Record):
     explanation: str
     ruling: Ruling | None
     droppable: bool  # the entry being entered or corrected can only be let stand
+    keeping: str = ""  # the rules' own words for letting it stand, if they have any
 
 
 class Correction(Record, Generic[S]):
@@ -238,7 +239,11 @@ class _Walk(Generic[S]):
         if ruling == "drop" and not droppable:
             ruling = None
         explanation = " ".join(problem.message for problem in fresh)
-        self.conflicts.append(Conflict(decision.entry_id, decision.summary, explanation, ruling, droppable))
+        wordings = {problem.keeping for problem in fresh}
+        keeping = wordings.pop() if len(wordings) == 1 else ""
+        self.conflicts.append(
+            Conflict(decision.entry_id, decision.summary, explanation, ruling, droppable, keeping)
+        )
         reason = f"let stand after a correction ({self._reason})"
         codes = (*waived, *(problem.code for problem in fresh))
         return Waiver(f"{waiver.reason}; {reason}" if waiver else reason, codes), ruling

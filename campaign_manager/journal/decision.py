@@ -16,6 +16,7 @@ class Problem(Record):
     message: str
     code: str = ""  # only a waivable problem has one, the same each time it is met
     field: str = ""  # the action's field at fault, if one is
+    keeping: str = ""  # what letting it stand means, such as "Keep the result without it"
 
     @property
     def waivable(self) -> bool:
@@ -91,9 +92,9 @@ class Decision:
     def warn(self, sentence: str) -> None:
         self.warnings.append(sentence)
 
-    def object(self, code: str, message: str, field: str = "") -> None:
+    def object(self, code: str, message: str, field: str = "", keeping: str = "") -> None:
         """Note a problem that a referee may waive. The rule goes on, and still adds its effects."""
-        self.problems.append(Problem(message, code, field))
+        self.problems.append(Problem(message, code, field, keeping))
 
     def roll(
         self,

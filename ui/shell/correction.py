@@ -163,7 +163,10 @@ class CorrectionDialog(Dialog):
         return f"{'▲' if places > 0 else '▼'}{abs(places)}" if places else ""
 
     def _conflict_row(self, conflict: Conflict) -> QWidget:
-        choices: list[tuple[str, Ruling]] = [("Let it stand", "keep"), ("Drop it", "drop")]
+        choices: list[tuple[str, Ruling]] = [
+            (conflict.keeping or "Let it stand", "keep"),
+            ("Drop it", "drop"),
+        ]
         buttons = [
             _radio(
                 words,
