@@ -18,7 +18,7 @@ def declare(parser: ArgumentParser) -> None:
     check = verbs.add_parser("check", help="its total, and every problem with what would fix it")
     printing = verbs.add_parser("print", help="its roster and cards as a PDF")
     for each in (check, printing):
-        each.add_argument("fleet", metavar="FLEET", type=Path, help="a .fleet, .ros or .rosz file")
+        each.add_argument("fleet", metavar="FLEET", type=Path, help="a .fleet, .ros, .rosz or .json file")
         each.add_argument("--pack", type=Path, help="default: the installed pack that the fleet names")
         each.add_argument("--budget", type=int, metavar="POINTS", help="in place of the pack's")
     check.add_argument("--json", action="store_true")
@@ -71,7 +71,7 @@ def _catalogue(fleet: AnyFleet, path: Path | None) -> tuple[Any, Owned]:
     pack = library.pack_of(fleet)
     if library.lacks_pack(fleet):
         warn([f"The pack {quoted(fleet.pack)} is not installed, so {quoted(pack.held.name)} is used."])
-    return pack.catalogue, library.owned(fleet.game)
+    return library.catalogue_of(fleet), library.owned(fleet.game)
 
 
 def _roster(roster: ForeignRoster, given: Namespace) -> int:

@@ -67,7 +67,8 @@ def _read(source: str) -> list[tuple[int, object]]:
 
 def _with_fleet_read(line: object, folder: Path) -> object:
     """A fleet may be handed in by its file's path. The campaign stores what the file holds."""
-    if not (isinstance(line, dict) and line.get("do") == "hand-in" and isinstance(line.get("fleet"), str)):
+    takes_a_file = isinstance(line, dict) and line.get("do") in ("hand-in", "add-ships")
+    if not (isinstance(line, dict) and takes_a_file and isinstance(line.get("fleet"), str)):
         return line
     from campaign_manager.exchange.fleet_files import read_fleet
     from campaign_manager.games.common.fleets import ForeignRoster

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ui.fleets.page import BuilderPage
 
 APP_NAME = "Campaign Manager"
-FLEET_SUFFIXES = (".fleet", ".ros", ".rosz")
+FLEET_SUFFIXES = (".fleet", ".ros", ".rosz", ".json")
 _PACK_SUFFIXES = (".xlsx", ".ods", ".csv")
 USUAL_SIZE = QSize(1280, 720)
 _FRAME = QSize(0, 32)  # about what the system adds for a title bar

@@ -17,6 +17,7 @@ from campaign_manager.games.silent_death.inspection import after, brought_by, ca
 from campaign_manager.games.silent_death.invented import STARTER_NAMES, is_invented
 from campaign_manager.games.silent_death.pack import Ship, Weapon
 from campaign_manager.games.silent_death.state import League
+from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Record
 
 
@@ -43,6 +44,18 @@ def offers_with(league: League, action: do.HandIn) -> list[Offer]:
     """Raises `Impossible` if the fleet cannot be read."""
     brought, player = brought_by(action), lookup.player(league, action.player)
     return offers(brought, player.house, catalogue_of(league)) if isinstance(brought, Fleet) else []
+
+
+def rows_in_place_of_fleet(league: League, action: do.AddShips) -> do.AddShips:
+    """The rows are what is stored, so that no later correction changes which were taken."""
+    if action.player is None or action.ships or action.weapons:
+        raise Impossible("Give either the rows to add, or a fleet and its player.", "fleet")
+    advised = [
+        offer for offer in offers_with(league, do.HandIn(action.player, action.fleet)) if offer.advised
+    ]
+    if (added := adding(advised, action.player)) is None:
+        raise Impossible("That fleet brings nothing that the league lacks.", "fleet")
+    return added
 
 
 def tidying(league: League, action: do.HandIn, *first: do.AddShips) -> do.ChangePack | None:

@@ -40,6 +40,10 @@ def _shorthands(league: League, action: Action) -> Action:
             return replace(action, week=owed[0] if owed else league.week)
         case do.Result() if action.fates:
             return replace(action, tpv=action.tpv | tpv_from_fates(league, action))
+        case do.AddShips() if action.fleet is not None:
+            from campaign_manager.games.silent_death.offers import rows_in_place_of_fleet
+
+            return rows_in_place_of_fleet(league, action)
         case do.UseFleet() if action.fleet:
             return replace(action, fleet=fleet_called(league.players[action.player], action.fleet).id)
         case do.Used():

@@ -68,6 +68,13 @@ def test_they_join_the_league_as_the_fleet_is_handed_in_and_reach_next_season(cl
     assert offered(club, typed(ship("Night Hawk"))) == []
 
 
+def test_a_script_adds_what_a_fleet_brings(club):
+    sent = handing_in("Ash", typed(ship("Night Hawk", 2)))
+    club.do(do.AddShips(player="Ash", fleet=sent.fleet), sent)
+    assert standing(club) == [(82, "Legal")]
+    club.refuses(do.AddShips(player="Ash", fleet=sent.fleet), "brings nothing that the league lacks")
+
+
 def test_a_refit_brings_the_ship_that_lends_its_weapon(club):
     hand_in_with_its_ships(club, typed(ship("Tug", refit="Splatter Gun (F)")))
     assert standing(club) == [(50, "Legal")]

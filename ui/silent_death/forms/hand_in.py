@@ -10,6 +10,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
 
+from campaign_manager.games.common.names import short_name
 from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
@@ -85,6 +86,9 @@ class HandInForm(ActionForm[League, do.HandIn]):
             return None
         battle = "" if self.scope.value() == _ALWAYS else self.scope.value()
         _, draft = self._fleets[self.fleet.value()]
+        if draft.fleet is not None and not draft.fleet.get("name"):
+            name = f"{short_name(self.state.name_of(self.player.value()))}'s fleet"
+            draft = replace(draft, fleet=draft.fleet | {"name": name})
         return replace(draft, player=self.player.value(), battle=battle, exception=self.draft.exception)
 
     def judge(self, action: Action) -> Decision:
@@ -181,7 +185,11 @@ class HandInForm(ActionForm[League, do.HandIn]):
         self.unread.hide()
         if named := self.state.by_name.get(normalised(getattr(brought, "player", ""))):
             self.player.set_value(self.player.value() or named)
-        self._offer(key, brought.name or "Unnamed fleet", handing_in("", brought))
+        self._offer(
+            key,
+            brought.name or ("The list below" if key == _TYPED else "Unnamed fleet"),
+            handing_in("", brought),
+        )
         self.update_preview()
 
     def _offer(self, key: str, label: str, draft: do.HandIn) -> None:

@@ -42,11 +42,13 @@ class AddShips(Action, tag="add-ships"):
     """Adds ships and weapons to the league's tables, or replaces those of the same names.
 
     The rows are as in a .fleet file's ship_figures and weapon_figures. player is whose fleet brought them.
+    Given that fleet in place of rows, it takes what the hand-in form would tick.
     """
 
     ships: tuple[Ship, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     player: PlayerName | None = None
+    fleet: dict[str, Any] | None = None
 
 
 class RenameWeapon(Action, tag="rename-weapon"):

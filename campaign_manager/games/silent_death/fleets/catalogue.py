@@ -1,6 +1,6 @@
 """A pack, indexed so that checking a fleet takes no longer with 2,000 ships than with 20."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from campaign_manager.games.common.cells import closest, name_key
 from campaign_manager.games.silent_death.figures import with_figures
@@ -39,6 +39,11 @@ class Catalogue:
 
     def is_invented_ship(self, name: str) -> bool:
         return is_invented(self.pack, "ships", name)
+
+    def name_for(self, ships: Iterable[str]) -> str:
+        """The pack's name, to print beside these ships. The starter pack's would call typed ones invented."""
+        known = [name for name in ships if self.ship(name)] if self.is_invented else []
+        return "" if known and not any(map(self.is_invented_ship, known)) else self.pack.name
 
     def extended(self, ships: tuple[Ship, ...], weapons: tuple[Weapon, ...]) -> "Catalogue":
         """Another catalogue, with these rows too."""

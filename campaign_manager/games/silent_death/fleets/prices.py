@@ -30,14 +30,9 @@ def price_line(line: Line, catalogue: Catalogue) -> PricedLine:
 def price(fleet: Fleet, catalogue: Catalogue) -> PricedFleet:
     lines = tuple(price_line(line, catalogue) for line in fleet.ships)
     house = catalogue.house(fleet.house) or fleet.house
-    return PricedFleet(fleet.title, house, fleet.player, _pack_name(fleet, catalogue), lines)
-
-
-def _pack_name(fleet: Fleet, catalogue: Catalogue) -> str:
-    """The starter pack's name says "invented", which is untrue of ships that were typed into it."""
-    flown = [line.ship for line in fleet.ships if catalogue.ship(line.ship)]
-    own = flown and catalogue.is_invented and not any(map(catalogue.is_invented_ship, flown))
-    return "" if own else catalogue.pack.name
+    return PricedFleet(
+        fleet.title, house, fleet.player, catalogue.name_for(x.ship for x in fleet.ships), lines
+    )
 
 
 def price_roster(roster: ForeignRoster) -> PricedFleet:
@@ -67,7 +62,9 @@ def with_prices(fleet: Fleet, catalogue: Catalogue) -> Fleet:
     catalogue = supplied(fleet, catalogue)
     ships = [catalogue.ship(line.ship) for line in fleet.ships]
     lines = (replace(line, bpv=s.bpv) if s else line for line, s in zip(fleet.ships, ships, strict=True))
-    return carrying(replace(fleet, pack=_pack_name(fleet, catalogue), ships=tuple(lines)), catalogue)
+    return carrying(
+        replace(fleet, pack=catalogue.name_for(x.ship for x in fleet.ships), ships=tuple(lines)), catalogue
+    )
 
 
 def price_differences(fleet: Fleet, catalogue: Catalogue) -> list[str]:
