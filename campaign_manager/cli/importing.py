@@ -2,38 +2,57 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file, chosen, warn
 from campaign_manager.journal.decision import Refused
+from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Action
+
+if TYPE_CHECKING:
+    from campaign_manager.games.common.tables import Table
 
 
 def declare(parser: ArgumentParser) -> None:
     add_file(parser)
-    parser.add_argument("kind", metavar="KIND", help="players, or one of the game's tables, such as ships")
+    parser.add_argument(
+        "kind", metavar="KIND", help="players, results, or one of the game's tables, such as ships"
+    )
     parser.add_argument("table", metavar="TABLE", type=Path, help="a CSV, TSV, xlsx or ods file")
     parser.add_argument("--replace", action="store_true", help="instead of the old rows")
+    parser.add_argument(
+        "--keep-standings", action="store_true", help="leave the figures of the players who are there already"
+    )
 
 
 def run(given: Namespace) -> int:
     from campaign_manager.exchange import proposals
     from campaign_manager.exchange.importing import read_table
+    from campaign_manager.exchange.results.columns import RESULTS
+    from campaign_manager.exchange.results.intake import table_of
 
     campaign = Campaign.open(given.file)
     game = campaign.game
-    proposals.editing_of(game)
-    table = chosen({table.name: table for table in proposals.importable(game)}, given.kind, "table")
+    tables = {table.name: table for table in proposals.importable(game)}
+    if reporting := proposals.editing_of(game).results:
+        tables[RESULTS] = table_of(reporting)
+    table = chosen(tables, given.kind, "table")
     warnings: list[str] = []
     campaign.on_notice.append(warnings.append)
     campaign.back_up("Opened")
+    if table.name == RESULTS:
+        return _import_results(campaign, table, given, warnings)
     with campaign.transaction():
         now = proposals.tables_now(game, campaign.state)
-        read = read_table(table, given.table, now)
+        read = read_table(table, given.table, now, [t for t in proposals.importable(game) if t is not table])
         old, players = now.get(table.name, ()), table not in game.tables()
+        rows = proposals.without_standings(table, old, read.rows) if given.keep_standings else read.rows
         proposal = proposals.propose(
-            table, old, read.rows, read.fields, replace=given.replace, blanks_keep=players
+            table, old, rows, read.fields, replace=given.replace, blanks_keep=players
         )
+        if setbacks := proposals.setbacks(game, campaign.state, [proposal]):
+            warnings += [*setbacks, "If this is an older sheet, undo, and import it with --keep-standings."]
         actions: list[Action] = []
         proposals.enact(game, lambda: campaign.state, [proposal], actions.append)
         try:
@@ -43,4 +62,31 @@ def run(given: Namespace) -> int:
             raise Refused(f"{given.table.name} is refused: {refusal} Nothing was imported.") from None
     warn([*read.notices, *warnings])
     print(f"{table.title}: {proposal.summary if actions else 'nothing changed'}.")
+    return 0
+
+
+def _import_results(campaign: Campaign[Any], table: "Table", given: Namespace, warnings: list[str]) -> int:
+    from campaign_manager.exchange.headings import find_headings, knows_headings
+    from campaign_manager.exchange.importing import MOST_LISTED, refuse
+    from campaign_manager.exchange.reading import read_sheet
+    from campaign_manager.exchange.results.intake import ResultsIntake
+    from campaign_manager.exchange.sheets import read_sheets
+
+    if given.replace:
+        raise BadInput("Results are never replaced by a table. Correct or void the ones that are wrong.")
+    sheets = read_sheets(given.table, knows_headings([table]))
+    if all(find_headings(table, sheet.rows) is None for sheet in sheets):  # only the preview guesses columns
+        refuse([error for sheet in sheets[:1] for error in read_sheet(table, sheet).errors])
+    with campaign.transaction():
+        intake = ResultsIntake(sheets, campaign.game, campaign.journal, campaign.clock())
+        reading, matching = intake.reading, intake.matching
+        if reading is None or matching is None:
+            refuse(reading.errors if reading else ())
+            raise BadInput(f"{given.table.name} has several sheets of results. Save one of them by itself.")
+        if errors := reading.errors:
+            raise Refused("\n".join([*errors[:MOST_LISTED], intake.why_not]))
+        if matching.requests:
+            campaign.record(*matching.requests, label="Import results")
+    warn([*reading.warnings, *warnings])
+    print(f"Results: {intake.summary}.")
     return 0

@@ -72,7 +72,12 @@ class Page:
         return Content(tuple(headings[len(self.table.columns) :]), tuple(lines))
 
     def mended(self, problem: TableProblem) -> str:
-        if problem.row is None or problem.column not in self.headings:
+        """Nothing for a problem of a row that has been deleted since the last check."""
+        if (
+            problem.row is None
+            or problem.row >= len(self.content.lines)
+            or problem.column not in self.headings
+        ):
             return ""
         text = self.content.lines[problem.row].cells[self.headings.index(problem.column)]
         return mended(self.table, problem, text)

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from campaign_manager.exchange.blocks import split_blocks
 from campaign_manager.exchange.drafts import mended
 from campaign_manager.exchange.headings import ROLL, find_headings
-from campaign_manager.exchange.importing import fits, is_named_for, likeliest
+from campaign_manager.exchange.importing import fits, gathered, is_named_for, likeliest, why_not_together
+from campaign_manager.exchange.owners import with_owners
 from campaign_manager.exchange.packs import is_about, owner_of
-from campaign_manager.exchange.proposals import Proposal, propose
+from campaign_manager.exchange.proposals import Proposal, propose, without_standings
 from campaign_manager.exchange.reading import Layout, Reading, part_named, read_sheet
 from campaign_manager.exchange.sheets import Sheet
 from campaign_manager.games.common.cells import quoted, tidy
-from campaign_manager.games.common.tables import Table, TableProblem, Tables, parts_of
+from campaign_manager.games.common.tables import Table, TableProblem, Tables
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.errors import BadInput
 
@@ -58,6 +60,7 @@ class Intake:
     ) -> None:
         self.tables, self._now, self._players = [*tables, *filter(None, [players])], now, players
         filled = [s for s in sheets if any(any(map(tidy, row)) for row in s.rows) and not is_about(s)]
+        filled = split_blocks([table for table in self.tables if not table.classify], filled)
         if not filled:
             raise BadInput(f"{sheets[0].place if sheets else 'The file'} is empty.")
         self.sources = [Source(sheet, owner_of(self.tables, sheet)) for sheet in filled]
@@ -68,6 +71,9 @@ class Intake:
         elif not any(source.table for source in self.sources):
             first = self.sources[0]
             first.table = max(self.tables, key=lambda t: (fits(t, first.sheet), t is players))
+            for source in self.sources[1:]:
+                if source.sheet.block and fits(first.table, source.sheet):
+                    source.table = first.table
         for source in self.sources:
             if (
                 source.table
@@ -76,7 +82,14 @@ class Intake:
                 and not _holds_rows(source.table, source.sheet)
             ):
                 source.table = None
+        for table in self.tables:
+            sources = [source for source in self.sources if source.table is table]
+            for source, sheet in zip(
+                sources, with_owners(table, [s.sheet for s in sources], now), strict=True
+            ):
+                source.sheet = sheet
         self.replace = False
+        self.keep_standings = False  # of the players who are there already
         self.proposals: list[Proposal] = []
         self.why_not = ""
         self.read()
@@ -88,13 +101,14 @@ class Intake:
         for table in self.tables:
             if not (readings := [self._read(s, table, pack) for s in self.sources if s.table is table]):
                 continue
-            parts = [part for each in readings for part in parts_of(table, each.rows)]
-            if len(parts) > len(set(parts)):
+            if len(readings) > 1 and (why := why_not_together(table, readings)):
                 names = " and ".join(quoted(each.sheet.name) for each in readings[:2])
-                clashes.append(f"{names} are both read as {table.name}. Leave one of them out.")
-            if rows := [row for each in readings for row in each.rows]:
+                clashes.append(f"{names} are both read as {table.name}. {why} Leave one of them out.")
+            elif rows := gathered(table, readings):
                 fields, old = {f for each in readings for f in each.filled}, pack.get(table.name, ())
                 keep = table is self._players
+                if self.keep_standings:
+                    rows = without_standings(table, old, rows)
                 self.proposals.append(
                     propose(table, old, rows, fields, replace=self.replace, blanks_keep=keep)
                 )

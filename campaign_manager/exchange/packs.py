@@ -8,8 +8,9 @@ from typing import Any
 from msgspec.structs import replace
 
 import resources
+from campaign_manager.exchange.blocks import split_blocks
 from campaign_manager.exchange.headings import knows_headings
-from campaign_manager.exchange.importing import fits, is_named_for, likeliest, read_together, refuse
+from campaign_manager.exchange.importing import fits, gathered, is_named_for, likeliest, read_together, refuse
 from campaign_manager.exchange.sheets import SUFFIXES, Sheet, read_sheets
 from campaign_manager.games.common.cells import format_names, parse_names, quoted, tidy
 from campaign_manager.games.common.editing import HeldPack
@@ -42,7 +43,7 @@ def read_pack(game_key: str, tables: Sequence[Table], path: Path | None) -> Load
     about = _about(sheets)
     if (stated := about.pop(_GAME, game_key)) != game_key:
         raise BadInput(f"{path.name} is a pack for another game, {quoted(stated)}.")
-    found = _read_tables(tables, [sheet for sheet in sheets if not is_about(sheet)], notices)
+    found = _read_tables(tables, split_blocks(tables, [s for s in sheets if not is_about(s)]), notices)
     if not any(found.values()):
         titles = listed([table.title for table in tables], "or")
         raise BadInput(f"{path} is not a pack: it has no sheet or CSV file of {titles} with rows in it.")
@@ -108,7 +109,7 @@ def _read_tables(
     for table in tables:
         own = [sheet for sheet, owner in zip(sheets, owners, strict=True) if owner is table]
         readings = read_together(table, likeliest(table, own), found)
-        found[table.name] = tuple(row for reading in readings for row in reading.rows)
+        found[table.name] = gathered(table, readings)
         for reading in readings:
             errors += reading.errors
             notices += reading.warnings
@@ -121,6 +122,10 @@ def _read_tables(
 def owner_of(tables: Sequence[Table], sheet: Sheet) -> Table | None:
     """The table that a sheet is called after or, if its name says nothing, that its headings clearly show."""
     named = [table for table in tables if is_named_for(table, sheet.name)]
+    if sheet.block or len(sheet.name.split()) > 1:
+        # "House Marrow" may hold ships, and a sheet's name is not that of each table on it.
+        best = max((fits(table, sheet) for table in tables), default=0)
+        named = [table for table in named if best < 2 or fits(table, sheet) >= min(best, 2)]
     merits = sorted((fits(table, sheet), index) for index, table in enumerate(named or tables))
     if named:
         return named[merits[-1][1]]

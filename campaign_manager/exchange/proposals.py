@@ -75,6 +75,21 @@ def propose(
     return Proposal(table, rows, _changes(table, old, rows))
 
 
+def without_standings(table: Table, old: Sequence[Any], new: Sequence[Any]) -> tuple[Any, ...]:
+    """The new rows, less what they say of how the players who are there already stand."""
+    known = {_key(table, row) for row in old}
+    figures = {column.field for column in table.columns if column.standing}
+    blank = {each.name: each.default for each in msgspec.structs.fields(table.row) if each.name in figures}
+    return tuple(msgspec.structs.replace(row, **blank) if _key(table, row) in known else row for row in new)
+
+
+def setbacks(game: Game[S], state: S, proposals: Sequence[Proposal]) -> list[str]:
+    """What the players' rows would take back, as an older sheet does: a sentence for each player."""
+    roster = editing_of(game).players
+    own = [each for each in proposals if roster and each.table is roster.table]
+    return [sentence for each in own if roster for sentence in roster.setbacks(state, each.rows)]
+
+
 def enact(
     game: Game[S], state: Callable[[], S], proposals: Sequence[Proposal], take: Callable[[Action], object]
 ) -> None:
@@ -85,7 +100,7 @@ def enact(
         for action in editing.change(state(), PackEdit(changed, invented)):
             take(action)
     for each in proposals:
-        if editing.players and each.table not in tables:
+        if editing.players and each.table is editing.players.table:
             for action in editing.players.enrol(state(), each.rows):
                 take(action)
 

@@ -1,7 +1,7 @@
 """The one table reader: from a sheet as people keep it to a game's records."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,22 +12,31 @@ from campaign_manager.exchange.headings import (
     find_headings,
     heading_key,
     heading_problems,
+    is_derived,
     map_headings,
+    piece_of,
+    with_guesses,
     with_roll_end,
 )
+from campaign_manager.exchange.labels import is_group, is_nobody, is_remark, is_total
+from campaign_manager.exchange.owners import holds_ticks, is_tick, known_owner, ticked_owners
 from campaign_manager.exchange.sheets import Sheet, column_letter
-from campaign_manager.games.common.cells import UNCALCULATED, BadCell, looks_like_date, quoted, tidy
-from campaign_manager.games.common.tables import Table, TableProblem, Tables, parse_rows
+from campaign_manager.games.common.cells import (
+    UNCALCULATED,
+    BadCell,
+    looks_like_date,
+    name_key,
+    quoted,
+    tidy,
+    unemphasised,
+)
+from campaign_manager.games.common.tables import Column, Table, TableProblem, Tables, parse_rows
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.records import Record
 
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#{2,})|Err:\d{3}")
 _KEPT_AS_TEXT = re.compile(r"'(?=[=+\-@]|\d+\W\d+$)(.*)|=\"([^\"]*)\"", re.DOTALL)
-_TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum):?", re.IGNORECASE)
-_TICKS = frozenset({"x", "×", "✓", "✔", "☑", "y", "yes", "true", "1"})
-_CROSSES = frozenset({"", "-", "☐", "n", "no", "false", "0"})
 _RULE = re.compile(r":?-{2,}:?")  # under the headings of a table written in Markdown
-_REMARK = re.compile(r"[#*]\s|```|(?:notes?|source|(?:last )?updated|exported|generated)\b.", re.IGNORECASE)
 
 
 class Layout(Record):
@@ -43,11 +52,13 @@ class Reading(Record):
     layout: Layout = Layout()
     rows: tuple[Any, ...] = ()  # the records of the rows that could be read
     problems: tuple[TableProblem, ...] = ()
+    places: tuple[int, ...] = ()  # the index of each record's row in the sheet, if all could be read
+    owned: bool = False  # whether the sheet's name or its subtitles said whose the rows are
 
     @property
     def filled(self) -> set[str]:
         """The fields that the sheet has a column for."""
-        return set(self.layout.fields) - {""}
+        return {*self.layout.fields, self.table.owner if self.owned else ""} - {""}
 
     @property
     def errors(self) -> list[str]:
@@ -77,33 +88,38 @@ def read_sheet(
     headings = _padded(map(tidy, () if top is None else sheet.rows[top]), width)
     fields = tuple(_padded(layout.fields if layout else map_headings(table, headings), width))
     if top is not None and not layout:
-        fields = with_roll_end(table, headings, fields, sheet.rows[top + 1 :])
+        below = sheet.rows[top + 1 :]
+        fields = with_guesses(table, headings, with_roll_end(table, headings, fields, below), below)
+        fields = ticked_owners(table, headings, fields, below, pack)
     problems = [replace(each, row=top) for each in heading_problems(table, headings, fields)]
     if not all(problem.warning for problem in problems):
         return Reading(table, sheet, Layout(top, fields), (), tuple(problems))
 
     further = _further_columns(table, headings, fields)
-    body = _body(table, sheet, top, headings, fields, problems)
-    places = [[at for at, field in enumerate(fields) if field == column.field] for column in table.columns]
-    joints = ["-" if table.dice and column.field == ROLL else "\n" for column in table.columns]
+    body = _body(table, sheet, Layout(top, fields), headings, pack, problems)
+    columns = [[row.cells[at] for row in body.values()] for at in range(width)]
+    readers = [_cell_reader(table, column, headings, fields, columns, pack) for column in table.columns]
     grid: list[list[str]] = [[] for _ in sheet.rows]
-    for index, (cells, part) in body.items():
-        own = [j.join([cells[at] for at in ats if cells[at]]) for j, ats in zip(joints, places, strict=True)]
-        if table.part:
-            at = table.columns.index(table.column(table.part))
-            own[at] = own[at] or part
-        grid[index] = own + [cells[at] for at in further]
-    problems += doubtful_blanks(table, grid)
-    problems += _ticked_columns(table, fields, further, [cells for cells, _ in body.values()])
+    for index, row in body.items():
+        above = {table.part: row.part, table.owner: row.owner}
+        own = [
+            read(row.cells) or above.get(c.field, "") for c, read in zip(table.columns, readers, strict=True)
+        ]
+        grid[index] = own + [row.cells[at] for at in further]
+    owners = list(dict.fromkeys(row.owner for row in body.values() if row.owner))
+    problems += doubtful_blanks(table, grid) if fields.count(table.owner) < 2 else ()
+    problems += _how_it_was_read(table, headings, fields, further, columns, owners)
     gather_repeats(table, grid)
     rows, wrong = parse_rows(table, grid, list(further.values()), pack)
-    spoilt = list(_column_problems(table, {at: cells for at, (cells, _) in body.items()}, headings, fields))
+    spoilt = list(_column_problems(table, {at: row.cells for at, row in body.items()}, headings, fields))
     explained = {(each.row, each.column) for each in spoilt if not each.warning}
     problems += spoilt + [each for each in wrong if (each.row, each.column) not in explained]
     if sheet.guessed_encoding:
         problems.append(_encoding_warning(sheet))
     problems.sort(key=lambda problem: problem.row or 0)
-    return Reading(table, sheet, Layout(top, fields), tuple(rows), tuple(problems))
+    places = tuple(index for index, cells in enumerate(grid) if any(map(tidy, cells)))
+    places = places if len(places) == len(rows) else ()
+    return Reading(table, sheet, Layout(top, fields), tuple(rows), tuple(problems), places, bool(owners))
 
 
 def _padded(cells: Iterable[str], width: int) -> list[str]:
@@ -121,26 +137,87 @@ def unwrapped(cell: str) -> str:
 def _further_columns(table: Table, headings: Sequence[str], fields: Sequence[str]) -> dict[int, str]:
     further: dict[int, str] = {}
     for at, heading in enumerate(headings):
-        if table.further and heading and not fields[at]:
+        if table.further and heading and not fields[at] and not is_derived(table, heading):
             taken = heading in further.values()
             further[at] = f"{heading} ({column_letter(at)})" if taken else unwrapped(heading)
     return further
 
 
-def _ticked_columns(
-    table: Table, fields: Sequence[str], further: dict[int, str], body: Sequence[Sequence[str]]
-) -> list[TableProblem]:
-    """A club may tick a column for each house where a list belongs. Unnoticed, no ship would have a house."""
-    lacking = [column.title for column in table.columns if column.names and column.field not in fields]
-    marks = {heading: {cells[at].lower() for cells in body} - _CROSSES for at, heading in further.items()}
-    ticked = [quoted(heading) for heading, found in marks.items() if found and found <= _TICKS]
-    if not (lacking and ticked):
-        return []
-    message = (
-        f"The ticks under {listed(ticked)} are kept as plain text, and mean nothing to the rules. "
-        f"If they stand for {listed(lacking, 'or')}, list the names in one column with that heading."
-    )
-    return [TableProblem(message, warning=True)]
+def _cell_reader(
+    table: Table,
+    column: Column,
+    headings: Sequence[str],
+    fields: Sequence[str],
+    columns: Sequence[Sequence[str]],
+    pack: Tables | None,
+) -> Callable[[Sequence[str]], str]:
+    """What makes one of the table's cells from a row of the sheet, where several columns may fill it."""
+    places = [at for at, field in enumerate(fields) if field == column.field]
+    if ticked := _ticked(table, fields, columns) if column.field == table.owner else ():
+        names = {at: known_owner(table, headings[at], pack) or headings[at] for at in ticked}
+
+        def owners(cells: Sequence[str]) -> str:
+            own = [name for at, name in names.items() if is_tick(cells[at])]
+            # Where a row has room for one owner only, several ticks leave it open to all.
+            return column.format(own) if column.many else own[0] if len(own) == 1 else ""
+
+        return owners
+    if column.pieces and len(places) > 1:
+        places.sort(key=lambda at: piece_of(column, headings[at]) or 0)
+        return lambda cells: _whole_name([cells[at] for at in places])
+    joint = "-" if table.dice and column.field == ROLL else "\n"
+    recast = column.recast or (lambda heading, cell: cell)
+    return lambda cells: joint.join([recast(headings[at], cells[at]) for at in places if cells[at]])
+
+
+def _whole_name(pieces: Sequence[str]) -> str:
+    """A Name column beside a Surname may hold the whole name already."""
+    first, last = tidy(" ".join(pieces[:-1])), tidy(pieces[-1])
+    return first if first.casefold().endswith(f" {last.casefold()}") else f"{first} {last}".strip()
+
+
+def _ticked(table: Table, fields: Sequence[str], columns: Sequence[Sequence[str]]) -> list[int]:
+    """The columns that say by ticks whose a row is."""
+    places = [at for at, field in enumerate(fields) if field and field == table.owner]
+    ticks = all(holds_ticks(columns[at]) for at in places)
+    return places if ticks and any(is_tick(cell) for at in places for cell in columns[at]) else []
+
+
+def _how_it_was_read(
+    table: Table,
+    headings: Sequence[str],
+    fields: Sequence[str],
+    further: dict[int, str],
+    columns: Sequence[Sequence[str]],
+    owners: Sequence[str],
+) -> Iterator[TableProblem]:
+    """A notice of each choice that the reader made, and that the sheet's keeper might not expect."""
+    notices = []
+    whose = table.column(table.owner).title if table.owner else ""
+    if owners:
+        notices.append(
+            f"With no {whose} column, the rows are taken to belong to {listed(map(quoted, owners))}."
+        )
+    if ticked := _ticked(table, fields, columns):
+        notices.append(
+            f"The ticks under {listed(quoted(headings[at]) for at in ticked)} are read as {whose}."
+        )
+        rows = zip(*(columns[at] for at in ticked), strict=True)
+        if table.column(table.owner).many and not all(any(map(is_tick, row)) for row in rows):
+            notices.append("A row without a tick is open to all.")
+    kept = {at: quoted(heading) for at, heading in further.items() if any(columns[at])}
+    lacking = [c.title for c in table.columns if c.many and c.names and c.field not in fields]
+    if kept and table.people:
+        notices.append(f"Kept as private details, which change no standing: {listed(kept.values())}.")
+    elif lacking and (ticks := [heading for at, heading in kept.items() if holds_ticks(columns[at])]):
+        notices.append(
+            f"The ticks under {listed(ticks)} are kept as plain text, and mean nothing to the rules. "
+            f"If they stand for {listed(lacking, 'or')}, list the names in one column with that heading."
+        )
+    for heading, field, cells in zip(headings, fields, columns, strict=True):
+        if field and (doubt := table.column(field).doubt):
+            notices.append(doubt(heading, cells))
+    return (TableProblem(notice, warning=True) for notice in notices if notice)
 
 
 def part_named(table: Table, text: str) -> str:
@@ -155,44 +232,88 @@ def part_named(table: Table, text: str) -> str:
         return ""
 
 
+class _Row(Record):
+    """A row that holds data, and what the titles above it say of it."""
+
+    cells: list[str]
+    part: str
+    owner: str
+
+
 def _body(
     table: Table,
     sheet: Sheet,
-    top: int | None,
+    layout: Layout,
     headings: Sequence[str],
-    fields: Sequence[str],
+    pack: Tables | None,
     problems: list[TableProblem],
-) -> dict[int, tuple[list[str], str]]:
-    """The rows that hold data, each with the part of the table that it stands under."""
-    body = {}
-    part = part_named(table, sheet.name)
+) -> dict[int, _Row]:
+    """The rows that hold data, by their index. Each that is left out adds a notice to `problems`."""
+    body, top, fields = {}, layout.heading_row, layout.fields
+    part, owner = part_named(table, sheet.name), sheet.owner
     titles = [table.column(field).title if field else "" for field in fields]
     repeats = [[text.lower() for text in row] for row in (headings, titles)]
     # In a bare list of names, anything may be a name.
     wide = sum(column.required for column in table.columns) > 1 or sum(map(bool, fields)) > 1
     fenced = any(row and row[0].startswith("```") for row in sheet.rows[: top or 0])
+    known = {name_key(getattr(row, table.key)) for row in (pack or {}).get(table.name, ()) if table.key}
+    names = [at for at, field in enumerate(fields) if field and field == table.key]
     for index, row in enumerate(sheet.rows):
-        cells = _padded(map(unwrapped, row), len(fields))
+        cells = _padded((unemphasised(unwrapped(cell)) for cell in row), len(fields))
         filled = [cell for cell in cells if cell]
-        if len(filled) == 1 and (subtitle := part_named(table, filled[0])):
+        name = " ".join(cells[at] for at in names).strip()
+        familiar, alone = name_key(name) in known, len(filled) == 1
+        if alone and (subtitle := part_named(table, filled[0])):
             part = subtitle
+        elif alone and wide and not familiar and (subtitle := known_owner(table, filled[0], pack)):
+            owner = "" if table.owner in fields else subtitle
         elif (
             all(map(_RULE.fullmatch, filled))
             or (top is not None and index <= top)
             or [cell.lower() for cell in cells] in repeats
         ):
             continue
-        elif (wide or (fenced and filled == ["```"])) and (
-            _TOTAL.fullmatch(filled[0]) or (len(filled) == 1 and _REMARK.match(filled[0]))
+        elif not familiar and (
+            taken_for := _no_data(table, name, filled, wide=wide or (fenced and filled == ["```"]))
         ):
-            message = f"{quoted(filled[0])} is taken for a total or a remark, and left out."
+            message = f"{quoted(name or filled[0])} is taken for {taken_for}, and left out."
             problems.append(TableProblem(message, index, warning=True))
-        else:
+        elif any(
+            cell for cell, heading in zip(cells, headings, strict=True) if not is_derived(table, heading)
+        ):
             # A merged cell has its text in the first row only.
             if table.part and table.part in fields:
                 part = part_named(table, cells[fields.index(table.part)]) or part
-            body[index] = cells, part if any(c for c, f in zip(cells, fields, strict=True) if f) else ""
+            read = any(cell for cell, field in zip(cells, fields, strict=True) if field)
+            body[index] = _Row(cells, part if read else "", owner if read else "")
+        elif not filled[0].rstrip(".").isdigit():  # places are often numbered before anyone fills them
+            problems.append(TableProblem(f"{quoted(filled[0])} is taken for a title.", index, warning=True))
+    if table.people and names:
+        problems += _bare_names(body, names, known)
     return body
+
+
+def _no_data(table: Table, name: str, filled: Sequence[str], *, wide: bool) -> str:
+    """What a row is taken for, if it is not one of the table's."""
+    alone = len(filled) == 1
+    if wide and (is_total(filled[0]) or is_total(name) or (alone and is_remark(filled[0]))):
+        return "a total or a remark"
+    if table.people and name and is_nobody(name):
+        return "an empty place"
+    if (table.people or (wide and alone)) and is_group(name or filled[0], alone=alone):
+        return "the title of a group" if name or alone else ""
+    return ""
+
+
+def _bare_names(body: dict[int, _Row], names: Sequence[int], known: set[str]) -> Iterator[TableProblem]:
+    """Among full rows, one with only a name may be a newcomer, or a title that no list of words foresees."""
+    others = {index: sum(map(bool, row.cells)) - len(names) for index, row in body.items()}
+    mostly_full = sum(count > 1 for count in others.values()) > len(others) / 2
+    for index, row in body.items():
+        name = " ".join(row.cells[at] for at in names).strip()
+        if name and others[index] <= 0 and (mostly_full or is_total(name)) and name_key(name) not in known:
+            message = f"{quoted(name)} has nothing but a name, and is taken for a player."
+            yield TableProblem(f"{message} If it is a title, clear the cell.", index, warning=True)
 
 
 def _column_problems(
@@ -200,6 +321,8 @@ def _column_problems(
 ) -> Iterator[TableProblem]:
     """What no cell's parser sees: columns left out, and what a spreadsheet did to free text."""
     for at, (heading, field) in enumerate(zip(headings, fields, strict=True)):
+        if not field and (is_derived(table, heading) or (heading and table.classify)):
+            continue
         firsts: dict[str, int] = {}
         for index, cells in body.items():
             firsts.setdefault(cells[at], index)
@@ -219,7 +342,9 @@ def _column_problems(
                 yield TableProblem(message, index, title, warning=not field)
             elif "\ufffd" in text:
                 yield TableProblem(f"{quoted(text)} has lost a letter.", index, title, warning=True)
-        if not field and not re.search("date|added|updated|created|changed", heading.lower()):
+        if not (field or table.people) and not re.search(
+            "date|added|updated|created|changed", heading.lower()
+        ):
             for text, index in firsts.items():
                 if looks_like_date(text) and not re.fullmatch(r"\d\d?([-/])\d\d?\1\d\d?", text):
                     message = f"{quoted(text)} looks like a date. If it was a range, type it again as text."

@@ -18,6 +18,8 @@ class Sheet(Record):
     place: str  # how a message names it
     rows: Sequence[Sequence[str]]
     guessed_encoding: str = ""
+    owner: str = ""  # whose its rows are, such as a house, where no column says
+    block: bool = False  # one of several tables that shared a sheet
 
 
 def read_sheets(path: Path, is_heading: IsHeading | None = None) -> list[Sheet]:

@@ -7,16 +7,20 @@ from typing import Any
 
 from PySide6.QtCore import QMimeData
 
-from ui.shell.plug import Command
+from ui.shell.plug import Command, Prefill
 from ui.shell.session import Session
 
 
 def commands(session: Session[Any], screen: str) -> list[Command]:
     """`screen` is the one in sight, whose view is offered first."""
-    no_tables = "" if session.campaign.game.editing else "This game has no tables to import."
+    game = session.campaign.game
+    no_tables = "" if game.editing else "This game has no tables to import."
+    nobody = no_tables or ("" if game.players(session.state) else "Nobody has joined yet.")
     return [
         Command("Import…", partial(bring_in, session), "Ctrl+I", no_tables, "in"),
         Command("Import from the clipboard…", partial(_paste, session), "Ctrl+V", no_tables, "in"),
+        Command("Members' private notes…", partial(show_members, session), "Ctrl+M", nobody, "members"),
+        Command("New campaign with these members…", partial(_carry_members, session), "", nobody, "members"),
         Command("Export…", partial(_export, session, screen), "Ctrl+E", group="out"),
         Command("Copy for a chat…", partial(_chat, session, screen), "Ctrl+Shift+C", group="out"),
         Command("Publish a web page…", partial(_publish, session), group="out"),
@@ -34,6 +38,22 @@ def bring_in(session: Session[Any], paths: Sequence[Path] = ()) -> None:
     from ui.tables.importing import import_files
 
     import_files(session, paths)
+
+
+def import_results(session: Session[Any]) -> None:
+    from ui.tables.importing import ask_for_results
+
+    ask_for_results(session)
+
+
+def show_members(session: Session[Any], player_id: str = "") -> None:
+    from ui.tables.members import MembersDialog
+
+    MembersDialog(session, player_id).ask()
+
+
+def _carry_members(session: Session[Any]) -> None:
+    session.new_campaign(Prefill(""))
 
 
 def _paste(session: Session[Any]) -> None:

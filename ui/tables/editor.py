@@ -184,6 +184,7 @@ class PackEditor(QWidget):
 
     def _show(self) -> None:
         page, reshaped = self.page, self.page.headings != self.grid.cells.headings
+        self.grid.cells.marks = {}  # they are of the rows as they were, until the next check
         self.grid.cells.fill(page.headings, [line.cells for line in page.content.lines])
         if reshaped:
             self.grid.fit_columns(30 * GAP if len(page.headings) == 1 else 9 * GAP)

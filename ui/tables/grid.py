@@ -43,12 +43,14 @@ class CellModel(QAbstractTableModel):
         self.headings: Sequence[str] = ()
         self.rows: Sequence[Sequence[str]] = ()
         self.numeric: set[int] = set()
+        self.fixed: set[int] = set()  # the columns that cannot be typed in
         self.marks: dict[tuple[int, int], TableProblem] = {}
         self.faint: Callable[[int, int], bool] = lambda row, column: False
 
     def fill(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         """Without a reset while the columns stay, so that an edit leaves the cursor where it is."""
         more, root = len(rows) - len(self.rows), QModelIndex()
+        self.marks = {place: mark for place, mark in self.marks.items() if place[0] < len(rows)}
         if headings != self.headings:
             self.beginResetModel()
             self.headings, self.rows = headings, rows
@@ -74,7 +76,8 @@ class CellModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.headings)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+        shown = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        return shown if index.column() in self.fixed else shown | Qt.ItemFlag.ItemIsEditable
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
         across = orientation == Qt.Orientation.Horizontal

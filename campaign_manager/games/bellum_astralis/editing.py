@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis.state import Galaxy
-from campaign_manager.games.common.editing import Editing, HeldPack, Roster
-from campaign_manager.games.common.tables import Column, Table
+from campaign_manager.games.bellum_astralis.state import NAMES, Galaxy
+from campaign_manager.games.common import player_columns as columns
+from campaign_manager.games.common.editing import Editing, HeldPack, Roster, with_details
+from campaign_manager.games.common.tables import Column, Further, Table
 from campaign_manager.games.common.words import fold
 from campaign_manager.journal.records import Action, Record
 
@@ -13,6 +14,8 @@ from campaign_manager.journal.records import Action, Record
 class EmpireRow(Record):
     name: str
     world: str = ""  # where a latecomer starts
+    notes: str = ""
+    further: Further = ()
 
 
 def _enrol(galaxy: Galaxy, rows: Sequence[EmpireRow]) -> list[Action]:
@@ -22,12 +25,27 @@ def _enrol(galaxy: Galaxy, rows: Sequence[EmpireRow]) -> list[Action]:
 
 
 _COLUMNS = (
-    Column("name", "Name", ("Player", "Empire", "Player Name"), required=True),
+    Column("name", "Name", ("Player", "Empire", *columns.PERSON), required=True, pieces=columns.NAME_PIECES),
     Column("world", "World", ("Home", "Home World")),
+    columns.NOTES,
 )
-PLAYERS = Table("players", "Players", EmpireRow, _COLUMNS, key="name", other_names=("empires",))
+_WORKED_OUT = ("VP", "VP a Turn", "Cores", "Cruisers", "Longest Route", "Food", "Machinery", "PP")
+PLAYERS = Table(
+    "players",
+    "Players",
+    EmpireRow,
+    _COLUMNS,
+    key="name",
+    further=True,
+    other_names=("empires", "members"),
+    people=True,
+    derived=(*columns.DERIVED, *_WORKED_OUT),
+)
 EDITING = Editing[Galaxy](
     held=lambda galaxy: HeldPack("", {}),
     change=lambda galaxy, edit: (),
-    players=Roster(PLAYERS, lambda galaxy: [EmpireRow(each.name) for each in galaxy.playing()], _enrol),
+    players=with_details(
+        Roster[Galaxy](PLAYERS, lambda galaxy: [EmpireRow(each.name) for each in galaxy.playing()], _enrol),
+        NAMES,
+    ),
 )

@@ -9,9 +9,10 @@ from campaign_manager.games.bellum_astralis.effects import EFFECTS, apply
 from campaign_manager.games.bellum_astralis.resolve import resolve
 from campaign_manager.games.bellum_astralis.rules import RULES
 from campaign_manager.games.bellum_astralis.settings import GUIDE
-from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.games.bellum_astralis.state import NAMES, Galaxy
 from campaign_manager.games.bellum_astralis.views import board, reference, standings
 from campaign_manager.games.bellum_astralis.views.results import players, results
+from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.game import Game, View
@@ -21,7 +22,7 @@ GAME = Game[Galaxy](
     rules=rules_of(Galaxy, resolve, RULES, apply),
     actions=tuple(RULES),
     settings=GUIDE,
-    effects=EFFECTS,
+    effects=(*EFFECTS, members.DetailsSet),
     views={
         "standings": View(standings.Standing, standings.standings),
         "progress": View(standings.Progress, standings.progress),
@@ -30,6 +31,7 @@ GAME = Game[Galaxy](
         "fleets": View(board.FleetRow, board.fleets),
         "turns": View(board.Happening, board.happenings),
         "rules": View(RuleLine, reference.reference),
+        members.PRIVATE_VIEW: members.private_view(NAMES),
     },
     opening=lambda name, pack, tables, invented: [actions.Name(name)],
     tables=tuple,

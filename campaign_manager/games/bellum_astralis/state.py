@@ -5,6 +5,7 @@ from copy import copy
 from typing import Literal
 
 from campaign_manager.games.bellum_astralis.settings import Settings
+from campaign_manager.games.common.members import Details, names_of
 from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Entry, Record
 
@@ -97,6 +98,7 @@ class Galaxy:
         self.worlds: dict[str, World] = {}
         self.routes: dict[str, tuple[str, ...]] = {}
         self.empires: dict[str, Empire] = {}  # in seating order
+        self.details: dict[str, Details] = {}  # private, by player
         self.purses: dict[str, Purse] = {}
         self.fleets: dict[str, Fleet] = {}
         self.trade: dict[str, tuple[Link, ...]] = {}
@@ -147,3 +149,6 @@ def link(a: str, b: str) -> Link:
 def ranked(troops: Iterable[Troop]) -> Troops:
     """The dearest first, so that equal forces are equal and the cheapest come last."""
     return tuple(sorted(troops, key=lambda troop: (-troop[0] * troop[1], troop)))
+
+
+NAMES = names_of(lambda galaxy: galaxy.empires)

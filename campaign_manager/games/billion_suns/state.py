@@ -7,6 +7,7 @@ import msgspec
 from campaign_manager.games.billion_suns.classes import Mount, ShipClass
 from campaign_manager.games.billion_suns.settings import Settings
 from campaign_manager.games.common.fixtures.state import Club, Format
+from campaign_manager.games.common.members import Details
 from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Record
 
@@ -105,6 +106,7 @@ class Season:
         self.pack = ""
         self.classes: tuple[ShipClass, ...] = ()
         self.club = Club(FORMAT)
+        self.details: dict[str, Details] = {}  # private, by player
         self.battles: dict[str, Battle] = {}
         self.scored_rounds: list[Milestone] = []
 

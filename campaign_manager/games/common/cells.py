@@ -16,7 +16,9 @@ UNCALCULATED = "#UNCALCULATED!"  # stands for a formula that was saved without i
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－", "-"))
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _NOTHING = frozenset({"", "-", "--", "n/a", "none"})
-_WHOLE = re.compile(r"([+-]?) ?(\d[\d.,' ’]*?) ?(?:pts?\.?|points?|cp)?")
+_WHOLE = re.compile(r"([+-]?) ?(\d[\d.,' ’]*?) ?(?:pts?\.?|points?|cp|[bt]pv|vp|cr\.?|credits?)?")
+_CURRENCY = re.compile(r"^([+-]?) ?[$£¥¢¤₠-₿] ?| ?[$£¥¢¤₠-₿]$")
+_EMPHASIS = re.compile(r"(\*{1,3}|__|`)(?=[^\s*_`])(.*[^\s*_`])\1")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _RANGE = re.compile(r"(\d{1,4})(?:[.,]0)?|(\d{1,4}) ?(?:-+|to|\.{2,3}|~) ?(\d{1,4})|(\d{1,4}) ?\+")
 _MONTH = r"(?:jan|ene|gen|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[yi]|ju[nil]|a[uog]|se[pt]|o[ckut]t|nov|d[eéi][czs])"
@@ -87,11 +89,25 @@ def _range_behind(day: str) -> str:
     return "-".join(map(str, sorted(map(int, found.groups())))) if found else ""
 
 
+def unemphasised(text: str) -> str:
+    """Without the marks that make it bold or italic in a chat, as in `**60**`."""
+    found = _EMPHASIS.fullmatch(text) if text[:1] in ("*", "_", "`") else None
+    return found[2] if found else text
+
+
+def _bare_number(text: str) -> str:
+    """Without emphasis, a footnote's mark or a currency sign. Brackets are an accountant's minus sign."""
+    written = unemphasised(plain(text)).rstrip("*†")
+    if owed := re.fullmatch(r"\(([^-+()]+)\)", written):
+        written = f"-{owed[1].strip()}"
+    return _CURRENCY.sub(lambda sign: sign[1] or "", written)
+
+
 def parse_whole(text: str) -> int:
-    """A whole number, with a decimal point or comma, grouped thousands or "pts" after it."""
+    """A whole number as people write it: `24,0`, `1 200`, `24 pts`, `$3`, `**60**`, or `(5)` for -5."""
     if text.isascii() and text.isdigit() and len(text) < 10:
         return int(text)
-    written = plain(text)
+    written = _bare_number(text)
     # A cell formatted as "scientific" is taken only if it shows every digit.
     scientific = re.fullmatch(r"-?\d(?:[.,]|(?=e))(?P<decimals>\d{0,9})e\+0(?P<power>\d)", written)
     if scientific and len(scientific["decimals"]) >= int(scientific["power"]):

@@ -5,7 +5,10 @@ from typing import Any, Generic
 
 import msgspec
 
+from campaign_manager.games.common.members import Details, Names, SetDetails, changed
+from campaign_manager.games.common.reporting import Reporting
 from campaign_manager.games.common.tables import Table, Tables, part_name, parts_of
+from campaign_manager.games.common.words import normalised
 from campaign_manager.journal.records import Action, Record
 from campaign_manager.journal.rules import S
 
@@ -39,6 +42,8 @@ class Roster(Record, Generic[S]):
     # The actions that make these the players: all who stay, changed or not, and the newcomers.
     # It may raise Refused.
     enrol: Callable[[S, Sequence[Any]], Sequence[Action]]
+    # What those rows would take back of the play recorded here: a sentence for each player.
+    setbacks: Callable[[S, Sequence[Any]], Sequence[str]] = lambda state, rows: ()
 
 
 class Editing(Record, Generic[S]):
@@ -49,6 +54,31 @@ class Editing(Record, Generic[S]):
     players: Roster[S] | None = None
     # The actions by which a new campaign takes over a workbook's `about`.
     adopt: Callable[[Mapping[str, str]], Sequence[Action]] = lambda about: ()
+    results: Reporting[S] | None = None  # with this, it takes results from a table
+
+
+def with_details(roster: Roster[S], names: Names) -> Roster[S]:
+    """The roster, with each row's `notes` and `further` kept as that member's private details."""
+
+    def by_name(state: Any) -> dict[str, Details]:
+        return {
+            normalised(name): state.details.get(player, Details()) for player, name in names(state).items()
+        }
+
+    def rows(state: S) -> list[Any]:
+        kept = by_name(state)
+        pairs = ((row, kept[normalised(row.name)]) for row in roster.rows(state))
+        return [msgspec.structs.replace(row, notes=own.notes, further=own.further) for row, own in pairs]
+
+    def enrol(state: S, new: Sequence[Any]) -> list[Action]:
+        kept, actions = by_name(state), list(roster.enrol(state, new))
+        for row in new:
+            old = kept.get(normalised(row.name), Details())
+            if changed(old, action := SetDetails(row.name, row.notes or None, dict(row.further))) != old:
+                actions.append(action)
+        return actions
+
+    return msgspec.structs.replace(roster, rows=rows, enrol=enrol)
 
 
 def is_invented(table: Table, part: str, invented: Collection[str]) -> bool:

@@ -36,6 +36,15 @@ class Column(Record):
     many: bool = False  # a list, which may be spread over "Weapon 1", "Weapon 2" ...
     names: str = ""  # the table whose rows it names, so that renaming one there carries over
     renamed: Callable[[Any, str, str], Any] | None = None  # for a value that is not a name or a list of them
+    # Headings that often mean something else. One is taken, with a notice, if all its cells can be read.
+    guesses: tuple[str, ...] = ()
+    # The headings of each piece, where it may be spread over columns as a first and a last name are.
+    pieces: tuple[tuple[str, ...], ...] = ()
+    # Given a heading and a cell under it, the cell as `parse` reads it. For "W-D-L", it changes the order.
+    recast: Callable[[str, str], str] | None = None
+    # Given its heading and its cells, a notice if they could be meant in another way.
+    doubt: Callable[[str, Sequence[str]], str] | None = None
+    standing: bool = False  # it says how a player stands, which an older sheet would take back
 
 
 class Table(Record):
@@ -49,6 +58,11 @@ class Table(Record):
     part: str = ""  # the field that divides it into several dice tables
     check: Callable[[Sequence[Any], Tables], Iterable[TableProblem]] | None = None  # given the pack's tables
     other_names: tuple[str, ...] = ()  # what else its sheet or file may be called
+    owner: str = ""  # the field that says whose a row is. A sheet's name or a column of ticks may fill it.
+    people: bool = False  # a row is a person, so a bye or a division is none, and further columns are private
+    derived: tuple[str, ...] = ()  # headings of what the app works out itself, such as a rank
+    # The field of each heading, for a table whose headings are too freely worded to be listed.
+    classify: Callable[[Sequence[str]], Sequence[str]] | None = None
 
     def column(self, field: str) -> Column:
         return next(column for column in self.columns if column.field == field)

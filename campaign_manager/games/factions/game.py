@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.tables import Tables
@@ -15,7 +16,7 @@ from campaign_manager.games.factions.effects import EFFECTS, apply
 from campaign_manager.games.factions.resolve import resolve
 from campaign_manager.games.factions.rules import RULES
 from campaign_manager.games.factions.settings import GUIDE
-from campaign_manager.games.factions.state import Galaxy
+from campaign_manager.games.factions.state import NAMES, Galaxy
 from campaign_manager.games.factions.tables import TABLES
 from campaign_manager.games.factions.views import books, desk, fleets, reference, standings, systems
 from campaign_manager.games.factions.views.results import players, results
@@ -38,7 +39,7 @@ GAME = Game[Galaxy](
     rules=rules_of(Galaxy, resolve, RULES, apply),
     actions=tuple(RULES),
     settings=GUIDE,
-    effects=EFFECTS,
+    effects=(*EFFECTS, members.DetailsSet),
     views={
         "standings": View(standings.Standing, standings.standings),
         "desk": View(desk.Task, desk.desk),
@@ -52,6 +53,7 @@ GAME = Game[Galaxy](
         "ledger": View(books.LedgerLine, books.ledger),
         "permissions": View(books.Permission, books.permissions),
         "rules": View(RuleLine, reference.reference),
+        members.PRIVATE_VIEW: members.private_view(NAMES),
     },
     opening=_opening,
     tables=lambda: TABLES,

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from campaign_manager.games.common.editing import Roster
-from campaign_manager.games.common.tables import Column, Table
+from campaign_manager.games.common import player_columns as columns
+from campaign_manager.games.common.editing import Roster, with_details
+from campaign_manager.games.common.tables import Column, Further, Table
 from campaign_manager.games.common.words import fold, listed
 from campaign_manager.games.factions import actions as do
-from campaign_manager.games.factions.state import Galaxy
+from campaign_manager.games.factions.state import NAMES, Galaxy
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.records import Action, Record
 
@@ -14,6 +15,8 @@ from campaign_manager.journal.records import Action, Record
 class FactionRow(Record):
     name: str
     leader: str = ""
+    notes: str = ""
+    further: Further = ()
 
 
 def _enrol(galaxy: Galaxy, rows: Sequence[FactionRow]) -> list[Action]:
@@ -28,12 +31,37 @@ def _enrol(galaxy: Galaxy, rows: Sequence[FactionRow]) -> list[Action]:
     return actions
 
 
-_COLUMNS = (
-    Column("name", "Name", ("Faction", "Faction Name"), required=True),
-    Column("leader", "Leader", ("Player", "Member")),
+_TABLE = Table(
+    "players",
+    "Factions",
+    FactionRow,
+    (
+        Column("name", "Name", ("Faction", "Faction Name", "Team", "Army"), required=True),
+        Column("leader", "Leader", columns.PERSON, pieces=columns.NAME_PIECES),
+        columns.NOTES,
+    ),
+    key="name",
+    further=True,
+    other_names=("factions", "members"),
+    people=True,
+    derived=(
+        *columns.DERIVED,
+        "Systems",
+        "Outposts",
+        "IP",
+        "XP",
+        "RP",
+        "Credits",
+        "Fleets",
+        "Wins",
+        "Losses",
+    ),
 )
-ROSTER = Roster[Galaxy](
-    Table("players", "Factions", FactionRow, _COLUMNS, key="name", other_names=("factions",)),
-    lambda galaxy: [FactionRow(each.name, each.leader) for each in galaxy.factions.values()],
-    _enrol,
+ROSTER = with_details(
+    Roster[Galaxy](
+        _TABLE,
+        lambda galaxy: [FactionRow(each.name, each.leader) for each in galaxy.factions.values()],
+        _enrol,
+    ),
+    NAMES,
 )

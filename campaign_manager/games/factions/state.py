@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import field
 
+from campaign_manager.games.common.members import Details, names_of
 from campaign_manager.games.factions.grids import Grid, grid_name
 from campaign_manager.games.factions.settings import Settings
 from campaign_manager.journal.history import Milestone
@@ -216,6 +217,7 @@ class Galaxy:
         self.name = ""
         self.settings = Settings()
         self.factions: dict[str, Faction] = {}
+        self.details: dict[str, Details] = {}  # private, by player
         self.systems: dict[str, System] = {}
         self.builds: dict[str, Build] = {}
         self.berths: dict[str, str] = {}  # each starship's fleet, or the system where it is docked
@@ -299,3 +301,6 @@ class Galaxy:
         """An alliance includes the other rights."""
         given = self.rights.get((by, to), ())
         return by == to or right in given or "alliance" in given
+
+
+NAMES = names_of(lambda galaxy: galaxy.factions)

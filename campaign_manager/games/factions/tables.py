@@ -95,5 +95,6 @@ ENTRIES = Table(
     key="name",
     check=_check_entries,
     other_names=("builds",),
+    owner="faction",
 )
 TABLES = (SYSTEMS, ENTRIES)

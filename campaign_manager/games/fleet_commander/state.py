@@ -1,6 +1,7 @@
 """A club's season: its league, and the board of every game that was played in the app."""
 
 from campaign_manager.games.common.fixtures.state import Club, Format
+from campaign_manager.games.common.members import Details
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.pack import Pack
 from campaign_manager.games.fleet_commander.settings import Settings
@@ -14,6 +15,7 @@ class Season:
         self.settings = Settings()
         self.pack = Pack()
         self.club = Club(FORMAT)
+        self.details: dict[str, Details] = {}  # private, by player
         self.battles: dict[str, Battle] = {}  # by game, the latest set up last
 
     def running(self) -> list[Battle]:

@@ -36,5 +36,6 @@ SHIPS = Table(
         Column("source", "Source"),
     ),
     key="name",
+    owner="faction",
 )
 TABLES = (SHIPS,)

@@ -13,6 +13,7 @@ from campaign_manager.games.silent_death.held_packs import edited as edited
 from campaign_manager.games.silent_death.held_packs import held_pack as held_pack
 from campaign_manager.games.silent_death.invented import is_invented
 from campaign_manager.games.silent_death.player_table import ROSTER
+from campaign_manager.games.silent_death.reporting import REPORTING
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.tables import (
@@ -93,4 +94,5 @@ EDITING = Editing[League](
     change=_change,
     players=ROSTER,
     adopt=_adopt,
+    results=REPORTING,
 )

@@ -2,21 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from campaign_manager.games.common.cells import (
-    BadCell,
-    closest,
-    format_names,
-    looks_like_date,
-    name_key,
-    plain,
-    quoted,
-    tidy,
-    whole_between,
-)
+from campaign_manager.games.common import player_columns as columns
+from campaign_manager.games.common.cells import closest, format_names, name_key, quoted, tidy
 from campaign_manager.games.common.editing import Roster
-from campaign_manager.games.common.tables import Column, Table, TableProblem, Tables
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.player_columns import RECORD_FIELDS, figure, record_in
+from campaign_manager.games.common.tables import Column, Further, Table, TableProblem, Tables
+from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.pack import Pack
 from campaign_manager.games.silent_death.rules.checks import LARGEST_FIGURE
@@ -43,26 +36,14 @@ class PlayerRow(Record):
     resources: tuple[str, ...] = ()
     week: int | None = None
     weeks: int | None = None
-
-
-def _parse_record(text: str) -> tuple[int, ...]:
-    if not re.fullmatch(r"\d{1,3}(?: ?[-/] ?\d{1,3}){1,2}", plain(text)):
-        dated = " A spreadsheet may have turned it into a date: format the column as text."
-        raise BadCell(
-            f"{quoted(text)} is not a record such as 3-1 or 3-1-2.{dated if looks_like_date(text) else ''}"
-        )
-    if re.search(r"(?<!\d)0\d", plain(text)) or (re.search(r"\d\d$", text) and text.count("/") == 2):
-        raise BadCell(f"{quoted(text)} looks like a date. Format the column as text and type it again.")
-    return tuple(map(int, re.findall(r"\d+", plain(text))))
+    withdrawn: bool = False
+    notes: str = ""
+    further: Further = ()
 
 
 def _parse_resources(text: str) -> tuple[str, ...]:
     """Unlike a list of houses, it may name one thing twice."""
     return tuple(filter(None, map(tidy, re.split(r"[;\r\n]" if ";" in text else r"[,|\r\n]", text))))
-
-
-def _figure(field: str, title: str, *headings: str, least: int = 0, most: int = LARGEST_FIGURE) -> Column:
-    return Column(field, title, headings, whole_between(least, most), lambda n: "" if n is None else str(n))
 
 
 def _check(rows: Sequence[PlayerRow], tables: Tables) -> Iterator[TableProblem]:
@@ -79,13 +60,15 @@ def _check(rows: Sequence[PlayerRow], tables: Tables) -> Iterator[TableProblem]:
             if pack.resources and not resource_called(pack, name):
                 meant = closest(name, (each.name for each in pack.resources))
                 yield TableProblem(f"The tables have no resource {quoted(name)}.", index, "Resources", meant)
-        apart = zip(row.record, (row.wins, row.losses, row.draws), strict=False)
-        if any(own not in (None, figure) for figure, own in apart):
+        if columns.record_disagrees(row):
             yield TableProblem("The record disagrees with the wins, losses or draws.", index, "Record")
-        for title, figure in (("Week", row.week), ("Season Length", row.weeks)):
-            if figure and stated.setdefault(title, figure) != figure:
+        for title, value in (("Week", row.week), ("Season Length", row.weeks)):
+            if value and stated.setdefault(title, value) != value:
                 message = f"An earlier row has {stated[title]}, and it is the same for the whole league."
                 yield TableProblem(message, index, title)
+    if len(rows) > 1 and all(row.cp and row.cp == sum(record_in(row).values()) for row in rows):
+        message = "Everyone's CP equal their number of games. If the column counts games, leave it out."
+        yield TableProblem(message, column="CP", warning=True)
     if "Season Length" not in stated and stated.get("Week", 0) >= len(rows) - 1 > 0:
         message = f"With no Season Length, a league that starts here ends with week {stated['Week']}."
         yield TableProblem(f"{message} It can be lengthened afterwards.", column="Week", warning=True)
@@ -96,21 +79,45 @@ PLAYERS = Table(
     "Players",
     PlayerRow,
     (
-        Column("name", "Name", ("Player", "Player Name", "Member"), required=True),
-        Column("house", "House", ("Faction", "House Name")),
-        _figure("cp", "CP", "Campaign Points", "Current CP", "Points", "Score", least=-LARGEST_FIGURE),
-        _figure("challenges", "Challenges", "Challenges Left", "Challenges Held"),
-        _figure("wins", "Wins", "W", "Won"),
-        _figure("losses", "Losses", "L", "Lost"),
-        _figure("draws", "Draws", "D", "Drawn", "Ties"),
-        Column("record", "Record", ("W-L", "W-L-D"), _parse_record, lambda r: "-".join(map(str, r))),
-        Column("resources", "Resources", ("Resources Held",), _parse_resources, format_names, many=True),
-        _figure("week", "Week", "Current Week", least=1, most=LONGEST_SEASON),
-        _figure("weeks", "Season Length", "Total Weeks", "Length", least=1, most=LONGEST_SEASON),
+        columns.NAME,
+        Column(
+            "house",
+            "House",
+            ("Faction", "House Name", "Faction Name", "Army", "House/Faction"),
+            names="houses",
+            guesses=("Side", "Force", "Allegiance", "Team"),
+        ),
+        figure(
+            "cp",
+            "CP",
+            *("Campaign Points", "Current CP", "CP Total", "Points", "Pts", "League Points", "Score"),
+            least=-LARGEST_FIGURE,
+            most=LARGEST_FIGURE,
+            guesses=("Total", "Balance"),
+        ),
+        figure("challenges", "Challenges", "Challenges Left", "Challenges Held", most=LARGEST_FIGURE),
+        *columns.RECORD,
+        Column(
+            "resources",
+            "Resources",
+            ("Resources Held",),
+            _parse_resources,
+            format_names,
+            many=True,
+            standing=True,
+        ),
+        figure("week", "Week", "Current Week", least=1, most=LONGEST_SEASON),
+        figure("weeks", "Season Length", "Total Weeks", "Length", least=1, most=LONGEST_SEASON),
+        columns.WITHDRAWN,
+        columns.NOTES,
     ),
     key="name",
+    further=True,
     check=_check,
     other_names=("standings", "members"),
+    owner="house",
+    people=True,
+    derived=columns.DERIVED,
 )
 
 
@@ -119,38 +126,59 @@ def _row(player: Player) -> PlayerRow:
     return PlayerRow(player.name, player.house, resources=held, **{f: getattr(player, f) for f in _FIGURES})
 
 
+def _known(league: League, row: PlayerRow) -> Player | None:
+    return league.players.get(league.by_name.get(normalised(row.name), ""))
+
+
 def _enrol(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
     entries: list[Action] = []
     standings: list[Action] = []
-    houses, staying = set(map(fold, league.pack.houses)), {fold(row.name) for row in rows}
+    leaving: list[Action] = []
+    houses, named = set(map(normalised, league.pack.houses)), {normalised(row.name) for row in rows}
     for row in rows:
-        player = league.players.get(league.by_name.get(fold(row.name), ""))
+        player = _known(league, row)
         house = row.house or (player.house if player else NO_HOUSE)
-        if fold(house) not in houses:
-            houses.add(fold(house))
+        if normalised(house) not in houses:
+            houses.add(normalised(house))
             entries.append(do.AddHouse(house))
         if player is None:
             entries.append(do.Join(row.name, house))
         else:
-            if player.withdrawn:
+            if player.withdrawn and not row.withdrawn:
                 entries.append(do.Reinstate(player.id))
-            if fold(house) != fold(player.house):
+            if normalised(house) != normalised(player.house):
                 entries.append(do.Rename(player.id, house=house))
-        standings += _standing(league, player, row)
-    entries += [do.Withdraw(p.id) for p in league.active_players() if fold(p.name) not in staying]
-    return entries + _season(league, rows) + standings
+        if not (player and _is_outdated(player, row)):
+            standings += _standing(league, player, row)
+        if row.withdrawn and not (player and player.withdrawn):
+            leaving.append(do.Withdraw(row.name))
+    entries += [do.Withdraw(p.id) for p in league.active_players() if normalised(p.name) not in named]
+    return entries + _season(league, rows) + standings + leaving
+
+
+def _new_figures(now: PlayerRow, row: PlayerRow) -> dict[str, Any]:
+    stated = {field: getattr(row, field) for field in _FIGURES} | record_in(row)
+    return {field: value for field, value in stated.items() if value not in (None, getattr(now, field))}
+
+
+def _lacked(league: League, now: PlayerRow, row: PlayerRow) -> list[str]:
+    """The resources that the row lists and the player does not hold."""
+    held = [resource_called(league.pack, name) for name in now.resources]
+    wanted = [resource_called(league.pack, name) for name in row.resources]
+    pairs = zip(row.resources, wanted, strict=True)
+    return [name for name, each in pairs if wanted.count(each) > held.count(each)]
+
+
+def _is_outdated(player: Player, row: PlayerRow) -> bool:
+    """Whether it has fewer wins, losses or draws than the battles recorded here alone give."""
+    return any(n < getattr(player, f) - player.carried.get(f, 0) for f, n in record_in(row).items())
 
 
 def _standing(league: League, player: Player | None, row: PlayerRow) -> list[Action]:
     kit = league.settings
     now = _row(player) if player else PlayerRow("", "", kit.starting_cp, kit.starting_challenges, 0, 0, 0)
-    figures = {f: getattr(row, f) for f in _FIGURES} | dict(zip(_FIGURES[2:], row.record, strict=False))
-    figures = {f: figure for f, figure in figures.items() if figure not in (None, getattr(now, f))}
-    held = [resource_called(league.pack, name) for name in now.resources]
-    wanted = [resource_called(league.pack, name) for name in row.resources]
-    gains = any(wanted.count(each) > held.count(each) for each in wanted)
-    resources = row.resources if gains else ()
-    return [do.CarryOver(row.name, resources=resources, **figures)] if figures or gains else []
+    figures, resources = _new_figures(now, row), row.resources if _lacked(league, now, row) else ()
+    return [do.CarryOver(row.name, resources=resources, **figures)] if figures or resources else []
 
 
 def _season(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
@@ -161,7 +189,35 @@ def _season(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
         actions.append(do.Start(weeks or max(week, len(rows) - 1)))
     elif weeks and league.week and weeks != league.weeks:
         actions.append(do.SetLength(weeks))
-    return actions + ([do.Resume(week)] if week and week != max(1, league.week) else [])
+    return actions + ([do.Resume(week)] if week and week > max(1, league.week) else [])
 
 
-ROSTER = Roster[League](PLAYERS, lambda league: [_row(p) for p in league.active_players()], _enrol)
+def _setbacks(league: League, rows: Sequence[PlayerRow]) -> Iterator[str]:
+    if week := next((row.week for row in rows if row.week and row.week < league.week), None):
+        yield f"The sheet is from week {week}, and the league stays in week {league.week}."
+    for row in rows:
+        if (player := _known(league, row)) is None:
+            continue
+        now = _row(player)
+        figures = _new_figures(now, row)
+        played = player.battles or any(line.rule not in ("start", "carried") for line in player.ledger)
+        fewer = any(figures[field] < getattr(player, field) for field in RECORD_FIELDS if field in figures)
+        outdated = _is_outdated(player, row)
+        if figures and (played or fewer):
+            titles = {field: "CP" if field == "cp" else field for field in figures}
+            here = {title: getattr(player, field) for field, title in titles.items()}
+            stated = {title: figures[field] for field, title in titles.items()}
+            yield columns.taken_back(player.name, here, stated, left_out=outdated)
+        if played and not outdated and (lacked := _lacked(league, now, row)):
+            yield f"{player.name}'s row gives them {listed(lacked)}, which they do not hold here."
+        if player.withdrawn and not row.withdrawn:
+            yield f"{player.name} has dropped out here, and their row brings them back."
+
+
+_ROSTER = Roster[League](
+    PLAYERS,
+    lambda league: [_row(player) for player in league.active_players()],
+    _enrol,
+    lambda league, rows: list(_setbacks(league, rows)),
+)
+ROSTER = _ROSTER

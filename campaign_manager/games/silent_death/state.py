@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from campaign_manager.games.common.members import Details, names_of
 from campaign_manager.games.common.names import with_short_names
 from campaign_manager.games.common.words import listed
 from campaign_manager.games.silent_death.fleets.priced import PricedFleet
@@ -197,6 +198,7 @@ class League(Struct):
     closed: list[Week] = field(default_factory=list)
     scored_week: int = 0  # the latest week in which CP or a record changed
     finished: bool = False
+    details: dict[str, Details] = field(default_factory=dict)  # private, by player
 
     def name_of(self, player: str) -> str:
         return self.players[player].name
@@ -227,3 +229,6 @@ class League(Struct):
 
     def active_players(self) -> list[Player]:
         return [player for player in self.players.values() if not player.withdrawn]
+
+
+NAMES = names_of(lambda league: league.players)

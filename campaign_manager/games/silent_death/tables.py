@@ -120,6 +120,7 @@ SHIPS = Table(
     key="name",
     further=True,
     check=check_ships,
+    owner="houses",
 )
 WEAPONS = Table(
     "weapons",

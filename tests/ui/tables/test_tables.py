@@ -152,11 +152,11 @@ def test_a_dropped_file_is_previewed_and_cancelling_writes_nothing(window, demo,
 
 def test_players_are_pasted_on_any_screen_and_the_rules_refuse_before_the_click(open_window, demo, user):
     window, players = open_window(demo, "standings"), len(demo.state.players)
-    copied("Name\tWeek\nNova\t1\n")
+    copied("Name\tWeek\nNova\t20\n")
     with user.answering(lambda dialog: seen.append(dialog.confirm_button.why_not)):
         seen = []
         user.press(window, "Ctrl+V")
-    assert "already" in seen[0]
+    assert "no week 20" in seen[0]
     copied("Nova\tMarrow\t40\nPulsar\tIsolde\t10\n")
     with user.answering(lambda dialog: user.click(dialog.confirm_button)):
         user.press(window, "Ctrl+V")

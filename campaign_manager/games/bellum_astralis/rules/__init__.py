@@ -7,7 +7,8 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis.effects import Named
 from campaign_manager.games.bellum_astralis.rules import battles, bugs, edits, orders, production, setup, turn
 from campaign_manager.games.bellum_astralis.rules.play import Play
-from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.games.bellum_astralis.state import NAMES, Galaxy
+from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import Rulebook, through
 from campaign_manager.games.common.setup import naming
 from campaign_manager.journal.decision import Decision
@@ -64,4 +65,8 @@ def _in_play(rule: Callable[[Play, Any], None], galaxy: Galaxy, action: Action, 
     turn.carry_on(play)
 
 
-RULES: Rulebook[Galaxy] = {do.Name: naming("campaign", Named), **through(_in_play, _RULES)}
+RULES: Rulebook[Galaxy] = {
+    do.Name: naming("campaign", Named),
+    members.SetDetails: members.setting_details(NAMES),
+    **through(_in_play, _RULES),
+}

@@ -1,5 +1,6 @@
 """Which rule decides each action."""
 
+from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import Rule, Rulebook, through
 from campaign_manager.games.common.setup import changing, naming
 from campaign_manager.games.factions import actions as do
@@ -16,7 +17,7 @@ from campaign_manager.games.factions.rules import (
 )
 from campaign_manager.games.factions.rules.consequences import follow_through
 from campaign_manager.games.factions.settings import GUIDE
-from campaign_manager.games.factions.state import Galaxy
+from campaign_manager.games.factions.state import NAMES, Galaxy
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 
@@ -59,4 +60,7 @@ def _with_consequences(rule: Rule[Galaxy], galaxy: Galaxy, action: Action, decis
     follow_through(galaxy, decision)
 
 
-RULES = through(_with_consequences, _RULES)
+RULES: Rulebook[Galaxy] = {
+    **through(_with_consequences, _RULES),
+    members.SetDetails: members.setting_details(NAMES),
+}

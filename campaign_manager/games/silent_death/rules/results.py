@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from campaign_manager.games.common.dating import warn_if_early
 from campaign_manager.games.common.words import counted, fold, number, signed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
@@ -57,6 +58,7 @@ def result(league: League, action: do.Result, decision: Decision) -> None:
     kills = _figures(league, battle, action.kills or {}, "The enemy pilots killed", "kills", decision)
     played = {player: _played(league, battle, player, action, decision) for player in battle.players}
     _check_recruiting(league, battle, decision)
+    _check_date(battle, decision)
     gained = _book_awards(league, battle, winners, tpv, decision)
     for player in league.players_of(battle.players):
         won = battle.side_of(player.id) == winners
@@ -80,6 +82,7 @@ def result(league: League, action: do.Result, decision: Decision) -> None:
 def no_show(league: League, action: do.NoShow, decision: Decision) -> None:
     battle, settings = battle_that_is(league, action.battle, "accepted"), league.settings
     absent = side_of(battle, lookup.player(league, action.player))
+    _check_date(battle, decision)
     cause = "forfeit" if action.forfeit else "no-show"
     gained = {}
     for player in battle.players:
@@ -182,6 +185,10 @@ def _figures(
         elif not 0 <= figure <= LARGEST_FIGURE:
             raise Impossible(f"{what} must be from 0 to {LARGEST_FIGURE:,}, not {number(figure)}.", field)
     return {player: given[player] for player in battle.players if player in given}
+
+
+def _check_date(battle: Battle, decision: Decision) -> None:
+    warn_if_early(decision, battle.moved_at, f"{battle.code} was {'arranged' if battle.paid else 'accepted'}")
 
 
 def _check_recruiting(league: League, battle: Battle, decision: Decision) -> None:

@@ -1,8 +1,9 @@
 """Every view, by the name that `show` and `export` know it by."""
 
+from campaign_manager.games.common import members
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.game import View
-from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.state import NAMES, League
 from campaign_manager.games.silent_death.views import (
     battles,
     desk,
@@ -33,4 +34,5 @@ VIEWS: dict[str, View[League]] = {
     "fleets": View(fleets.FleetRow, fleets.fleets),
     "ships": View(resources.ShipRow, resources.ships),
     "rules": View(RuleLine, reference.reference),
+    members.PRIVATE_VIEW: members.private_view(NAMES),
 }

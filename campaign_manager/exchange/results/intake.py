@@ -1,0 +1,98 @@
+"""A table of results on its way in, for the preview and the command line alike."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from msgspec.structs import replace
+
+from campaign_manager.exchange.headings import find_headings, map_headings
+from campaign_manager.exchange.intake import Intake
+from campaign_manager.exchange.reading import Reading, read_sheet
+from campaign_manager.exchange.results.columns import names_the_winner, results_table
+from campaign_manager.exchange.results.matching import LEAVE_OUT, Matching, former_results
+from campaign_manager.exchange.sheets import Sheet
+from campaign_manager.games.common.reporting import Reporting
+from campaign_manager.games.common.tables import Table
+from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.game import Game
+from campaign_manager.journal.errors import BadInput
+from campaign_manager.journal.rules import fold
+from campaign_manager.journal.timeline import Journal
+
+
+def reporting_of(game: Game[Any]) -> Reporting[Any] | None:
+    return game.editing().results if game.editing else None
+
+
+def table_of(reporting: Reporting[Any]) -> Table:
+    return results_table(reporting.word, reporting.score)
+
+
+def holds_results(game: Game[Any], sheet: Sheet) -> bool:
+    """Whether its headings name two players and how their game ended, which no other table's do."""
+    reporting = reporting_of(game)
+    if reporting is None or (top := find_headings(table := table_of(reporting), sheet.rows)) is None:
+        return False
+    fields = dict(zip(map_headings(table, sheet.rows[top]), sheet.rows[top], strict=True))
+    ended = "winner" in fields or "score" in fields or names_the_winner(fields.get("player", ""))
+    return "player" in fields and "opponent" in fields and ended
+
+
+class ResultsIntake(Intake):
+    """It reads one sheet. `choices` says, by a row's place, how a row without a game gets one."""
+
+    def __init__(self, sheets: Sequence[Sheet], game: Game[Any], journal: Journal, now: datetime) -> None:
+        if (reporting := reporting_of(game)) is None:
+            raise BadInput("This game takes no results from a table.")
+        self.reporting, self._game, self._journal, self._at = reporting, game, journal, now
+        self.choices: dict[int, str] = {}
+        self.matching: Matching[Any] | None = None
+        table = table_of(reporting)
+        super().__init__([each for each in sheets if holds_results(game, each)] or sheets, [table], {})
+
+    @property
+    def reading(self) -> Reading | None:
+        return next((source.reading for source in self.sources if source.reading), None)
+
+    @property
+    def summary(self) -> str:
+        """Such as "2 results entered and 5 rows recorded already"."""
+        kinds = (
+            list({fate.place: fate.kind for fate in self.matching.fates}.values()) if self.matching else []
+        )
+        parts = (
+            ("new", "new result", ""),
+            ("recorded", "row", " recorded already"),
+            ("repeat", "row", " sent twice"),
+            ("left out", "row", " left out"),
+        )
+        counts = [counted(kinds.count(kind), noun) + words for kind, noun, words in parts if kind in kinds]
+        return listed(counts) or "no rows"
+
+    def read(self) -> None:
+        self.matching, self.why_not = None, ""
+        for source in self.sources:
+            source.reading = None
+        chosen = [source for source in self.sources if source.table]
+        if len(chosen) != 1:
+            self.why_not = "Results are read from one sheet at a time. Leave the others out."
+            return
+        source, table = chosen[0], self.tables[0]
+        # Rows that are left out may hold anything, so they are emptied before their cells are read.
+        reading = self._read(source, table, {})
+        if skipped := {p.row for p in reading.problems if not p.warning} & self._left_out():
+            rows = [() if place in skipped else row for place, row in enumerate(source.sheet.rows)]
+            reading = read_sheet(table, replace(source.sheet, rows=rows), {}, reading.layout)
+        if not reading.errors:
+            rules, journal = self._game.rules, self._journal
+            scratch, former = fold(rules, journal.timeline), former_results(self.reporting, journal)
+            self.matching = Matching(rules, self.reporting, scratch, reading, former, self._at, self.choices)
+            problems = sorted((*reading.problems, *self.matching.problems), key=lambda each: each.row or 0)
+            reading = replace(reading, problems=tuple(problems))
+        source.reading = reading
+        if errors := len(reading.errors):
+            self.why_not = f"{counted(errors, 'problem')} to mend first. Nothing is imported until then."
+
+    def _left_out(self) -> set[int | None]:
+        return {place for place, choice in self.choices.items() if choice == LEAVE_OUT}
