@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from campaign_manager import founding
 from campaign_manager.games import GAMES
 from ui.shell.plug import Prefill
@@ -75,3 +77,19 @@ def test_a_game_can_open_the_flow_filled_in(window, league, user):
         window.page.session.new_campaign(Prefill("Second season", opening, "Echo Flint"))
     assert window.page.session.campaign.name == "Second season"
     assert "Echo 25, Flint 25" in user.reads(window)
+
+
+@pytest.mark.parametrize(("wanted", "cost"), [(True, 5), (False, 10)])
+def test_the_recommended_rulings_are_offered_and_can_be_refused(open_window, user, monkeypatch, wanted, cost):
+    declared = GAMES["silent-death"].load().settings.declared
+    monkeypatch.setattr(declared["decline_cost"], "recommended", 5)
+    window = open_window()
+
+    def script(dialog):
+        assert "Cost of declining: 5." in user.reads(dialog)
+        dialog.recommended.set_value(wanted)
+        user.type(dialog, "Winter\nAsh Bolt\n")
+
+    with user.answering(script):
+        user.press(window, "Ctrl+N")
+    assert window.page.session.state.settings.decline_cost == cost
