@@ -12,6 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from campaign_manager.games import GAMES
+from campaign_manager.games.common.dating import warn_if_ahead
 from campaign_manager.games.game import Game, View
 from campaign_manager.journal.correction import Change, Correction, Ruling, plan
 from campaign_manager.journal.decision import Decision, DieSource, Refused
@@ -120,6 +121,8 @@ class Campaign(Generic[S]):
         """What recording it would do, by the same rules, now or on another state. It never rolls."""
         decision = Decision("preview", at or self.clock())
         judge(self.game.rules, self.state if state is None else state, action, decision)
+        if at:
+            warn_if_ahead(decision, self.clock())
         return decision
 
     @contextmanager
@@ -168,6 +171,8 @@ class Campaign(Generic[S]):
             raise Refused(f"The id “{request.id}” is taken by an earlier entry.")
         decision = Decision(request.id or _new_id(), request.at or self.clock(), request.rolls, self.die)
         action = judge(self.game.rules, self.state, request.action, decision)
+        if request.at:
+            warn_if_ahead(decision, self.clock())
         reason = (request.waive or waive).strip()
         if not (decision.possible if reason else decision.allowed):
             raise Refused(*decision.problems)

@@ -5,7 +5,7 @@ from campaign_manager.games.bellum_astralis.rules.setup import MOST_EMPIRES
 from campaign_manager.games.bellum_astralis.settings import BALANCED, PRESET_TITLES
 from campaign_manager.games.common.words import normalised
 from campaign_manager.journal.records import Action
-from ui.shell.players_page import PlayerListPage
+from ui.tables.players_page import PlayerListPage
 from ui.widgets.fields import NumberField, Picker
 from ui.widgets.form import Form
 from ui.widgets.text import set_tooltip

@@ -4,7 +4,7 @@ from campaign_manager.games.common.words import counted, normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.records import Action
-from ui.shell.players_page import PlayerListPage
+from ui.tables.players_page import PlayerListPage
 from ui.widgets.fields import Tick
 
 

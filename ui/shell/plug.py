@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager import lazy_call
+from campaign_manager.games.game import Game
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Action, Entry, Record
 from campaign_manager.journal.rules import S
@@ -89,12 +90,19 @@ class SetupPage(QWidget):
 
     changed = Signal()
 
+    def begin(self, game: Game[Any], state: Any, members: Sequence[Any]) -> None:
+        """Told once, before it is shown: the state that the file opens with, and a Prefill's members."""
+
     def missing(self) -> str:
         """Why the campaign cannot be made yet, or nothing."""
         return ""
 
     def first_actions(self) -> Sequence[Action]:
         """Recorded after the opening, each as a step of its own."""
+        return ()
+
+    def last_actions(self, state: Any) -> Sequence[Action]:
+        """Given the state after the first actions, and recorded as one more step."""
         return ()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
 from campaign_manager.journal.correction import Change
@@ -21,6 +22,7 @@ class Prefill(Record):
     # Given the name, the actions that open the file in place of a pack's. No pack is then asked for.
     opening: Callable[[str], Sequence[Action]] | None = None
     carried: Any = None  # for the game's own page
+    members: tuple[Any, ...] = ()  # rows of the game's table of players, for their private details
 
 
 class Session(Recorder[S]):
@@ -91,8 +93,12 @@ class Session(Recorder[S]):
         self.file_wanted.emit(path)
 
     def new_campaign(self, prefill: Prefill) -> None:
-        """Open the new-campaign flow for this game, filled in."""
-        self.new_campaign_wanted.emit(prefill)
+        """Open the new-campaign flow for this game, filled in. The members' details go along."""
+        from campaign_manager.exchange.founders import members_to_carry
+
+        self.new_campaign_wanted.emit(
+            replace(prefill, members=members_to_carry(self.campaign.game, self.state))
+        )
 
     def work_in_builder(self, work: Callable[[Any], None]) -> None:
         """Open the fleet builder, and call `work` with its page if it opened."""

@@ -10,6 +10,7 @@ from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
 from ui.shell.plug import Command, Destination, Prefill
 from ui.shell.session import Session
+from ui.tables.commands import import_results
 
 CHALLENGE, ARRANGE = do.Challenge("", ""), do.Arrange(("", ""))
 RESULT, JOIN = do.Result("", None, {}), do.Join("", "")
@@ -100,6 +101,13 @@ def commands(session: Session[League]) -> list[Command]:
         form("battles", "An ally pulls out…", do.Leave("", ""), no_ally),
         Command("Before the battle…", partial(before_the_battle, session), "", no_battle, "battles"),
         form("battles", "Enter a result or a no-show…", RESULT, no_battle, "Ctrl+R"),
+        Command(
+            "Import results from a form…",
+            partial(import_results, session),
+            "Ctrl+Shift+R",
+            unstarted,
+            "battles",
+        ),
         form(
             "battles",
             "Claim a reward…",

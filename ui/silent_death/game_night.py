@@ -16,6 +16,7 @@ from ui.shell.session import Session
 from ui.silent_death.commands import ARRANGE, BATTLE_DIALOGS, CHALLENGE, JOIN, close_week
 from ui.silent_death.standings_table import standings_table
 from ui.silent_death.tasks import Chore, ChoreRow, chore_for
+from ui.tables.commands import import_results
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
@@ -62,7 +63,9 @@ class GameNight(Screen[League]):
         self.sheet_code = TextField("Sheet code", placeholder="Sheet code")
         self.sheet_code.setFixedWidth(13 * GAP)
         self.sheet_code.returnPressed.connect(self._enter_sheet)
-        corner = row(self._count, self.sheet_code)
+        tip = "From a form's answers or a spreadsheet (Ctrl+Shift+R)"
+        self.import_button = Button("Import results…", lambda: import_results(session), "quiet", tip=tip)
+        corner = row(self._count, self.import_button, self.sheet_code)
         self._to_do = Card("To do", (self._list, 1), (self.nothing, 1), corner=corner)
         self.table = standings_table(lambda: session.state, "rank", "movement", "player", "cp", "record")
         self.table.row_activated.connect(lambda standing: session.go_to("ledger", standing.player_id))
@@ -87,6 +90,7 @@ class GameNight(Screen[League]):
         self.close_button.set_text("Close the season…" if league.week >= league.weeks else "Close week…")
         self.print_button.set_text("Print tonight" if running else "Print standings")
         self.sheet_code.setVisible(running)
+        self.import_button.setVisible(running)
         self.table.set_rows(standings(league))
         self.just_now.refresh(player.name for player in self.session.state.players.values())
         self._list_chores()

@@ -14,6 +14,7 @@ from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.silent_death.commands import JOIN
 from ui.silent_death.standings_table import standings_table
+from ui.tables.commands import show_members
 from ui.theme import GAP
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
@@ -41,11 +42,15 @@ class PlayersScreen(Screen[League]):
         self.adjust_button = self._form_button("Adjust…", lambda player: do.Adjust(player, 0, ""))
         self.buy_button = self._form_button("Buy a challenge…", do.BuyChallenge)
         self.leave_button = self._form_button("Drop out…", self._leaving)
+        self.notes_button = Button(
+            "Private notes…", lambda: show_members(session, self._chosen_id()), tip="Ctrl+Shift+M"
+        )
         self._card = Card(
             "",
             row(self._badge, (column(self.name, self.facts, spacing=0), 1), spacing=12),
             row(self.ledger_button, self.rename_button, self.adjust_button),
             row(self.buy_button, self.leave_button),
+            self.notes_button,
             (
                 ScrollColumn(
                     GAP,

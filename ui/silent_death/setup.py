@@ -12,7 +12,7 @@ from campaign_manager.games.silent_death.rules.setup import house_named
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.errors import did_you_mean
 from campaign_manager.journal.records import Action
-from ui.shell.players_page import PlayerListPage
+from ui.tables.players_page import PlayerListPage
 from ui.widgets.fields import Tick
 from ui.widgets.text import muted
 
@@ -33,7 +33,7 @@ class PlayersPage(PlayerListPage):
         self.own_ships.clicked.connect(self._ticked)
         self.changed.connect(self._follow_houses)
         self._follow_houses()
-        under_way = "For a league already under way, leave this empty and use File > Import on its standings."
+        under_way = "For a league already under way, take its standings from the spreadsheet too."
         self.below.addWidget(muted(under_way, wrap=True))
 
     def _ticked(self) -> None:

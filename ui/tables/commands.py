@@ -19,7 +19,7 @@ def commands(session: Session[Any], screen: str) -> list[Command]:
     return [
         Command("Import…", partial(bring_in, session), "Ctrl+I", no_tables, "in"),
         Command("Import from the clipboard…", partial(_paste, session), "Ctrl+V", no_tables, "in"),
-        Command("Members' private notes…", partial(show_members, session), "Ctrl+M", nobody, "members"),
+        Command("Members' private notes…", partial(show_members, session), "Ctrl+Shift+M", nobody, "members"),
         Command("New campaign with these members…", partial(_carry_members, session), "", nobody, "members"),
         Command("Export…", partial(_export, session, screen), "Ctrl+E", group="out"),
         Command("Copy for a chat…", partial(_chat, session, screen), "Ctrl+Shift+C", group="out"),

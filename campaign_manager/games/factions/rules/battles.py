@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.dating import warn_if_early
 from campaign_manager.games.common.words import counted, listed, number
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
@@ -25,6 +26,7 @@ def post_log(galaxy: Galaxy, action: do.PostLog, decision: Decision) -> None:
     due = "defender" if battle.logs else "attacker"
     if action.side not in ("", due):
         raise Impossible(f"The {due}'s BattleLog is the one that {battle.code} is waiting for.", "side")
+    warn_if_early(decision, battle.declared, f"{battle.code} was declared")
     side = battle.sides[len(battle.logs)]
     log = side_log(galaxy, side, battle.system)
     if within(action.modifier, -999, 999, "The modifier", "modifier"):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from campaign_manager.games.common.words import counted, listed, normalised, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import FleetsRehoused, PackChanged, Renamed
-from campaign_manager.games.silent_death.rules.setup import house_named
+from campaign_manager.games.silent_death.rules.setup import house_named, titled
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.errors import did_you_mean
@@ -23,7 +23,7 @@ def rename(league: League, action: do.RenameHouse, decision: Decision) -> None:
         raise Impossible(f"The house is called {old} already.", "name")
     if (other := house_named(league, new)) not in ("", old):
         new = other
-        decision.warn(f"There is a house {new} already, so the two become one.")
+        decision.warn(f"There is {titled(new)} already, so the two become one.")
 
     def respelled(houses: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(new if house == old else house for house in houses))
@@ -36,7 +36,7 @@ def rename(league: League, action: do.RenameHouse, decision: Decision) -> None:
     members = [player for player in league.players.values() if normalised(player.house) == normalised(old)]
     decision.add(PackChanged(houses=respelled(pack.houses), ships=ships, resources=resources))
     decision.add(*(Renamed(player.id, player.name, new) for player in members), FleetsRehoused(old, new))
-    decision.say(f"House {old} is now called {new}")
+    decision.say(f"{titled(old)} is now called {new}")
     follows = (["the ships"] if ships else []) + (["the resources"] if resources else [])
     if members:
         follows.append(counted(len(members), "player"))

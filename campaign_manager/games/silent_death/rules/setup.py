@@ -1,5 +1,7 @@
 """The league's name, settings and pack."""
 
+import re
+
 import msgspec
 
 from campaign_manager.games.common.words import listed, normalised, typed_name
@@ -49,9 +51,14 @@ def change_pack(league: League, action: do.ChangePack, decision: Decision) -> No
 def add_house(league: League, action: do.AddHouse, decision: Decision) -> None:
     house = typed_name(action.house, "The house's name", "house")
     if known := house_named(league, house):
-        raise Impossible(f"The league has a house {known} already.", "house")
+        raise Impossible(f"The league has {titled(known)} already.", "house")
     decision.add(HouseAdded(house))
-    decision.say(f"House {house} is added")
+    decision.say(f"{titled(house)} is added")
+
+
+def titled(house: str) -> str:
+    """Such as "House Vey". A name that has the word in it already stays as it is."""
+    return house if re.search(r"\bhouse\b", house, re.IGNORECASE) else f"House {house}"
 
 
 def house_named(league: League, named: str) -> str:
