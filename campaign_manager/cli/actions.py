@@ -17,6 +17,7 @@ _SIMPLE = {
     types.FloatType: "number",
     types.DateTimeType: "time, such as 2026-03-14T19:30:00",
     types.BoolType: "true/false",
+    types.DateType: 'a date, such as "2027-03-04"',
     types.NoneType: "null",
 }
 

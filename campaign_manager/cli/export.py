@@ -1,4 +1,4 @@
-"""Write a view as CSV or xlsx, the pack as a workbook, or the journal as JSON Lines."""
+"""Write a view as CSV or xlsx, the pack as a workbook, the nights as .ics, or the journal as JSON Lines."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -12,8 +12,10 @@ from campaign_manager.journal.errors import BadInput
 
 def declare(parser: ArgumentParser) -> None:
     add_file(parser)
-    parser.add_argument("view", metavar="VIEW", help='a view, or "all", "pack" or "journal"')
-    parser.add_argument("-o", "--out", metavar="OUT", type=Path, required=True, help=".csv, .xlsx or .jsonl")
+    parser.add_argument("view", metavar="VIEW", help='a view, or "all", "pack", "calendar" or "journal"')
+    parser.add_argument(
+        "-o", "--out", metavar="OUT", type=Path, required=True, help=".csv, .xlsx, .ics or .jsonl"
+    )
     add_as_of(parser)
 
 

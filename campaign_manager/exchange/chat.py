@@ -30,7 +30,8 @@ def messages(section: Section, campaign: str, period: str) -> list[Message]:
             section.title, f"{top} · {plain(period)}\n{_FENCE}\n{headings}", rows, f"\n{_FENCE}"
         )
     if section.items:
-        found += _divided(section.title, f"{top} · {plain(period)}", map(_bullet, section.items))
+        title = f"{section.title}: notes" if section.grid else section.title
+        found += _divided(title, f"{top} · {plain(period)}", map(_bullet, section.items))
     for group in section.groups:
         found += _group(group, top)
     return found
@@ -45,13 +46,15 @@ def joined(title: str, heading: str, sections: Sequence[Section]) -> list[Messag
             headings, *rows = _aligned(section.grid)
             blocks += _divided("", f"{name}\n{_FENCE}\n{headings}", rows, f"\n{_FENCE}", room)
         if section.items:
-            blocks += _divided("", name, map(_bullet, section.items), "", room)
+            blocks += _divided(
+                "", "**Notes**" if section.grid else name, map(_bullet, section.items), "", room
+            )
     return _divided(title, top, (f"\n{block.text}" for block in blocks))
 
 
 def plain(text: str) -> str:
     escaped = re.sub(r"([\\*_~`|<>\[\]#])", r"\\\1", " ".join(text.split()))
-    return re.sub(r"(@|:(?=[\w/+-]))", rf"\1{_BREAK}", escaped)
+    return re.sub(r"(@|:(?=[\w/+-])(?!\d\d\b(?!:)))", rf"\1{_BREAK}", escaped)
 
 
 def _group(group: Group, top: str) -> list[Message]:

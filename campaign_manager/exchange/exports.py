@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
+from campaign_manager.exchange.calendars import write_calendar
 from campaign_manager.exchange.journal_lines import write_journal
 from campaign_manager.exchange.views import title_of, view_sheet
 from campaign_manager.exchange.writing import write_sheets
@@ -20,7 +21,7 @@ class Export(Record):
 
 
 def exports(game: Game[S], views: Mapping[str, View[S]], state: S, journal: Journal) -> dict[str, Export]:
-    """By name: each view, then `all`, `pack` where the game has one, and `journal`."""
+    """By name: each view, then `all`, `pack` and `calendar` where the game has them, and `journal`."""
 
     def write_views(names: list[str], path: Path) -> None:
         write_sheets(path, [view_sheet(name, views[name].row, views[name].rows(state)) for name in names])
@@ -31,9 +32,15 @@ def exports(game: Game[S], views: Mapping[str, View[S]], state: S, journal: Jour
         assert game.editing
         write_pack(game.key, game.tables(), game.editing().held(state), path)
 
+    def write_dates(path: Path) -> None:
+        assert game.calendar
+        write_calendar(getattr(state, "name", ""), game.calendar(state), journal, path)
+
     found = {name: Export(title_of(name), (".xlsx", ".csv"), partial(write_views, [name])) for name in views}
     found["all"] = Export("Every view, a sheet each", (".xlsx",), partial(write_views, list(views)))
     if game.editing and game.tables():
         found["pack"] = Export("The tables, as a pack", (".xlsx",), write_tables)
+    if game.calendar:
+        found["calendar"] = Export("The nights, for a calendar", (".ics",), write_dates)
     found["journal"] = Export("The whole journal", (".jsonl",), partial(write_journal, journal.timeline))
     return found

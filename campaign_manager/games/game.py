@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from campaign_manager.games.common.calendar import Appointment
 from campaign_manager.games.common.references import names_in
 from campaign_manager.games.common.results import Participant, Results
 from campaign_manager.games.common.settings import SettingsGuide, guide_to
@@ -75,6 +76,7 @@ class Game(Record, Generic[S]):
     settings: SettingsGuide[Any] = guide_to(Record)
     players: Callable[[S], Sequence[Participant]] = lambda state: ()  # in the order of joining
     results: Callable[[S], Results] = lambda state: Results()
+    calendar: Callable[[S], Sequence[Appointment]] | None = None  # its dates, for an .ics file
 
     def players_in(self, state: S, action: Action) -> list[str]:
         """The ids of the players whom a resolved action names, also in a field that could name a fleet."""

@@ -19,6 +19,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
 from ui.widgets.layout import STRETCH, Card, add, row
 from ui.widgets.table import Column, RecordTable
+from ui.widgets.text import ElidedLabel
 
 _INK = {"played": "", "issued": "accent", "accepted": "accent"}
 
@@ -60,13 +61,16 @@ class BattlesScreen(Screen[League]):
         self.before_button = Button("Before the battle…", lambda: before_the_battle(session, self._code()))
         self.after_button = Button("After the battle…", lambda: after_the_battle(session, self._code()))
         self.sheet_button = Button("Print sheet", lambda: print_sheet(session, self._code()), icon="print")
-        self.notice_ground = Card("", self.table, padding=GAP)
+        self.report_button = Button("Report…", lambda: session.ask(do.Report(self._code(), "")))
+        self.report = ElidedLabel("", tone="muted")
+        self.notice_ground = Card("", (self.table, 1), self.report, padding=GAP)
         add(
             self.body,
             (self.notice_ground, 1),
             row(
                 self.open_button,
                 self.void_button,
+                self.report_button,
                 STRETCH,
                 self.before_button,
                 self.after_button,
@@ -104,6 +108,8 @@ class BattlesScreen(Screen[League]):
         self.open_button.set_text({"issued": "Answer…", "accepted": "Enter result…"}.get(status, "Correct…"))
         self.open_button.disable_because("" if battle else "Select a battle first.")
         self.void_button.disable_because("" if status == "played" else "Select a battle that has a result.")
+        self.report_button.disable_because(self.void_button.why_not)
+        self.report.show_text(" ".join(battle.report.split()) if battle and battle.outcome else "", "muted")
         self.after_button.disable_because(self.void_button.why_not)
         self.before_button.disable_because(
             "" if status in ("accepted", "played") else "Select an accepted battle."

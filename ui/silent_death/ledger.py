@@ -1,7 +1,8 @@
 """A player's CP, line by line, each with its rule and its arithmetic."""
 
 from campaign_manager.games.common.words import counted, number
-from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.house_rules import notes_on
+from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.games.silent_death.views.ledger import LedgerLine, statement
 from campaign_manager.games.silent_death.views.standings import standings
 from ui.shell.ledger import Ledger
@@ -45,13 +46,14 @@ class LedgerScreen(Screen[League]):
         self.ledger.show_lines(statement(league, player) if player else [])
         if self.lines.current() is None:
             self.lines.selectRow(len(self.lines.rows) - 1)
-        self.subtitle.setText(
-            f"{player.name}: {number(player.cp)} CP and {counted(player.challenges, 'challenge')}"
-            if player
-            else ""
-        )
+        self.subtitle.setText(_in_short(league, player) if player else "")
         self.print_button.disable_because("" if player else "The league has no players yet.")
 
     def _print(self) -> None:
         if chosen := self.players.current():
             self.session.print_document("statements", only=chosen.player_id)
+
+
+def _in_short(league: League, player: Player) -> str:
+    holds = f"{player.name}: {number(player.cp)} CP and {counted(player.challenges, 'challenge')}"
+    return " · ".join(filter(None, (holds, notes_on(league, player))))

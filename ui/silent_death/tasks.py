@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
+from campaign_manager.games.silent_death.nights import slot_of, slot_words
 from campaign_manager.games.silent_death.rules.challenges import cost_of_declining
 from campaign_manager.games.silent_death.rules.resources import keep_price
 from campaign_manager.games.silent_death.state import League
@@ -55,6 +56,8 @@ class Chore(Record):
 
 def chore_for(session: Session[League], task: Task) -> Chore:
     league, notes = session.state, [task.note]
+    if task.kind in ("answer", "fight"):
+        notes.insert(0, slot_words(league, slot_of(league, league.battles[task.subject_id])))
     if task.until:
         over = task.until <= session.campaign.clock()
         notes.append("Recruiting time is over" if over else f"Recruiting until {local_time(task.until)}")
@@ -165,6 +168,7 @@ def _fight(league: League, task: Task) -> list[Offer]:
             if len(battle.players) > 2
             else []
         ),
+        form_offer("Book a table…", do.Book(battle.id), tucked=True),
         form_offer("No-show…", do.NoShow(battle.id, battle.defender), tucked=True),
         form_offer("Postpone…", do.Postpone(battle.id), tucked=True),
         form_offer("Cancel…", do.Cancel(battle.id), tucked=True),

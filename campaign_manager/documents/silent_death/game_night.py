@@ -6,6 +6,7 @@ from campaign_manager.documents.silent_death.furniture import begin_page
 from campaign_manager.documents.styles import BODY, NOTE, QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import Column
 from campaign_manager.games.common.words import number
+from campaign_manager.games.silent_death.nights import is_put_off
 from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.resources import Held, held_by, invented_note
@@ -23,7 +24,9 @@ _WAITING = (
 
 def build(sheet: Sheet, league: League, only: str) -> None:
     parts = sheet.options
-    battles = [*league.unplayed.values()] if "sheets" in parts else []
+    battles = [
+        each for each in league.unplayed.values() if "sheets" in parts and not is_put_off(league, each)
+    ]
     sheets = [] if league.finished else [*battles, *[None] * (_BLANKS if "blanks" in parts else 0)]
     holdings = "holdings" in parts and league.active_players()
     waiting = [task for task in to_do(league) if task.kind != "fight" and "waiting" in parts]

@@ -12,6 +12,7 @@ from campaign_manager.games.silent_death.fleets.priced import PricedFleet
 from campaign_manager.games.silent_death.inspection import catalogue_of, recheck
 from campaign_manager.games.silent_death.invented import invented_ships_note
 from campaign_manager.games.silent_death.rules.benefits import budget
+from campaign_manager.games.silent_death.secrecy import HIDDEN, may_see_latest
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.games.silent_death.views.fleets import fleet_row
 
@@ -29,8 +30,9 @@ def build_rosters(sheet: Sheet, league: League, only: str) -> None:
         notes.append(invented_ships_note(league.pack, (line.ship for line in fleet.lines)))
         sheet.paragraph(" ".join(notes), NOTE)
     if not fleets:
-        begin_page(sheet, league)
-        sheet.paragraph("No fleet has been handed in. Each gets a roster here; a league needs none.")
+        _say_why_none(
+            sheet, league, only, "No fleet has been handed in. Each gets a roster here; a league needs none."
+        )
 
 
 def build_cards(sheet: Sheet, league: League, only: str) -> None:
@@ -38,10 +40,24 @@ def build_cards(sheet: Sheet, league: League, only: str) -> None:
     furnish(sheet, league)
     add_ship_cards(sheet, fleets, catalogue_of(league))
     if not fleets:
-        begin_page(sheet, league)
-        sheet.paragraph("No Silent Death fleet has been handed in. Each of its ships would get a card here.")
+        _say_why_none(
+            sheet,
+            league,
+            only,
+            "No Silent Death fleet has been handed in. Each of its ships would get a card here.",
+        )
+
+
+def _say_why_none(sheet: Sheet, league: League, only: str, otherwise: str) -> None:
+    hidden = not only and any(
+        player.fleet and not may_see_latest(league, player.id) for player in league.active_players()
+    )
+    begin_page(sheet, league)
+    sheet.paragraph(f"{HIDDEN} To print a player's own, select it on Fleets." if hidden else otherwise)
 
 
 def _fleets(league: League, only: str) -> list[tuple[Player, PricedFleet]]:
-    players = [lookup.player(league, only)] if only else league.active_players()
+    """One player's own print has their fleet even while it is hidden. A print of them all has not."""
+    everyone = [player for player in league.active_players() if may_see_latest(league, player.id)]
+    players = [lookup.player(league, only)] if only else everyone
     return [(player, replace(player.fleet.priced, player=player.name)) for player in players if player.fleet]

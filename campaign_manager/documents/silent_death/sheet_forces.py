@@ -19,6 +19,7 @@ from campaign_manager.games.silent_death.pack import Resource
 from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.fleets import FATES
 from campaign_manager.games.silent_death.rules.resources import keep_price
+from campaign_manager.games.silent_death.secrecy import visible_list
 from campaign_manager.games.silent_death.state import Battle, FleetList, League, Player
 from campaign_manager.games.silent_death.views.fleets import crew
 from campaign_manager.games.silent_death.views.resources import invented_note
@@ -36,7 +37,7 @@ def forces(sheet: Sheet, league: League, battle: Battle | None, *, brief: bool =
     if battle is None:
         _side_by_side(sheet, _blank(sheet, brief), _blank(sheet, brief))
         return
-    lists = {player: None if brief else league.list_for(battle, player) for player in battle.players}
+    lists = {player: None if brief else visible_list(league, battle, player) for player in battle.players}
     for pair in zip_longest(*battle.sides):
         line = _LINE if all(lists[player] for player in pair if player) else _WRITING_LINE
         left, right = (

@@ -21,6 +21,7 @@ from campaign_manager.documents.styles import (
     Style,
 )
 from campaign_manager.games.common.words import listed
+from campaign_manager.games.silent_death.nights import slot_of, slot_words
 from campaign_manager.games.silent_death.settings import band_table
 from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.reference import OPTIONAL_RULES
@@ -82,7 +83,13 @@ def billing(sheet: Sheet, league: League, battle: Battle | None) -> Flowable:
             "Paid battle" if battle.paid else "Multiplayer challenge" if battle.multiplayer else "Challenge"
         )
         notes = f"{kind} of week {battle.week}", "Not yet accepted" if battle.status == "issued" else ""
-        words = " · ".join(filter(None, (*notes, battle.postponed, "Type the code to enter this sheet")))
+        booking = slot_words(league, slot_of(league, battle))
+        words = " · ".join(
+            filter(
+                None,
+                (booking, *notes, battle.postponed, "" if booking else "Type the code to enter this sheet"),
+            )
+        )
         draw(canvas, 80, 6, words, QUIET.sized(8), within=width - 160)
         _boxes(sheet, canvas, width - 70, 2, [("Date played", 70)])
 

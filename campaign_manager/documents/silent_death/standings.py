@@ -8,8 +8,9 @@ from campaign_manager.documents.silent_death.furniture import begin_page
 from campaign_manager.documents.styles import FIGURE, NOTE, QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import RANK, Column
 from campaign_manager.games.common.words import counted, listed, number
+from campaign_manager.games.silent_death.house_rules import caught_up, short_of_games
 from campaign_manager.games.silent_death.ranking import TITLES
-from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.games.silent_death.views import battles, standings
 from campaign_manager.games.silent_death.views.standings import Standing, Title
 
@@ -64,11 +65,12 @@ def _table(sheet: Sheet, league: League) -> None:
     playing = [row for row in rows if not row.withdrawn] if contested else []
     parted = {row.cp for row, below in pairwise(playing) if row.cp == below.cp and row.rank != below.rank}
     by_ratio = {row.player_id for row in playing if row.cp in parted}
+    marks = {player.id: _house_rule_marks(league, player) for player in league.players.values()}
     cells = [
         (
             row.place,
             _movement(row),
-            _player(row, row.player_id in by_ratio, contested),
+            _player(row, row.player_id in by_ratio, contested, marks[row.player_id]),
             row.house,
             *map(number, (row.cp, row.wins, row.losses, row.draws, row.challenges)),
         )
@@ -80,6 +82,9 @@ def _table(sheet: Sheet, league: League) -> None:
         f"▲▼ Places gained or lost in week {week}.": any(row.movement for row in rows),
         "* The win/loss ratio broke a tie on CP.": by_ratio,
         "= Level on both CP and ratio.": any(row.tied for row in rows),
+        f"† Short of the {counted(league.settings.title_games, 'game')} that a title takes.": any(
+            "†" in each for each in marks.values()
+        ),
     }
     sheet.paragraph(" ".join(note for note, is_used in legend.items() if is_used), NOTE)
 
@@ -88,9 +93,14 @@ def _movement(row: Standing) -> str:
     return f"{'▲' if row.movement > 0 else '▼'} {abs(row.movement)}" if row.movement else ""
 
 
-def _player(row: Standing, by_ratio: bool, contested: bool) -> Text:
+def _house_rule_marks(league: League, player: Player) -> str:
+    short, cp = "†" if league.week and short_of_games(league, player) else "", caught_up(player)
+    return f"{short} With {cp} catch-up CP".strip() if cp else short
+
+
+def _player(row: Standing, by_ratio: bool, contested: bool, marks: str) -> Text:
     remark = "Dropped out" if row.withdrawn else (standings.short_titles(row) if contested else "")
-    notes = "".join(f" {note}" for note in ("*" if by_ratio else "", remark) if note)
+    notes = "".join(f" {note}" for note in ("*" if by_ratio else "", marks, remark) if note)
     return (row.player, Span(notes, NOTE)) if notes else row.player
 
 

@@ -39,7 +39,9 @@ def _statement(sheet: Sheet, standing: Standing, lines: list[LedgerLine], player
         "Won–lost–drawn": standing.record,
         "Challenges held": number(standing.challenges),
     }
-    sheet.subject(standing.player, f"House: {standing.house}")
+    sheet.subject(
+        standing.player, " · ".join(filter(None, (f"House: {standing.house}", standing.house_rules)))
+    )
     sheet.tiles([(label, Span(fact, FIGURE)) for label, fact in facts.items()])
 
     earned = sum(line.cp for line in lines if line.cp > 0)

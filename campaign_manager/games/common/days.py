@@ -1,6 +1,7 @@
 """Days and times of day, read and written the same way whatever the computer's locale."""
 
 import re
+from contextlib import suppress
 from datetime import date, datetime, time, tzinfo
 
 from campaign_manager.journal.decision import Impossible
@@ -14,6 +15,29 @@ _CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?(?::00)? ?(am|pm)?")
 def short_day(day: date) -> str:
     """Such as "Thu 4 Mar"."""
     return f"{_WEEKDAYS[day.weekday()]} {day.day} {_MONTHS[day.month - 1]}"
+
+
+def read_day(typed: str, today: date) -> date | None:
+    """From "2027-03-04", "Thu 4 Mar 2027" or "March 4". Without a year it is the nearest such day.
+
+    Figures alone, such as 4/3, are no date here, since countries read them in different orders.
+    """
+    words = re.findall(r"[a-z]+|[0-9]+", typed.lower())
+    figures = [int(word) for word in words if word.isdecimal() and len(word) < 5]
+    months = [n for n, month in enumerate(_MONTHS, 1) for word in words if word.startswith(month.lower())]
+    if re.fullmatch(r"[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}", typed.strip()):
+        candidates = [figures]
+    elif len(months) == 1 and len(figures) == 2 and max(figures) > 999:
+        candidates = [[max(figures), months[0], min(figures)]]
+    elif len(months) == 1 and len(figures) == 1:
+        candidates = [[today.year + step, months[0], figures[0]] for step in (-1, 0, 1)]
+    else:
+        return None
+    days = []
+    for year, month, day in candidates:
+        with suppress(ValueError):
+            days.append(date(year, month, day))
+    return min(days, key=lambda each: abs(each - today), default=None)
 
 
 def day_at(moment: datetime, zone: str) -> date:

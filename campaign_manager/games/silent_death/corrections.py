@@ -20,7 +20,8 @@ def correct(league: League, action: do.Correct) -> Change:
     battle = battle_that_is(league, action.battle, "played", "void")
     # Resolved here, because the names are today's and the result may be from before a rename.
     extras = action.bonus_cp, action.kills, action.used, action.fates
-    result = resolve(league, do.Result(battle.id, action.winner, action.tpv, *extras))
+    report = battle.reports.get(battle.moved_by, "") if action.report is None else action.report
+    result = resolve(league, do.Result(battle.id, action.winner, action.tpv, *extras, report=report))
     return Change(
         f"The result of {battle.code} is corrected", action.reason, replace={battle.moved_by: result}
     )

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.days import day_at
 from campaign_manager.games.common.scorekeeper import Scorekeeper
 from campaign_manager.games.game import Playable
 from campaign_manager.games.silent_death import actions as do
@@ -25,7 +26,10 @@ _FLEETS = ("Long Fuse", "Lights Out", "Tail Wind", "Last Word", "Second Voice", 
 def play(campaign: Playable[League], die: DieSource, now: datetime) -> None:
     club = _Club(campaign, die, now - timedelta(days=21, hours=3))
     club.do(do.Name("Demo League (invented)"))
+    club.do(do.ChangeSettings({"title_games": 4, "catch_up_cp": 5}))
     club.gather()
+    # Tomorrow is week 4's night, so that whatever the hour, it is still to come.
+    club.do(do.DateWeek(day_at(now, "") - timedelta(days=20), time="19:00", place="The Invented Arms"))
 
     club.fight("Afterburn", "Blackout", "Afterburn", 212, 40, "major", boost=5, loser_buys=True)
     club.fight("Comet", "Deadeye", "Deadeye", 96, 131)
@@ -48,6 +52,7 @@ def play(campaign: Playable[League], die: DieSource, now: datetime) -> None:
     club.do(do.Accept(postponed), do.Postpone(postponed, "the hall closed early"))
     club.at += timedelta(days=2)
     club.do(do.Result(brawl, "Afterburn", {"Afterburn": 246, "Gremlin": 118, "Deadeye": 52, "Comet": 19}))
+    club.do(do.Report(brawl, "Deadeye held the centre until Gremlin came round the flank on turn four."))
     club.reward(brawl, "Afterburn")
     club.reward(brawl, "Gremlin")
     club.do(do.Adjust("Halo", 5, "Best painted fleet"))
@@ -56,15 +61,17 @@ def play(campaign: Playable[League], die: DieSource, now: datetime) -> None:
 
     club.fight("Flint", "Afterburn", "Flint", 183, 64)
     tonight = club.challenge("Comet", "Halo")
-    club.do(do.Accept(tonight), do.Result(tonight, "Halo", {"Comet": 47, "Halo": 219}))
+    story = "Comet's torpedoes all went wide, and Halo lost only one ship on the way in."
+    club.do(do.Accept(tonight), do.Result(tonight, "Halo", {"Comet": 47, "Halo": 219}, report=story))
     club.do(do.Claim(tonight, "Halo", "major", boost=10))
     alliance = club.challenge("Deadeye", "Echo", multiplayer=True)
     club.do(do.Accept(alliance), do.Ally(alliance, "Comet", "Echo"), do.Ally(alliance, "Gremlin", "Deadeye"))
-    club.challenge("Blackout", "Afterburn")
+    unanswered = club.challenge("Blackout", "Afterburn")
     club.pay_to_fight("Echo", "Gremlin", 171, 60)
     club.pay_to_fight("Gremlin", "Echo", 143, 75)
     club.do(do.RollTerrain(alliance, 37), do.CountPieces(alliance), do.ChooseEdges(alliance, "long"))
     club.leave_resource_work()
+    club.plan_the_night(alliance, unanswered, later=postponed)
 
 
 class _Club(Scorekeeper[League]):
@@ -115,6 +122,12 @@ class _Club(Scorekeeper[League]):
         for player in battle.players[::2]:
             for row in benefits.playable(league.players[player])[:1]:
                 self.do(do.Declare(battle.code, player, row.name))
+
+    def plan_the_night(self, *codes: str, later: str) -> None:
+        """Everyone comes. The two whose battle is booked for next week are left without a game."""
+        self.do(*(do.Attend(name) for name in _CALL_SIGNS))
+        self.do(do.Book(later, "1", week=self._campaign.state.week + 1))
+        self.do(*(do.Book(code, str(table)) for table, code in enumerate(codes, 1)))
 
     def next_week(self) -> None:
         self._night += timedelta(days=7)

@@ -2,9 +2,12 @@
 
 from campaign_manager.games.common.bulletin import Digest, Item, Section
 from campaign_manager.games.common.words import listed
+from campaign_manager.games.silent_death import nights
 from campaign_manager.games.silent_death.rules.owing import left_undone
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.games.silent_death.views.standings import period, reporting_week
+
+_NAMES_A_LINE = 6  # so that no line outgrows a message
 
 
 def digest(league: League, results: dict[int, list[Item]], table: Section, *rest: Section) -> Digest:
@@ -17,9 +20,16 @@ def digest(league: League, results: dict[int, list[Item]], table: Section, *rest
     for player in () if league.finished else players:
         if owed := _owed(league, player):
             alike.setdefault(listed(owed), []).append(player.name)
-    owing = Section("Who owes what", items=[Item(f"{listed(who)}: {what}") for what, who in alike.items()])
+    lines = [
+        Item(f"{listed(who[first : first + _NAMES_A_LINE])}: {what}")
+        for what, who in alike.items()
+        for first in range(0, len(who), _NAMES_A_LINE)
+    ]
+    owing = Section("Who owes what", items=lines)
     since = league.closed[week - 2].closed_at if week >= 2 else None
-    return Digest(title, (fought, table), (*rest, owing), since)
+    weeks = () if league.finished else range(max(league.week, 1), nights.last_week(league) + 1)[:2]
+    ahead = [Item(f"Week {each}: {when}") for each in weeks if (when := nights.night_words(league, each))]
+    return Digest(title, (fought, table), (*rest, owing, Section("Nights", items=ahead)), since)
 
 
 def _owed(league: League, player: Player) -> list[str]:

@@ -15,6 +15,7 @@ from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.tables import TABLES
 from campaign_manager.games.silent_death.views import standings
 from campaign_manager.games.silent_death.views.catalogue import VIEWS
+from campaign_manager.games.silent_death.views.nights import appointments
 from campaign_manager.games.silent_death.views.results import players, results
 
 GAME = Game[League](
@@ -34,6 +35,7 @@ GAME = Game[League](
     placings=standings.placings,
     players=players,
     results=results,
+    calendar=appointments,
     audit=audit,
     corrections={actions.Correct: corrections.correct_played, actions.Void: corrections.void},
     backdate=corrections.backdate,

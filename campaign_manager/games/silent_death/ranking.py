@@ -25,14 +25,19 @@ def ranked(tallies: Iterable[Tally], settings: Settings) -> list[tuple[int, Tall
     return with_ranks(tallies, lambda tally: (not tally.withdrawn, tally.cp, ratio(tally, settings)))
 
 
+def may_hold_a_title(tally: Tally, settings: Settings) -> bool:
+    return not tally.withdrawn and tally.games >= settings.title_games
+
+
 def title_holders(order: Sequence[tuple[int, Tally]], settings: Settings) -> dict[str, list[str]]:
     """Were the league to end now. A full tie shares a title, and a Commander needs a win."""
-    emperors = [tally.player for rank, tally in order if rank == 1 and not tally.withdrawn]
+    eligible = [(rank, tally) for rank, tally in order if may_hold_a_title(tally, settings)]
+    emperors = [tally.player for rank, tally in eligible if rank == eligible[0][0]]
     barred = emperors if settings.both_titles == "passes-down" else []
     merit = {
         tally.player: (ratio(tally, settings), tally.cp)
-        for _, tally in order
-        if tally.wins and not tally.withdrawn and tally.player not in barred
+        for _, tally in eligible
+        if tally.wins and tally.player not in barred
     }
     best = max(merit.values(), default=None)
     return {EMPEROR: emperors, COMMANDER: [player for player, own in merit.items() if own == best]}

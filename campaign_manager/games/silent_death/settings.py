@@ -18,6 +18,7 @@ _multi = group("Multiplayer battles")
 _after = group("After a battle")
 _resources = group("Resources")
 _titles = group("The titles")
+_house = group("House rules")
 
 
 class Settings(Record):
@@ -100,6 +101,21 @@ class Settings(Record):
         Literal["fixed", "budget"],
         _after("FTPV bands at another budget", "Stay as written", "Scale from 300 points"),
     ] = "fixed"
+    hide_fleets: Annotated[
+        bool,
+        _house(
+            "Hide fleets until their battle is played",
+            help="On the web page, in chat messages and on shared sheets.",
+        ),
+    ] = False
+    title_games: Annotated[
+        int,
+        _house("Fewest games for a title", most=999, help="Wins, losses and draws count. 0 sets no minimum."),
+    ] = 0
+    catch_up_cp: Annotated[
+        int,
+        _house("Catch-up CP for each week missed", help="Given once, to a player who joins after week 1."),
+    ] = 0
 
 
 def bands_in_force(settings: Settings) -> list[Band]:

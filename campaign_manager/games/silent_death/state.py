@@ -1,7 +1,7 @@
 """A league as its effects leave it. Only effects change it."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime, time
 from typing import Literal
 
 from msgspec import Struct, field
@@ -42,6 +42,11 @@ class Tally(Record):
     wins: int
     losses: int
     withdrawn: bool
+    draws: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.draws
 
 
 class FleetList(Record):
@@ -76,7 +81,7 @@ class Player(Struct):
     fleets: dict[str, FleetList] = field(default_factory=dict)  # all that were handed in
 
     def tally(self) -> Tally:
-        return Tally(self.id, self.cp, self.wins, self.losses, self.withdrawn)
+        return Tally(self.id, self.cp, self.wins, self.losses, self.withdrawn, self.draws)
 
     def battles_of(self, week: int) -> list["Battle"]:
         return [battle for battle in self.battles if battle.week == week]
@@ -98,6 +103,24 @@ class Feature(Record):
     dice: str = ""
     pieces: int | None = None  # None until the dice are rolled
     player: str = ""  # who played it, if it is a resource
+
+
+class Night(Record):
+    """When and where the club meets in one week."""
+
+    day: date
+    starts: time | None = None  # on the club's own clock
+    zone: str = ""  # that clock's, if it was given
+    place: str = ""
+
+
+class Slot(Record):
+    """When and where a battle is booked."""
+
+    week: int
+    day: date | None = None  # None is that week's own night
+    starts: time | None = None  # None is when the night starts
+    table: str = ""
 
 
 class Battle(Struct):
@@ -123,6 +146,12 @@ class Battle(Struct):
     terrain_chooser: str = ""  # who must choose one terrain or two rolls
     edges: str = ""  # "long" or "short"
     lists: dict[str, FleetList] = field(default_factory=dict)  # by player, where one was named
+    slot: Slot | None = None
+    reports: dict[str, str] = field(default_factory=dict)  # by the entry that gave each
+
+    @property
+    def report(self) -> str:
+        return next(reversed(self.reports.values()), "")
 
     @property
     def challenger(self) -> str:
@@ -199,6 +228,10 @@ class League(Struct):
     scored_week: int = 0  # the latest week in which CP or a record changed
     finished: bool = False
     details: dict[str, Details] = field(default_factory=dict)  # private, by player
+    # From a week on: its night, and the days to each next one.
+    series: dict[int, tuple[Night, int]] = field(default_factory=dict)
+    odd_nights: dict[int, Night] = field(default_factory=dict)  # the weeks that are out of their series
+    attendance: dict[int, dict[str, bool | None]] = field(default_factory=dict)  # by week, then player
 
     def name_of(self, player: str) -> str:
         return self.players[player].name

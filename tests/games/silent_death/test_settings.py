@@ -21,9 +21,8 @@ def test_every_setting_has_a_label_and_shows_on_the_reference_sheet(club_with):
     assert list(GUIDE.labels) == list(Settings.__struct_fields__)
     for field in GUIDE.labels.keys() - {"bands", "lowest_award"}:
         before, value = club.view("rules"), getattr(club.league.settings, field)
-        club.do(
-            do.ChangeSettings({field: list(GUIDE.choices[field])[1] if field in GUIDE.choices else value + 1})
-        )
+        others = [each for each in GUIDE.choices.get(field, ()) if each != value]
+        club.do(do.ChangeSettings({field: others[0] if others else value + 1}))
         assert club.view("rules") != before, field
 
 

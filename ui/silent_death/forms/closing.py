@@ -3,14 +3,17 @@
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules.challenges import cost_of_declining
+from campaign_manager.games.silent_death.rules.owing import weekly_rolls
 from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.standings import titles
+from campaign_manager.games.silent_death.views.to_do import SCOREKEEPER
 from campaign_manager.journal.records import Action
 from campaign_manager.journal.rules import preview_in_turn
 from ui.shell.session import Session
+from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker, Tick
-from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, row
+from ui.widgets.layout import Card, ScrollColumn, add, row
 from ui.widgets.text import ElidedLabel, Label, banner, pill, wrapped
 
 _ROW_HEIGHT, _ROWS_IN_SIGHT = 40, 5
@@ -45,9 +48,13 @@ class ClosingForm(Dialog):
         add(
             self.body,
             self.skip,
-            (Card("", self.summary, self.details, self.warnings, STRETCH, padding=12), 1),
+            self.scrolling(Card("", self.summary, self.details, self.warnings, padding=12)),
             self.problems,
         )
+        self.roll_button = Button(
+            "", self._roll_weekly, icon="dice", tip="Or cancel, and type the dice on Game night"
+        )
+        self.footer.insertWidget(0, self.roll_button)
         self.skip.changed.connect(self._preview)
         self._preview()
         if not self.rulings:
@@ -77,7 +84,23 @@ class ClosingForm(Dialog):
         settled = [kinds[ruling.value()](battle) for battle, ruling in self.rulings.items() if ruling.value()]
         return [*settled, do.SkipWeek() if self.skip.value() else do.CloseWeek()]
 
+    def _weekly_rolls(self) -> list[Action]:
+        league = self._session.state
+        return [
+            do.WeeklyRoll(player.id, rolls.holding.resource.name, witness=SCOREKEEPER)
+            for player in league.active_players()
+            for rolls in weekly_rolls(league, player)
+            for _ in rolls.weeks
+        ]
+
+    def _roll_weekly(self) -> None:
+        self._session.record(*self._weekly_rolls(), label="The weekly rolls are made")
+        self._preview()
+
     def _preview(self) -> None:
+        owed = len(self._weekly_rolls())
+        self.roll_button.set_text(f"Make {counted(owed, 'weekly roll')} now")
+        self.roll_button.setVisible(owed > 0)
         campaign = self._session.campaign
         after = campaign.state_after("")
         decisions = preview_in_turn(campaign.game.rules, after, self._actions(), campaign.clock())

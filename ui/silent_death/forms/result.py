@@ -16,6 +16,7 @@ from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker, Tick
 from ui.widgets.layout import clear, column, panel, row
+from ui.widgets.prose import ProseField
 from ui.widgets.text import ElidedLabel, set_tooltip
 
 Ending = do.Result | do.NoShow | do.NoResult
@@ -50,6 +51,8 @@ class ResultForm(ActionForm[League, Ending]):
         self._bonus_row = self.add_field("CP earned", panel(self._bonus_lines), "bonus_cp")
         self.played = Picker("Played", self._days(), "0")
         self.add_field("Played", self.played).set_visible(not self.composing)
+        self.report = ProseField("Report", placeholder="How did it go? Optional", lines=2)
+        self._report_row = self.add_field("Report", self.report, "report")
         self.settle_button = Button("Record and settle up…", self._settle_up, tip="Go on to the rewards")
         self.correct_button = Button("Correct it…", self._correct, icon="edit")
         for button in (self.settle_button, self.correct_button):
@@ -80,7 +83,14 @@ class ResultForm(ActionForm[League, Ending]):
         used = {key: names for key, lines in self.resources.items() if (names := lines.used()) is not None}
         fates = {key: grid.fates() for key, grid in self.fates.items() if grid.fates()}
         return do.Result(
-            battle.code, player or None, tpv, bonus or None, kills or None, used or None, fates or None
+            battle.code,
+            player or None,
+            tpv,
+            bonus or None,
+            kills or None,
+            used or None,
+            fates or None,
+            report=self.report.value(),
         )
 
     def previewed(self, decision: Decision | None) -> None:
@@ -215,6 +225,7 @@ class ResultForm(ActionForm[League, Ending]):
                 grid.set_fates((draft.fates or {}).get(player, ()))
             for player, lines in self.resources.items():
                 lines.fill((draft.kills or {}).get(player), (draft.used or {}).get(player))
+            self.report.set_value(draft.report)
             self.with_bonus.set_value(bool(draft.bonus_cp))
             self.outcome.set_value(f"win:{lead(draft.winner)}" if draft.winner else "draw")
 
@@ -236,6 +247,7 @@ class ResultForm(ActionForm[League, Ending]):
         self._fate_row.set_visible(fought and bool(self.fates))
         self._resource_row.set_visible(fought and bool(self.resources))
         self._tick_row.set_visible(fought)
+        self._report_row.set_visible(fought)
         self._bonus_row.set_visible(fought and self.with_bonus.value())
 
     def _days(self) -> list[tuple[str, str]]:

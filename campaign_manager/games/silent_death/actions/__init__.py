@@ -4,5 +4,6 @@
 from campaign_manager.games.silent_death.actions.battles import *
 from campaign_manager.games.silent_death.actions.fleets import *
 from campaign_manager.games.silent_death.actions.league import *
+from campaign_manager.games.silent_death.actions.nights import *
 from campaign_manager.games.silent_death.actions.resources import *
 from campaign_manager.games.silent_death.actions.terrain import *

@@ -68,7 +68,8 @@ class Result(Action, tag="result"):
     """A battle's outcome: any player of the winning side (null for a draw), and each closing TPV.
 
     kills counts enemy pilots, used names the temporaries played, and fates has a word for each ship of a
-    player's list in place of their TPV. bonus_cp replaces what that player's resources would pay.
+    player's list in place of their TPV. bonus_cp replaces what that player's resources would pay. report
+    tells the battle in words.
     """
 
     battle: BattleCode
@@ -78,6 +79,7 @@ class Result(Action, tag="result"):
     kills: dict[PlayerName, int] | None = None
     used: dict[PlayerName, tuple[str, ...]] | None = None
     fates: dict[PlayerName, tuple[Fate, ...]] | None = None
+    report: str = ""
 
 
 class NoShow(Action, tag="no-show"):
@@ -101,7 +103,10 @@ class Refund(Action, tag="refund"):
 
 
 class Correct(Action, tag="correct"):
-    """Replaces a battle's result where it stood. keep lets conflicting later entries stand."""
+    """Replaces a battle's result where it stood. keep lets conflicting later entries stand.
+
+    The battle report stays, unless report gives another.
+    """
 
     battle: BattleCode
     winner: PlayerName | None
@@ -112,6 +117,7 @@ class Correct(Action, tag="correct"):
     kills: dict[PlayerName, int] | None = None
     used: dict[PlayerName, tuple[str, ...]] | None = None
     fates: dict[PlayerName, tuple[Fate, ...]] | None = None
+    report: str | None = None
 
 
 class Void(Action, tag="void"):

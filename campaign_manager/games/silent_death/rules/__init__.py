@@ -11,7 +11,9 @@ from campaign_manager.games.silent_death.rules import (
     fleets,
     houses,
     income,
+    nights,
     players,
+    reports,
     resources,
     results,
     season,
@@ -28,6 +30,7 @@ _ANY_TIME: Rulebook[League] = {
     do.Name: naming("league", Named),
     do.Rename: players.rename,
     do.Adjust: accounts.adjust,
+    do.Report: reports.report,
     do.Refund: results.refund,
     do.LetStand: fleets.let_stand,
 }
@@ -46,6 +49,7 @@ _UNTIL_THE_END: Rulebook[League] = {
     do.Share: resources.share,
     do.HandIn: fleets.hand_in,
     do.UseFleet: fleets.use_fleet,
+    do.DateWeek: nights.date_week,
     do.Start: season.start,
 }
 _IN_SEASON: Rulebook[League] = {
@@ -61,6 +65,9 @@ _IN_SEASON: Rulebook[League] = {
     do.Arrange: challenges.arrange,
     do.Cancel: challenges.cancel,
     do.Postpone: challenges.postpone,
+    do.Book: nights.book,
+    do.Unbook: nights.unbook,
+    do.Attend: nights.attend,
     do.Result: results.result,
     do.NoShow: results.no_show,
     do.NoResult: results.no_result,

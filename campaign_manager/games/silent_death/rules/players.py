@@ -44,6 +44,16 @@ def join(league: League, action: do.Join, decision: Decision) -> None:
             league, player_id, house, resource, held, decision.new_id(f"{number}.resource"), decision
         )
     if league.week:
+        _catch_up(league, player_id, decision)
+
+
+def _catch_up(league: League, player_id: str, decision: Decision) -> None:
+    missed, rate = league.week - 1 - sum(week.skipped for week in league.closed), league.settings.catch_up_cp
+    if missed and rate:
+        working = f"{counted(missed, 'week')} missed × {rate} CP"
+        decision.add(Booked(player_id, "catch-up", missed * rate, working=f"House rule: {working}"))
+        decision.tell(f"Gains {missed * rate} catch-up CP: {working}. The season keeps its length.")
+    else:
         decision.tell("A late entry has no catch-up, and the season keeps its length.")
 
 

@@ -18,6 +18,7 @@ from campaign_manager.games.silent_death.rules.checks import (
     side_of,
 )
 from campaign_manager.games.silent_death.rules.fleets import fix_lists
+from campaign_manager.games.silent_death.rules.reports import add_report
 from campaign_manager.games.silent_death.rules.terrain import check_unspent
 from campaign_manager.games.silent_death.settings import Settings, band_table, bands_in_force
 from campaign_manager.games.silent_death.state import Battle, League, Outcome
@@ -75,6 +76,7 @@ def result(league: League, action: do.Result, decision: Decision) -> None:
     budgets = {p: benefits.budget(league, league.players[p], played[p]).total for p in battle.players}
     outcome = Outcome(winners, "fought", tpv, gained, fix_lists(league, battle, action, budgets, decision))
     decision.add(Fought(battle.id, outcome, () if winners is None else tuple(battle.players)))
+    add_report(battle, action.report, "report", decision)
     decision.say(f"{battle.code}: {headline(league, battle, outcome)}")
     _warn_of_slips(league, battle, outcome, budgets, decision)
 

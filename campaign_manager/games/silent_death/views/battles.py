@@ -26,6 +26,7 @@ class BattleRow(Record):
     gained: str
     at: datetime
     battle_id: str
+    report: str = ""
 
 
 def battle_row(league: League, battle: Battle) -> BattleRow:
@@ -37,7 +38,16 @@ def battle_row(league: League, battle: Battle) -> BattleRow:
         result, gained = (battle.status == "accepted" and battle.postponed) or _STATUS[battle.status], ""
     billing = league.billing(battle)
     return BattleRow(
-        battle.code, battle.week, kind, billing, battle.status, result, gained, battle.moved_at, battle.id
+        battle.code,
+        battle.week,
+        kind,
+        billing,
+        battle.status,
+        result,
+        gained,
+        battle.moved_at,
+        battle.id,
+        battle.report if outcome else "",
     )
 
 

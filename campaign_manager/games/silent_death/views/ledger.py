@@ -8,6 +8,7 @@ from campaign_manager.games.silent_death.state import League, Line, Player
 
 _REASONS = {
     "start": "Starting kit",
+    "catch-up": "Catch-up for joining late",
     "carried": "Carried over from the club's records",
     "challenge": "Challenged {opponents} ({code})",
     "ally": "Joined {code} against {opponents}",

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from campaign_manager.games.common.words import counted, listed, signed
-from campaign_manager.games.silent_death.ranking import COMMANDER, EMPEROR, ranked, title_holders
+from campaign_manager.games.silent_death.house_rules import short_of_games
+from campaign_manager.games.silent_death.ranking import (
+    COMMANDER,
+    EMPEROR,
+    may_hold_a_title,
+    ranked,
+    title_holders,
+)
 from campaign_manager.games.silent_death.rules.benefits import battle_cp
 from campaign_manager.games.silent_death.settings import bands_in_force
 from campaign_manager.games.silent_death.state import Battle, League, Player
@@ -43,10 +50,13 @@ def race(league: League) -> list[Contender]:
         emperor, commander = (_needs(league, player, battles, title) for title in (EMPEROR, COMMANDER))
         within_reach = bool(emperor) or player.id in holders[EMPEROR]
         if holders[EMPEROR] == [player.id]:
-            emperor = f"Leads by {player.cp - order[1][1].cp} CP" if len(order) > 1 else "Leads"
+            rivals = [t for _, t in order if t is not tally and may_hold_a_title(t, league.settings)]
+            emperor = f"Leads by {player.cp - rivals[0].cp} CP" if rivals else "Leads"
             emperor = emperor.replace("by 0 CP", "on ratio")
         elif not emperor and player.id in holders[EMPEROR]:
             emperor = "Shares the lead"
+        elif not emperor and tally.games + len(battles) < league.settings.title_games:
+            emperor = short_of_games(league, player)
         elif not emperor and battles:
             best = sum(_win(league, player, battle, _awards(league)[-1][1]) for battle in battles)
             emperor = f"Out of reach for now: {signed(best)} CP at best"

@@ -2,6 +2,7 @@
 
 from campaign_manager.games.common.reference import RuleLine, rule_lines
 from campaign_manager.games.common.words import counted
+from campaign_manager.games.silent_death.secrecy import HIDDEN
 from campaign_manager.games.silent_death.settings import Settings
 from campaign_manager.games.silent_death.state import League
 
@@ -31,6 +32,7 @@ def reference(league: League) -> list[RuleLine]:
         "After a battle": _after_a_battle(s),
         "Resources": _resources(s),
         "Fleets": _fleets(s),
+        **({"House rules": own} if (own := _house_rules(s)) else {}),
         "At the table": _AT_THE_TABLE,
     }
     return rule_lines(topics)
@@ -125,6 +127,21 @@ def _fleets(s: Settings) -> list[str]:
         "TPV is BPV plus every crew skill.",
         "No tractor beams: swap one for weapons your house has, no larger in all and with no new arcs.",
     ]
+
+
+def _house_rules(s: Settings) -> list[str]:
+    rules = (
+        (
+            s.title_games,
+            f"A title takes {counted(s.title_games, 'game')} or more, draws included.",
+        ),
+        (
+            s.catch_up_cp,
+            f"A late entry gains {s.catch_up_cp} CP for each week missed. A skipped week is not missed.",
+        ),
+        (s.hide_fleets, HIDDEN),
+    )
+    return [words for is_on, words in rules if is_on]
 
 
 _AT_THE_TABLE = [

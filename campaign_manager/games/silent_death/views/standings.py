@@ -6,10 +6,12 @@ from itertools import groupby
 
 from campaign_manager.games.common.standings import StandingRow
 from campaign_manager.games.common.words import counted, listed, number
+from campaign_manager.games.silent_death.house_rules import notes_on
 from campaign_manager.games.silent_death.ranking import (
     COMMANDER,
     EMPEROR,
     TITLES,
+    may_hold_a_title,
     ranked,
     ratio,
     title_holders,
@@ -30,10 +32,11 @@ class Standing(Record):
     challenges: int
     titles: tuple[str, ...]
     movement: int  # places gained in the reporting week
-    tie_break: str  # what decided the rank, where CP alone did not
+    tie_break: str  # what decided the rank, where CP alone did not, after any house rule
     withdrawn: bool
     player_id: str
     tied: bool = False  # shares the rank, once anything has been scored
+    house_rules: str = ""  # how they touch this player
 
     @property
     def place(self) -> str:
@@ -85,9 +88,10 @@ def standings(league: League) -> list[Standing]:
         player = league.players[tally.player]
         titles = tuple(title for title, players in holders.items() if player.id in players)
         figures = (player.cp, player.wins, player.losses, player.draws, player.challenges)
-        moved, why = was.get(player.id, rank) - rank, tie_breaks[player.id]
+        moved, notes = was.get(player.id, rank) - rank, notes_on(league, player)
+        why = ". ".join(filter(None, (notes, tie_breaks[player.id])))
         about = rank, player.name, player.house, *figures, titles, moved, why, player.withdrawn, player.id
-        rows.append(Standing(*about, tied=sharing[rank] > 1))
+        rows.append(Standing(*about, tied=sharing[rank] > 1, house_rules=notes))
     return rows
 
 
@@ -96,7 +100,7 @@ def titles(league: League) -> list[Title]:
     order = _order(league)
     holders, tallies = (
         title_holders(order, league.settings),
-        {t.player: t for _, t in order if not t.withdrawn},
+        {t.player: t for _, t in order if may_hold_a_title(t, league.settings)},
     )
     rows = []
     for title, players in holders.items():
@@ -114,6 +118,8 @@ def titles(league: League) -> list[Title]:
                 why = f"Best win/loss ratio{' after the Emperor' if passed_down else ''} ({_record(own)})"
                 if level:
                     why += f", then most CP ({number(own.cp)})"
+            if len(tallies) < len(league.active_players()):
+                why += f", of those with {counted(league.settings.title_games, 'game')} or more"
             if len(players) > 1:
                 why += "; shared on a full tie"
             rows.append(Title(TITLES[title], player.name, player.house, why, player.id))
