@@ -22,6 +22,7 @@ from campaign_manager.games.silent_death.fleets.fleet import Fleet, Line
 from campaign_manager.games.silent_death.fleets.legality import check
 from campaign_manager.games.silent_death.fleets.priced import PricedFleet
 from campaign_manager.games.silent_death.fleets.prices import price, price_roster, unpriced
+from campaign_manager.games.silent_death.pack import Mount
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import plain_words
@@ -107,14 +108,18 @@ def recheck(catalogue: Catalogue, player: Player, priced: PricedFleet, budget: i
 
 
 def pricing_again(league: League, catalogue: Catalogue, player: Player) -> list[do.HandIn]:
-    """Hands in afresh each list still to be flown whose total would differ at today's prices."""
+    """Hands in afresh each list still to be flown whose prices or weapons the tables have changed since."""
     named = [(b.id, b.lists.get(player.id)) for b in league.unplayed.values()]
     return [
         handing_in(player.id, replace(fleet, player="", house="", ships=_without_prices(fleet)), battle)
         for battle, kept in (("", player.fleet), *named)
         if kept and not kept.priced.foreign
-        if price(fleet := unpriced(kept.priced), catalogue).total != kept.priced.total
+        if _figures(price(fleet := unpriced(kept.priced), catalogue)) != _figures(kept.priced)
     ]
+
+
+def _figures(priced: PricedFleet) -> list[tuple[int, tuple[Mount, ...]]]:
+    return [(line.tpv, line.weapons) for line in priced.lines]
 
 
 def _without_prices(fleet: Fleet) -> tuple[Line, ...]:

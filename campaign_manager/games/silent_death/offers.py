@@ -17,6 +17,7 @@ from campaign_manager.games.silent_death.inspection import after, brought_by, ca
 from campaign_manager.games.silent_death.invented import STARTER_NAMES, is_invented
 from campaign_manager.games.silent_death.pack import Ship, Weapon
 from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views.fleets import fleets
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Record
 
@@ -29,6 +30,7 @@ class Offer(Record):
     ours: str = ""  # the league's; empty if it has no such row
     advised: bool = True  # whether to take it unless the scorekeeper says otherwise
     doubt: str = ""
+    joins: str = ""  # the house whose roster a known ship would join, if that is all the offer is
 
     @property
     def is_new(self) -> bool:
@@ -58,6 +60,15 @@ def rows_in_place_of_fleet(league: League, action: do.AddShips) -> do.AddShips:
     return added
 
 
+def harm_to_others(league: League, changed: League, player: str) -> list[str]:
+    """A sentence for each other player whose legal fleet the changed tables would make illegal."""
+    return [
+        f"{now.player}'s fleet would become illegal: {now.problems[0]}"
+        for was, now in zip(fleets(league), fleets(changed), strict=True)
+        if was.legal and not now.legal and now.player_id != player
+    ]
+
+
 def tidying(league: League, action: do.HandIn, *first: do.AddShips) -> do.ChangePack | None:
     """Takes the invented ships out as a club's own arrive, unless this fleet or anyone else needs them."""
     brought = brought_by(action)
@@ -68,10 +79,14 @@ def tidying(league: League, action: do.HandIn, *first: do.AddShips) -> do.Change
 
 
 def adding(taken: Iterable[Offer], player: str) -> do.AddShips | None:
-    rows = [offer.row for offer in taken]
-    ships = tuple(row for row in rows if isinstance(row, Ship))
-    weapons = tuple(row for row in rows if isinstance(row, Weapon))
-    return do.AddShips(ships, weapons, player or None) if rows else None
+    ships: dict[str, Ship] = {}
+    weapons: list[Weapon] = []
+    for offer in sorted(taken, key=lambda offer: bool(offer.joins)):
+        if isinstance(row := offer.row, Weapon):
+            weapons.append(row)
+        else:  # a ship may take new figures and join a roster at once
+            ships[row.name] = replace(ships.get(row.name, row), houses=row.houses)
+    return do.AddShips(tuple(ships.values()), tuple(weapons), player or None) if ships or weapons else None
 
 
 def _ships(fleet: Fleet, house: str, catalogue: Catalogue) -> Iterator[Offer]:
@@ -88,18 +103,19 @@ def _ships(fleet: Fleet, house: str, catalogue: Catalogue) -> Iterator[Offer]:
             continue
         if not whole:
             ship = replace(known, bpv=ship.bpv)
-        joins = known.houses and not catalogue.flies(house, known) and (not houses or house in houses)
         row = replace(
             known,
             bpv=ship.bpv,
             gunners=ship.gunners,
             miniature=ship.miniature or known.miniature,
             weapons=ship.weapons or known.weapons,
-            houses=(*known.houses, house) if joins else known.houses,
             further=tuple((dict(known.further) | dict(ship.further)).items()),
         )
         if offer := _difference(known, row, _only_fills_in(known, row)):
             yield offer
+        if not catalogue.flies(house, known) and (not houses or house in houses):
+            shared = replace(known, houses=(*known.houses, house))
+            yield Offer(shared, f"for {house}", _facts(known)["houses"], advised=False, joins=house)
 
 
 def _houses(ship: Ship, fleet: Fleet, house: str, catalogue: Catalogue) -> tuple[str, ...]:
@@ -119,7 +135,7 @@ def _new_ship(ship: Ship, whole: bool, catalogue: Catalogue) -> Offer:
 
 def _only_fills_in(known: Ship, row: Ship) -> bool:
     """Such as the weapons of a ship that first came in a chat, with nothing but its BPV."""
-    same = (known.bpv, known.gunners, known.houses) == (row.bpv, row.gunners, row.houses)
+    same = (known.bpv, known.gunners) == (row.bpv, row.gunners)
     return same and not (known.weapons or known.miniature or known.further)
 
 

@@ -8,8 +8,9 @@ from campaign_manager.games.common import cells
 from campaign_manager.games.common.cells import BadCell, name_key, quoted
 from campaign_manager.games.common.dice import parse_dice, parse_dice_text
 from campaign_manager.games.common.tables import Column, Table, Tables, part_name
+from campaign_manager.games.silent_death.figures import remounted
 from campaign_manager.games.silent_death.mounts import format_mounts, parse_mounts
-from campaign_manager.games.silent_death.pack import TIERS, Mount, Pack, Resource, Ship, Terrain, Weapon
+from campaign_manager.games.silent_death.pack import TIERS, Pack, Resource, Ship, Terrain, Weapon
 from campaign_manager.games.silent_death.table_checks import (
     EVERY_HOUSE,
     check_houses,
@@ -37,10 +38,6 @@ def _parse_pieces(text: str) -> str:
 def _parse_owners(text: str) -> tuple[str, ...]:
     """A ship that names no house is open to all."""
     return () if name_key(text) in EVERY_HOUSE else cells.parse_names(text)
-
-
-def _remounted(mounts: Sequence[Mount], old: str, new: str) -> tuple[Mount, ...]:
-    return tuple(replace(m, weapon=new) if name_key(m.weapon) == name_key(old) else m for m in mounts)
 
 
 def _name(*headings: str) -> Column:
@@ -114,7 +111,7 @@ SHIPS = Table(
             format_mounts,
             many=True,
             names="weapons",
-            renamed=_remounted,
+            renamed=remounted,
         ),
     ),
     key="name",

@@ -107,6 +107,15 @@ def test_a_second_house_may_take_up_a_ship_without_the_first_losing_it(club):
     assert club.league.pack.ships[-1] == replace(HAWK, houses=("Vey", "Colos"))
 
 
+def test_joining_a_roster_and_taking_new_figures_are_two_decisions(club):
+    club.do(do.AddShips((HAWK,)), do.AddHouse("Colos"), do.Rename("Bolt", house="Colos"))
+    figures, roster = offered(club, fleet_from_text("Night Hawk 5/5 - 45"), "Bolt")
+    both = ("Vey", "Colos")
+    assert adding([roster], "").ships == (replace(HAWK, houses=both),)
+    assert adding([figures], "").ships == (replace(HAWK, bpv=35),)
+    assert adding([roster, figures], "").ships == (replace(HAWK, bpv=35, houses=both),)
+
+
 def test_a_likely_slip_is_not_added_unasked(club):
     [offer] = offered(club, fleet_from_text("2x Kestral (P5 G5) - 80"))
     assert (offer.advised, offer.doubt) == (False, "Is it a slip for Kestrel?")

@@ -152,14 +152,17 @@ def test_a_chat_list_s_new_ships_are_added_in_the_same_step(window, user, club):
 
 
 def test_other_figures_are_shown_beside_the_league_s_and_taken_only_if_ticked(window, user, club):
+    club.do(do.Rename("Bolt", house="Vey"), do.HandIn("Bolt", fleet(Kestrel=4, Wasp=4)))
+
     def compare(dialog):
-        assert "League\nBPV 30\nFleet\nBPV 34" in user.reads(dialog) and "40 of 300" in user.reads(dialog)
+        assert "League\nBPV 30\nFleet\nBPV 45" in user.reads(dialog) and "40 of 300" in user.reads(dialog)
         user.click(dialog, "Take the fleet's figures for Kestrel")
+        assert "Bolt's fleet would become illegal: The fleet is 8 points over" in user.reads(dialog)
         user.click(dialog.confirm_button)
 
-    with user.answering(typed_in("Kestrel P5 G5 - 44", compare)):
+    with user.answering(typed_in("Kestrel P5 G5 - 55", compare)):
         user.click(window, "Hand in a fleet")
-    assert club.player("Ash").fleet.priced.total == 44
+    assert club.player("Ash").fleet.priced.total == 55
 
 
 def test_a_list_that_no_longer_reads_is_not_handed_in_as_it_was(window, user):

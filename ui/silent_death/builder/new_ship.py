@@ -5,25 +5,28 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from campaign_manager.games.common.cells import format_names
+from campaign_manager.games.common.cells import format_names, name_key
 from campaign_manager.games.common.tables import further_headings, parse_row
 from campaign_manager.games.silent_death.fleets.carried import ships_brought
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
 from campaign_manager.games.silent_death.fleets.fleet import Fleet
-from campaign_manager.games.silent_death.pack import Ship
-from campaign_manager.games.silent_death.tables import SHIPS
+from campaign_manager.games.silent_death.pack import Ship, Weapon
+from campaign_manager.games.silent_death.tables import SHIPS, WEAPONS
 from ui.fleets.bench import Bench
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import NumberField, Picker, TextField
 from ui.widgets.form import Form
-from ui.widgets.layout import add
-from ui.widgets.text import banner
+from ui.widgets.layout import add, clear, column, row
+from ui.widgets.text import ElidedLabel, banner, muted
 
 
-def add_to_pack(bench: Bench[Fleet, Catalogue], ships: Sequence[Ship]) -> None:
-    pack = bench.pack
-    rows = (*pack.tables.get(SHIPS.name, ()), *ships)
-    bench.change_pack(replace(pack, tables={**pack.tables, SHIPS.name: rows}))
+def add_to_pack(
+    bench: Bench[Fleet, Catalogue], ships: Sequence[Ship], weapons: Sequence[Weapon] = ()
+) -> None:
+    tables = dict(bench.pack.tables)
+    for name, rows in ((SHIPS.name, ships), (WEAPONS.name, weapons)):
+        tables[name] = (*tables.get(name, ()), *rows)
+    bench.change_pack(replace(bench.pack, tables=tables))
 
 
 class NewShipDialog(Dialog):
@@ -51,7 +54,9 @@ class NewShipDialog(Dialog):
         }
         for heading, cell in self.further.items():
             form.add_row(heading, cell)
-        add(self.body, self.scrolling(form), self.note)
+        self.sizes: dict[str, NumberField] = {}  # of the ship's weapons that the pack lacks
+        self._size_lines = column()
+        add(self.body, self.scrolling(form, self._size_lines), self.note)
         for field in (*self.fields.values(), *self.further.values()):
             field.changed.connect(self._read)
         self._read()
@@ -59,7 +64,9 @@ class NewShipDialog(Dialog):
 
     def confirm(self) -> None:
         if self.ship:
-            add_to_pack(self._bench, [self.ship])
+            sizes = {name: field.value() for name, field in self.sizes.items()}
+            weapons = [Weapon(name, size) for name, size in sizes.items() if size is not None]
+            add_to_pack(self._bench, [self.ship], weapons)
             self.accept()
 
     def _read(self) -> None:
@@ -81,4 +88,20 @@ class NewShipDialog(Dialog):
         self.ship = None if wrong else ship
         self.confirm_button.disable_because(next(iter(wrong.values()), ""))
         doubts = SHIPS.check([ship], self._bench.pack.tables) if ship and SHIPS.check else ()
-        self.note.show_text("\n".join(doubt.sentence for doubt in doubts))
+        # A weapon that is merely new gets a field for its size, in place of a warning.
+        said = (doubt.sentence for doubt in doubts if doubt.suggestion or doubt.column != "Weapons")
+        self.note.show_text("\n".join(said))
+        if ship:
+            new = {name_key(m.weapon): m.weapon for m in ship.weapons if not catalogue.weapon(m.weapon)}
+            self._ask_sizes(list(new.values()))
+
+    def _ask_sizes(self, weapons: list[str]) -> None:
+        if weapons == list(self.sizes):
+            return
+        typed = {name: field.value() for name, field in self.sizes.items()}
+        clear(self._size_lines)
+        self.sizes = {name: NumberField(f"Size of {name}", typed.get(name), digits=3) for name in weapons}
+        if weapons:
+            add(self._size_lines, muted("These weapons are new. Only a refit needs their sizes.", wrap=True))
+        for name, field in self.sizes.items():
+            add(self._size_lines, row(field, (ElidedLabel(f"Size of {name}"), 1)))

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ui.theme import GAP
 from ui.widgets.fields import Tick
-from ui.widgets.layout import Card, add, clear, column, divider
+from ui.widgets.layout import STRETCH, Card, add, clear, column, divider
 from ui.widgets.text import Label, menu_text, muted, wrapped
 
 if TYPE_CHECKING:
     from campaign_manager.games.silent_death.offers import Offer
 
 _MOST_LISTED = 40
+_NONE = "Any that the league lacks, or has other figures for, are shown here."
 
 
 class OffersPanel(QWidget):
@@ -25,10 +26,11 @@ class OffersPanel(QWidget):
         self._offers: Sequence[Offer] = ()
         self._ticks: list[tuple[Tick, Sequence[Offer]]] = []
         self._lines = column(spacing=GAP // 2)
-        self.tidy = Tick("Take out the starter pack's ships and houses, which nobody here uses", True)
+        self.tidy = Tick("Take out the starter pack's unused ships and houses", True)
         self.tidy.changed.connect(self.changed)
-        self.setLayout(column(Card("", self._lines, self.tidy, padding=12)))
-        self.hide()
+        self.tidy.hide()
+        self._none = muted(_NONE, wrap=True)
+        self.setLayout(column(Card("Its ships", self._none, self._lines, self.tidy, STRETCH, padding=12)))
 
     def taken(self) -> list["Offer"]:
         return [offer for tick, offers in self._ticks if tick.value() for offer in offers]
@@ -50,8 +52,9 @@ class OffersPanel(QWidget):
                 self._add(f"Add {name} to the league", [offer], [("Fleet", offer.theirs), ("", offer.doubt)])
             else:
                 both = [("League", offer.ours), ("Fleet", offer.theirs)]
-                self._add(f"Take the fleet's figures for {name}", [offer], both)
-        self.setVisible(bool(offers))
+                roster = offer.joins and f"Put {name} on the roster of {menu_text(offer.joins, 20)}"
+                self._add(roster or f"Take the fleet's figures for {name}", [offer], both)
+        self._none.setVisible(not offers)
 
     def _add(self, words: str, offers: Sequence["Offer"], figures: Sequence[tuple[str, str]]) -> None:
         tick, grid = Tick(words, offers[0].advised), QGridLayout()
@@ -62,7 +65,7 @@ class OffersPanel(QWidget):
         grid.setColumnStretch(1, 1)
         for place, (name, figure) in enumerate(figures):
             caption = Label(name if len(name) <= 28 else f"{name[:27]}…", "strong")
-            grid.addWidget(caption, place, 0)
+            grid.addWidget(caption, place, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(muted(figure, wrap=True) if name else wrapped(figure, "warning"), place, 1)
         add(self._lines, *([divider()] if self._ticks else []), tick, grid)
         self._ticks.append((tick, offers))

@@ -22,9 +22,10 @@ from ui.shell.file_dialogs import usual_folder
 from ui.shell.preferences import PreferenceFile
 from ui.silent_death.forms.fleet_offers import OffersPanel
 from ui.silent_death.forms.pickers import add_player
+from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker
-from ui.widgets.layout import add, row
+from ui.widgets.layout import STRETCH, column, row
 from ui.widgets.text import Label, banner
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 _SUFFIXES = (".fleet", ".ros", ".rosz", ".json")
 _BROUGHT, _TYPED, _ALWAYS = "brought", "typed", "always"
 _EXAMPLES = "Paste or type it, as in: 2x Night Hawk (P6 G5) - 84\nOr: paper list, checked, 298 points"
-_FEWEST_LINES, _MOST_LINES = 2, 6
+_FEWEST_LINES, _MOST_LINES = 4, 8
 
 
 def fleet_file_in(dragged: QMimeData) -> Path | None:
@@ -47,7 +48,7 @@ class HandInForm(ActionForm[League, do.HandIn]):
     words = ("Hand in a fleet", "Hand it in")
     about = "It is checked against this league's ships and the player's own budget."
     prompt = "Choose the player and their fleet. A BattleScribe or New Recruit roster will do too."
-    least_width = 720
+    least_width = 920
 
     def lay_out(self) -> None:
         draft = self.draft
@@ -56,7 +57,7 @@ class HandInForm(ActionForm[League, do.HandIn]):
         self._changes: list[do.ChangePack | do.AddShips] = []  # to the league's tables, in the same step
         self.allow.setText("Accept it as an exception")
         self.player = add_player(self)
-        self.fleet = Picker("Fleet", placeholder="From your library, or open, paste or drop one")
+        self.fleet = Picker("Fleet", placeholder="From your library")
         self.open_button = Button("Open a file…", self._open, icon="folder", tip="A fleet file or a roster")
         self.paste_button = Button("Paste", self._paste, icon="copy", tip="A list copied from a chat")
         self.add_field("Fleet", row((self.fleet, 1), self.open_button, self.paste_button), "fleet")
@@ -69,7 +70,10 @@ class HandInForm(ActionForm[League, do.HandIn]):
         self.add_field("For", self.scope, "battle")
         self.unread, self.notes = banner(tone="bad"), Label("", "caption", "muted", wrap=True)
         self.offers = OffersPanel()
-        add(self.fields, self.unread, self.offers, self.notes)
+        self.fields.removeItem(self.form)
+        self.form.setParent(None)
+        source = column(self.form, self.unread, self.notes, STRETCH)
+        self.fields.addLayout(row((source, 6), (self.offers, 5), spacing=2 * GAP))
         self.watch(self.offers)
         self.player.changed.connect(self._offer_battles)
         self._offer_battles()
@@ -93,10 +97,15 @@ class HandInForm(ActionForm[League, do.HandIn]):
 
     def judge(self, action: Action) -> Decision:
         from campaign_manager.games.silent_death.inspection import after
+        from campaign_manager.games.silent_death.offers import harm_to_others
 
         assert isinstance(action, do.HandIn)
         self._changes = [] if self.composing else self._table_changes(action)
-        return self.session.preview(action, after(self.state, self._changes), self.at)
+        changed = after(self.state, self._changes)
+        decision = self.session.preview(action, changed, self.at)
+        if self._changes:
+            decision.warnings += harm_to_others(self.state, changed, action.player)
+        return decision
 
     def previewed(self, decision: Decision | None) -> None:
         if decision is None:
