@@ -9,6 +9,7 @@ from campaign_manager.founding import create_demo
 from campaign_manager.games import GAMES
 from campaign_manager.games.common.days import short_day
 from campaign_manager.games.silent_death import actions as do
+from campaign_manager.scripting import perform
 from tests.documents.silent_death.leagues import CROWD
 from tests.support.silent_death.league import Club
 
@@ -76,6 +77,14 @@ def test_the_page_says_when_a_result_was_corrected_until_that_is_undone(club):
     assert briefer.count(when) == 1 and "counted twice" not in briefer
     club.undo()
     assert "Corrected on" not in page(club)
+
+
+@pytest.mark.parametrize("game", ["billion-suns", "fleet-commander"])
+def test_a_club_league_tells_of_its_corrections_too(game, tmp_path):
+    demo = create_demo(tmp_path / "demo.campaign", GAMES[game].load())
+    fixture = next(iter(demo.state.club.outcomes))
+    perform(demo, {"do": "void", "game": fixture, "reason": "Wrong scenario", "keep": True})
+    assert "Reason: Wrong scenario" in page(demo) and "Wrong scenario" in digest_of(demo)[-1]
 
 
 def test_a_voided_result_is_among_the_corrections(club):

@@ -1,14 +1,17 @@
 """The galaxy's news, for the web page and for a chat."""
 
+from functools import partial
 from itertools import accumulate
 
 from campaign_manager.games.common import bulletin as news
 from campaign_manager.games.common.bulletin import Heading, Item, Section, figures, grouped
 from campaign_manager.games.common.ledger import ledger_section
 from campaign_manager.games.common.words import number, placed
+from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import calendar_week, grid_name
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views import books, desk, fleets, standings, systems
+from campaign_manager.journal.records import Action
 
 _HEADINGS = (
     *figures("#"),
@@ -42,13 +45,25 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
     sections = (
         Section("Standings", news.Grid(_HEADINGS, rows), chat=True),
         Section("Open battles", items=fought[False] + sieges, chat=True),
-        Section("Results", items=fought[True], chat=True),
+        Section("Results", items=fought[True], chat=True, results=True),
         Section("Fleets", groups=grouped(afloat), chat=True),
         ledger_section(books.ledger(galaxy)),
     )
     marks = systems.marks(galaxy)
     squares = [(grid_name(grid), grid) for grid in sorted({(round(m.x), round(m.y)) for m in marks})]
-    return news.Bulletin(sections, _chart(galaxy), news.Map("Map", list(map(_spot, marks)), squares=squares))
+    return news.Bulletin(
+        sections,
+        _chart(galaxy),
+        news.Map("Map", list(map(_spot, marks)), squares=squares),
+        code_of=partial(_code_of, galaxy),
+    )
+
+
+def _code_of(galaxy: Galaxy, action: Action) -> str | None:
+    """The corrections that are news are those of how a battle went."""
+    if isinstance(action, do.PostLog | do.Aftermath):
+        return galaxy.battles[action.battle].code if action.battle in galaxy.battles else ""
+    return None
 
 
 def _chart(galaxy: Galaxy) -> news.Chart | None:
