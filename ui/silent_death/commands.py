@@ -1,6 +1,7 @@
 """All that can be done in a league, for its menu, the palette and the screens' buttons."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from campaign_manager.games.silent_death import actions as do
@@ -14,6 +15,8 @@ from ui.tables.commands import import_results
 
 CHALLENGE, ARRANGE = do.Challenge("", ""), do.Arrange(("", ""))
 RESULT, JOIN = do.Result("", None, {}), do.Join("", "")
+DATES = do.DateWeek(date.min)
+TONIGHT = "tonight"  # the other side of Game night
 TITLE_RACE = "title-race"  # the other side of Standings
 
 
@@ -115,6 +118,8 @@ def commands(session: Session[League]) -> list[Command]:
             "" if league.unclaimed else "No reward waits.",
         ),
         Command("After the battle…", partial(after_the_battle, session), "", no_result, "battles"),
+        form("battles", "Write a battle report…", do.Report("", ""), no_result),
+        form("battles", "Book a battle…", do.Book(""), "" if league.unplayed else "Nothing is unplayed."),
         form("battles", "Postpone a battle…", do.Postpone(""), no_battle),
         form("battles", "Cancel a battle…", do.Cancel(""), "" if league.unplayed else "Nothing is unplayed."),
         Command("Insert a forgotten battle…", partial(insert_battle, session), "", unstarted, "battles"),
@@ -135,6 +140,7 @@ def commands(session: Session[League]) -> list[Command]:
         ),
         Command("Close the week…", partial(close_week, session), "", closed, "season"),
         Command("Skip the week…", partial(close_week, session, skip=True), "", closed, "season"),
+        form("season", "Set the weeks' dates…", DATES),
         form("season", "Change the season's length…", do.SetLength(league.weeks)),
         Command("Start next season…", partial(start_next_season, session), "", no_player, "season"),
     ]
@@ -144,6 +150,7 @@ def places(session: Session[League]) -> list[Destination]:
     league = session.state
     players = [Destination(player.name, "Player", "players", player.id) for player in league.players.values()]
     players.append(Destination("Title race", "Screen", "standings", TITLE_RACE))
+    players.append(Destination("Who is coming tonight", "Screen", "game-night", TONIGHT))
     return players + [
         Destination(
             f"{b.code}  {league.billing(b)}",

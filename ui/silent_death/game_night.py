@@ -8,22 +8,24 @@ from PySide6.QtGui import QPaintEvent
 from campaign_manager.games.common.words import counted, fold
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.views.nights import turnout
 from campaign_manager.games.silent_death.views.standings import period, standings
 from campaign_manager.games.silent_death.views.to_do import to_do
 from ui.shell.just_now import JustNow
 from ui.shell.plug import Screen
 from ui.shell.session import Session
-from ui.silent_death.commands import ARRANGE, BATTLE_DIALOGS, CHALLENGE, JOIN, close_week
+from ui.silent_death.commands import ARRANGE, BATTLE_DIALOGS, CHALLENGE, JOIN, TONIGHT, close_week
 from ui.silent_death.standings_table import standings_table
 from ui.silent_death.tasks import Chore, ChoreRow, chore_for
+from ui.silent_death.tonight import Tonight
 from ui.tables.commands import import_results
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.fields import TextField
 from ui.widgets.keyed_list import KeyedList
-from ui.widgets.layout import Card, ScrollColumn, add, column, row
-from ui.widgets.text import muted
+from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
+from ui.widgets.text import ElidedLabel, muted
 
 if TYPE_CHECKING:
     from ui.silent_death.crowning import Crowning
@@ -73,7 +75,12 @@ class GameNight(Screen[League]):
         self._left = column(self._to_do)
         self.notice_ground = Card("Standings", self.table)
         right = column((self.notice_ground, 1), self.just_now, spacing=2 * GAP)
-        self.body.addLayout(row((self._left, 6), (right, 5), spacing=2 * GAP))
+        self.turnout, self.turn_button = ElidedLabel(), Button("Who is coming", self._turn, icon="players")
+        self._strip = panel(row(self.turn_button, (self.turnout, 1), spacing=2 * GAP))
+        self._desk = panel(row((self._left, 6), (right, 5), spacing=2 * GAP))
+        self._standings_card = self.notice_ground
+        self.tonight: Tonight | None = None
+        add(self.body, self._strip, (self._desk, 1))
 
     def refresh(self) -> None:
         league = self.session.state
@@ -95,10 +102,16 @@ class GameNight(Screen[League]):
         self.just_now.refresh(player.name for player in self.session.state.players.values())
         self._list_chores()
         self._show_crowning()
+        self._strip.setVisible(running)
+        self.turnout.setText(turnout(league))
+        if self.tonight and self._desk.isHidden():
+            (self.tonight.refresh if running else self._turn)()
 
     def show_subject(self, subject: str) -> None:
         """A battle's code in the palette goes straight to its result, or to its answer."""
-        if battle := self.session.state.unplayed.get(subject):
+        if subject == TONIGHT and not self._strip.isHidden() and not self._desk.isHidden():
+            self._turn()
+        elif battle := self.session.state.unplayed.get(subject):
             self.session.ask(
                 do.Accept(subject) if battle.status == "issued" else do.Result(subject, None, {}),
             )
@@ -107,6 +120,21 @@ class GameNight(Screen[League]):
         if not self._painted:  # the rows below the window's edge have waited for this
             self._painted = True
             QTimer.singleShot(0, self, self._list_chores)
+
+    def _turn(self) -> None:
+        """Go from the to-do list to who is coming, or back."""
+        if self.tonight is None:
+            self.tonight = Tonight(self.session)
+            self.body.addWidget(self.tonight, 1)
+        planning = self.shows_outcomes
+        self._desk.setVisible(not planning)
+        self.tonight.setVisible(planning)
+        self.shows_outcomes = not planning  # only the to-do side has Just now
+        self.notice_ground = self.tonight.notice_ground if planning else self._standings_card
+        self.turn_button.set_text("Back to the to-do list" if planning else "Who is coming")
+        if planning:
+            self.tonight.refresh()
+            self.tonight.players.setFocus()
 
     def _print(self) -> None:
         league = self.session.state

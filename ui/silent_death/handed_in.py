@@ -8,6 +8,7 @@ from campaign_manager.games.silent_death.fleets.priced import PricedLine
 from campaign_manager.games.silent_death.inspection import catalogue_of, pricing_again
 from campaign_manager.games.silent_death.invented import invented_ships_note
 from campaign_manager.games.silent_death.rules import why_not_now
+from campaign_manager.games.silent_death.secrecy import may_see_latest
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.fleets import FleetRow, crew, fleets
 from ui.shell.plug import Screen
@@ -29,8 +30,8 @@ class FleetsScreen(Screen[League]):
         add(
             self.toolbar,
             Button("Send the ships…", self._send, icon="save", tip="A workbook for everyone's builder"),
-            Button("Print rosters", lambda: session.print_document("rosters"), icon="print"),
-            Button("Print cards", lambda: session.print_document("ship-cards"), icon="print"),
+            Button("Print rosters", lambda: self._print_all("rosters"), icon="print"),
+            Button("Print cards", lambda: self._print_all("ship-cards"), icon="print"),
             self.hand_in_button,
         )
         self.table = RecordTable[FleetRow](
@@ -142,6 +143,13 @@ class FleetsScreen(Screen[League]):
         from ui.silent_death.league_builder import open_in_builder
 
         open_in_builder(self.session, self.session.state.players[self._chosen_id()])
+
+    def _print_all(self, document: str) -> None:
+        """While fleets are hidden, a print holds only the selected player's."""
+        chosen = self._chosen_id()
+        self.session.print_document(
+            document, only="" if may_see_latest(self.session.state, chosen) else chosen
+        )
 
     def _chosen_id(self) -> str:
         chosen = self.table.current()
