@@ -17,5 +17,5 @@ def run(given: Namespace) -> int:
 
     campaign = Campaign.open(given.file)
     parts = digest(campaign.game, state_as_of(campaign, given.as_of), campaign.name, campaign.journal)
-    print("\n\n".join(part.text for part in parts))
+    print("\n\n".join(part.text for part in parts) or "There is no news yet.")
     return 0

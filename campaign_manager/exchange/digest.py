@@ -10,13 +10,14 @@ from campaign_manager.journal.timeline import Journal
 
 
 def digest(game: Game[S], state: S, name: str, journal: Journal) -> list[Message]:
-    """One message, unless it is too long for a chat."""
+    """One message, unless it is too long for a chat, or there is no news at all."""
     bulletin = bulletin_of(game, state)
     news = bulletin.digest or _usual(bulletin, game.period(state))
     made = amendments(journal, bulletin.code_of)
     recent = [each for each in made if news.since is None or each.at >= news.since]
     sections = [*news.past, corrections_section(recent), *news.ahead]
-    return joined("Digest", f"{name}: {news.title}", [with_marks(s, made) for s in sections if s.filled])
+    filled = [with_marks(section, made) for section in sections if section.filled]
+    return joined("Digest", f"{name}: {news.title}", filled) if filled else []
 
 
 def _usual(bulletin: Bulletin, period: str) -> Digest:

@@ -45,11 +45,14 @@ class DateField(QWidget):
         )
         calendar.setStyleSheet(
             f"QCalendarWidget, QTableView, #qt_calendar_navigationbar {{ background: {ground}; }}"
+            f"QCalendarWidget {{ border: 1px solid {chosen}; }}"
             f"QToolButton {{ color: {ink}; }}"
             f"QTableView::item:selected {{ background: {chosen}; color: {chosen_ink}; }}"
         )
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
+        calendar.setContentsMargins(*[theme.GAP // 2] * 4)
+        calendar.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         calendar.setFixedSize(38 * theme.GAP, 30 * theme.GAP)
         calendar.setSelectedDate(QDate(day.year, day.month, day.day))
 
