@@ -16,7 +16,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import TextField
 from ui.widgets.keyed_list import KeyedList
-from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, column, panel, row
+from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
 from ui.widgets.progress import Progress
 from ui.widgets.ranks import rank_column
 from ui.widgets.table import Column, RecordTable
@@ -202,7 +202,7 @@ def _knock_on_row(knock_on: KnockOn) -> QWidget:
 
 def _effect_row(tag: QWidget, summary: str, explanation: str, choices: Sequence[QWidget] = ()) -> QWidget:
     words = row(tag, (Label(summary, "strong", wrap=True), 1)), muted(explanation, wrap=True)
-    return panel(column(*words, row(*choices, STRETCH), spacing=GAP // 2, margins=(0, GAP, 0, GAP)))
+    return panel(column(*words, *choices, spacing=GAP // 2, margins=(0, GAP, 0, GAP)))
 
 
 def _own_words(correction: Correction[Any]) -> str:

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.corrections import correct, forgotten_battle
+from tests.support.silent_death.fleets_and_pay import fight_with_a_won_resource
 from tests.support.silent_death.league import Club, as_line
 
 
@@ -143,3 +144,11 @@ def test_a_battle_put_into_the_past_takes_no_later_battles_code(club):
         ("B2", "accepted"),
         ("B1", "played"),
     ]
+
+
+def test_a_result_is_kept_without_a_resource_that_a_correction_takes_away(club):
+    second = fight_with_a_won_resource(club)
+    club.refuses(do.Void("B1", "Illegal fleet"), "to keep the result without it")
+    club.do(do.Void("B1", "Illegal fleet", keep=True))
+    assert club.warned("Ash beat Comet, 100 to 0” is kept: Ash holds no temporary called “Informant”.")
+    assert (club.battle(second).status, club.record("Ash"), club.cp("Ash")) == ("played", (1, 0, 0), 30)

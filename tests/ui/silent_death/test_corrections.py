@@ -3,6 +3,7 @@
 import random
 
 from campaign_manager.games.silent_death import actions as do
+from tests.support.silent_death.fleets_and_pay import fight_with_a_won_resource
 from tests.support.silent_death.league import Club
 from ui.silent_death import GAME_UI
 
@@ -113,3 +114,19 @@ def test_each_entry_of_the_demo_reopens_in_a_form_that_says_the_same(open_window
             change = GAME_UI.edit_entry(session, entry)
         correction = demo.plan(change)
         assert [placing.entry.effects for placing in correction.placings] == [entry.effects], entry.summary
+
+
+def test_the_preview_offers_to_keep_a_result_without_the_resource_that_it_used(open_window, user, tmp_path):
+    club = Club(tmp_path, "Ash", "Bolt", "Comet")
+    second = fight_with_a_won_resource(club)
+    history = open_in_history(open_window, club, "Ash beat Bolt")
+
+    def keep_it(preview):
+        user.type(preview.reason, "It was a draw")
+        assert not preview.confirm_button.isEnabled()
+        user.click(preview, "Keep the result without it")
+        user.click(preview, "Make the correction")
+
+    with user.answering(lambda form: user.type(form.outcome, "Draw\n"), keep_it):
+        user.click(history, "Correct")
+    assert (club.battle(second).status, club.record("Ash"), club.cp("Ash")) == ("played", (1, 0, 1), 30)

@@ -25,6 +25,8 @@ from campaign_manager.games.silent_death.state import Battle, League, Outcome
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.records import Record
 
+_WITHOUT = "Keep the result without it"
+
 
 class Award(Record):
     ftpv: str
@@ -140,7 +142,7 @@ def _played(
         else:
             # Waivable, so that a resource lost to a correction does not take this result with it.
             message = f"{player.name} holds no temporary called “{typed.strip()}”."
-            decision.object(f"unheld:{player_id}:{fold(typed)}", message, "used")
+            decision.object(f"unheld:{player_id}:{fold(typed)}", message, "used", _WITHOUT)
     if tuple(names) != declared:
         decision.add(Declared(battle.id, player_id, tuple(names)))
     return tuple(names)
