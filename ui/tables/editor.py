@@ -12,7 +12,7 @@ from campaign_manager.exchange.drafts import Draft, Page
 from campaign_manager.exchange.headings import knows_headings, map_headings
 from campaign_manager.exchange.intake import Intake, in_part, suits_another
 from campaign_manager.exchange.sheets import Sheet, pasted_sheet, read_sheets
-from campaign_manager.games.common.cells import quoted
+from campaign_manager.games.common.cells import name_key, quoted
 from campaign_manager.games.common.editing import HeldPack, PackEdit
 from campaign_manager.games.common.tables import Table, TableProblem
 from campaign_manager.games.common.words import counted, fold
@@ -194,6 +194,9 @@ class PackEditor(QWidget):
         self.notice.show_text("")
         self.count.setText(counted(len(page.content.lines), "row"))
         self.invented.setVisible(self.draft.is_invented(page))
+        starter = page.table.starter_names
+        own = sum(name_key(row.name) not in starter for row in page.rows) if starter else 0
+        self.invented.setText(f"{len(page.rows) - own} invented, {own} yours" if own else "Invented")
         self.columns_button.setVisible(page.table.further)
         self.rename_button.setVisible(
             any(c.names == page.table.name for t in self._tables for c in t.columns)

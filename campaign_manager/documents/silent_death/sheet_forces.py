@@ -15,6 +15,7 @@ from campaign_manager.documents.silent_death.sheet_parts import TICK, tick
 from campaign_manager.documents.styles import BODY, LABEL, NOTE, RULE, STRONG, WASH, Span, Style
 from campaign_manager.games.common.words import number
 from campaign_manager.games.silent_death.fleets.priced import FlownShip
+from campaign_manager.games.silent_death.invented import invented_ships_note
 from campaign_manager.games.silent_death.pack import Resource
 from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.fleets import FATES
@@ -50,9 +51,8 @@ def forces(sheet: Sheet, league: League, battle: Battle | None, *, brief: bool =
             for p in pair
         )
         _side_by_side(sheet, left, right)
-    notes = [invented_note(league.pack)]
-    if any(lists.values()):
-        notes.append(invented_note(league.pack, "ships"))
+    flown = (line.ship for fleet in lists.values() if fleet for line in fleet.priced.lines)
+    notes = [invented_note(league.pack), invented_ships_note(league.pack, flown)]
     sheet.space(3)
     sheet.paragraph(" ".join(notes).strip(), _TINY)
 
@@ -90,6 +90,8 @@ def _ships(sheet: Sheet, fleet: FleetList | None, line: float) -> list[Flowable]
     if fleet is None:
         return _blank_ships(sheet)
     title = f"{fleet.priced.name}: {fleet.priced.total}{' (exception)' if fleet.faults else ''}"
+    if fleet.priced.paper:  # its ships are copied in by hand
+        return [_fates(sheet, title), *_blank_ships(sheet)[1:]]
     return [_fates(sheet, title), *(_ship(sheet, ship, line) for ship in fleet.priced.each_ship())]
 
 

@@ -63,6 +63,8 @@ class Table(Record):
     derived: tuple[str, ...] = ()  # headings of what the app works out itself, such as a rank
     # The field of each heading, for a table whose headings are too freely worded to be listed.
     classify: Callable[[Sequence[str]], Sequence[str]] | None = None
+    # The `name_key`s of the starter pack's rows, where a club's own rows may sit among them.
+    starter_names: frozenset[str] = frozenset()
 
     def column(self, field: str) -> Column:
         return next(column for column in self.columns if column.field == field)

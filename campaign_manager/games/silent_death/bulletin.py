@@ -22,6 +22,7 @@ from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.prices import unpriced
 from campaign_manager.games.silent_death.house_rules import caught_up, short_of_games
 from campaign_manager.games.silent_death.inspection import catalogue_of, recheck
+from campaign_manager.games.silent_death.invented import invented_tables
 from campaign_manager.games.silent_death.rules.benefits import battle_budget
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.games.silent_death.views import battles, fleets, ledger, resources, standings
@@ -74,7 +75,8 @@ def bulletin(league: League) -> Bulletin:
         Section("Resources", groups=_resources(league, players)),
         Section("Ledgers", groups=[_ledger(league, player) for player in players]),
     )
-    invented = listed(league.pack.invented)
+    flown = (line.ship for player in players for each in player.fleets.values() for line in each.priced.lines)
+    invented = listed(invented_tables(league.pack, flown))
     return Bulletin(
         sections,
         _chart(league),

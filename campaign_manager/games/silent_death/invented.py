@@ -46,3 +46,10 @@ def invented_ships_note(pack: Pack, flown: Iterable[str]) -> str:
     if len(invented) == len(names):
         return "The starter pack's ships are invented."
     return f"Invented for the starter pack: {', '.join(invented)}."
+
+
+def invented_tables(pack: Pack, flown: Iterable[str]) -> list[str]:
+    """The invented tables to own up to beside these ships: not those of ships, if all were typed in."""
+    names = list(flown)
+    typed = names and not invented_ships_note(pack, names)
+    return [table for table in pack.invented if not (typed and table in ("ships", "weapons"))]

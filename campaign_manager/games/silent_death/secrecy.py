@@ -39,4 +39,6 @@ def visible_fleet(
 
 def may_read(league: League, action: Action, viewer: str = ANYONE) -> bool:
     """Whether the viewer may read a stored action's line of the history, which names its fleet."""
+    if isinstance(action, do.AddShips) and action.player:
+        return may_see_latest(league, action.player, viewer)
     return not isinstance(action, do.HandIn | do.UseFleet) or may_see_latest(league, action.player, viewer)

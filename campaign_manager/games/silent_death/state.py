@@ -232,6 +232,7 @@ class League(Struct):
     series: dict[int, tuple[Night, int]] = field(default_factory=dict)
     odd_nights: dict[int, Night] = field(default_factory=dict)  # the weeks that are out of their series
     attendance: dict[int, dict[str, bool | None]] = field(default_factory=dict)  # by week, then player
+    ships_from_lists: bool = False  # the club's ship table began with a list, so it knows only some houses
 
     def name_of(self, player: str) -> str:
         return self.players[player].name

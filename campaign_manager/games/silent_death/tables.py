@@ -9,6 +9,7 @@ from campaign_manager.games.common.cells import BadCell, name_key, quoted
 from campaign_manager.games.common.dice import parse_dice, parse_dice_text
 from campaign_manager.games.common.tables import Column, Table, Tables, part_name
 from campaign_manager.games.silent_death.figures import remounted
+from campaign_manager.games.silent_death.invented import STARTER_NAMES
 from campaign_manager.games.silent_death.mounts import format_mounts, parse_mounts
 from campaign_manager.games.silent_death.pack import TIERS, Pack, Resource, Ship, Terrain, Weapon
 from campaign_manager.games.silent_death.table_checks import (
@@ -75,6 +76,7 @@ HOUSES = Table(
     (_name("House", "House Name", "Faction"),),
     key="name",
     check=check_houses,
+    starter_names=STARTER_NAMES["houses"],
     other_names=("factions",),
 )
 SHIPS = Table(
@@ -117,6 +119,7 @@ SHIPS = Table(
     key="name",
     further=True,
     check=check_ships,
+    starter_names=STARTER_NAMES["ships"],
     owner="houses",
 )
 WEAPONS = Table(
@@ -130,6 +133,7 @@ WEAPONS = Table(
     ),
     key="name",
     further=True,
+    starter_names=STARTER_NAMES["weapons"],
 )
 RESOURCES = Table(
     "resources",

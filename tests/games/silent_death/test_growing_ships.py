@@ -1,7 +1,7 @@
 """A league's ship table grows from the fleets that its players hand in."""
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from campaign_manager.exchange.fleet_files import parse_fleet, read_fleet, write_fleet
 from campaign_manager.exchange.fleet_text import fleet_as_text, fleet_from_text, read_text
@@ -10,13 +10,14 @@ from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.editing import PackEdit, Renaming
 from campaign_manager.games.common.fleets import ForeignRoster, Unit, check_roster, paper_list
 from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.bulletin import bulletin
 from campaign_manager.games.silent_death.editing import EDITING
 from campaign_manager.games.silent_death.fleets.plug import FLEET_RULES
 from campaign_manager.games.silent_death.fleets.prices import price, with_prices
 from campaign_manager.games.silent_death.inspection import catalogue_of, handing_in, pricing_again
 from campaign_manager.games.silent_death.invented import STARTER_NAMES
 from campaign_manager.games.silent_death.mounts import parse_mounts
-from campaign_manager.games.silent_death.offers import adding, offers
+from campaign_manager.games.silent_death.offers import adding, offers, tidying
 from campaign_manager.games.silent_death.opening import next_season
 from campaign_manager.games.silent_death.pack import Ship, Weapon
 from campaign_manager.games.silent_death.views.fleets import fleets
@@ -168,3 +169,33 @@ def test_only_the_starter_pack_s_own_rows_are_invented():
     own = fleet(ship("Night Hawk"))
     assert "invented" not in price(own, mixed).pack + fleet_as_text(own, mixed)
     assert with_prices(fleet(ship("Tuppence")), mixed).ship_figures == ()
+
+
+@pytest.fixture
+def on_the_starter_pack(club):
+    """The club has its own house, beside the starter pack's."""
+    club.do(do.ChangePack(**asdict(FLEET_RULES.catalogue(STARTER).pack)), do.AddHouse("Vey"))
+    return club
+
+
+def test_the_page_does_not_call_a_club_s_own_ships_invented(on_the_starter_pack):
+    club = on_the_starter_pack
+    hand_in_with_its_ships(club, fleet_from_text("2x Night Hawk (P6 G5) - 84"))
+    assert "ships" not in bulletin(club.league).note and "resources" in bulletin(club.league).note
+
+
+def test_the_invented_ships_can_go_as_the_club_s_own_arrive_and_a_new_house_may_still_join(
+    on_the_starter_pack,
+):
+    club, sent = on_the_starter_pack, fleet_from_text("2x Night Hawk (P6 G5) - 84")
+    handing = handing_in("Ash", sent)
+    added = adding(offered(club, sent), "Ash")
+    club.do(added, tidying(club.league, handing, added), handing, do.Join("Comet", "Colos"))
+    pack = club.league.pack
+    assert ([each.name for each in pack.ships], pack.weapons) == (["Night Hawk"], ())
+    assert (pack.houses, pack.invented) == (("Vey", "Colos"), ("resources", "terrain"))
+
+
+def test_the_invented_ships_stay_while_somebody_plays_their_house(on_the_starter_pack):
+    on_the_starter_pack.do(do.Join("Comet", "Marrow"))
+    assert tidying(on_the_starter_pack.league, handing_in("Ash", typed(ship("Night Hawk")))) is None

@@ -59,6 +59,8 @@ class ShipsAdded(LeagueEffect, tag="ships-added"):
     weapons: tuple[Weapon, ...] = ()
 
     def apply(self, league: League, entry: Entry) -> None:
+        if not league.pack.ships or "ships" in league.pack.invented:
+            league.ships_from_lists = True
         league.pack = with_figures(league.pack, self.ships, self.weapons)
 
 

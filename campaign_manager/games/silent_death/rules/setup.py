@@ -73,7 +73,7 @@ def house_for(league: League, named: str, decision: Decision) -> str:
     if known := house_named(league, typed):
         return known
     pack = league.pack
-    if pack.ships and pack.houses and "ships" not in pack.invented:
+    if pack.ships and pack.houses and "ships" not in pack.invented and not league.ships_from_lists:
         hint = did_you_mean(typed, pack.houses) or " Add the house first, or choose another."
         decision.object("house", f"The league's tables name no house “{typed}”.{hint}", "house")
     decision.add(HouseAdded(typed))
