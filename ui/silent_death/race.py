@@ -13,6 +13,8 @@ from ui.widgets.text import Label, set_tooltip, wrapped
 
 _FLAGS_SHOWN = 4
 
+_INK = {"leads": "accent", "can-lead": "text", "cannot-lead": "muted"}
+
 
 class TitleRace(QWidget):
     def __init__(self, session: Session[League]) -> None:
@@ -29,13 +31,13 @@ class TitleRace(QWidget):
                     "To lead for Emperor",
                     lambda each: each.emperor,
                     stretch=True,
-                    colour=lambda each: _ink(each.emperor),
+                    colour=lambda each: _INK[each.emperor_key],
                 ),
                 Column(
                     "To lead for Commander",
                     lambda each: each.commander,
                     stretch=True,
-                    colour=lambda each: _ink(each.commander),
+                    colour=lambda each: _INK[each.commander_key],
                 ),
             ],
             lambda each: each.player_id,
@@ -67,9 +69,3 @@ class TitleRace(QWidget):
     def _badge(self, contender: Contender) -> tuple[str, int] | None:
         player = self._league.players.get(contender.player_id)
         return (player.name, player.seat) if player else None
-
-
-def _ink(needs: str) -> str:
-    return (
-        "accent" if needs.startswith(("Leads", "Shares")) else "text" if needs.startswith("Win") else "muted"
-    )

@@ -20,6 +20,7 @@ Stage = Literal["declared", "logs", "losses", "aftermath", "over"]
 Ending = Literal["", "attacker", "defender", "stand-off", "retreat", "called-off"]
 
 UNCLAIMED = "unclaimed"
+STARTER_MARK = "Invented"  # stored as the notes of the starter pack's systems, so it is never reworded
 
 
 class Faction(Record):
@@ -95,7 +96,7 @@ class System(Record):
     @property
     def invented(self) -> bool:
         """The starter pack marks its systems so."""
-        return self.notes == "Invented"
+        return self.notes == STARTER_MARK
 
 
 class Fleet(Record):

@@ -1,6 +1,7 @@
 """The title race: what each player needs from their open battles, and who keeps paying to meet."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from campaign_manager.games.silent_death.state import Battle, League, Player
 from campaign_manager.journal.records import Record
 
 ASSUMING = "If allies earn the least they can, and nobody else scores or spends. Kills are not counted."
+Prospect = Literal["leads", "can-lead", "cannot-lead"]
 
 
 class Contender(Record):
@@ -30,6 +32,8 @@ class Contender(Record):
     commander: str
     within_reach: bool
     player_id: str
+    emperor_key: Prospect = "cannot-lead"
+    commander_key: Prospect = "cannot-lead"
 
 
 class PaidPair(Record):
@@ -48,6 +52,7 @@ def race(league: League) -> list[Contender]:
         battles = [battle for battle in league.unplayed.values() if player.id in battle.players]
         behind = order[0][1].cp - player.cp
         emperor, commander = (_needs(league, player, battles, title) for title in (EMPEROR, COMMANDER))
+        keys = _prospect(player, holders[EMPEROR], emperor), _prospect(player, holders[COMMANDER], commander)
         within_reach = bool(emperor) or player.id in holders[EMPEROR]
         if holders[EMPEROR] == [player.id]:
             rivals = [t for _, t in order if t is not tally and may_hold_a_title(t, league.settings)]
@@ -64,8 +69,12 @@ def race(league: League) -> list[Contender]:
             commander = "Leads" if len(holders[COMMANDER]) == 1 else "Shares the lead"
         words = emperor or "Needs a battle", commander or ("Out of reach for now" if battles else "")
         codes = ", ".join(battle.code for battle in battles)
-        rows.append(Contender(player.name, player.cp, behind, codes, *words, within_reach, player.id))
+        rows.append(Contender(player.name, player.cp, behind, codes, *words, within_reach, player.id, *keys))
     return rows
+
+
+def _prospect(player: Player, holders: list[str], needs: str) -> Prospect:
+    return "leads" if player.id in holders else "can-lead" if needs else "cannot-lead"
 
 
 def paid_pairs(league: League) -> list[PaidPair]:
