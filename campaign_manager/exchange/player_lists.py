@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from campaign_manager.exchange.delimited import typed_row
-from campaign_manager.games.common.words import fold, typed_name
+from campaign_manager.games.common.words import normalised, typed_name
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Record
 
@@ -27,12 +27,12 @@ def read_entrants(text: str, *, sides: bool = True) -> list[Entrant]:
     for number, line in enumerate(text.splitlines(), 1):
         try:
             cells = _cells(_LIST_MARK.sub("", line), sides)
-            if not cells or (not entrants and _HEADINGS.issuperset(map(fold, cells))):
+            if not cells or (not entrants and _HEADINGS.issuperset(map(normalised, cells))):
                 continue
             if len(cells) > 2:
                 raise Impossible(f"It has {len(cells)} parts. Put a name that holds a comma in quotes.")
             name, *side = (typed_name(cell, "A name", "") for cell in cells)
-            first = seen.setdefault(fold(name), number)
+            first = seen.setdefault(normalised(name), number)
             entrants.append(
                 Entrant(
                     number,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
 
-from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.common.words import counted, normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.nights import turnout
@@ -142,7 +142,7 @@ class GameNight(Screen[League]):
 
     def _enter_sheet(self) -> None:
         league, code = self.session.state, self.sheet_code.value()
-        if not (battle := league.by_code.get(fold(code)) or league.by_code.get(fold(f"B{code}"))):
+        if not (battle := league.by_code.get(normalised(code)) or league.by_code.get(normalised(f"B{code}"))):
             walk_in = "For a walk-in game, enter its challenge or paid battle first."
             self.session.notify(f"There is no battle “{code}”. {walk_in}", "warning")
             return

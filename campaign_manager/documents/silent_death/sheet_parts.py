@@ -54,7 +54,7 @@ def _boxes(sheet: Sheet, canvas: Canvas, x: float, y: float, boxes: Sequence[tup
 
 
 def byline(sheet: Sheet) -> Flowable:
-    """In place of a masthead and a foot, which half a page loses when it is cut."""
+    """A line that stands in for the masthead and the foot, which half a page loses when it is cut."""
     draw, width = sheet.typesetter.draw, sheet.width
 
     def paint(canvas: Canvas) -> None:

@@ -21,7 +21,7 @@ _LEDGER = (
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
-    """`only` is a player's name or id."""
+    """Prints each player's statement, or that of the one whose name or id is `only`."""
     rows = {row.player_id: row for row in standings(league)}
     players = [lookup.player(league, only)] if only else list(league.players.values())
     for player in players:

@@ -7,7 +7,7 @@ from campaign_manager.games.bellum_astralis.state import NAMES, Galaxy
 from campaign_manager.games.common import player_columns as columns
 from campaign_manager.games.common.editing import Editing, HeldPack, Roster, with_details
 from campaign_manager.games.common.tables import Column, Further, Table
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.journal.records import Action, Record
 
 
@@ -19,9 +19,15 @@ class EmpireRow(Record):
 
 
 def _enrol(galaxy: Galaxy, rows: Sequence[EmpireRow]) -> list[Action]:
-    seated, staying = {fold(each.name) for each in galaxy.empires.values()}, {fold(row.name) for row in rows}
-    joining = [do.Join(row.name, world=row.world) for row in rows if fold(row.name) not in seated]
-    return [*joining, *(do.Leave(each.id) for each in galaxy.playing() if fold(each.name) not in staying)]
+    seated, staying = (
+        {normalised(each.name) for each in galaxy.empires.values()},
+        {normalised(row.name) for row in rows},
+    )
+    joining = [do.Join(row.name, world=row.world) for row in rows if normalised(row.name) not in seated]
+    return [
+        *joining,
+        *(do.Leave(each.id) for each in galaxy.playing() if normalised(each.name) not in staying),
+    ]
 
 
 _COLUMNS = (

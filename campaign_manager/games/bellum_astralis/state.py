@@ -147,7 +147,7 @@ def link(a: str, b: str) -> Link:
 
 
 def ranked(troops: Iterable[Troop]) -> Troops:
-    """The dearest first, so that equal forces are equal and the cheapest come last."""
+    """Sorts troops, the dearest first, so that equal forces compare equal."""
     return tuple(sorted(troops, key=lambda troop: (-troop[0] * troop[1], troop)))
 
 

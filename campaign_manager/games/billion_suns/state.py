@@ -114,5 +114,5 @@ class Season:
         return [battle for battle in self.battles.values() if battle.live]
 
     def battle_of(self, fixture_id: str) -> Battle | None:
-        """The latest, should the game have been played again."""
+        """A fixture's battle: the latest, if the game was played again."""
         return next((each for each in reversed(self.battles.values()) if each.fixture == fixture_id), None)

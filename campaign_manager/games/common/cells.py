@@ -45,7 +45,7 @@ def tidy(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Looser than `words.fold`, for cells and headings: no space counts, nor a letter's width."""
+    """A key for matching cells and headings. Unlike `normalised`, it ignores spaces and letter width."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold().replace(" ", "").replace("’", "'")
 
 
@@ -73,7 +73,7 @@ def looks_like_date(text: str) -> bool:
 
 
 def refuse_date(text: str, example: str) -> None:
-    """Spreadsheets turn 1-10 into a day, and the day does not say for sure which range it was."""
+    """Refuses a range such as 1-10 that a spreadsheet made a date, since it cannot be sure which."""
     day_number = re.fullmatch(r"[1-6]\d{4}(?:[.,]0+)?", plain(text))
     if day_number or looks_like_date(text):
         raise BadCell(
@@ -84,7 +84,7 @@ def refuse_date(text: str, example: str) -> None:
 
 
 def _range_behind(day: str) -> str:
-    """A range runs upwards, whichever of its ends became the month."""
+    """The range that a date probably was. It runs upwards, whichever end became the month."""
     found = re.fullmatch(r"\d{4}-(\d\d)-(\d\d)", day)
     return "-".join(map(str, sorted(map(int, found.groups())))) if found else ""
 

@@ -13,7 +13,7 @@ _CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?(?::00)? ?(am|pm)?")
 
 
 def short_day(day: date) -> str:
-    """Such as "Thu 4 Mar"."""
+    """A day in short, such as "Thu 4 Mar"."""
     return f"{_WEEKDAYS[day.weekday()]} {day.day} {_MONTHS[day.month - 1]}"
 
 
@@ -46,7 +46,7 @@ def day_at(moment: datetime, zone: str) -> date:
 
 
 def time_of_day(typed: str, field: str = "time") -> time | None:
-    """From "19:30", "1930", "19" or "7.30 pm". None if nothing was typed."""
+    """Reads "19:30", "1930", "19" or "7.30 pm". None if nothing was typed."""
     if not typed.strip():
         return None
     if found := _CLOCK.fullmatch(typed.strip().lower()):
@@ -57,7 +57,7 @@ def time_of_day(typed: str, field: str = "time") -> time | None:
 
 
 def zone_named(name: str, field: str = "zone") -> tzinfo | None:
-    """Such as "Europe/London". None if the name is empty."""
+    """The time zone of a name such as "Europe/London". None if the name is empty."""
     import zoneinfo
 
     try:

@@ -86,7 +86,7 @@ def is_invented(table: Table, part: str, invented: Collection[str]) -> bool:
 
 
 def still_invented(tables: Iterable[Table], held: HeldPack, changed: Tables) -> tuple[str, ...]:
-    """A table stays invented for as long as one of its invented rows is left as it was."""
+    """What is invented after an edit: each table with an invented row left as it was."""
     found: list[str] = []
     for table in tables:
         old = held.tables.get(table.name, ())

@@ -6,7 +6,7 @@ from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.tables import Tables
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.audit import audit
 from campaign_manager.games.factions.bulletin import bulletin
@@ -25,9 +25,9 @@ from campaign_manager.journal.records import Action
 
 
 def _opening(name: str, pack_name: str, tables: Tables, invented: Collection[str]) -> list[Action]:
-    """The factions of a pack are those that its entries name."""
+    """A new file's first actions. The factions of a pack are those that its entries name."""
     charted, entries = tuple(tables.get("systems", ())), tuple(tables.get("entries", ()))
-    factions = {fold(row.faction): do.SetFaction(row.faction) for row in entries}
+    factions = {normalised(row.faction): do.SetFaction(row.faction) for row in entries}
     actions: list[Action] = [do.Name(name), *factions.values()]
     if charted or entries:
         actions.append(do.SetTables(charted, entries))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from campaign_manager.games.common import player_columns as columns
 from campaign_manager.games.common.editing import Roster, with_details
 from campaign_manager.games.common.tables import Column, Further, Table
-from campaign_manager.games.common.words import fold, listed
+from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.state import NAMES, Galaxy
 from campaign_manager.journal.decision import Refused
@@ -20,13 +20,15 @@ class FactionRow(Record):
 
 
 def _enrol(galaxy: Galaxy, rows: Sequence[FactionRow]) -> list[Action]:
-    founded, actions = {fold(each.name): each for each in galaxy.factions.values()}, list[Action]()
+    founded, actions = {normalised(each.name): each for each in galaxy.factions.values()}, list[Action]()
     for row in rows:
-        if not (known := founded.get(fold(row.name))):
+        if not (known := founded.get(normalised(row.name))):
             actions.append(do.SetFaction(row.name, row.leader))
         elif known.leader != row.leader:
             actions.append(do.SetFaction(known.name, row.leader, known.id))
-    if left_out := [each.name for key, each in founded.items() if key not in {fold(r.name) for r in rows}]:
+    if left_out := [
+        each.name for key, each in founded.items() if key not in {normalised(r.name) for r in rows}
+    ]:
         raise Refused(f"A faction is never removed, and the table lacks {listed(left_out)}.")
     return actions
 

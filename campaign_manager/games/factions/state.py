@@ -95,7 +95,7 @@ class System(Record):
 
     @property
     def invented(self) -> bool:
-        """The starter pack marks its systems so."""
+        """Whether it came from the starter pack."""
         return self.notes == STARTER_MARK
 
 
@@ -194,7 +194,7 @@ class Battle(Record):
         return f"{self.sides[0].name} against {self.sides[1].name}"
 
     def freezes(self, fleet: str) -> bool:
-        """The winner is free as soon as it has won."""
+        """Whether the battle holds that fleet in place. The winner is free as soon as it has won."""
         sides = self.sides if self.loser is None else (self.loser,)
         return self.stage != "over" and any(side.fleet == fleet for side in sides)
 
@@ -239,7 +239,7 @@ class Galaxy:
         self.last_entry = ""
 
     def scratch(self) -> "Galaxy":
-        """A copy that can be spoilt, without the ledger."""
+        """A copy for a rule to try effects on, without the ledger."""
         twin = copy.copy(self)
         for part, value in vars(self).items():
             if isinstance(value, dict):
@@ -276,7 +276,7 @@ class Galaxy:
         return f"{whose} on {self.name_of(hold.system)}"
 
     def item_name(self, item: Item) -> str:
-        """With the IP that travels with a ground unit."""
+        """An item's name, with the IP that travels with a ground unit."""
         return f"{item.name} ({self.builds[item.id].score} IP)" if item.kind == "ground" else item.name
 
     def ships(self, fleet: Fleet) -> list[Build]:
@@ -299,7 +299,7 @@ class Galaxy:
         return next((b for id_ in self.open_battles if (b := self.battles[id_]).freezes(fleet)), None)
 
     def grants(self, by: str, to: str, right: Right) -> bool:
-        """An alliance includes the other rights."""
+        """Whether one faction gives another that right. An alliance includes the other rights."""
         given = self.rights.get((by, to), ())
         return by == to or right in given or "alliance" in given
 

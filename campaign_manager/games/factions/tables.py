@@ -12,7 +12,7 @@ from campaign_manager.games.common.cells import (
     whole_between,
 )
 from campaign_manager.games.common.tables import Column, Table, TableProblem, Tables
-from campaign_manager.games.common.words import fold, listed
+from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import grid_name, read_grid
 from campaign_manager.games.factions.rules.entries import HIGHEST_SCORE
@@ -41,9 +41,9 @@ def _hyperdrive(text: str) -> float:
 
 
 def _check_entries(rows: Sequence[do.EntryRow], pack: Tables) -> Iterator[TableProblem]:
-    systems = {fold(row.name): row.name for row in pack.get("systems", ())}
+    systems = {normalised(row.name): row.name for row in pack.get("systems", ())}
     for index, row in enumerate(rows):
-        if "systems" in pack and fold(row.system) not in systems:
+        if "systems" in pack and normalised(row.system) not in systems:
             message = f"There is no system {quoted(row.system)}."
             yield TableProblem(message, index, "System", closest(row.system, systems.values()))
         for title, given in (("Role", row.role), ("Class", row.size)):

@@ -12,7 +12,7 @@ _faction = cells.one_of(
 
 
 def _ability(text: str) -> str:
-    """One that the rules know is spelled their way. Any other is kept, and left to the players."""
+    """Reads an ability. A known one gets the rules' spelling, and any other is kept as typed."""
     return _KNOWN.get(cells.name_key(text.replace("-", "")), cells.tidy(text))
 
 

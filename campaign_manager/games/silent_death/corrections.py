@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from campaign_manager.games.common.references import players_named, with_ids
-from campaign_manager.games.common.words import fold
+from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.resolve import resolve
@@ -28,7 +28,7 @@ def correct(league: League, action: do.Correct) -> Change:
 
 
 def correct_played(league: League, action: do.Correct) -> Change:
-    """A script's `correct` never brings a void battle back, nor lets `keep` cover a slip in its own line."""
+    """A script's `correct`. It refuses a void battle, and figures for somebody who did not fight."""
     battle = battle_that_is(league, action.battle, "played")
     for named in players_named(replace(action, winner=None)):
         side_of(battle, lookup.player(league, named, "tpv"), "tpv")
@@ -36,7 +36,7 @@ def correct_played(league: League, action: do.Correct) -> Change:
 
 
 def void(league: League, action: do.Void) -> Change:
-    """The battle stays scheduled in its week, so earlier free declines stay free. The refunds come now."""
+    """Voids a result, and refunds now. The battle stays in its week, so free declines stay free."""
     battle = battle_that_is(league, action.battle, "played")
     return Change(
         f"{battle.code} is voided",
@@ -47,7 +47,7 @@ def void(league: League, action: do.Void) -> Change:
 
 
 def forfeit(league: League, battle_named: str, player: str, reason: str) -> Change:
-    """For a fleet found illegal after the battle: its side loses by the scorekeeper's ruling."""
+    """Turns a result into a forfeit by the side whose fleet was found illegal afterwards."""
     battle, offender = battle_that_is(league, battle_named, "played"), lookup.player(league, player)
     ruling = do.NoShow(battle.id, offender.id, forfeit=True)
     return Change(f"{offender.name} forfeits {battle.code}", reason, replace={battle.moved_by: ruling})
@@ -65,8 +65,8 @@ def forgotten_battle(
 
 
 def backdate(league: League, action: Action, replaced: Action | None) -> Action:
-    """Today's names reach back past a rename, and a battle with no code takes none from a later battle."""
-    action = with_ids(action, player=lambda name, _: league.by_name.get(fold(name), name))
+    """Readies an action for the past: today's names become ids, and a new battle gets a free code."""
+    action = with_ids(action, player=lambda name, _: league.by_name.get(normalised(name), name))
     if isinstance(action, do.Challenge | do.Arrange) and not action.battle.strip():
         kept = replaced.battle if isinstance(replaced, do.Challenge | do.Arrange) else ""
         return replace(action, battle=kept or lookup.next_code(league))

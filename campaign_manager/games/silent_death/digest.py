@@ -11,7 +11,7 @@ _NAMES_A_LINE = 6  # so that no line outgrows a message
 
 
 def digest(league: League, results: dict[int, list[Item]], table: Section, *rest: Section) -> Digest:
-    """`results` are by week. Until this week has news, it tells of the last one."""
+    """This week's news or, until it has any, the last week's. `results` are by week."""
     week = reporting_week(league)
     title = period(league) if league.finished or not week else f"Week {week} of {league.weeks}"
     fought = Section("Results", items=results.get(week, ()), results=True)

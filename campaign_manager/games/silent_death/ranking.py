@@ -21,7 +21,7 @@ def ratio(tally: Tally, settings: Settings) -> tuple[int, Fraction | int]:
 
 
 def ranked(tallies: Iterable[Tally], settings: Settings) -> list[tuple[int, Tally]]:
-    """Best first, as 1, 2, 2, 4 on full ties. Those who dropped out come last."""
+    """Ranks the players by CP and then ratio. Those who dropped out come last."""
     return with_ranks(tallies, lambda tally: (not tally.withdrawn, tally.cp, ratio(tally, settings)))
 
 
@@ -30,7 +30,7 @@ def may_hold_a_title(tally: Tally, settings: Settings) -> bool:
 
 
 def title_holders(order: Sequence[tuple[int, Tally]], settings: Settings) -> dict[str, list[str]]:
-    """Were the league to end now. A full tie shares a title, and a Commander needs a win."""
+    """Who would hold each title if the league ended now. A tie shares it; a Commander needs a win."""
     eligible = [(rank, tally) for rank, tally in order if may_hold_a_title(tally, settings)]
     emperors = [tally.player for rank, tally in eligible if rank == eligible[0][0]]
     barred = emperors if settings.both_titles == "passes-down" else []

@@ -119,7 +119,7 @@ class Settings(Record):
 
 
 def bands_in_force(settings: Settings) -> list[Band]:
-    """Scaled, a band starts at the same share of the budget as it does of the rulebook's 300 points."""
+    """The FTPV bands. Scaled, each starts at the same share of the budget as of the rulebook's 300."""
     if settings.band_scale == "fixed":
         return list(settings.bands)
     starts: dict[int, int] = {}

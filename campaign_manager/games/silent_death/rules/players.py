@@ -1,6 +1,6 @@
 """Joining, renaming, dropping out and coming back."""
 
-from campaign_manager.games.common.words import counted, fold, typed_name
+from campaign_manager.games.common.words import counted, normalised, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import (
@@ -102,6 +102,6 @@ def reinstate(league: League, action: do.Reinstate, decision: Decision) -> None:
 
 def _free_name(league: League, typed: str, owner: str, field: str) -> str:
     name = typed_name(typed, "The player's name", field)
-    if (holder := league.by_name.get(fold(name), owner)) != owner:
+    if (holder := league.by_name.get(normalised(name), owner)) != owner:
         raise Impossible(f"The league has a player called {league.name_of(holder)} already.", field)
     return name

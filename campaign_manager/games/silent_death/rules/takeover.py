@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from campaign_manager.games.common.words import counted, fold, listed, number
+from campaign_manager.games.common.words import counted, listed, normalised, number
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import (
@@ -67,26 +67,26 @@ def carry_over(league: League, action: do.CarryOver, decision: Decision) -> None
 
 def resource_called(pack: Pack, text: str) -> Resource | None:
     """The row that "Name (major)" stands for. Without a tier, it is the lowest of that name."""
-    readings = [(fold(text), "")]
+    readings = [(normalised(text), "")]
     readings += [
-        (found["name"], found["tier"]) for form in _WITH_TIER if (found := form.fullmatch(fold(text)))
+        (found["name"], found["tier"]) for form in _WITH_TIER if (found := form.fullmatch(normalised(text)))
     ]
     for name, tier in readings:
-        if rows := [row for row in pack.resources if fold(row.name) == name and tier in ("", row.tier)]:
+        if rows := [row for row in pack.resources if normalised(row.name) == name and tier in ("", row.tier)]:
             return min(rows, key=lambda row: TIERS.index(row.tier))
     return None
 
 
 def _carry_resources(league: League, player: Player, names: tuple[str, ...], decision: Decision) -> None:
-    """What is held already is not given twice, so the same list can be brought in again."""
-    held = Counter((fold(each.resource.name), each.resource.tier) for each in player.holdings.values())
+    """Gives the resources that are not held yet, so the same list can be brought in again."""
+    held = Counter((normalised(each.resource.name), each.resource.tier) for each in player.holdings.values())
     gained: list[str] = []
     for name in names:
         if (row := resource_called(league.pack, name)) is None:
             hint = did_you_mean(name, (row.name for row in league.pack.resources))
             raise Impossible(f"The tables have no resource “{name.strip()}”.{hint}", "resources")
-        held[fold(row.name), row.tier] -= 1
-        if held[fold(row.name), row.tier] < 0:
+        held[normalised(row.name), row.tier] -= 1
+        if held[normalised(row.name), row.tier] < 0:
             decision.add(Gained(decision.new_id(f"{len(gained)}.resource"), player.id, row))
             gained.append(f"{row.name} ({row.tier})")
     if gained:

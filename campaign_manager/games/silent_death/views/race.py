@@ -78,7 +78,7 @@ def _prospect(player: Player, holders: list[str], needs: str) -> Prospect:
 
 
 def paid_pairs(league: League) -> list[PaidPair]:
-    """Two friends can farm CP by paying to fight and taking turns to lose, so a repeat is flagged."""
+    """The pairs who have paid to fight more than once, since taking turns to lose farms CP."""
     pairs: dict[frozenset[str], list[Battle]] = {}
     for battle in league.battles.values():
         if battle.paid and battle.status in ("accepted", "played"):

@@ -22,7 +22,7 @@ OPTIONAL_RULES = (
 
 
 def reference(league: League) -> list[RuleLine]:
-    """The FTPV bands are not in it: `settings.band_table` gives them as a table."""
+    """The league's rules, apart from the FTPV bands, which `settings.band_table` gives."""
     s = league.settings
     length = counted(league.weeks, "week") if league.weeks else "a week fewer than it has players"
     topics = {

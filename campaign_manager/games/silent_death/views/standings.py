@@ -73,7 +73,7 @@ def reporting_week(league: League) -> int:
 
 
 def is_contested(league: League) -> bool:
-    """Until something has been scored, everybody would share the throne."""
+    """Whether anything has been scored. Until then, everybody would share the throne."""
     return league.finished or league.scored_week > 0
 
 
