@@ -6,8 +6,10 @@ from pathlib import Path
 
 from campaign_manager.exchange.calendars import write_calendar
 from campaign_manager.exchange.journal_lines import write_journal
+from campaign_manager.exchange.members import members_sheet
 from campaign_manager.exchange.views import title_of, view_sheet
-from campaign_manager.exchange.writing import write_sheets
+from campaign_manager.exchange.writing import OutSheet, write_sheets
+from campaign_manager.games.common.members import PRIVATE_VIEW
 from campaign_manager.games.game import Game, View
 from campaign_manager.journal.records import Record
 from campaign_manager.journal.rules import S
@@ -23,8 +25,12 @@ class Export(Record):
 def exports(game: Game[S], views: Mapping[str, View[S]], state: S, journal: Journal) -> dict[str, Export]:
     """By name: each view, then `all`, `pack` and `calendar` where the game has them, and `journal`."""
 
+    def sheet_of(name: str) -> OutSheet:
+        rows = views[name].rows(state)
+        return members_sheet(rows) if name == PRIVATE_VIEW else view_sheet(name, views[name].row, rows)
+
     def write_views(names: list[str], path: Path) -> None:
-        write_sheets(path, [view_sheet(name, views[name].row, views[name].rows(state)) for name in names])
+        write_sheets(path, [sheet_of(name) for name in names])
 
     def write_tables(path: Path) -> None:
         from campaign_manager.exchange.packs import write_pack
@@ -37,7 +43,8 @@ def exports(game: Game[S], views: Mapping[str, View[S]], state: S, journal: Jour
         write_calendar(getattr(state, "name", ""), game.calendar(state), journal, path)
 
     found = {name: Export(title_of(name), (".xlsx", ".csv"), partial(write_views, [name])) for name in views}
-    found["all"] = Export("Every view, a sheet each", (".xlsx",), partial(write_views, list(views)))
+    public = [name for name, view in views.items() if not view.private]
+    found["all"] = Export("Every public view, a sheet each", (".xlsx",), partial(write_views, public))
     if game.editing and game.tables():
         found["pack"] = Export("The tables, as a pack", (".xlsx",), write_tables)
     if game.calendar:

@@ -30,6 +30,7 @@ class View(Record, Generic[S]):
 
     row: type[Record]
     rows: Callable[[S], Sequence[Record]]
+    private: bool = False  # for the scorekeeper alone: shown only when asked for by name, and never served
 
 
 class Playable(Protocol[S_co]):

@@ -66,7 +66,8 @@ def chat(campaign):
 
 def test_every_view_goes_out_alike_as_csv_and_xlsx(demo, tmp_path):
     assert command("export", demo.path, "all", "-o", tmp_path / "all.xlsx") == 0
-    for (name, view), tab in zip(demo.views().items(), read_sheets(tmp_path / "all.xlsx"), strict=True):
+    public = [(name, view) for name, view in demo.views().items() if not view.private]
+    for (name, view), tab in zip(public, read_sheets(tmp_path / "all.xlsx"), strict=True):
         assert command("export", demo.path, name, "-o", tmp_path / "one.csv") == 0
         [sheet] = read_sheets(tmp_path / "one.csv", lambda text, tab=tab: text in tab.rows[0])
         assert sheet.rows[0] == tab.rows[0]

@@ -85,7 +85,7 @@ def private_view(names: Names) -> View[Any]:
         kept = ((player, name, state.details.get(player, Details())) for player, name in names(state).items())
         return [MemberRow(name, own.notes, dict(own.further), player) for player, name, own in kept]
 
-    return View(MemberRow, rows)
+    return View(MemberRow, rows, private=True)
 
 
 def names_of(members: Callable[[Any], Mapping[str, Any]]) -> Names:

@@ -1,5 +1,6 @@
 """The league, as the rest of the app meets it."""
 
+from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.game import Game
 from campaign_manager.games.silent_death import actions, corrections, opening
@@ -23,7 +24,7 @@ GAME = Game[League](
     rules=rules_of(League, resolve, RULES),
     actions=tuple(RULES),
     settings=GUIDE,
-    effects=EFFECTS,
+    effects=(*EFFECTS, members.DetailsSet),
     views=VIEWS,
     opening=opening.new_league,
     tables=lambda: TABLES,

@@ -6,7 +6,7 @@ from typing import Any
 
 from campaign_manager.games.common import player_columns as columns
 from campaign_manager.games.common.cells import closest, format_names, name_key, quoted, tidy
-from campaign_manager.games.common.editing import Roster
+from campaign_manager.games.common.editing import Roster, with_details
 from campaign_manager.games.common.player_columns import RECORD_FIELDS, figure, record_in
 from campaign_manager.games.common.tables import Column, Further, Table, TableProblem, Tables
 from campaign_manager.games.common.words import listed, normalised
@@ -15,7 +15,7 @@ from campaign_manager.games.silent_death.pack import Pack
 from campaign_manager.games.silent_death.rules.checks import LARGEST_FIGURE
 from campaign_manager.games.silent_death.rules.season import LONGEST_SEASON
 from campaign_manager.games.silent_death.rules.takeover import resource_called
-from campaign_manager.games.silent_death.state import League, Player
+from campaign_manager.games.silent_death.state import NAMES, League, Player
 from campaign_manager.journal.records import Action, Record
 
 NO_HOUSE = "Independent"
@@ -220,4 +220,4 @@ _ROSTER = Roster[League](
     _enrol,
     lambda league, rows: list(_setbacks(league, rows)),
 )
-ROSTER = _ROSTER
+ROSTER = with_details(_ROSTER, NAMES)

@@ -22,7 +22,7 @@ def _meetings(league: League) -> list[Meeting]:
 
 
 def _settle(code: str, result: Result, row: ResultRow) -> Action:
-    return do.Result(code, result.winner, dict(result.scores))
+    return do.Result(code, result.winner, dict(result.scores), report=row.report)
 
 
 def _result_in(action: Action) -> tuple[str, Result] | None:

@@ -1,5 +1,6 @@
 """Which rule decides each action."""
 
+from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import Rule, Rulebook, through
 from campaign_manager.games.common.setup import naming
 from campaign_manager.games.silent_death import actions as do
@@ -22,7 +23,7 @@ from campaign_manager.games.silent_death.rules import (
     takeover,
     terrain,
 )
-from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.state import NAMES, League
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.records import Action
 
@@ -30,6 +31,7 @@ _ANY_TIME: Rulebook[League] = {
     do.Name: naming("league", Named),
     do.Rename: players.rename,
     do.Adjust: accounts.adjust,
+    members.SetDetails: members.setting_details(NAMES),
     do.Report: reports.report,
     do.Refund: results.refund,
     do.LetStand: fleets.let_stand,
