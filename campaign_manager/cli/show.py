@@ -47,9 +47,9 @@ def run(given: Namespace) -> int:
     rows = view.rows(state_as_of(campaign, given.as_of))
     if given.json:
         # Every key is in every row, also where it has its default.
-        print(
-            msgspec.json.format(msgspec.json.encode([msgspec.structs.asdict(row) for row in rows])).decode()
-        )
+        keys = [key for key in view.row.__struct_fields__ if not key.endswith("_key")]
+        table = [{key: getattr(row, key) for key in keys} for row in rows]
+        print(msgspec.json.format(msgspec.json.encode(table)).decode())
     else:
         print_table(view.row, rows)
     return 0

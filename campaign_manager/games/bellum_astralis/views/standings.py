@@ -2,7 +2,7 @@
 
 from collections import Counter
 from itertools import accumulate
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis.rules.turn import merit
@@ -40,7 +40,6 @@ class Standing(Record):
     note: str
     player_id: str
     seat_id: int
-    status_key: Literal["playing", "out", "left", "won"] = "playing"
 
 
 class Progress(Record):
@@ -112,7 +111,6 @@ def standings(galaxy: Galaxy) -> list[Standing]:
                 note=". ".join(filter(None, notes)),
                 player_id=key,
                 seat_id=empire.seat,
-                status_key="won" if key in galaxy.winners else empire.status,
             )
         )
     return rows

@@ -56,8 +56,8 @@ def race(league: League) -> list[Contender]:
         within_reach = bool(emperor) or player.id in holders[EMPEROR]
         if holders[EMPEROR] == [player.id]:
             rivals = [t for _, t in order if t is not tally and may_hold_a_title(t, league.settings)]
-            emperor = f"Leads by {player.cp - rivals[0].cp} CP" if rivals else "Leads"
-            emperor = emperor.replace("by 0 CP", "on ratio")
+            lead = player.cp - rivals[0].cp if rivals else None
+            emperor = "Leads" if lead is None else f"Leads by {lead} CP" if lead else "Leads on ratio"
         elif not emperor and player.id in holders[EMPEROR]:
             emperor = "Shares the lead"
         elif not emperor and tally.games + len(battles) < league.settings.title_games:
