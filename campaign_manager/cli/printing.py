@@ -34,7 +34,8 @@ def run(given: Namespace) -> int:
     document = chosen(documents, given.document, "document")
     if given.out is None:
         raise BadInput(f"Say where the PDF goes, such as: -o {document.name}.pdf")
-    state, out = state_as_of(campaign, given.as_of), spare(given.file, given.out)
+    state = campaign.game.keep_secrets(state_as_of(campaign, given.as_of), campaign.state)
+    out = spare(given.file, given.out)
     offered = {option.name: option.name for option in document.options}
     if not offered and (given.with_ or given.without_):
         raise BadInput(f"The document “{document.name}” has no parts to choose from.")

@@ -23,7 +23,8 @@ def run(given: Namespace) -> int:
     from campaign_manager.exchange.web_page import Publishing, name_of, parts_of, write_web_page
 
     campaign = Campaign.open(given.file)
-    state, out = state_as_of(campaign, given.as_of), spare(given.file, given.out)
+    state = campaign.game.keep_secrets(state_as_of(campaign, given.as_of), campaign.state)
+    out = spare(given.file, given.out)
     options = Publishing(
         tuple("-".join(name.lower().split()) for name in given.without), given.message.strip()
     )

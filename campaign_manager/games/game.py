@@ -78,6 +78,8 @@ class Game(Record, Generic[S]):
     players: Callable[[S], Sequence[Participant]] = lambda state: ()  # in the order of joining
     results: Callable[[S], Results] = lambda state: Results()
     calendar: Callable[[S], Sequence[Appointment]] | None = None  # its dates, for an .ics file
+    # Given an earlier state and today's, the earlier one as it may be published today.
+    keep_secrets: Callable[[S, S], S] = lambda earlier, today: earlier
 
     def players_in(self, state: S, action: Action) -> list[str]:
         """The ids of the players whom a resolved action names, also in a field that could name a fleet."""

@@ -59,7 +59,9 @@ class PublishDialog(Dialog):
 
     def _state(self) -> Any:
         campaign, chosen = self._session.campaign, self.as_of.value()
-        return campaign.state if chosen in (_NOW, "") else campaign.state_after(chosen)
+        if chosen in (_NOW, ""):
+            return campaign.state
+        return campaign.game.keep_secrets(campaign.state_after(chosen), campaign.state)
 
     def _note_ticks(self) -> None:
         self._ticked |= {name: tick.value() for name, tick in self.ticks.items()}

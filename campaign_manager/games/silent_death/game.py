@@ -11,6 +11,7 @@ from campaign_manager.games.silent_death.editing import EDITING
 from campaign_manager.games.silent_death.effects import EFFECTS
 from campaign_manager.games.silent_death.resolve import resolve
 from campaign_manager.games.silent_death.rules import RULES
+from campaign_manager.games.silent_death.secrecy import keep_secrets
 from campaign_manager.games.silent_death.settings import GUIDE
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.tables import TABLES
@@ -37,6 +38,7 @@ GAME = Game[League](
     players=players,
     results=results,
     calendar=appointments,
+    keep_secrets=keep_secrets,
     audit=audit,
     corrections={actions.Correct: corrections.correct_played, actions.Void: corrections.void},
     backdate=corrections.backdate,

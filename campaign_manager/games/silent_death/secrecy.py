@@ -3,6 +3,8 @@
 A viewer is a player's id, or `ANYONE` for a page, a chat, a projector or a sheet that two players share.
 """
 
+from msgspec.structs import replace
+
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import Battle, FleetList, League, Player
 from campaign_manager.journal.records import Action
@@ -42,3 +44,10 @@ def may_read(league: League, action: Action, viewer: str = ANYONE) -> bool:
     if isinstance(action, do.AddShips) and action.player:
         return may_see_latest(league, action.player, viewer)
     return not isinstance(action, do.HandIn | do.UseFleet) or may_see_latest(league, action.player, viewer)
+
+
+def keep_secrets(earlier: League, today: League) -> League:
+    """A look back at a week from before the setting was on would show lists that are still to be flown."""
+    if today.settings.hide_fleets and not today.finished:
+        return replace(earlier, settings=replace(earlier.settings, hide_fleets=True))
+    return earlier

@@ -11,6 +11,7 @@ from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import secrecy
 from campaign_manager.journal.correction import Change
 from tests.documents.reading import pages_of
+from tests.support.sharing import command
 from tests.support.silent_death.fleets_and_pay import fleet
 from tests.support.silent_death.league import Club
 
@@ -82,6 +83,19 @@ def test_a_battle_shows_the_fleets_that_fought_it_and_no_later_one(secretive):
     assert "Hush, as flown in B1" in page and "Kestrel" in chat and "Whisper" not in page + chat
     club.schedule("Bolt", "Comet")
     assert "Murmur" not in printed(club, "battle-sheets")  # that Bolt flies it again is a secret too
+
+
+def test_looking_back_to_before_fleets_were_hidden_shows_none(tmp_path):
+    club = Club(tmp_path, "Ash", "Bolt", "Comet")
+    club.do(
+        do.HandIn("Ash", fleet("Hush", Kestrel=2)), do.CloseWeek(), do.ChangeSettings({"hide_fleets": True})
+    )
+    assert command("publish", club.path, "--as-of", "week 1", "-o", tmp_path / "page.html") == 0
+    assert command("print", club.path, "rosters", "--as-of", "week 1", "-o", tmp_path / "out.pdf") == 0
+    assert (
+        "Kestrel"
+        not in (tmp_path / "page.html").read_text(encoding="utf-8") + pages_of(tmp_path / "out.pdf")[0]
+    )
 
 
 def test_a_no_show_shows_no_fleet_and_only_its_owner_reads_of_a_hand_in(secretive):
