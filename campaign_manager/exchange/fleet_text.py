@@ -14,7 +14,7 @@ from campaign_manager.journal.errors import BadInput
 
 _PLACE = "The pasted text"
 _LONGEST = 200_000
-_MOST_TYPED_LINES = 1000
+_LONGEST_TYPED = 8000  # a list in a person's own words is slower to read
 _FENCE = "```"  # inside it, a chat shows names as they are
 _TITLE = re.compile(r"([^:]+) fleet:(.*)", re.IGNORECASE)
 _FACT = re.compile(r"([A-Za-z][A-Za-z' ]{0,40}):(.*)")
@@ -60,10 +60,12 @@ def read_text(text: str, game: str = "", catalogue: Any = None) -> ReadList:
     titled, name, number = _title(lines)
     if not titled and (points := _paper_points(bare)) is not None:
         return ReadList(paper_list(points))
-    if not (titled and "|" in text) and len(lines) <= _MOST_TYPED_LINES:
+    if not (titled and "|" in text) and len(text) <= _LONGEST_TYPED:
         for key in [titled or game] if titled or game else FLEET_GAMES:
             if read := FLEET_GAMES[key].load().read_list(text, catalogue if key == game else None):
                 return replace(read, fleet=_bounded(read.fleet))
+    if not titled and len(text) > _LONGEST_TYPED:
+        raise BadInput(f"{_PLACE} is too long to be a typed list. Copy only the list.")
     if not titled:
         raise BadInput(f"{_PLACE} holds no fleet. Give each ship a line, as in “2x Night Hawk (P6 G5) - 84”.")
     chat = _chat(lines[number:], number + 1)

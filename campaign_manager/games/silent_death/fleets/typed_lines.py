@@ -7,12 +7,14 @@ from msgspec import Struct
 
 from campaign_manager.games.common.cells import BadCell, name_key, tidy
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
+from campaign_manager.games.silent_death.fleets.fleet import HIGHEST_SKILL
 from campaign_manager.games.silent_death.mounts import parse_mounts
 from campaign_manager.games.silent_death.pack import Mount
 
 _COUNT_WORDS = {"a": 1, "an": 1} | {
     word: number for number, word in enumerate(("one", "two", "three", "four", "five", "six", "seven"), 1)
 }
+_MOST_WORDS = 8  # in a ship's name
 POINTS = r"(?:pts?|points?|tpv)\b\.?"
 _IS = r" ?[:=]? ?"
 _SKILL = rf"(\d\d?)(?!\d| ?{POINTS}| ?(?:each|ea)\b)"
@@ -29,7 +31,7 @@ _COUNT_BEFORE = _pattern(rf"(\d\d?|{'|'.join(_COUNT_WORDS)}) (?:of )?(?!{POINTS}
 _POINTS_BEFORE = _pattern(rf"(?:\[(\d{{1,6}})\]|(\d{{1,6}}) ?{POINTS})[ :-]*(?=\w)")
 _TIMES_AFTER = _pattern(r"(?<![a-z])[x×] ?(\d\d?)\b|\((\d\d?) ?[x×]\)|\bqty:? ?(\d\d?)\b")
 _PRODUCT = _pattern(r"\b\d\d? ?[x×*] ?(\d{2,6})\b(?= ?[=)\]])")
-_OWN_NAME = _pattern(r"[\"“]([^\"“”]{1,100})[\"”]")
+_OWN_NAME = _pattern(r"[\"“]([^\"“”]{1,100})[\"”]|(#\d\d?)\b")
 _BEAM = r"(?:tractor(?: ?beams?)?|tb|beam)\b"
 _REMOVED = _pattern(rf"\b(?:(?:no|without|minus|w/o|removed?) {_BEAM}|{_BEAM} (?:removed|off)|refit:? none)")
 _REFIT = _pattern(
@@ -43,10 +45,11 @@ _GUNNERS = _pattern(
 )
 _PILOT = _pattern(rf"(?<![a-z]){_PILOTING}{_IS}{_SKILL}(?!/\d)")
 _GUNNER = _pattern(rf"(?<![a-z]){_GUNNERY}{_IS}(\d\d?(?: ?[/+,] ?(?:10|\d)\b)*)(?!\d)")
-_LETTERS_AFTER = _pattern(r"\b(\d\d?) ?p[ ,/]*(\d\d?) ?g\b")
+_LIKE_GUNNERS = _pattern(rf"(?:[,(+] ?|\b(?:and|with) )(\d) ?[x×]? ?gunners?(?: at| of)?{_IS}g?(\d\d?)\b")
+_LETTERS_AFTER = _pattern(rf"\b(\d\d?) ?{_PILOTING}[ ,/]*(\d\d?) ?{_GUNNERY}\b(?!{_IS}\d\d?\b(?<!\d\d))")
 _SLASHED = _pattern(
     rf"(?:\b(?:{_PILOTING}(?:/g)?|skills?|crew){_IS})?"
-    r"(?:(?<![\d/])(\d\d?(?: ?[/+] ?\d\d?)+)(?![\d/])|[(\[](\d\d?(?: ?[,-] ?\d\d?)+)[)\]])"
+    r"(?:(?<![\d/])(\d\d?(?: ?[/+] ?\d\d?)+|\d{3}(?: ?\+ ?\d\d?){2,})(?![\d/])|[(\[](\d\d?(?: ?[,-] ?\d\d?)+)[)\]])"
 )
 _EACH_PRICE = _pattern(rf"@ ?(\d{{1,6}})(?: ?{POINTS})?|\b(\d{{1,6}}) ?(?:{POINTS} ?)?/?{_EACH}")
 _ONE_TPV = _pattern(rf"\btpv{_IS}(\d{{1,6}})\b")
@@ -57,7 +60,7 @@ _END_OF_NAME = _pattern(
     r"| (?:with|w/|at|for) "
 )
 _FILLER = _pattern(
-    rf"\b(?:with|w/|at|for|and|all|both|total|skills?|crew|pilot|cost)\b|{POINTS}|{_EACH}|[\W\d_]"
+    rf"\bw/|\b(?:with|at|for|and|all|both|total|skills?|crew|pilot|cost)\b|{POINTS}|{_EACH}|[\W\d_]"
 )
 
 
@@ -119,6 +122,8 @@ def read_line(text: str, catalogue: Catalogue) -> TypedLine:
     name = tidy(known_words + more).strip(" -.!+&")
     ship = known if name_key(name) == name_key(known_words) else ""
     line.ship, line.known = ship or name, bool(ship)
+    if not (line.known or line.times) and (line.count or 1) > 1:  # "two Night Hawks"
+        line.ship = re.sub("(?<=[^aeious])s$", "", line.ship)
     _read_bare_numbers(line, [int(number) for number in _NUMBER.findall(rest.text)])
     if _FILLER.sub("", rest.text):
         line.unread = tidy(re.sub(rf"[\0()\[\]|=,]| - |\b\d+ ?(?:{POINTS})?", " ", rest.text)).strip(" -")
@@ -127,7 +132,7 @@ def read_line(text: str, catalogue: Catalogue) -> TypedLine:
 
 def _known_at_start(text: str, catalogue: Catalogue) -> tuple[str, int]:
     """The longest ship's name that the text starts with, in the plural too, and how much text it takes."""
-    for word in reversed(list(re.finditer(r"\w+\)?", text[:120]))):
+    for word in reversed(list(re.finditer(r"\w+\)?", text[:120]))[:_MOST_WORDS]):
         for end in dict.fromkeys((word.end(), word.start() + len(word[0].rstrip(")")))):
             start = text[:end]
             for name in (start, re.sub("'?s$", "", start), start.removesuffix("es")):
@@ -145,24 +150,26 @@ def _read_figures(line: TypedLine, rest: _Rest) -> None:
             line.refit = parse_mounts(re.split(r" - | (?=[PG]$)", found[0])[0].strip(" -"))
         except BadCell:
             line.unread = found[0]
+    alike = _numbers(rest.take(_LIKE_GUNNERS))
     line.bpv, line.each = rest.number(_BPV), rest.number(_PRODUCT)
     if line.count is None and (count := rest.number(_TIMES_AFTER)) is not None:
         line.count, line.times = count, True
     line.each = rest.number(_EACH_PRICE) or rest.number(_ONE_TPV) or line.each
-    line.skills = _skills(rest)
+    line.skills = _skills(rest, [alike[1]] * alike[0] if alike else [])
+    if len(line.skills) > 2 and line.skills[0] > HIGHEST_SKILL:  # the sum as a roster has it: 31 + 6 + 5
+        line.bpv, line.skills = line.skills[0], line.skills[1:]
 
 
-def _skills(rest: _Rest) -> tuple[int, ...]:
-    gunners: list[int] = []
+def _skills(rest: _Rest, gunners: list[int]) -> tuple[int, ...]:
     while found := rest.take(_GUNNERS):
         gunners += _numbers(found)
     pilot = _numbers(rest.take(_LETTERS_AFTER))
-    if not pilot and _GUNNER.search(rest.text) and (piloting := rest.take(_PILOT)):
+    if not pilot and (gunners or _GUNNER.search(rest.text)) and (piloting := rest.take(_PILOT)):
         pilot = _numbers(piloting)
     pilot = pilot or _numbers(rest.take(_SLASHED))
     while pilot and (found := rest.take(_GUNNER)):
         pilot += _numbers(found)
-    return (*pilot, *gunners) if len(pilot) > 1 else ()
+    return (*pilot, *gunners) if pilot and len(pilot + gunners) > 1 else ()
 
 
 def _numbers(texts: Sequence[str]) -> list[int]:

@@ -20,6 +20,7 @@ from campaign_manager.games.silent_death.pack import Pack
 
 _LONGEST_LINE = 600  # longer is talk
 _MOST_QUOTED = 3
+_MOST_MARKS = 60  # on one line, at which another ship might begin
 _SENDER = re.compile(
     r"(?:\[[\d/.:, -]{4,24}(?:[ap]m)?\]|[\d/.]{6,10},? [\d:]+ ?(?:[ap]m)? -) ?([^:]{1,40}): ?", re.I
 )
@@ -30,6 +31,9 @@ _TOTAL = re.compile(
     rf"(?: ?(?:/|of|out of) ?\d+)? ?(?:{POINTS})?(?: ?(?:in )?total| exactly)?(?:[.!] .*|[.!)\]]*)",
     re.I,
 )
+_CLOCK = re.compile(r"\b\d\d?:\d\d(?: ?[ap]m)?\b", re.I)
+_LEAD_IN = re.compile(r"(\D+ )(?=\d\d? ?[x×] ?[^\W\da-z])")  # I'll bring 2x Heron
+_HOUSE = re.compile(r"House(?: [^\W\da-z]\S*){1,3}")
 _NEXT_SHIP = re.compile(r"(?:[,;:]| \+| &| and| /|\.) ?(?:and )?(?![^()]*\))", re.I)
 
 
@@ -90,8 +94,14 @@ def _pieces(text: str, catalogue: Catalogue, facts: dict[str, str]) -> Iterator[
         if sender := _SENDER.match(line):
             facts.setdefault("sender", sender[1].strip())
             line = line[sender.end() :]
-        line, start = _BULLET.sub("", line).strip("*_| "), 0
-        marks = [] if _FACT.fullmatch(line) else list(_NEXT_SHIP.finditer(line))
+        line, start = _BULLET.sub("", _CLOCK.sub("", line)).strip("*_| "), 0
+        if _FACT.fullmatch(line):
+            yield line
+            continue
+        if (lead := _LEAD_IN.match(line)) and not (read_line(lead[1], catalogue).known or "refit" in lead[1]):
+            yield lead[1].strip(" :,-")
+            line = line[lead.end() :]
+        marks = list(_NEXT_SHIP.finditer(line))[:_MOST_MARKS]
         for mark in marks:
             before, after = line[start : mark.start()], line[mark.end() :]
             if not start and re.fullmatch(rf"\d+ ?{POINTS}", before, re.I):
@@ -104,7 +114,10 @@ def _pieces(text: str, catalogue: Catalogue, facts: dict[str, str]) -> Iterator[
 
 
 def _starts_a_ship(text: str, catalogue: Catalogue) -> bool:
-    line = read_line(_NEXT_SHIP.split(text)[0], catalogue)
+    first = _NEXT_SHIP.split(text, maxsplit=1)[0]
+    if sum(map(str.isalpha, first)) < 2:
+        return False
+    line = read_line(first, catalogue)
     named = line.ship[:1].isupper() and bool(line.skills or line.count)
     return line.known or (bool(line.ship) and line.times and text[:1].isdecimal()) or named
 
@@ -125,13 +138,14 @@ def _is_ship(line: TypedLine, first: bool, budget: int) -> bool:
     if line.count:
         return short and (bool(price) or line.ship[0].isupper())
     # "Night Wing, 300 pts" above the ships is a heading.
+    short = short and not line.ship[0].islower()
     return short and bool(price) and not (first and (price or 0) > budget * 0.8)
 
 
 def _house_in(text: str, catalogue: Catalogue) -> str:
     words = " ".join(["", *re.findall(r"\w+", text.casefold()), ""])
     named = (house for house in catalogue.pack.houses if f" {house.casefold()} " in words)
-    return max(named, key=len, default="")
+    return max(named, key=len, default=text if _HOUSE.fullmatch(text) else "")
 
 
 def _prices_are_of_one_ship(typed: Sequence[TypedLine], total: int | None, catalogue: Catalogue) -> bool:

@@ -30,6 +30,11 @@ TWO_NIGHT_HAWKS = [
     "2x Night Hawk with P6 G5 for 84 pts",
     "84 pts: 2x Night Hawk P6 G5",
     "2x Night Hawk | P6 G5 | 84",
+    "2 Night Hawks (6 piloting, 5 gunnery) w/ 84pts total",
+    "2x Night Hawk (31 + 6 + 5) = 84",
+    "2x Night Hawk (Pilot 6 / Gunner 5) - 84",
+    "2x Night Hawk #1 (P6 G5) - 84\n216 pts left over",
+    "Ash — Today at 7:02 PM\nHouse Colos\nI'll bring 2x Night Hawk (P6 G5) - 84",
     "Night Hawk\t2\t6\t5\t84",
     "2x Night Hawk - 84\n   P6 G5",
     "[12/03/2026, 19:02] Ash: 2x Night Hawk (P6 G5) - 84",
@@ -65,6 +70,11 @@ def test_a_ship_that_nobody_knows_is_read_with_its_bpv(typed):
 )
 def test_gunners_follow_the_pilot(crew):
     assert lines_of(f"Epping {crew} - 118") == [(1, "Epping", (6, 5, 4, 3), 100)]
+
+
+@pytest.mark.parametrize("gunners", ["2 gunners G4", "2x gunner 4", "gunners 4 and 4"])
+def test_gunners_that_are_alike_may_be_counted(gunners):
+    assert lines_of(f"Epping (P6 G5, {gunners}) 119") == [(1, "Epping", (6, 5, 4, 4), 100)]
 
 
 @pytest.mark.parametrize(
