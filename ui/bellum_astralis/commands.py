@@ -1,6 +1,7 @@
 """What the Galaxy menu and the command palette offer."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import computer
@@ -41,7 +42,7 @@ def commands(session: Session[Galaxy]) -> list[Command]:
         Command(
             "Play on to the next decision", lambda: play_on(session), "Ctrl+Return", why_not_play_on(galaxy)
         ),
-        Command("Add an empire…", lambda: session.ask(do.Join("")), why_not=over, group="table"),
+        Command("Add an empire…", partial(session.ask, do.Join("")), why_not=over, group="table"),
         Command("Edit the map", lambda: session.go_to("map", EDIT), "Ctrl+Shift+E", group="table"),
         Command("Save the map as PNG…", lambda: save(".png"), why_not=unmapped, group="picture"),
         Command("Save the map as SVG…", lambda: save(".svg"), why_not=unmapped, group="picture"),

@@ -106,9 +106,11 @@ class OddsScreen(Screen[Season]):
             self.taken.value() or 0,
         )
         dead = target is not None and taken >= target.silhouette
-        self._taken_row.show_problem("That much damage has destroyed it already." if dead else "")
+        self._taken_row.show_problem(
+            self.taken.fault or ("That much damage has destroyed it already." if dead else "")
+        )
         salvo = self._salvo(attacker, target) if attacker and target else []
-        if not (attacker and target and salvo) or dead:
+        if not (attacker and target and salvo) or dead or self.taken.fault:
             self.kill.setText("–")
             self.words.setText("")
             self.spread.set_rows([])

@@ -1,7 +1,9 @@
 """What the companion's step panels share: the outlook before the click, and an optional distance."""
 
-from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.billion_suns.state import Battle, Season
@@ -10,6 +12,7 @@ from ui.shell.action_form import AllowForm
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
+from ui.widgets.faults import fault_in, mark, shows_faults
 from ui.widgets.fields import Picker, TextField
 from ui.widgets.layout import column
 from ui.widgets.text import banner
@@ -21,14 +24,17 @@ OTHER_KEY = "Shift+Enter"
 class DistanceField(TextField):
     def __init__(self, name: str) -> None:
         super().__init__(name, placeholder="Optional")
-        self.setValidator(
-            QRegularExpressionValidator(QRegularExpression("[0-9]{0,3}([.,][0-9]{0,2})?"), self)
-        )
         self.setFixedWidth(10 * GAP)
+        self.textChanged.connect(lambda: mark(self))
+
+    @property
+    def fault(self) -> str:
+        readable = re.fullmatch(r"[0-9]{0,3}([.,][0-9]*)?", self.value())
+        return "" if readable else f"“{self.value()[:20]}” is not a distance, such as 7 or 7.5."
 
     def inches(self) -> float | None:
         text = self.value().replace(",", ".")
-        return float(text) if text.strip(".") else None
+        return float(text) if text.strip(".") and not self.fault else None
 
 
 class Panel(QWidget):
@@ -45,6 +51,7 @@ class Panel(QWidget):
         self.allow_button.hide()
         self._waivable: Action | None = None
         self.setLayout(self.body)
+        shows_faults(self)
         self._moment: object = None
         self._filling = False
 
@@ -79,18 +86,19 @@ class Panel(QWidget):
 
     def judge(self, button: Button, action: Action | None, missing: str) -> str:
         """Ask the rules, and tell what they say. Returns why the action would be refused, if it would."""
-        decision = self.session.preview(action) if action else None
-        why_not = decision.why_not if decision else ""
+        fault = fault_in(self)
+        decision = self.session.preview(action) if action and not fault else None
+        why_not = decision.why_not if decision else fault
         self._waivable = action if decision and why_not and decision.possible else None
         self.allow_button.setVisible(self._waivable is not None)
-        button.disable_because(why_not if decision else missing)
+        button.disable_because(why_not if decision else fault or missing)
         self.outlook.show_text(
             why_not or " ".join(decision.warnings if decision else ()), "bad" if why_not else "warning"
         )
         return why_not
 
     def record(self, action: Action | None) -> None:
-        if action:
+        if action and not fault_in(self):
             self._moment = None
             self.session.record(action)
 

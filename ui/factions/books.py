@@ -1,6 +1,6 @@
 """What lies in every store, fleet and unclaimed pile, each opening to the lines that made it."""
 
-from campaign_manager.games.common.words import fold, listed
+from campaign_manager.games.common.words import listed
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.state import UNCLAIMED, Galaxy, Hold
 from campaign_manager.games.factions.views.books import Balance, LedgerLine, balances, ledger
@@ -13,6 +13,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
 from ui.widgets.layout import Card, add
+from ui.widgets.matching import matches
 from ui.widgets.table import Column, RecordTable
 
 
@@ -60,14 +61,8 @@ class BooksScreen(Screen[Galaxy]):
         self.search.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        galaxy, words = self.session.state, fold(self.search.value()).split()
-        self.table.set_rows(
-            [
-                b
-                for b in balances(galaxy)
-                if all(w in fold(" ".join((b.faction, b.where, *b.cargo))) for w in words)
-            ]
-        )
+        galaxy, typed = self.session.state, self.search.value()
+        self.table.set_rows([b for b in balances(galaxy) if matches(typed, b.faction, b.where, *b.cargo)])
         self.table.select_any()
         for button in self.buttons:
             button.disable_because(lacking(galaxy, "faction system"))

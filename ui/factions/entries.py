@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from campaign_manager.games.common.words import counted, normalised
+from campaign_manager.games.common.words import counted
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.rules.entries import row_of
 from campaign_manager.games.factions.state import Galaxy
@@ -17,6 +17,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
 from ui.widgets.layout import STRETCH, Card, add, row
+from ui.widgets.matching import matches
 from ui.widgets.table import Column, RecordTable
 
 
@@ -61,14 +62,9 @@ class EntriesScreen(Screen[Galaxy]):
         self.body.addWidget(Card("", tools, (self.table, 1), padding=GAP))
 
     def refresh(self) -> None:
-        galaxy, words = self.session.state, normalised(self.search.value()).split()
-        self.table.set_rows(
-            [
-                e
-                for e in entries(galaxy)
-                if all(w in normalised(f"{e.entry} {e.faction} {e.what} {e.system} {e.now}") for w in words)
-            ]
-        )
+        galaxy, typed = self.session.state, self.search.value()
+        found = (e for e in entries(galaxy) if matches(typed, e.entry, e.faction, e.what, e.system, e.now))
+        self.table.set_rows(list(found))
         self.subtitle.setText(f"{counted(len(galaxy.builds), 'entry', 'entries')}, newest first")
         self.enter_button.disable_because(lacking(galaxy, "faction system"))
         self._offer()

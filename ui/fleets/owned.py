@@ -8,13 +8,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.common.cells import name_key
-from campaign_manager.games.common.words import counted, normalised
+from campaign_manager.games.common.words import counted
 from campaign_manager.library import rules_of
 from ui.fleets.bench import Bench
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import TextField
 from ui.widgets.layout import add, row
+from ui.widgets.matching import matches
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import muted
 
@@ -70,9 +71,14 @@ class OwnedDialog(Dialog):
         return True
 
     def _key_in_table(self, event: QKeyEvent) -> bool:
-        if event.text() in tuple("0123456789"):
-            self._typed = (self._typed + event.text())[-3:]
-            self._set(int(self._typed))
+        if event.text() in tuple("0123456789.,"):
+            self._typed += event.text()
+            if self._typed.isdecimal() and int(self._typed) <= _MOST:
+                self._set(int(self._typed))
+            else:
+                self.sum.setText(
+                    f"“{self._typed}” is not a whole number up to {_MOST}. Press Delete to start again."
+                )
         elif event.text() in ("+", "=", "-"):
             self._step(-1 if event.text() == "-" else 1)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
@@ -101,8 +107,8 @@ class OwnedDialog(Dialog):
         self._show()
 
     def _filter(self) -> None:
-        typed, self._typed = normalised(self.search.value()), ""
-        self.table.set_rows([name for name in self.counts if typed in normalised(name)])
+        typed, self._typed = self.search.value(), ""
+        self.table.set_rows([name for name in self.counts if matches(typed, name)])
         self.table.selectRow(0)
         self._show()
 

@@ -1,11 +1,11 @@
 """The library, as the list beside the builder."""
 
 from campaign_manager.games.common.fleets import AnyFleet, Verdict
-from campaign_manager.games.common.words import normalised
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.journal.records import Record
 from campaign_manager.library import rules_of
 from ui.theme import GAP
+from ui.widgets.matching import matches
 from ui.widgets.table import Column
 
 
@@ -24,9 +24,7 @@ class ShelfRow(Record):
         return " · ".join(filter(None, facts))
 
     def matches(self, typed: str) -> bool:
-        return all(
-            word in normalised(f"{self.fleet.title} {self.about}") for word in normalised(typed).split()
-        )
+        return matches(typed, self.fleet.title, self.about)
 
 
 NAME: Column[ShelfRow] = Column("Fleet", lambda r: r.fleet.title, stretch=True, tooltip=lambda r: r.about)

@@ -14,6 +14,7 @@ from campaign_manager.journal.rules import S
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.dialog import Dialog
+from ui.widgets.faults import fault_in, shows_faults
 from ui.widgets.fields import DieField, NumberField, Picker, TextField, Tick
 from ui.widgets.form import Form, FormRow
 from ui.widgets.layout import STRETCH, Card, add, column, panel, row
@@ -60,7 +61,7 @@ class ActionForm(Dialog, Generic[S, A]):
         self.at: datetime | None = past.at if past else None
         self.readers: dict[str, Callable[[], Any]] = {}  # by the action's field
         self.rows: dict[str, FormRow] = {}
-        self._controls: list[QWidget] = []
+        self._all_rows: list[FormRow] = []
         self._guessed: list[QWidget] = []  # pickers that show their only choice, unasked
         self._lacking = "Fill in the fields to see what will happen."
         self.decision: Decision | None = None
@@ -80,6 +81,7 @@ class ActionForm(Dialog, Generic[S, A]):
         self.watch(self.allow, self.reason)
         self.allow.toggled.connect(self._ask_for_reason)
         session.changed.connect(self.update_preview)
+        shows_faults(self)
         self.lay_out()
         if not (self.focusWidget() or self.composing):
             self._focus_first_unanswered()
@@ -140,7 +142,7 @@ class ActionForm(Dialog, Generic[S, A]):
         """Add a labelled row that the form reads itself. Problems with the action's `field` show under it."""
         made = self.form.add_row(label, control, hint)
         self.watch(made.control)
-        self._controls.append(made.control)
+        self._all_rows.append(made)
         if field:
             self.rows[field] = made
         return made
@@ -229,7 +231,7 @@ class ActionForm(Dialog, Generic[S, A]):
     def update_preview(self) -> None:
         if not self._ready:
             return
-        action = self.action()
+        action = None if fault_in(self) else self.action()
         self.decision = None if action is None else self.judge(action)
         self._show_outlook(self.decision)
         self._show_problems(self.decision)
@@ -252,7 +254,7 @@ class ActionForm(Dialog, Generic[S, A]):
 
     def _focus_first_unanswered(self) -> None:
         """A lone choice counts as unanswered, so that the same keys work however many choices there are."""
-        for control in self._controls:
+        for control in (made.control for made in self._all_rows):
             typed = isinstance(control, Picker | TextField | NumberField) and control.value() in ("", None)
             if (typed or control in self._guessed) and control.isVisibleTo(self) and control.isEnabled():
                 control.setFocus()
@@ -260,7 +262,7 @@ class ActionForm(Dialog, Generic[S, A]):
 
     def _why_not(self, decision: Decision | None) -> str:
         if decision is None:
-            return self.missing()
+            return fault_in(self) or self.missing()
         if decision.allowed or (decision.possible and self.composing):
             return ""
         if decision.possible and self.allow.value():
@@ -268,9 +270,9 @@ class ActionForm(Dialog, Generic[S, A]):
         return decision.why_not
 
     def _show_outlook(self, decision: Decision | None) -> None:
-        if decision is None:
+        if decision is None and not fault_in(self):
             summary, details = "", self.missing()
-        elif not decision.possible:
+        elif decision is None or not decision.possible:
             summary, details = "", "Nothing can be recorded as it stands."
         else:
             rest = ["The app will roll the dice."] if decision.needs_dice else []
@@ -282,11 +284,17 @@ class ActionForm(Dialog, Generic[S, A]):
     def _show_problems(self, decision: Decision | None) -> None:
         problems = decision.problems if decision else []
         placed = {field: made for field, made in self.rows.items() if made.control.isVisibleTo(self)}
-        for field, made in self.rows.items():
-            made.show_problem(" ".join(p.message for p in problems if p.field == field))
+        faults = {made: fault_in(made.control) for made in self._all_rows if made.control.isVisibleTo(self)}
+        objections = {
+            made: " ".join(p.message for p in problems if p.field == f) for f, made in self.rows.items()
+        }
+        for made in self._all_rows:
+            made.show_problem(faults.get(made) or objections.get(made, ""))
         waivable = bool(decision and problems and decision.possible)
         loose = "\n".join(p.message for p in problems if p.field not in placed)
-        self.problems.show_text(loose, "warning" if waivable else "bad")
+        self.problems.show_text(
+            loose or ("" if any(faults.values()) else fault_in(self)), "warning" if waivable else "bad"
+        )
         self._waiver.setVisible(waivable and not self.composing)
         self.reason.setEnabled(self.allow.value())
 

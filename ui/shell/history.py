@@ -14,6 +14,7 @@ from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField
 from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, clear, column, divider, row
+from ui.widgets.matching import matches
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, muted, pill, wrapped
 
@@ -118,9 +119,8 @@ class HistoryScreen(Screen[Any]):
             lines = [line for line in lines if line.period == period]
         if (author := self.author.value()) not in ("", _ALL):
             lines = [line for line in lines if author in (f"by {line.by}", f"via {line.via}")]
-        if words := self.search.value().casefold().split():
-            texts = ((line, self._searched(line)) for line in lines)
-            lines = [line for line, text in texts if all(word in text for word in words)]
+        if typed := self.search.value():
+            lines = [line for line in lines if matches(typed, *self._searched(line))]
         self.table.set_rows(lines)
         self.table.select_any()
         whole = f"{len(self._lines):,} {'entry' if len(self._lines) == 1 else 'entries'}"
@@ -129,10 +129,8 @@ class HistoryScreen(Screen[Any]):
         )
         self._show_details()
 
-    def _searched(self, line: HistoryLine) -> str:
-        return " ".join(
-            (line.summary, *line.details, line.dice, *line.notes, line.by, self._mark(line))
-        ).casefold()
+    def _searched(self, line: HistoryLine) -> tuple[str, ...]:
+        return line.summary, *line.details, line.dice, *line.notes, line.by, self._mark(line)
 
     def _show_details(self) -> None:
         line, body = self.table.current(), self._details.body

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager import founding
@@ -26,7 +27,7 @@ from ui.shell.plug import Prefill, SetupPage
 from ui.shell.preferences import PreferenceFile
 from ui.theme import GAP
 from ui.widgets.buttons import Button
-from ui.widgets.dialog import Dialog
+from ui.widgets.dialog import Dialog, confirm
 from ui.widgets.fields import Picker, TextField, Tick
 from ui.widgets.form import Form
 from ui.widgets.layout import STRETCH, ScrollColumn, add, column, panel, row
@@ -116,6 +117,18 @@ class NewCampaignDialog(Dialog):
                 self._create()
         except UserError as error:
             self.problem.show_text(str(error))
+
+    def on_escape(self) -> None:
+        """Ask before closing, since a whole club's names may have been typed."""
+        text = "What you typed will be lost. Nothing has been saved yet."
+        if not (self.typed() or self.page) or confirm(
+            self, "Discard the new campaign?", text, "Discard", danger=True
+        ):
+            self.reject()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()
+        self.on_escape()
 
     def _first_step(self) -> Form:
         form = Form()

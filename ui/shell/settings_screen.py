@@ -12,6 +12,7 @@ from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
+from ui.widgets.faults import fault_in, shows_faults
 from ui.widgets.fields import NumberField, Picker, TextField, Tick
 from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, column, row
 from ui.widgets.text import ElidedLabel, banner, set_tooltip
@@ -27,6 +28,7 @@ class SettingsForm(Screen[S]):
         super().__init__(session, "Settings")
         self.subtitle.setText("A change counts from now on. Past entries stay as they were decided.")
         self._guide = guide = session.campaign.game.settings
+        shows_faults(self)
         self._loaded: tuple[object, ...] = ()
         self.fields: dict[str, Any] = {
             field: editors.get(field) or self._control(field) for field in guide.labels
@@ -86,7 +88,9 @@ class SettingsForm(Screen[S]):
         decisions = [self.session.preview(action) for action in self.changes()]
         empty = list(filter(self._lacks, self.fields))
         lacking = [f"“{self._guide.labels[field]}” needs a value." for field in empty[:2]]
-        why_not = " ".join([*lacking, *filter(None, (decision.why_not for decision in decisions))])
+        why_not = fault_in(self) or " ".join(
+            [*lacking, *filter(None, (decision.why_not for decision in decisions))]
+        )
         told = " ".join(
             line for decision in decisions for line in decision.details or [f"{decision.summary}."]
         )
@@ -94,7 +98,7 @@ class SettingsForm(Screen[S]):
             why_not or (told and f"Not applied yet. {told}"), "bad" if why_not else "accent"
         )
         self.apply_button.disable_because(why_not or ("" if decisions else _UNCHANGED))
-        self.revert_button.disable_because("" if decisions or empty else _UNCHANGED)
+        self.revert_button.disable_because("" if decisions or why_not else _UNCHANGED)
 
     def _lacks(self, field: str) -> bool:
         value = self.fields[field].value()

@@ -1,6 +1,6 @@
 """Every challenge and battle of the season, from where a result is corrected or voided."""
 
-from campaign_manager.games.common.words import counted, normalised
+from campaign_manager.games.common.words import counted
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import corrections
 from campaign_manager.games.silent_death.state import Battle, League
@@ -18,6 +18,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
 from ui.widgets.layout import STRETCH, Card, add, row
+from ui.widgets.matching import matches
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import ElidedLabel
 
@@ -92,10 +93,7 @@ class BattlesScreen(Screen[League]):
         self.table.setFocus()
 
     def _filter(self) -> None:
-        wanted = normalised(self.search.value())
-        self.table.set_rows(
-            [b for b in self._all if not wanted or wanted in normalised(f"{b.battle} {b.players}")]
-        )
+        self.table.set_rows([b for b in self._all if matches(self.search.value(), b.battle, b.players)])
         self._offer()
 
     def _chosen(self) -> Battle | None:

@@ -19,11 +19,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
 
 from campaign_manager.games.common.labels import overlap, shifted
-from campaign_manager.games.common.words import normalised
 from ui import theme
 from ui.starmap.chart import SIDE_MARGIN, TILE, Chart, scaled, sky
 from ui.starmap.marks import SPACING, Glyph, Lane, Star
 from ui.widgets.layout import own_viewport
+from ui.widgets.matching import unaccented
 from ui.widgets.text import tooltip_text
 from ui.widgets.timers import timer
 
@@ -109,10 +109,10 @@ class StarMap(QGraphicsView):
 
     def matches(self, text: str) -> list[str]:
         """Names that start with the text come first."""
-        wanted = normalised(text)
-        found = [s for s in self.stars.values() if wanted and wanted in normalised(f"{s.name}\0{s.words}")]
+        wanted = unaccented(text)
+        found = [s for s in self.stars.values() if wanted and wanted in unaccented(f"{s.name}\0{s.words}")]
         return [
-            s.id for s in sorted(found, key=lambda s: (not normalised(s.name).startswith(wanted), s.name))
+            s.id for s in sorted(found, key=lambda s: (not unaccented(s.name).startswith(wanted), s.name))
         ]
 
     def fit(self) -> None:

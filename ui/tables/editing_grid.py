@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
 from campaign_manager.exchange.reading import unwrapped
 from campaign_manager.exchange.writing import delimited
-from campaign_manager.games.common.words import counted, normalised
+from campaign_manager.games.common.words import counted
 from campaign_manager.journal.errors import BadInput
 from ui.tables.grid import CellGrid
+from ui.widgets.matching import unaccented
 
 _HINT = QAbstractItemDelegate.EndEditHint
 
@@ -75,10 +76,10 @@ class EditingGrid(CellGrid):
 
     def find_text(self, text: str, skipped: int = 0) -> None:
         """Goes to the next row that has it, and round from the top."""
-        wanted, rows, shown = normalised(text), self.cells.rows, self.shown_columns()
+        wanted, rows, shown = unaccented(text), self.cells.rows, self.shown_columns()
         for step in range(len(rows) if wanted else 0):
             at = (self.currentIndex().row() + skipped + step) % len(rows)
-            if found := [place for place in shown if wanted in rows[at][place].casefold()]:
+            if found := [place for place in shown if wanted in unaccented(rows[at][place])]:
                 self.go_to(at, found[0])
                 return
 

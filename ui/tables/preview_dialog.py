@@ -109,6 +109,8 @@ class PreviewDialog(Dialog):
             self.read_again(turned=True)
 
     def _move_headings(self) -> None:
+        if self.heading_row.fault:
+            return
         source, top = self.source, (self.heading_row.value() or 0) - 1
         if source.table and 0 <= top < len(source.sheet.rows):
             named = map_headings(source.table, source.sheet.rows[top])

@@ -2,19 +2,23 @@
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from ui.theme import GAP
 from ui.widgets.buttons import Button, Kind
+from ui.widgets.faults import first_faulty, mark
 from ui.widgets.focus import step_focus, tab_stops
 from ui.widgets.layout import STRETCH, Item, ScrollColumn, column, row
-from ui.widgets.text import Label, muted, wrapped
+from ui.widgets.text import Label, banner, muted, wrapped
 
 _LEAST_SCROLLED = 12 * GAP
 
 
 class Dialog(QDialog):
-    """A title, a `body` to fill, and buttons. Enter confirms if it can; Escape cancels."""
+    """A title, a `body` to fill, and buttons. Enter confirms if it can.
+
+    Escape cancels. If that would lose typing, it says so first, and a second Escape cancels.
+    """
 
     def __init__(
         self,
@@ -34,22 +38,51 @@ class Dialog(QDialog):
         self.heading, self.intro = Label(title, "heading", wrap=True), muted(intro, wrap=True)
         self.body = column(spacing=12)
         self.confirm_button, self.cancel_button = Button(confirm, kind=kind), Button(cancel)
-        self.confirm_button.clicked.connect(self.confirm)
+        self.confirm_button.clicked.connect(self._confirm_if_readable)
         self.cancel_button.clicked.connect(self.reject)
         self.footer = row(STRETCH, self.cancel_button, self.confirm_button)
+        self._escape_note, self._warned_of = banner(tone="warning"), ""
         self._frame = column(
             column(self.heading, self.intro, spacing=GAP // 2),
             (self.body, 1),
+            self._escape_note,
             self.footer,
             spacing=2 * GAP,
             margins=3 * GAP,
         )
         self.setLayout(self._frame)
         self.intro.setVisible(bool(intro))
+        self._escape_note.hide()
         self.cancel_button.setVisible(bool(cancel))
 
     def confirm(self) -> None:
         self.accept()
+
+    def typed(self) -> str:
+        """All that the user has typed into its fields, apart from drop-downs."""
+        lines = (
+            e.text()
+            for e in self.findChildren(QLineEdit)
+            if e.isModified() and not isinstance(e.parent(), QComboBox)
+        )
+        boxes = (
+            box.toPlainText() for box in self.findChildren(QPlainTextEdit) if box.document().isModified()
+        )
+        return "\n".join(filter(None, (*lines, *boxes)))
+
+    def on_escape(self) -> None:
+        if self.cancel_button.isHidden() or self.typed() in ("", self._warned_of):
+            self.reject()
+        else:
+            self._warned_of = self.typed()
+            self._escape_note.show_text("Press Escape again to discard what you typed.")
+
+    def _confirm_if_readable(self) -> None:
+        if field := first_faulty(self):
+            field.setFocus()
+            mark(field)
+        else:
+            self.confirm()
 
     def scrolling(self, *items: Item) -> ScrollColumn:
         """The part of the body that scrolls when the screen is too short, so the buttons stay in sight."""
@@ -82,7 +115,10 @@ class Dialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.confirm_button.click()
+            if not event.isAutoRepeat():  # it may still be down from choosing in a list
+                self.confirm_button.click()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.on_escape()
         else:
             super().keyPressEvent(event)
 
@@ -154,4 +190,6 @@ def _message(parent: QWidget | None, title: str, text: str, yes: str, no: str, k
     dialog, words = Dialog(parent, title, yes, cancel=no, kind=kind), wrapped(text)
     words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     dialog.body.addWidget(words)
+    if kind == "danger":  # so that an Enter from habit loses nothing
+        dialog.cancel_button.setFocus()
     return dialog

@@ -11,6 +11,7 @@ from ui.shell.plug import Command
 from ui.theme import GAP
 from ui.widgets.fields import TextField
 from ui.widgets.layout import column
+from ui.widgets.matching import matches, unaccented
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import muted, native_keys
 from ui.window.window import Window
@@ -75,12 +76,8 @@ class Palette(QDialog):
         return isinstance(event, QKeyEvent) and self.table.steer(event)
 
     def _filter(self) -> None:
-        typed = self.search.value().casefold()
-        found = [
-            o
-            for o in self._offers
-            if all(w in f"{o.kind} {o.command.title}".casefold() for w in typed.split())
-        ]
+        typed = unaccented(self.search.value())
+        found = [offer for offer in self._offers if matches(typed, offer.kind, offer.command.title)]
         self.table.set_rows(sorted(found, key=lambda offer: _distance(offer, typed)))
         self.table.selectRow(0)
         self.table.scrollToTop()
@@ -108,6 +105,6 @@ def _offers(window: Window) -> list[Offer]:
 
 def _distance(offer: Offer, typed: str) -> tuple[bool, ...]:
     """Whole words at the start are best, so that "B1" finds B1 before B12."""
-    title = offer.command.title.casefold()
+    title = unaccented(offer.command.title)
     starts = f"{title} ".startswith(f"{typed} "), title.startswith(typed), f" {typed}" in f" {title}"
     return (*(not fits for fits in starts), bool(offer.command.why_not))

@@ -18,11 +18,13 @@ def test_the_consequence_shows_while_typing_and_enter_records_it(window, user):
     assert "Bolt 32" in user.reads(window)
 
 
-def test_escape_writes_nothing(window, league, user):
+def test_escape_warns_of_what_was_typed_and_writes_nothing(window, league, user):
     head = league.journal.head
 
     def script(dialog):
         user.type(dialog, "bo\t7")
+        user.press(dialog, "Esc")
+        assert "Press Escape again" in user.reads(dialog)
         user.press(dialog, "Esc")
         assert not dialog.isVisible()
 

@@ -70,7 +70,7 @@ def test_a_picker_takes_the_start_or_any_part_of_a_label(shown, user, typed, key
     picker = shown(Picker("Player", [("1", "Ashley"), ("2", "Bolt"), ("3", "Ash"), ("4", "李雷")], "1"))
     user.type(picker, f"{typed}\t")
     assert picker.value() == key
-    assert bool(picker.currentText()) == bool(key)
+    assert bool(picker.fault) == (typed == "zz")
 
 
 def test_a_picker_keeps_its_choice_when_the_choices_change():
@@ -82,7 +82,8 @@ def test_a_picker_keeps_its_choice_when_the_choices_change():
 
 
 @pytest.mark.parametrize(
-    ("typed", "number"), [("", None), ("-", None), ("-12", -12), ("1x2", 12), ("²", None)]
+    ("typed", "number"),
+    [("", None), ("-", None), ("-12", -12), ("1x2", None), ("²", None), ("55,000", 55000)],
 )
 def test_a_number_field_holds_a_whole_number_or_nothing(shown, user, typed, number):
     field = shown(NumberField("CP", 5, signed=True))

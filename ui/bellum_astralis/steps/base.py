@@ -15,6 +15,7 @@ from ui.starmap.view import StarMap
 from ui.theme import GAP
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
+from ui.widgets.faults import fault_in, shows_faults
 from ui.widgets.form import Form, FormRow
 from ui.widgets.layout import STRETCH, Item, ScrollColumn, add, column, panel, row
 from ui.widgets.text import Label, heading, muted, wrapped
@@ -57,6 +58,7 @@ class Step(QWidget):
         self.setLayout(column(self._top, (self.scrolled, 1), self.confirm_button, lesser))
         self.intro.setVisible(bool(intro))
         self.setFocusProxy(self.confirm_button)
+        shows_faults(self)
 
     def action(self) -> Action | None:
         return None
@@ -107,14 +109,17 @@ class Step(QWidget):
         return self.session.preview(action).allowed
 
     def preview(self) -> None:
-        action = self.action()
+        fault = fault_in(self)
+        action = None if fault else self.action()
         decision = None if action is None else self.session.preview(action)
         told = decision if decision and decision.allowed else None
         self.summary.show_text(told.summary if told and told.summary != self.heading.text() else "")
-        self.details.show_text("\n".join(told.details) if told else "" if decision else self.missing())
+        self.details.show_text(
+            "\n".join(told.details) if told else "" if decision or fault else self.missing()
+        )
         self.warnings.show_text("\n".join(told.warnings) if told else "")
-        self.problem.show_text(decision.why_not if decision else "")
-        self.confirm_button.disable_because(decision.why_not if decision else self.missing())
+        self.problem.show_text(decision.why_not if decision else fault)
+        self.confirm_button.disable_because(decision.why_not if decision else fault or self.missing())
         self.confirm_button.set_text(
             f"{self.words} (the app rolls)" if told and told.needs_dice else self.words
         )

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.fleets import Owned
-from campaign_manager.games.common.words import counted, listed, normalised
+from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
 from campaign_manager.games.silent_death.fleets.fleet import LOWEST_SKILL, USUAL_SKILL, Fleet
 from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
@@ -19,6 +19,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField, Tick
 from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, divider, row
+from ui.widgets.matching import unaccented
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, heading, muted, wrapped
 
@@ -144,8 +145,8 @@ class CataloguePanel(Card):
 
     def _searched(self) -> None:
         self._filter()
-        typed = normalised(self.search.value())
-        names = [ship.name.casefold() for ship in self.table.rows] if typed else []
+        typed = unaccented(self.search.value())
+        names = [unaccented(ship.name) for ship in self.table.rows] if typed else []
         for fits in (str.__eq__, str.startswith, str.__contains__):
             if (best := next((n for n, name in enumerate(names) if fits(name, typed)), None)) is not None:
                 self.table.selectRow(best)
@@ -153,7 +154,7 @@ class CataloguePanel(Card):
 
     def _filter(self) -> None:
         found = self._roster
-        for word in normalised(self.search.value()).split():
+        for word in unaccented(self.search.value()).split():
             found = [pair for pair in found if word in pair[1]]
         ships = matching = [ship for ship, _ in found]
         if self.fitting.value():
@@ -173,9 +174,9 @@ class CataloguePanel(Card):
         if matching:
             ticks = [f"“{tick.text()}”" for tick in (self.fitting, self.own) if tick.value()]
             return f"Untick {listed(ticks, 'or')} to see {counted(len(matching), 'ship')}."
-        if typed := normalised(self.search.value()):
+        if typed := unaccented(self.search.value()):
             for ship in self._catalogue.pack.ships:
-                if typed in ship.name.casefold():
+                if typed in unaccented(ship.name):
                     houses = listed(ship.houses[:4], "or")
                     return f"The {ship.name} is not on this house's roster. It flies for {houses}."
         return ""
@@ -243,7 +244,7 @@ def _searched_text(ship: Ship) -> str:
         *(m.weapon for m in ship.weapons),
         *(cell for _, cell in ship.further),
     )
-    return normalised(" ".join(words))
+    return unaccented(" ".join(words))
 
 
 def _in_order(cell: str) -> tuple[float, str]:

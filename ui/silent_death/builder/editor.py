@@ -206,7 +206,10 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
             self.bench.edit(replace(self.bench.fleet, house=house), "Change the house", "house")
 
     def _budget_typed(self) -> None:
-        self.bench.edit(replace(self.bench.fleet, budget=self.budget.value()), "Change the budget", "budget")
+        if not self.budget.fault:
+            self.bench.edit(
+                replace(self.bench.fleet, budget=self.budget.value()), "Change the budget", "budget"
+            )
 
     def _find(self) -> None:
         self.catalogue.search.setFocus()
