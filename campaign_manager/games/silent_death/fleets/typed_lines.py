@@ -49,7 +49,8 @@ _LIKE_GUNNERS = _pattern(rf"(?:[,(+] ?|\b(?:and|with) )(\d) ?[x×]? ?gunners?(?:
 _LETTERS_AFTER = _pattern(rf"\b(\d\d?) ?{_PILOTING}[ ,/]*(\d\d?) ?{_GUNNERY}\b(?!{_IS}\d\d?\b(?<!\d\d))")
 _SLASHED = _pattern(
     rf"(?:\b(?:{_PILOTING}(?:/g)?|skills?|crew){_IS})?"
-    r"(?:(?<![\d/])(\d\d?(?: ?[/+] ?\d\d?)+|\d{3}(?: ?\+ ?\d\d?){2,})(?![\d/])|[(\[](\d\d?(?: ?[,-] ?\d\d?)+)[)\]])"
+    r"(?:(?<![\d/])(\d\d?(?: ?[/+] ?\d\d?)+|\d{3}(?: ?\+ ?\d\d?){2,})(?![\d/])"
+    r"|[(\[](\d\d?(?: ?[,-] ?\d\d?)+)[)\]])"
 )
 _EACH_PRICE = _pattern(rf"@ ?(\d{{1,6}})(?: ?{POINTS})?|\b(\d{{1,6}}) ?(?:{POINTS} ?)?/?{_EACH}")
 _ONE_TPV = _pattern(rf"\btpv{_IS}(\d{{1,6}})\b")
