@@ -12,6 +12,7 @@ import msgspec
 
 from campaign_manager import documents, founding
 from campaign_manager.campaign import Campaign
+from campaign_manager.exchange.views import as_dict
 from campaign_manager.files import spare
 from campaign_manager.games import DEFAULT_GAME, GAMES
 from campaign_manager.journal.decision import Refused
@@ -59,7 +60,7 @@ class OpenCampaign:
     def view(self, name: str) -> list[dict[str, Any]]:
         """A view's rows, as `show --json` gives them."""
         rows = chosen(self._campaign.views(), name, "view").rows(self._latest().state)
-        return [_as_json(msgspec.structs.asdict(row)) for row in rows]
+        return [_as_json(as_dict(row)) for row in rows]
 
     def documents(self) -> list[str]:
         return [document.name for document in documents.documents_of(self.game)]

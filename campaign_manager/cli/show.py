@@ -10,7 +10,7 @@ import msgspec
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file, chosen
-from campaign_manager.exchange.views import shown_fields, text_of, title_of
+from campaign_manager.exchange.views import as_dict, shown_fields, text_of, title_of
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
 
@@ -47,9 +47,7 @@ def run(given: Namespace) -> int:
     rows = view.rows(state_as_of(campaign, given.as_of))
     if given.json:
         # Every key is in every row, also where it has its default.
-        keys = [key for key in view.row.__struct_fields__ if not key.endswith("_key")]
-        table = [{key: getattr(row, key) for key in keys} for row in rows]
-        print(msgspec.json.format(msgspec.json.encode(table)).decode())
+        print(msgspec.json.format(msgspec.json.encode([as_dict(row) for row in rows])).decode())
     else:
         print_table(view.row, rows)
     return 0

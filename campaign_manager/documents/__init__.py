@@ -42,17 +42,18 @@ class Document(Record):
     build: Builder
     landscape: bool = False
     options: tuple[Option, ...] = ()
+    game: str = ""  # the key of the game whose title, period and credit its pages carry
 
     def chosen(self, changes: Mapping[str, bool]) -> frozenset[str]:
         """The names of the options that are on: the usual ones, as far as `changes` does not differ."""
         return frozenset(each.name for each in self.options if changes.get(each.name, each.usual))
 
 
-def deferred(builders: Callable[[], Mapping[str, Builder]]) -> Callable[..., Document]:
+def deferred(builders: Callable[[], Mapping[str, Builder]], game: str) -> Callable[..., Document]:
     """Makes a game's `Document`s without their builders, which `builders` imports when one is written."""
 
     def document(name: str, title: str, **more: Any) -> Document:
-        return Document(name, title, lambda *arguments: builders()[name](*arguments), **more)
+        return Document(name, title, lambda *arguments: builders()[name](*arguments), game=game, **more)
 
     return document
 
@@ -87,6 +88,10 @@ def write_document(
 
     def fill(sheet: "Sheet") -> None:
         sheet.options = chosen
+        if document.game:
+            game = GAMES[document.game].load()
+            sheet.game, sheet.moment = game.full_title or GAMES[game.key].title, game.period(state)
+            sheet.credit = game.credit(state)
         try:
             document.build(sheet, state, only)
         except Impossible as problem:  # `only` names nothing

@@ -1,4 +1,4 @@
-"""The parts of any club league's standings sheet. A game heads the page, and calls `add_league`."""
+"""Any club league's standings sheet: its table, its records and its fixtures."""
 
 from itertools import groupby
 
@@ -8,7 +8,7 @@ from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import NOTE, QUIET, STRONG
 from campaign_manager.documents.tables import RANK, Cell, Column, table
 from campaign_manager.games.common.fixtures import views
-from campaign_manager.games.common.fixtures.state import Club
+from campaign_manager.games.common.fixtures.state import Club, HasClub
 from campaign_manager.games.common.words import number, placed
 
 _MOST_ABREAST = 12
@@ -21,7 +21,9 @@ _FIXTURES = (
 )
 
 
-def add_league(sheet: Sheet, club: Club) -> None:
+def build(sheet: Sheet, state: HasClub, only: str) -> None:
+    club = state.club
+    sheet.begin_page()
     if not club.players:
         sheet.paragraph("Nobody has joined yet. The table appears here once the club has players.")
         return

@@ -1,4 +1,4 @@
-"""A document in the making: what flows down its pages, and the furniture around it."""
+"""A document in the making: what flows down its pages, and each page's head and foot."""
 
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
@@ -80,6 +80,7 @@ class Sheet:
 
     def __init__(self, title: str, owner: str, paper: Paper, today: date, *, landscape: bool = False) -> None:
         self.title, self.owner, self.today = title, owner, today
+        self.game = ""
         self.moment = ""
         self.credit = ""
         self.options: frozenset[str] = frozenset()  # those of the document's that are on
@@ -121,6 +122,11 @@ class Sheet:
         self.new_page()
         self.add(Picture(self.width, self.height, from_the_corner))
         self._page_is_full = True
+
+    def begin_page(self, title: str = "") -> None:
+        """Start a page under the game's masthead."""
+        self.new_page()
+        self.masthead(self.game, title)
 
     def masthead(self, game: str, title: str = "") -> None:
         """The game's name, the title, the owner and the moment, to head a page. A part has its own title."""

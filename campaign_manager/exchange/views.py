@@ -16,6 +16,11 @@ def shown_fields(kind: type[Record]) -> list[str]:
     return [field for field in kind.__struct_fields__ if not field.endswith(("_id", "_ids", "_key"))]
 
 
+def as_dict(row: Record) -> dict[str, object]:
+    """A row for scripts, with every field but those that end in `_key`, which only screens need."""
+    return {key: value for key, value in msgspec.structs.asdict(row).items() if not key.endswith("_key")}
+
+
 def title_of(name: str) -> str:
     title = " ".join(
         word.upper() if word in _CAPITALS else word for word in name.replace("-", "_").split("_")

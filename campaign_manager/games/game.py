@@ -1,36 +1,25 @@
 """What the rest of the app asks of a game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
+from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.calendar import Appointment
+from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.common.references import names_in
 from campaign_manager.games.common.results import Participant, Results
 from campaign_manager.games.common.settings import SettingsGuide, guide_to
 from campaign_manager.games.common.standings import StandingRow
+from campaign_manager.games.common.tables import Table, Tables
+from campaign_manager.games.common.view import View as View
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Action, Effect, Record, Request
 from campaign_manager.journal.rules import Rules, S
 
-if TYPE_CHECKING:  # opening a file needs none of these
-    from campaign_manager.games.common.bulletin import Bulletin
-    from campaign_manager.games.common.editing import Editing
-    from campaign_manager.games.common.tables import Table, Tables
-
 S_co = TypeVar("S_co", covariant=True)
-
-
-class View(Record, Generic[S]):
-    """Rows of one record type. A field that ends in `_id` is for programs, and is not displayed."""
-
-    row: type[Record]
-    rows: Callable[[S], Sequence[Record]]
-    private: bool = False  # for the scorekeeper alone: shown only when asked for by name, and never served
 
 
 class Playable(Protocol[S_co]):
@@ -65,7 +54,7 @@ class Game(Record, Generic[S]):
     correctable: bool = True
     # Readies an action typed today for the past, from today's state and the action it replaces, if any.
     backdate: Callable[[S, Action, Action | None], Action] | None = None
-    # How its tables are edited and imported. Asked for only then, so it may import what it needs.
+    # How its tables are edited and imported.
     editing: Callable[[], Editing[S]] | None = None
     # Where only part of a game is play that is not decided again: why an action is, or else nothing.
     why_fixed: Callable[[Action], str] = lambda action: ""
@@ -77,6 +66,8 @@ class Game(Record, Generic[S]):
     settings: SettingsGuide[Any] = guide_to(Record)
     players: Callable[[S], Sequence[Participant]] = lambda state: ()  # in the order of joining
     results: Callable[[S], Results] = lambda state: Results()
+    credit: Callable[[S], str] = lambda state: ""  # at the foot of each printed page
+    full_title: str = ""  # at its head, where the listing's title is a short one
     calendar: Callable[[S], Sequence[Appointment]] | None = None  # its dates, for an .ics file
     # Given an earlier state and today's, the earlier one as it may be published today.
     keep_secrets: Callable[[S, S], S] = lambda earlier, today: earlier
@@ -87,4 +78,4 @@ class Game(Record, Generic[S]):
         return list(dict.fromkeys(name for _, name in names_in(action) if name in ids))
 
 
-Placed = StandingRow  # released name
+Placed = StandingRow  # Released name

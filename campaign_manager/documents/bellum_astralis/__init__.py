@@ -24,7 +24,7 @@ def _builders() -> dict[str, Builder]:
     }
 
 
-_document = deferred(_builders)
+_document = deferred(_builders, "bellum-astralis")
 DOCUMENTS = (
     _document("standings", "Standings"),
     _document("map", "Galaxy map", landscape=True),

@@ -1,7 +1,7 @@
 """Counters to cut out for a paper map: fleets, garrison markers and bugs."""
 
 from campaign_manager.documents.bellum_astralis import symbols
-from campaign_manager.documents.bellum_astralis.furniture import begin_page, ink_of
+from campaign_manager.documents.bellum_astralis.parts import ink_of
 from campaign_manager.documents.bellum_astralis.shapes import Path, Shape, Words, picture, rectangle
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import INK, MUTED, NOTE, RULE, Style
@@ -14,7 +14,7 @@ _CAPTION = Style(size=6.5, colour=INK)
 
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
-    begin_page(sheet, galaxy)
+    sheet.begin_page()
     sheet.paragraph(
         "Glue the sheet to card and cut along the grey lines. Blank lines are for a pencil.", NOTE
     )

@@ -2,7 +2,6 @@
 
 from reportlab.platypus import KeepTogether
 
-from campaign_manager.documents.bellum_astralis.furniture import begin_page
 from campaign_manager.documents.bellum_astralis.shapes import Path, Shape, Words, picture, rectangle
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import BODY, FIGURE, HEADING, INK, MUTED, NOTE, QUIET, STRONG, Span
@@ -41,10 +40,10 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     if only and not empires:
         raise UserError(f"There is no empire “{only}”.")
     if not empires:
-        begin_page(sheet, galaxy)
+        sheet.begin_page()
         sheet.paragraph("No empire has joined yet. Each one gets a page here.")
     for empire in empires:
-        begin_page(sheet, galaxy, "Empire sheet")
+        sheet.begin_page("Empire sheet")
         _holdings(sheet, galaxy, empire)
         if galaxy.phase != "over" and empire.status == "playing":
             sheet.space(12)

@@ -1,6 +1,5 @@
 """The rules as this game plays them, and the odds of one roll, on one sheet."""
 
-from campaign_manager.documents.bellum_astralis.furniture import begin_page
 from campaign_manager.documents.reference import topic, topics
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import STRONG
@@ -14,7 +13,7 @@ _EDGES = range(-2, 6)
 
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
-    begin_page(sheet, galaxy)
+    sheet.begin_page()
     columns = (Column("Attacker's edge", style=STRONG), Column("Wins", "right"))
     rows = [(signed(edge), odds.in_words(odds.wins(edge, galaxy.settings.ties))) for edge in _EDGES]
     chances = table(sheet.typesetter, columns, rows, sheet.column_width, padding=2)

@@ -1,6 +1,5 @@
 """The table of empires, and their VP turn by turn."""
 
-from campaign_manager.documents.bellum_astralis.furniture import begin_page
 from campaign_manager.documents.chart import Series, line_chart
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import FIGURE, NOTE, STRONG, Span, Text
@@ -20,7 +19,7 @@ _TABLE = (
 
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
-    begin_page(sheet, galaxy)
+    sheet.begin_page()
     if not galaxy.empires:
         sheet.paragraph("No empire has joined yet. The table appears here once one has.")
         return

@@ -3,7 +3,7 @@
 import math
 
 from campaign_manager.documents.bellum_astralis import symbols
-from campaign_manager.documents.bellum_astralis.furniture import begin_page, ink_of
+from campaign_manager.documents.bellum_astralis.parts import ink_of
 from campaign_manager.documents.bellum_astralis.shapes import Path, Shape, Words, picture, rectangle, svg
 from campaign_manager.documents.drawing import Point
 from campaign_manager.documents.sheet import Sheet
@@ -21,7 +21,7 @@ _ROUTE = "#8a919e"
 
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
-    begin_page(sheet, galaxy, masthead=False)
+    sheet.new_page()
     size = sheet.width, sheet.height - 1
     sheet.add(picture(sheet.typesetter, drawing(sheet.typesetter, galaxy, size), size))
 
@@ -37,7 +37,7 @@ def build_poster(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
             edge = Path(
                 rectangle(left, top, left + tile[0], top + tile[1]), stroke=RULE, weight=0.5, dash=(3, 3)
             )
-            begin_page(sheet, galaxy, masthead=False)
+            sheet.new_page()
             place = f"Row {row + 1}, column {column + 1} of {across} × {across}"
             sheet.paragraph(f"{place}. Cut on the dashed line, and join the pages edge to edge.", NOTE)
             sheet.add(picture(sheet.typesetter, [*shapes, edge], tile, (left, top)))

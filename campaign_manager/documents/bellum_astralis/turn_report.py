@@ -4,7 +4,6 @@ from itertools import groupby
 
 from reportlab.platypus import Flowable
 
-from campaign_manager.documents.bellum_astralis.furniture import begin_page
 from campaign_manager.documents.bellum_astralis.standings import add_table
 from campaign_manager.documents.reference import topic
 from campaign_manager.documents.sheet import Sheet
@@ -17,9 +16,9 @@ from campaign_manager.games.bellum_astralis.views import board
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     happenings = board.happenings(galaxy)
     turn = int(only) if only.isdecimal() else happenings[-1].turn
-    begin_page(sheet, galaxy, masthead=False)
+    sheet.new_page()
     sheet.moment = f"Turn {turn} of {galaxy.settings.turns}" if turn else "Set-up"
-    sheet.masthead("Bellum Astralis")
+    sheet.masthead(sheet.game)
     if galaxy.empires:
         sheet.heading("The empires now")
         add_table(sheet, galaxy)

@@ -4,16 +4,16 @@ from campaign_manager.documents import Builder, deferred
 
 
 def _builders() -> dict[str, Builder]:
+    from campaign_manager.documents import club
     from campaign_manager.documents.billion_suns import (
         battle_sheets,
         reference,
         ship_cards,
-        standings,
         tokens,
     )
 
     return {
-        "standings": standings.build,
+        "standings": club.build,
         "battle-sheets": battle_sheets.build,
         "ship-cards": ship_cards.build,
         "tokens": tokens.build,
@@ -21,7 +21,7 @@ def _builders() -> dict[str, Builder]:
     }
 
 
-_document = deferred(_builders)
+_document = deferred(_builders, "billion-suns")
 DOCUMENTS = (
     _document("standings", "Standings"),
     _document("battle-sheets", "Battle sheets"),

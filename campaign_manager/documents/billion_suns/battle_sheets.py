@@ -1,6 +1,6 @@
 """A game's record for the table: credits by round, and each ship with its damage boxes."""
 
-from campaign_manager.documents.billion_suns.furniture import add_classes, begin_page
+from campaign_manager.documents.billion_suns.parts import add_classes
 from campaign_manager.documents.drawing import tick_boxes
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import NOTE, QUIET, STRONG, Span
@@ -27,7 +27,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
 
 
 def _sheet(sheet: Sheet, season: Season, fixture: Fixture | None) -> None:
-    begin_page(sheet, season, "Battle sheet")
+    sheet.begin_page("Battle sheet")
     battle = season.battle_of(fixture.id) if fixture else None
     battle = None if battle and battle.phase == "abandoned" else battle
     players = battle.players if battle else fixture.players if fixture else ("", "")

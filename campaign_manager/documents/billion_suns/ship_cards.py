@@ -5,7 +5,7 @@ from functools import partial
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from campaign_manager.documents.billion_suns.furniture import begin_page, furnish, paint_arc, paint_hull
+from campaign_manager.documents.billion_suns.parts import paint_arc, paint_hull
 from campaign_manager.documents.cards import POKER, SAFE_MARGIN, add_cards, draw_frame
 from campaign_manager.documents.drawing import chamfered, outline, rule, tick_boxes
 from campaign_manager.documents.sheet import Sheet
@@ -32,10 +32,9 @@ _SMALL = Style(size=5.5, colour=MUTED)
 
 def build(sheet: Sheet, season: Season, only: str) -> None:
     if not season.classes:
-        begin_page(sheet, season)
+        sheet.begin_page()
         sheet.paragraph("The ship table is empty. Add a class to it, and its card appears here.")
         return
-    furnish(sheet, season)
     copies = max(1, POKER.across * POKER.down // len(season.classes))  # a short table fills its page
     add_cards(
         sheet, [partial(_card, sheet.typesetter, kind) for kind in season.classes for _ in range(copies)]

@@ -8,7 +8,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.units import inch, mm
 from reportlab.pdfgen.canvas import Canvas
 
-from campaign_manager.documents.billion_suns.furniture import begin_page, paint_arc, paint_hull
+from campaign_manager.documents.billion_suns.parts import paint_arc, paint_hull
 from campaign_manager.documents.drawing import Picture, outline, rule
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import ACCENT, HEADING, INK, MUTED, NOTE, RULE, WASH, WHITE, Style
@@ -23,7 +23,7 @@ _PRIMARY_INCHES, _AUXILIARY_INCHES = 6, 3  # the longest that fit on either pape
 
 def build(sheet: Sheet, season: Season, only: str) -> None:
     typesetter = sheet.typesetter
-    begin_page(sheet, season)
+    sheet.begin_page()
     sheet.paragraph(
         "Print at 100%, not fitted to the page. Cut along the outer lines, and measure from the centres.",
         NOTE,

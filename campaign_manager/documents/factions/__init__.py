@@ -21,7 +21,7 @@ def _builders() -> dict[str, Builder]:
     }
 
 
-_document = deferred(_builders)
+_document = deferred(_builders, "factions")
 DOCUMENTS = (
     _document("standings", "Standings"),
     _document("map", "Galaxy map"),

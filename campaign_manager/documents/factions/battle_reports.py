@@ -2,7 +2,7 @@
 
 from reportlab.platypus import KeepTogether
 
-from campaign_manager.documents.factions.furniture import begin_page, local_time
+from campaign_manager.documents.factions.parts import local_time
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import Column, table
@@ -21,7 +21,7 @@ _LOG = (
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     """Prints a report of each battle, or of the one whose code or id is `only`."""
-    begin_page(sheet, galaxy)
+    sheet.begin_page()
     for battle in [lookup.battle(galaxy, only)] if only else galaxy.battles.values():
         _report(sheet, galaxy, battle)
     if not galaxy.battles:

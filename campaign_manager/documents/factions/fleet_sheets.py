@@ -1,7 +1,6 @@
 """A page for each fleet: its ships, its cargo, its BattleLog, and how its RP came about."""
 
 from campaign_manager.documents.factions.battle_reports import log_table
-from campaign_manager.documents.factions.furniture import begin_page
 from campaign_manager.documents.sheet import Sheet, short_date
 from campaign_manager.documents.styles import FIGURE, QUIET, STRONG, Span
 from campaign_manager.documents.tables import Column
@@ -29,11 +28,11 @@ _LATEST = 14
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     """Prints a sheet for each fleet, or for the one whose name or id is `only`."""
     for name in [only] if only else [row.fleet_id for row in fleets(galaxy)]:
-        begin_page(sheet, galaxy, "Fleet sheet")
+        sheet.begin_page("Fleet sheet")
         _fleet(sheet, galaxy, lookup.fleet(galaxy, name))
         sheet.tighten()
     if not galaxy.fleets:
-        begin_page(sheet, galaxy)
+        sheet.begin_page()
         sheet.paragraph("No fleet has been formed yet. Each one gets a sheet here.")
 
 

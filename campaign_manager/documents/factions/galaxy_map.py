@@ -4,7 +4,6 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from campaign_manager.documents.drawing import Picture, outline, rule
-from campaign_manager.documents.factions.furniture import begin_page
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import (
     ACCENT,
@@ -42,7 +41,7 @@ _KEY = (
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     found = marks(galaxy)
     if not found:
-        begin_page(sheet, galaxy)
+        sheet.begin_page()
         sheet.paragraph("No system has been charted yet.")
         return
     left, top = min(round(m.x) for m in found), min(round(m.y) for m in found)
@@ -52,7 +51,7 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
             ((round(mark.y) - top) // _MOST_GRIDS, (round(mark.x) - left) // _MOST_GRIDS), []
         ).append(mark)
     for _, part in sorted(pages.items()):
-        begin_page(sheet, galaxy)
+        sheet.begin_page()
         sheet.add(_chart(sheet, part), _key(sheet))
         sheet.paragraph(
             " · ".join(f"{_number(f.colour)}: {f.name}" for f in galaxy.factions.values()), STRONG

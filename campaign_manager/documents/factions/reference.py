@@ -1,6 +1,5 @@
 """The rules as this campaign plays them, on one sheet."""
 
-from campaign_manager.documents.factions.furniture import begin_page
 from campaign_manager.documents.reference import topics
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.games.factions.state import Galaxy
@@ -8,5 +7,5 @@ from campaign_manager.games.factions.views.reference import reference
 
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
-    begin_page(sheet, galaxy)
+    sheet.begin_page()
     sheet.columns_on_this_page(topics(sheet, reference(galaxy)))

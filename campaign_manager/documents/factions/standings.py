@@ -1,6 +1,6 @@
 """The factions' table, what is under way, and the systems that are still open to a contest."""
 
-from campaign_manager.documents.factions.furniture import begin_page, local_time
+from campaign_manager.documents.factions.parts import local_time
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import NOTE, STRONG, Span
 from campaign_manager.documents.tables import RANK, Column
@@ -19,7 +19,7 @@ _TABLE = (
 
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
-    begin_page(sheet, galaxy)
+    sheet.begin_page()
     if not (rows := standings(galaxy)):
         sheet.paragraph("No faction has been founded yet. The table appears here once one has.")
         return

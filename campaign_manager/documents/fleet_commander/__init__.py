@@ -4,17 +4,17 @@ from campaign_manager.documents import Builder, deferred
 
 
 def _builders() -> dict[str, Builder]:
+    from campaign_manager.documents import club
     from campaign_manager.documents.fleet_commander import (
         battle_sheets,
         commander_cards,
         reference,
         rosters,
         ship_cards,
-        standings,
     )
 
     return {
-        "standings": standings.build,
+        "standings": club.build,
         "battle-sheets": battle_sheets.build,
         "rosters": rosters.build,
         "ship-cards": ship_cards.build,
@@ -23,7 +23,7 @@ def _builders() -> dict[str, Builder]:
     }
 
 
-_document = deferred(_builders)
+_document = deferred(_builders, "fleet-commander")
 DOCUMENTS = (
     _document("standings", "Standings"),
     _document("battle-sheets", "Battle sheets"),
@@ -44,7 +44,7 @@ def _fleet_builders() -> dict[str, Builder]:
     }
 
 
-_of_fleet = deferred(_fleet_builders)
+_of_fleet = deferred(_fleet_builders, "fleet-commander")
 FLEET_DOCUMENTS = (
     _of_fleet("roster-and-cards", "Roster and cards"),
     _of_fleet("roster", "Fleet roster"),

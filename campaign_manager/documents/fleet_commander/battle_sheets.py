@@ -8,7 +8,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from campaign_manager.documents.drawing import Picture, chamfered, outline, pencil_box, tick_boxes
-from campaign_manager.documents.fleet_commander.furniture import battles_for, begin_page, draw_ship
+from campaign_manager.documents.fleet_commander.parts import battles_for, draw_ship
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import (
     ACCENT,
@@ -46,7 +46,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
     blanks = [Battle("", "", key, size, nobody) for key, each in SCENARIOS.items() for size in each.sizes]
     for battle in battles_for(season, only) + ([] if only else blanks):
         scenario = SCENARIOS[battle.scenario]
-        begin_page(sheet, season, "Battle sheet")
+        sheet.begin_page("Battle sheet")
         sheet.heading(
             f"{battle.code} · {battle.title}" if battle.id else f"{scenario.title} · {battle.grid.title}"
         )

@@ -6,8 +6,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from campaign_manager.documents.cards import POKER, Card, add_cards
 from campaign_manager.documents.drawing import chamfered, outline
-from campaign_manager.documents.fleet_commander import furniture
-from campaign_manager.documents.fleet_commander.furniture import CARD_LEFT, CARD_WIDTH
+from campaign_manager.documents.fleet_commander import parts
+from campaign_manager.documents.fleet_commander.parts import CARD_LEFT, CARD_WIDTH
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import INK, LABEL, MUTED, WASH, WHITE, Style
 from campaign_manager.games.fleet_commander.commanders import COMMANDERS, FACTIONS, SLOTS, Commander
@@ -19,7 +19,6 @@ _SMALL = Style(size=5.5, colour=MUTED)
 
 
 def build(sheet: Sheet, season: Season, only: str) -> None:
-    furniture.furnish(sheet, season)
     add_cards(sheet, [commander_card(sheet, commander) for commander in COMMANDERS])
 
 
@@ -29,7 +28,7 @@ def commander_card(sheet: Sheet, commander: Commander) -> Card:
 
 def _draw(sheet: Sheet, commander: Commander, canvas: Canvas) -> None:
     draw, top = sheet.typesetter.draw, POKER.height - 55
-    furniture.draw_card_head(canvas, sheet, commander.name, FACTIONS[commander.faction])
+    parts.draw_card_head(canvas, sheet, commander.name, FACTIONS[commander.faction])
     draw(canvas, CARD_LEFT, top, "Dice pool", LABEL)
     for line, (colour, count, fill) in enumerate(zip(COLOURS, commander.pool, _DICE, strict=True)):
         y = top - 19 - 16 * line
@@ -47,4 +46,4 @@ def _draw(sheet: Sheet, commander: Commander, canvas: Canvas) -> None:
         outline(canvas, corners, stroke=INK, fill=WASH if extra else "", weight=1.4 if extra else 0.6)
         draw(canvas, x + step / 2, top - 71 - step / 2, holds, _SMALL, "centre", step - 4)
     draw(canvas, CARD_LEFT, top - 81 - step, "Skill", LABEL)
-    furniture.draw_card_text(canvas, sheet, top - 84 - step, commander.skill, Style(size=7.5))
+    parts.draw_card_text(canvas, sheet, top - 84 - step, commander.skill, Style(size=7.5))

@@ -2,7 +2,7 @@
 
 from campaign_manager.documents.cards import add_cards
 from campaign_manager.documents.fleet_commander.commander_cards import commander_card
-from campaign_manager.documents.fleet_commander.furniture import Muster
+from campaign_manager.documents.fleet_commander.parts import Muster
 from campaign_manager.documents.fleet_commander.rosters import add_roster
 from campaign_manager.documents.fleet_commander.ship_cards import ship_cards
 from campaign_manager.documents.sheet import Sheet

@@ -1,6 +1,5 @@
 """The rules as this club plays them, and on a second page its ships, commanders and odds."""
 
-from campaign_manager.documents.fleet_commander.furniture import begin_page
 from campaign_manager.documents.reference import topics
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import QUIET, STRONG
@@ -29,7 +28,7 @@ _COMMANDERS = (
 
 
 def build(sheet: Sheet, season: Season, only: str) -> None:
-    begin_page(sheet, season)
+    sheet.begin_page()
     sheet.columns_on_this_page(topics(sheet, reference(season)))
     sheet.new_page()
     sheet.heading("Ships")

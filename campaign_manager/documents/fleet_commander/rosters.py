@@ -5,10 +5,9 @@ from functools import partial
 from reportlab.lib.units import mm
 
 from campaign_manager.documents.drawing import Picture, tick_boxes
-from campaign_manager.documents.fleet_commander.furniture import (
+from campaign_manager.documents.fleet_commander.parts import (
     Muster,
     battles_for,
-    begin_page,
     draw_ship,
     musters,
 )
@@ -34,11 +33,11 @@ _COLUMNS = (
 def build(sheet: Sheet, season: Season, only: str) -> None:
     fleets = [muster for battle in battles_for(season, only) for muster in musters(battle)]
     for muster in fleets:
-        begin_page(sheet, season, "Fleet roster")
+        sheet.begin_page("Fleet roster")
         sheet.subject(muster.title)
         add_roster(sheet, muster)
     if not fleets:
-        begin_page(sheet, season)
+        sheet.begin_page()
         sheet.paragraph(
             "No battle is on the board, so there is no fleet to list. These are the ships to choose from."
         )

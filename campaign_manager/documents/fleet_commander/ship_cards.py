@@ -8,8 +8,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from campaign_manager.documents.cards import POKER, Card, add_cards
 from campaign_manager.documents.drawing import chamfered, outline
-from campaign_manager.documents.fleet_commander import furniture
-from campaign_manager.documents.fleet_commander.furniture import CARD_LEFT, CARD_WIDTH, Muster
+from campaign_manager.documents.fleet_commander import parts
+from campaign_manager.documents.fleet_commander.parts import CARD_LEFT, CARD_WIDTH, Muster
 from campaign_manager.documents.fleet_commander.rosters import ability_of
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import INK, LABEL, MUTED, RULE, WASH, Style
@@ -22,12 +22,9 @@ _TRACK_TOP, _TRACK_HEIGHT = 33 * mm, 27 * mm
 
 
 def build(sheet: Sheet, season: Season, only: str) -> None:
-    furniture.furnish(sheet, season)
-    fleets = [
-        muster for battle in furniture.battles_for(season, only) for muster in furniture.musters(battle)
-    ]
+    fleets = [muster for battle in parts.battles_for(season, only) for muster in parts.musters(battle)]
     if not fleets and not season.pack.ships:
-        furniture.begin_page(sheet, season)
+        sheet.begin_page()
         sheet.paragraph("The club's table has no ships, and so no cards.")
     catalogue = Muster("", "", NOBODY, "", tuple(Hull(ship.name, ship) for ship in season.pack.ships))
     add_cards(sheet, ship_cards(sheet, fleets or [catalogue]))
@@ -40,9 +37,9 @@ def ship_cards(sheet: Sheet, fleets: Iterable[Muster]) -> list[Card]:
 def _draw(sheet: Sheet, muster: Muster, hull: Hull, canvas: Canvas) -> None:
     ship, draw, top = hull.ship, sheet.typesetter.draw, POKER.height - 47
     below = " · ".join(filter(None, (muster.faction or ship.faction or "Either faction", muster.title)))
-    furniture.draw_card_head(canvas, sheet, hull.name, below)
+    parts.draw_card_head(canvas, sheet, hull.name, below)
     outline(canvas, chamfered(CARD_LEFT, top - 58, CARD_WIDTH, 58, 4), fill=WASH)
-    furniture.draw_ship(canvas, CARD_LEFT + 36, top - 29, 27 + 5 * ship.ship_class, ship)
+    parts.draw_ship(canvas, CARD_LEFT + 36, top - 29, 27 + 5 * ship.ship_class, ship)
     for line, (label, figure) in enumerate(
         (("Class", ship.ship_class), ("Firepower", ship.firepower), ("Hull", ship.hull))
     ):
@@ -57,7 +54,7 @@ def _draw(sheet: Sheet, muster: Muster, hull: Hull, canvas: Canvas) -> None:
         )
     ability, effect = ability_of(hull)
     draw(canvas, CARD_LEFT, top - 70, ability, Style("bold", 8.5), within=CARD_WIDTH)
-    furniture.draw_card_text(canvas, sheet, top - 73, effect, Style(size=7, colour=MUTED))
+    parts.draw_card_text(canvas, sheet, top - 73, effect, Style(size=7, colour=MUTED))
     _draw_track(sheet, canvas, hull)
 
 

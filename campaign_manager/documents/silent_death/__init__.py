@@ -42,7 +42,7 @@ def _builders() -> dict[str, Builder]:
     }
 
 
-_document = deferred(_builders)
+_document = deferred(_builders, "silent-death")
 DOCUMENTS = (
     _document("standings", "Standings"),
     _document("game-night", "Game night pack", options=_NIGHT),
@@ -70,7 +70,7 @@ def _fleet_builders() -> dict[str, Builder]:
     }
 
 
-_of_fleet = deferred(_fleet_builders)
+_of_fleet = deferred(_fleet_builders, "silent-death")
 FLEET_DOCUMENTS = (
     _of_fleet("roster-and-cards", "Roster and cards"),
     _of_fleet("roster", "Fleet roster"),

@@ -6,7 +6,6 @@ from functools import partial
 from campaign_manager.documents.half_pages import add_halves, fits_half
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.silent_death import TWO_TO_A_PAGE, sheet_forces, sheet_parts
-from campaign_manager.documents.silent_death.furniture import begin_page, furnish
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.state import Battle, League
 
@@ -22,7 +21,6 @@ def build_blank(sheet: Sheet, league: League, only: str) -> None:
 
 def add_sheets(sheet: Sheet, league: League, battles: Iterable[Battle | None]) -> None:
     """Adds a sheet for each battle, or a blank for None. One too large for half a page gets a whole."""
-    furnish(sheet, league)
     halves, halved = [], TWO_TO_A_PAGE.name in sheet.options
     for battle in battles:
         if not halved:
@@ -36,7 +34,7 @@ def add_sheets(sheet: Sheet, league: League, battles: Iterable[Battle | None]) -
 
 
 def _whole(sheet: Sheet, league: League, battle: Battle | None) -> None:
-    begin_page(sheet, league, "Battle sheet")
+    sheet.begin_page("Battle sheet")
     sheet.add(sheet_parts.billing(sheet, league, battle))
     sheet_parts.before_the_battle(sheet, league, battle)
     sheet_forces.forces(sheet, league, battle)

@@ -2,7 +2,6 @@
 
 from campaign_manager.documents.certificate import Certificate, add_certificate
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.silent_death.furniture import begin_page, furnish
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.ranking import EMPEROR, TITLES
 from campaign_manager.games.silent_death.state import League
@@ -14,11 +13,10 @@ def build(sheet: Sheet, league: League, only: str) -> None:
     held = titles(league) if is_contested(league) else []
     wanted = lookup.player(league, only) if only else None
     held = [title for title in held if wanted is None or title.player_id == wanted.id]
-    furnish(sheet, league)
     for title in held:
         add_certificate(sheet, _certificate(league, title))
     if not held:
-        begin_page(sheet, league)
+        sheet.begin_page()
         absence = f"{wanted.name} holds no title" if wanted else "Nobody holds a title"
         sheet.heading(absence if league.finished else f"{absence} yet")
         sheet.paragraph(

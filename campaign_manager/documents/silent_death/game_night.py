@@ -2,7 +2,6 @@
 
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.silent_death import battle_sheets, standings, tables
-from campaign_manager.documents.silent_death.furniture import begin_page
 from campaign_manager.documents.styles import BODY, NOTE, QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import Column
 from campaign_manager.games.common.words import number
@@ -38,9 +37,9 @@ def build(sheet: Sheet, league: League, only: str) -> None:
     if holdings:
         _holdings(sheet, league)
     elif waiting:
-        begin_page(sheet, league)
+        sheet.begin_page()
     elif not sheets and not parts & {"standings", "tables"}:
-        begin_page(sheet, league)
+        sheet.begin_page()
         sheet.paragraph("The parts that are chosen hold nothing tonight.")
     if waiting:
         sheet.heading("Still to settle", room=_WAITING_LINE * min(len(waiting) + 1, 10))
@@ -48,7 +47,7 @@ def build(sheet: Sheet, league: League, only: str) -> None:
 
 
 def _holdings(sheet: Sheet, league: League) -> None:
-    begin_page(sheet, league, "What each holds")
+    sheet.begin_page("What each holds")
     rows: list[tuple[Text, ...]] = []
     for player in sorted(league.active_players(), key=lambda each: each.name.casefold()):
         facts = f"\n{player.house}\n{number(player.cp)} CP · budget {benefits.budget(league, player).total}"

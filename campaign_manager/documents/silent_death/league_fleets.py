@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.silent_death.fleet_cards import add_ship_cards
 from campaign_manager.documents.silent_death.fleet_roster import add_roster
-from campaign_manager.documents.silent_death.furniture import begin_page, furnish
 from campaign_manager.documents.styles import NOTE
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.fleets.priced import PricedFleet
@@ -21,7 +20,7 @@ def build_rosters(sheet: Sheet, league: League, only: str) -> None:
     """Prints each player's roster, or that of the one whose name or id is `only`."""
     catalogue, fleets = catalogue_of(league), _fleets(league, only)
     for player, fleet in fleets:
-        begin_page(sheet, league, "Fleet roster")
+        sheet.begin_page("Fleet roster")
         allowed, row = budget(league, player), fleet_row(league, catalogue, player, player.fleet)
         verdict = recheck(catalogue, player, fleet, allowed.total)
         add_roster(sheet, fleet, replace(verdict, total=fleet.total), None if fleet.foreign else catalogue)
@@ -37,7 +36,6 @@ def build_rosters(sheet: Sheet, league: League, only: str) -> None:
 
 def build_cards(sheet: Sheet, league: League, only: str) -> None:
     fleets = [fleet for _, fleet in _fleets(league, only) if not fleet.foreign]
-    furnish(sheet, league)
     add_ship_cards(sheet, fleets, catalogue_of(league))
     if not fleets:
         _say_why_none(
@@ -52,7 +50,7 @@ def _say_why_none(sheet: Sheet, league: League, only: str, otherwise: str) -> No
     hidden = not only and any(
         player.fleet and not may_see_latest(league, player.id) for player in league.active_players()
     )
-    begin_page(sheet, league)
+    sheet.begin_page()
     sheet.paragraph(f"{HIDDEN} To print a player's own, select it on Fleets." if hidden else otherwise)
 
 

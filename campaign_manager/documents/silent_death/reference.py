@@ -2,7 +2,6 @@
 
 from campaign_manager.documents.reference import topic, topics
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.silent_death.furniture import begin_page
 from campaign_manager.documents.styles import STRONG
 from campaign_manager.documents.tables import Column, table
 from campaign_manager.games.common.words import listed
@@ -14,7 +13,7 @@ _BANDS = (Column("FTPV", grows=True), Column("CP", "right", STRONG))
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
-    begin_page(sheet, league)
+    sheet.begin_page()
     blocks = topics(sheet, reference(league))
     bands = [(span, str(cp)) for span, cp in band_table(league.settings)]
     awards = table(sheet.typesetter, _BANDS, bands, sheet.column_width, padding=2.5)

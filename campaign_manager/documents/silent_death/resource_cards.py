@@ -7,7 +7,6 @@ from reportlab.pdfgen.canvas import Canvas
 from campaign_manager.documents.cards import POKER, SAFE_MARGIN, add_cards, draw_frame
 from campaign_manager.documents.drawing import outline, rule
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.silent_death.furniture import begin_page, furnish
 from campaign_manager.documents.styles import ACCENT, BODY, LABEL, NOTE, RULE, STRONG, WHITE, Style
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.pack import TIERS
@@ -24,10 +23,9 @@ def build(sheet: Sheet, league: League, only: str) -> None:
     """Prints the resource cards, or those of the player whose name or id is `only`."""
     players = [lookup.player(league, only)] if only else league.active_players()
     cards = [partial(_paint, sheet, league, held) for player in players for held in held_by(league, player)]
-    furnish(sheet, league)
     add_cards(sheet, cards)
     if not cards:
-        begin_page(sheet, league)
+        sheet.begin_page()
         sheet.paragraph(
             "No resource is held yet. Each gets a card here, starting with those chosen on joining."
         )

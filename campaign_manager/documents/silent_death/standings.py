@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from campaign_manager.documents.chart import MOST_NAMED, Series, line_chart
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.silent_death.furniture import begin_page
 from campaign_manager.documents.styles import FIGURE, NOTE, QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import RANK, Column
 from campaign_manager.games.common.words import counted, listed, number
@@ -32,7 +31,7 @@ _UNPLAYED = (Column("Battle", style=QUIET), Column("Players", grows=True), Colum
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
-    begin_page(sheet, league, "Standings")
+    sheet.begin_page("Standings")
     if not league.players:
         sheet.paragraph("Nobody has joined yet. The table appears here once the league has players.")
         return

@@ -1,7 +1,6 @@
 """Each player's ledger, starting on a page of its own so that it can be handed over."""
 
 from campaign_manager.documents.sheet import Sheet, short_date
-from campaign_manager.documents.silent_death.furniture import begin_page
 from campaign_manager.documents.styles import FIGURE, NOTE, QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import Column
 from campaign_manager.games.common.words import number, signed
@@ -25,10 +24,10 @@ def build(sheet: Sheet, league: League, only: str) -> None:
     rows = {row.player_id: row for row in standings(league)}
     players = [lookup.player(league, only)] if only else list(league.players.values())
     for player in players:
-        begin_page(sheet, league, "Player statement")
+        sheet.begin_page("Player statement")
         _statement(sheet, rows[player.id], statement(league, player), len(rows))
     if not players:
-        begin_page(sheet, league)
+        sheet.begin_page()
         sheet.paragraph("Nobody has joined yet. Each player gets a statement here on joining.")
 
 

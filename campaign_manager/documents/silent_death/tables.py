@@ -3,7 +3,6 @@
 from reportlab.platypus import CondPageBreak
 
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.silent_death.furniture import begin_page
 from campaign_manager.documents.styles import BODY, HEADING, NOTE, QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import Column, table
 from campaign_manager.games.common.cells import format_d100_range
@@ -29,7 +28,7 @@ _TERRAIN = (
 
 
 def build(sheet: Sheet, league: League, only: str) -> None:
-    begin_page(sheet, league, "Roll tables")
+    sheet.begin_page("Roll tables")
     pack, price = league.pack, league.settings.roll_price
     sheet.paragraph(
         "Roll before a witness; 00 is 100. You may take the row above or below if it prefers your house. "

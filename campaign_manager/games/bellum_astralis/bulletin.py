@@ -3,12 +3,11 @@
 from campaign_manager.games.bellum_astralis.state import Galaxy, World
 from campaign_manager.games.bellum_astralis.views import board, standings
 from campaign_manager.games.common import bulletin as news
-from campaign_manager.games.common.bulletin import Heading, Item, Section, figures, grouped
+from campaign_manager.games.common.bulletin import Heading, Item, Section, figures, grouped, standings_section
 from campaign_manager.games.common.ledger import ledger_section
-from campaign_manager.games.common.words import counted, number, placed
+from campaign_manager.games.common.words import counted
 
 _HEADINGS = (
-    *figures("#"),
     Heading("Player"),
     *figures("VP", "Worlds"),
     *figures("Cores", "Cruisers", "Longest route", optional=True),
@@ -17,14 +16,7 @@ _HEADINGS = (
 
 def bulletin(galaxy: Galaxy) -> news.Bulletin:
     table = standings.standings(galaxy)
-    rows = [
-        [
-            placed(r.rank, (each.rank for each in table)),
-            r.player,
-            *map(number, (r.vp, r.worlds, r.cores, r.cruisers, r.longest_route)),
-        ]
-        for r in table
-    ]
+    rows = [(r.rank, r.player, r.vp, r.worlds, r.cores, r.cruisers, r.longest_route) for r in table]
     events = sorted((each for each in board.happenings(galaxy) if each.turn), key=lambda each: -each.turn)
     turns = grouped((f"Turn {each.turn}", Item(each.summary)) for each in events)
     fleets = (
@@ -32,7 +24,7 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
         for r in board.fleets(galaxy)
     )
     sections = (
-        Section("Standings", news.Grid(_HEADINGS, rows), chat=True),
+        standings_section(_HEADINGS, rows),
         Section("Turns", groups=turns, first_open=True, chat=True),
         Section("Fleets", groups=grouped(fleets), chat=True),
         ledger_section(standings.ledger(galaxy)),

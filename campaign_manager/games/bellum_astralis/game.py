@@ -43,6 +43,7 @@ GAME = Game[Galaxy](
     placings=standings.placings,
     players=players,
     results=results,
+    credit=lambda state: reference.CREDIT,
     audit=audit,
     corrections={},
     correctable=False,

@@ -62,6 +62,7 @@ GAME = Game[Season](
     placings=club_views.placings,
     players=players,
     results=results,
+    credit=lambda state: reference.CREDIT,
     audit=audit,
     corrections=CORRECTIONS,
     why_fixed=why_fixed,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from campaign_manager.games.common.words import signed
+from campaign_manager.games.common.words import number, placed, signed
 from campaign_manager.journal.records import Action, Record
 
 NOBODYS = -1  # the seat of a holder who is no player
@@ -136,6 +136,15 @@ def grouped(
 
 def figures(*titles: str, optional: bool = False) -> list[Heading]:
     return [Heading(title, number=True, optional=optional) for title in titles]
+
+
+def standings_section(headings: Sequence[Heading], rows: Sequence[Sequence[Any]]) -> Section:
+    """Each row starts with its rank, which has no heading. The other cells are text or whole numbers."""
+    ranks = [row[0] for row in rows]
+    cells = [
+        [placed(rank, ranks), *(number(c) if isinstance(c, int) else c for c in rest)] for rank, *rest in rows
+    ]
+    return Section("Standings", Grid([*figures("#"), *headings], cells), chat=True)
 
 
 def amounts(by_unit: Mapping[str, int]) -> str:

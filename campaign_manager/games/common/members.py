@@ -10,8 +10,8 @@ import msgspec
 
 from campaign_manager.games.common.dispatch import Rule
 from campaign_manager.games.common.references import PlayerName
+from campaign_manager.games.common.view import View
 from campaign_manager.games.common.words import normalised, typed_name
-from campaign_manager.games.game import View
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.records import Action, Effect, Entry, Record
 

@@ -4,9 +4,9 @@ from functools import partial
 from itertools import accumulate
 
 from campaign_manager.games.common import bulletin as news
-from campaign_manager.games.common.bulletin import Heading, Item, Section, figures, grouped
+from campaign_manager.games.common.bulletin import Heading, Item, Section, figures, grouped, standings_section
 from campaign_manager.games.common.ledger import ledger_section
-from campaign_manager.games.common.words import number, placed
+from campaign_manager.games.common.words import number
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import calendar_week, grid_name
 from campaign_manager.games.factions.state import Galaxy
@@ -14,7 +14,6 @@ from campaign_manager.games.factions.views import books, desk, fleets, standings
 from campaign_manager.journal.records import Action
 
 _HEADINGS = (
-    *figures("#"),
     Heading("Faction"),
     *figures("Systems", "IP"),
     *figures("XP", "RP", "Credits", "W–L", optional=True),
@@ -22,16 +21,9 @@ _HEADINGS = (
 
 
 def bulletin(galaxy: Galaxy) -> news.Bulletin:
-    table = standings.standings(galaxy)
     rows = [
-        [
-            placed(r.rank, (each.rank for each in table)),
-            r.faction,
-            *map(number, (r.systems, r.ip, r.xp, r.rp)),
-            f"{r.credits:,}",
-            f"{r.wins}–{r.losses}",
-        ]
-        for r in table
+        (r.rank, r.faction, r.systems, r.ip, r.xp, r.rp, f"{r.credits:,}", f"{r.wins}–{r.losses}")
+        for r in standings.standings(galaxy)
     ]
     fought: dict[bool, list[Item]] = {True: [], False: []}
     for row in desk.battles(galaxy):
@@ -43,7 +35,7 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
         for r in fleets.fleets(galaxy)
     )
     sections = (
-        Section("Standings", news.Grid(_HEADINGS, rows), chat=True),
+        standings_section(_HEADINGS, rows),
         Section("Open battles", items=fought[False] + sieges, chat=True),
         Section("Results", items=fought[True], chat=True, results=True),
         Section("Fleets", groups=grouped(afloat), chat=True),

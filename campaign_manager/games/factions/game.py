@@ -65,6 +65,7 @@ GAME = Game[Galaxy](
     placings=standings.placings,
     players=players,
     results=results,
+    credit=reference.credit,
     audit=audit,
     corrections={},
 )

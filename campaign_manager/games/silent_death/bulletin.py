@@ -14,7 +14,8 @@ from campaign_manager.games.common.bulletin import (
     Section,
     Series,
 )
-from campaign_manager.games.common.words import counted, listed, number, signed
+from campaign_manager.games.common.ledger import ledger_section
+from campaign_manager.games.common.words import counted, listed, number
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import nights, secrecy
 from campaign_manager.games.silent_death.digest import digest
@@ -61,6 +62,7 @@ def bulletin(league: League) -> Bulletin:
         chat=True,
     )
     still_open = Section("Open challenges", items=waiting, chat=True)
+    lines = (line for player in players for line in ledger.statement(league, player))
     sections = (
         top,
         Section(
@@ -73,7 +75,7 @@ def bulletin(league: League) -> Bulletin:
         Section("Nights to come", items=_nights(league), name="nights"),
         Section("Fleets", groups=_fleets(league, players), chat=True),
         Section("Resources", groups=_resources(league, players)),
-        Section("Ledgers", groups=[_ledger(league, player) for player in players]),
+        ledger_section(lines, {player.name: f"{number(player.cp)} CP" for player in players}.__getitem__),
     )
     flown = (line.ship for player in players for each in player.fleets.values() for line in each.priced.lines)
     invented = listed(invented_tables(league.pack, flown))
@@ -162,14 +164,3 @@ def _resources(league: League, players: list[Player]) -> list[Group]:
         item = Item(row.resource + ("" if row.active else " (inactive)"), row.effect, figure=row.tier)
         held.setdefault(row.player_id, []).append(item)
     return [Group(p.name, held[p.id], str(len(held[p.id]))) for p in players if p.id in held]
-
-
-def _ledger(league: League, player: Player) -> Group:
-    items = [
-        Item(line.reason, line.working, f"Wk {line.week}" if line.week else "Start", signed(line.cp))
-        for line in ledger.statement(league, player)
-        if line.cp
-    ]
-    if short := short_of_games(league, player):
-        items.append(Item(short, "A house rule"))
-    return Group(player.name, items, f"{number(player.cp)} CP")

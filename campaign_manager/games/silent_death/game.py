@@ -18,6 +18,7 @@ from campaign_manager.games.silent_death.tables import TABLES
 from campaign_manager.games.silent_death.views import standings
 from campaign_manager.games.silent_death.views.catalogue import VIEWS
 from campaign_manager.games.silent_death.views.nights import appointments
+from campaign_manager.games.silent_death.views.reference import CREDIT
 from campaign_manager.games.silent_death.views.results import players, results
 
 GAME = Game[League](
@@ -39,6 +40,7 @@ GAME = Game[League](
     results=results,
     calendar=appointments,
     keep_secrets=keep_secrets,
+    credit=lambda league: CREDIT,
     audit=audit,
     corrections={actions.Correct: corrections.correct_played, actions.Void: corrections.void},
     backdate=corrections.backdate,

@@ -83,3 +83,8 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
         ),
     }
     return rule_lines(topics)
+
+
+def credit(galaxy: Galaxy) -> str:
+    invented = any(system.invented for system in galaxy.systems.values())
+    return CREDIT + (" The starter sector's systems are invented." if invented else "")

@@ -7,7 +7,6 @@ from campaign_manager.documents.cards import POKER, SAFE_MARGIN, draw_frame
 from campaign_manager.documents.drawing import outline
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import ACCENT, WASH, WHITE, Style, Text
-from campaign_manager.games.common.fixtures.views import period
 from campaign_manager.games.common.words import normalised
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.commanders import Commander
@@ -15,7 +14,6 @@ from campaign_manager.games.fleet_commander.fleets import Hull
 from campaign_manager.games.fleet_commander.pack import Ship
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
 from campaign_manager.games.fleet_commander.state import Season
-from campaign_manager.games.fleet_commander.views.reference import CREDIT, GAME_TITLE
 from campaign_manager.games.fleet_commander.views.silhouettes import outline_of
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Record
@@ -32,16 +30,6 @@ class Muster(Record):
     leader: Commander
     occasion: str
     hulls: tuple[Hull, ...]
-
-
-def furnish(sheet: Sheet, season: Season) -> None:
-    sheet.moment, sheet.credit = period(season.club), CREDIT
-
-
-def begin_page(sheet: Sheet, season: Season, title: str = "") -> None:
-    furnish(sheet, season)
-    sheet.new_page()
-    sheet.masthead(GAME_TITLE, title)
 
 
 def battles_for(season: Season, only: str) -> list[Battle]:

@@ -9,9 +9,6 @@ from campaign_manager.documents.styles import INK, NOTE, STRONG, Span, Text
 from campaign_manager.documents.tables import Column
 from campaign_manager.games.billion_suns.classes import ShipClass, Weapon, inches
 from campaign_manager.games.billion_suns.shapes import hull_outline
-from campaign_manager.games.billion_suns.state import Season
-from campaign_manager.games.billion_suns.views.reference import CREDIT
-from campaign_manager.games.billion_suns.views.table import period
 
 _CLASSES = (
     Column("Class", style=STRONG),
@@ -19,16 +16,6 @@ _CLASSES = (
     Column("Primary, 45°", grows=True),
     Column("Auxiliary, 180°", grows=True),
 )
-
-
-def furnish(sheet: Sheet, season: Season) -> None:
-    sheet.moment, sheet.credit = period(season), CREDIT
-
-
-def begin_page(sheet: Sheet, season: Season, title: str = "") -> None:
-    furnish(sheet, season)
-    sheet.new_page()
-    sheet.masthead("A Billion Suns", title)
 
 
 def add_classes(sheet: Sheet, classes: tuple[ShipClass, ...]) -> None:
