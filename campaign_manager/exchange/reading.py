@@ -1,42 +1,37 @@
 """The one table reader: from a sheet as people keep it to a game's records."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
+from campaign_manager.exchange.data_rows import data_rows, padded
+from campaign_manager.exchange.data_rows import part_named as part_named  # Released name
+from campaign_manager.exchange.data_rows import unwrapped as unwrapped
 from campaign_manager.exchange.groups import doubtful_blanks, gather_repeats
 from campaign_manager.exchange.headings import (
-    ROLL,
     find_headings,
-    heading_key,
     heading_problems,
     is_derived,
     map_headings,
-    piece_of,
     with_guesses,
     with_roll_end,
 )
-from campaign_manager.exchange.labels import is_group, is_nobody, is_remark, is_total
-from campaign_manager.exchange.owners import holds_ticks, is_tick, known_owner, ticked_owners
+from campaign_manager.exchange.joining import cell_reader, ticked_places
+from campaign_manager.exchange.owners import holds_ticks, is_tick, ticked_owners
 from campaign_manager.exchange.sheets import Sheet, column_letter
 from campaign_manager.games.common.cells import (
     UNCALCULATED,
-    BadCell,
     looks_like_date,
-    name_key,
     quoted,
     tidy,
-    unemphasised,
 )
-from campaign_manager.games.common.tables import Column, Table, TableProblem, Tables, parse_rows
+from campaign_manager.games.common.tables import Table, TableProblem, Tables, parse_rows
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.records import Record
 
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#{2,})|Err:\d{3}")
-_KEPT_AS_TEXT = re.compile(r"'(?=[=+\-@]|\d+\W\d+$)(.*)|=\"([^\"]*)\"", re.DOTALL)
-_RULE = re.compile(r":?-{2,}:?")  # under the headings of a table written in Markdown
 
 
 class Layout(Record):
@@ -85,8 +80,8 @@ def read_sheet(
         message = f"No row has the headings of a {table.name} table: {titles}." if filled else "It is empty."
         return Reading(table, sheet, problems=(TableProblem(message),))
     width = max(len(layout.fields) if layout else 0, *map(len, sheet.rows), 0)
-    headings = _padded(map(tidy, () if top is None else sheet.rows[top]), width)
-    fields = tuple(_padded(layout.fields if layout else map_headings(table, headings), width))
+    headings = padded(map(tidy, () if top is None else sheet.rows[top]), width)
+    fields = tuple(padded(layout.fields if layout else map_headings(table, headings), width))
     if top is not None and not layout:
         below = sheet.rows[top + 1 :]
         fields = with_guesses(table, headings, with_roll_end(table, headings, fields, below), below)
@@ -96,9 +91,9 @@ def read_sheet(
         return Reading(table, sheet, Layout(top, fields), (), tuple(problems))
 
     further = _further_columns(table, headings, fields)
-    body = _body(table, sheet, Layout(top, fields), headings, pack, problems)
+    body = data_rows(table, sheet, top, fields, headings, pack, problems)
     columns = [[row.cells[at] for row in body.values()] for at in range(width)]
-    readers = [_cell_reader(table, column, headings, fields, columns, pack) for column in table.columns]
+    readers = [cell_reader(table, column, headings, fields, columns, pack) for column in table.columns]
     grid: list[list[str]] = [[] for _ in sheet.rows]
     for index, row in body.items():
         above = {table.part: row.part, table.owner: row.owner}
@@ -122,18 +117,6 @@ def read_sheet(
     return Reading(table, sheet, Layout(top, fields), tuple(rows), tuple(problems), places, bool(owners))
 
 
-def _padded(cells: Iterable[str], width: int) -> list[str]:
-    row = list(cells)
-    return row + [""] * (width - len(row))
-
-
-def unwrapped(cell: str) -> str:
-    """Without the marks that keep a spreadsheet from treating text as a formula or a date."""
-    cell = cell.strip()
-    found = _KEPT_AS_TEXT.fullmatch(cell) if cell[:1] in ("'", "=") else None
-    return (found[1] or found[2] or "") if found else cell
-
-
 def _further_columns(table: Table, headings: Sequence[str], fields: Sequence[str]) -> dict[int, str]:
     further: dict[int, str] = {}
     for at, heading in enumerate(headings):
@@ -141,46 +124,6 @@ def _further_columns(table: Table, headings: Sequence[str], fields: Sequence[str
             taken = heading in further.values()
             further[at] = f"{heading} ({column_letter(at)})" if taken else unwrapped(heading)
     return further
-
-
-def _cell_reader(
-    table: Table,
-    column: Column,
-    headings: Sequence[str],
-    fields: Sequence[str],
-    columns: Sequence[Sequence[str]],
-    pack: Tables | None,
-) -> Callable[[Sequence[str]], str]:
-    """What makes one of the table's cells from a row of the sheet, where several columns may fill it."""
-    places = [at for at, field in enumerate(fields) if field == column.field]
-    if ticked := _ticked(table, fields, columns) if column.field == table.owner else ():
-        names = {at: known_owner(table, headings[at], pack) or headings[at] for at in ticked}
-
-        def owners(cells: Sequence[str]) -> str:
-            own = [name for at, name in names.items() if is_tick(cells[at])]
-            # Where a row has room for one owner only, several ticks leave it open to all.
-            return column.format(own) if column.many else own[0] if len(own) == 1 else ""
-
-        return owners
-    if column.pieces and len(places) > 1:
-        places.sort(key=lambda at: piece_of(column, headings[at]) or 0)
-        return lambda cells: _whole_name([cells[at] for at in places])
-    joint = "-" if table.dice and column.field == ROLL else "\n"
-    recast = column.recast or (lambda heading, cell: cell)
-    return lambda cells: joint.join([recast(headings[at], cells[at]) for at in places if cells[at]])
-
-
-def _whole_name(pieces: Sequence[str]) -> str:
-    """A Name column beside a Surname may hold the whole name already."""
-    first, last = tidy(" ".join(pieces[:-1])), tidy(pieces[-1])
-    return first if first.casefold().endswith(f" {last.casefold()}") else f"{first} {last}".strip()
-
-
-def _ticked(table: Table, fields: Sequence[str], columns: Sequence[Sequence[str]]) -> list[int]:
-    """The columns that say by ticks whose a row is."""
-    places = [at for at, field in enumerate(fields) if field and field == table.owner]
-    ticks = all(holds_ticks(columns[at]) for at in places)
-    return places if ticks and any(is_tick(cell) for at in places for cell in columns[at]) else []
 
 
 def _how_it_was_read(
@@ -198,7 +141,7 @@ def _how_it_was_read(
         notices.append(
             f"With no {whose} column, the rows are taken to belong to {listed(map(quoted, owners))}."
         )
-    if ticked := _ticked(table, fields, columns):
+    if ticked := ticked_places(table, fields, columns):
         notices.append(
             f"The ticks under {listed(quoted(headings[at]) for at in ticked)} are read as {whose}."
         )
@@ -218,102 +161,6 @@ def _how_it_was_read(
         if field and (doubt := table.column(field).doubt):
             notices.append(doubt(heading, cells))
     return (TableProblem(notice, warning=True) for notice in notices if notice)
-
-
-def part_named(table: Table, text: str) -> str:
-    """The part that a sheet's name or a subtitle stands for, such as "Minor Resources", or ""."""
-    if not table.part:
-        return ""
-    own = {heading_key(table.name), "table"}
-    words = [word for word in re.findall(r"[^\W_]+", text[:100]) if heading_key(word) not in own]
-    try:
-        return str(table.column(table.part).parse(" ".join(words)))
-    except BadCell:
-        return ""
-
-
-class _Row(Record):
-    """A row that holds data, and what the titles above it say of it."""
-
-    cells: list[str]
-    part: str
-    owner: str
-
-
-def _body(
-    table: Table,
-    sheet: Sheet,
-    layout: Layout,
-    headings: Sequence[str],
-    pack: Tables | None,
-    problems: list[TableProblem],
-) -> dict[int, _Row]:
-    """The rows that hold data, by their index. Each that is left out adds a notice to `problems`."""
-    body, top, fields = {}, layout.heading_row, layout.fields
-    part, owner = part_named(table, sheet.name), sheet.owner
-    titles = [table.column(field).title if field else "" for field in fields]
-    repeats = [[text.lower() for text in row] for row in (headings, titles)]
-    # In a bare list of names, anything may be a name.
-    wide = sum(column.required for column in table.columns) > 1 or sum(map(bool, fields)) > 1
-    fenced = any(row and row[0].startswith("```") for row in sheet.rows[: top or 0])
-    known = {name_key(getattr(row, table.key)) for row in (pack or {}).get(table.name, ()) if table.key}
-    names = [at for at, field in enumerate(fields) if field and field == table.key]
-    for index, row in enumerate(sheet.rows):
-        cells = _padded((unemphasised(unwrapped(cell)) for cell in row), len(fields))
-        filled = [cell for cell in cells if cell]
-        name = " ".join(cells[at] for at in names).strip()
-        familiar, alone = name_key(name) in known, len(filled) == 1
-        if alone and (subtitle := part_named(table, filled[0])):
-            part = subtitle
-        elif alone and wide and not familiar and (subtitle := known_owner(table, filled[0], pack)):
-            owner = "" if table.owner in fields else subtitle
-        elif (
-            all(map(_RULE.fullmatch, filled))
-            or (top is not None and index <= top)
-            or [cell.lower() for cell in cells] in repeats
-        ):
-            continue
-        elif not familiar and (
-            taken_for := _no_data(table, name, filled, wide=wide or (fenced and filled == ["```"]))
-        ):
-            message = f"{quoted(name or filled[0])} is taken for {taken_for}, and left out."
-            problems.append(TableProblem(message, index, warning=True))
-        elif any(
-            cell for cell, heading in zip(cells, headings, strict=True) if not is_derived(table, heading)
-        ):
-            # A merged cell has its text in the first row only.
-            if table.part and table.part in fields:
-                part = part_named(table, cells[fields.index(table.part)]) or part
-            read = any(cell for cell, field in zip(cells, fields, strict=True) if field)
-            body[index] = _Row(cells, part if read else "", owner if read else "")
-        elif not filled[0].rstrip(".").isdigit():  # places are often numbered before anyone fills them
-            problems.append(TableProblem(f"{quoted(filled[0])} is taken for a title.", index, warning=True))
-    if table.people and names:
-        problems += _bare_names(body, names, known)
-    return body
-
-
-def _no_data(table: Table, name: str, filled: Sequence[str], *, wide: bool) -> str:
-    """What a row is taken for, if it is not one of the table's."""
-    alone = len(filled) == 1
-    if wide and (is_total(filled[0]) or is_total(name) or (alone and is_remark(filled[0]))):
-        return "a total or a remark"
-    if table.people and name and is_nobody(name):
-        return "an empty place"
-    if (table.people or (wide and alone)) and is_group(name or filled[0], alone=alone):
-        return "the title of a group" if name or alone else ""
-    return ""
-
-
-def _bare_names(body: dict[int, _Row], names: Sequence[int], known: set[str]) -> Iterator[TableProblem]:
-    """Among full rows, one with only a name may be a newcomer, or a title that no list of words foresees."""
-    others = {index: sum(map(bool, row.cells)) - len(names) for index, row in body.items()}
-    mostly_full = sum(count > 1 for count in others.values()) > len(others) / 2
-    for index, row in body.items():
-        name = " ".join(row.cells[at] for at in names).strip()
-        if name and others[index] <= 0 and (mostly_full or is_total(name)) and name_key(name) not in known:
-            message = f"{quoted(name)} has nothing but a name, and is taken for a player."
-            yield TableProblem(f"{message} If it is a title, clear the cell.", index, warning=True)
 
 
 def _column_problems(

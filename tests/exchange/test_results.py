@@ -6,6 +6,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from campaign_manager.exchange.results.dates import read_dates
+from campaign_manager.exchange.results.intake import holds_results
+from campaign_manager.exchange.sheets import pasted_sheet
 from campaign_manager.games.common.fixtures import actions as club_do
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.journal.records import Request
@@ -134,6 +136,24 @@ def test_a_row_that_was_corrected_since_does_not_settle_the_rematch(league, tmp_
     league.campaign.record(do.Arrange(("Ash", "Bolt")))
     assert "passed over" in league.take("results", sheet).said
     assert len(league.campaign.state.unplayed) == 1
+
+
+def test_a_row_without_a_winner_agrees_with_one_that_names_the_lower_figure(league):
+    headings = "Player,Opponent,TPV,Their TPV,Winner\n"
+    league.take("results", headings + "Bolt,Ash,95,60,\nAsh,Bolt,60,95,Ash\nAsh,Dart,,,")
+    assert results(league.take("results", headings + "Bolt,Ash,95,60,")) == ["B1: Ash beat Bolt, 60 to 95"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "First Name,Last Name,Pts\nOdile,Marsh,70",
+        "Player,Won,For,Against\nOdile,3,600,410",
+        "Player,House,Won,Lost,CP,Next opponent\nOdile,Vey,3,1,70,Tobin",
+    ],
+)
+def test_standings_are_not_taken_for_results(club, text):
+    assert not holds_results(club.campaign.game, pasted_sheet(text))
 
 
 def test_a_report_comes_with_either_players_row(league):

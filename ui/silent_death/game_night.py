@@ -66,7 +66,7 @@ class GameNight(Screen[League]):
         self.sheet_code.setFixedWidth(13 * GAP)
         self.sheet_code.returnPressed.connect(self._enter_sheet)
         tip = "From a form's answers or a spreadsheet (Ctrl+Shift+R)"
-        self.import_button = Button("Import results…", lambda: import_results(session), "quiet", tip=tip)
+        self.import_button = Button("Import results…", lambda: import_results(session), tip=tip)
         corner = row(self._count, self.import_button, self.sheet_code)
         self._to_do = Card("To do", (self._list, 1), (self.nothing, 1), corner=corner)
         self.table = standings_table(lambda: session.state, "rank", "movement", "player", "cp", "record")

@@ -65,7 +65,9 @@ class ResultsDialog(PreviewDialog):
         self._place = next((each.row for each in faults if each.row is not None and each.row != top), -1)
         offers = matching.offers.get(self._place, ()) if matching else ()
         word = self.results.reporting.word
-        self.question.setText(f"Row {self._place + 1}" + (f": enter its {word} too" if offers else ""))
+        self.question.setText(
+            f"Row {self._place + 1}" + (f": enter its {word} too" if offers else " cannot be used as it is")
+        )
         for at, button in enumerate(self.openings):
             button.setVisible(at < len(offers))
             button.set_text(offers[at].title if at < len(offers) else "")

@@ -81,9 +81,10 @@ def classify(headings: Sequence[str]) -> list[str]:
     if "player" not in meanings and "winner" in meanings:  # "Winner" and "Loser"
         meanings[meanings.index("winner")] = "player"
     fields: list[str] = []
+    alike = len({_words(h) for h, each in zip(headings, meanings, strict=True) if each == "player"}) == 1
     for meaning in meanings:
         places = {
-            "player": ("player", "opponent"),
+            "player": ("player", "opponent") if alike else ("player",),
             "figure": ("score", "opponent_score"),
             "sent": ("date",),
         }.get(meaning, (meaning,))

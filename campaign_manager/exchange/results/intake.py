@@ -7,7 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign_manager.exchange.headings import find_headings, map_headings
+from campaign_manager.exchange.importing import fits
 from campaign_manager.exchange.intake import Intake
+from campaign_manager.exchange.proposals import importable
 from campaign_manager.exchange.reading import Reading, read_sheet
 from campaign_manager.exchange.results.columns import names_the_winner, results_table
 from campaign_manager.exchange.results.matching import LEAVE_OUT, Matching, former_results
@@ -30,13 +32,17 @@ def table_of(reporting: Reporting[Any]) -> Table:
 
 
 def holds_results(game: Game[Any], sheet: Sheet) -> bool:
-    """Whether its headings name two players and how their game ended, which no other table's do."""
+    """Whether its rows name two players and how their game ended, and it is no table of standings."""
     reporting = reporting_of(game)
     if reporting is None or (top := find_headings(table := table_of(reporting), sheet.rows)) is None:
         return False
-    fields = dict(zip(map_headings(table, sheet.rows[top]), sheet.rows[top], strict=True))
-    ended = "winner" in fields or "score" in fields or names_the_winner(fields.get("player", ""))
-    return "player" in fields and "opponent" in fields and ended
+    places = {field: at for at, field in enumerate(map_headings(table, sheet.rows[top])) if field}
+    if "player" not in places or "opponent" not in places:
+        return False
+    opponents = "".join(cell for row in sheet.rows[top + 1 :] for cell in row[places["opponent"] :][:1])
+    ended = "winner" in places or "score" in places or names_the_winner(sheet.rows[top][places["player"]])
+    suits_best = all(fits(other, sheet) <= len(places) for other in importable(game))
+    return ended and suits_best and not opponents.isdigit()
 
 
 class ResultsIntake(Intake):
@@ -79,8 +85,8 @@ class ResultsIntake(Intake):
             self.why_not = "Results are read from one sheet at a time. Leave the others out."
             return
         source, table = chosen[0], self.tables[0]
-        # Rows that are left out may hold anything, so they are emptied before their cells are read.
         reading = self._read(source, table, {})
+        # A row that is left out may hold anything, so the sheet is read again without it.
         if skipped := {p.row for p in reading.problems if not p.warning} & self._left_out():
             rows = [() if place in skipped else row for place, row in enumerate(source.sheet.rows)]
             reading = read_sheet(table, replace(source.sheet, rows=rows), {}, reading.layout)

@@ -108,6 +108,7 @@ class Matching(Generic[S]):
             field == "player" and names_the_winner(heading)
             for heading, field in zip(headings, layout.fields, strict=False)
         )
+        has_results = not winner_first and any(map(_has_result, reading.rows))
         dates = read_dates([row.date for row in reading.rows], self._now)
         if dates.guessed:
             self.problems.append(TableProblem(dates.guessed, column="Date", warning=True))
@@ -117,6 +118,12 @@ class Matching(Generic[S]):
                 continue
             try:
                 self._enter(self._game.prepare(self._state, row, reading.rows), place, at)
+                if has_results and not _has_result(row):
+                    self.fates.append(
+                        Fate(place, "left out", f"{row.player} v {row.opponent}", "No result yet")
+                    )
+                    self._warn(place, "It has no result yet, and is left out.")
+                    continue
                 yield self._report(
                     place, replace(row, winner=row.winner or "won") if winner_first else row, at
                 )
@@ -151,11 +158,11 @@ class Matching(Generic[S]):
         same = [
             meeting
             for meeting in free
-            if meeting.result == report.result
+            if report.tells_of(meeting.result)
             and (report.result.scores or not waiting or not _is_later(report.at, meeting.played_at))
         ]
-        changed = [meeting for meeting in free if report.result in self._former.get(meeting.id, ())]
-        changed = [meeting for meeting in changed if meeting.result != report.result]
+        changed = [meeting for meeting in free if any(map(report.tells_of, self._former.get(meeting.id, ())))]
+        changed = [meeting for meeting in changed if not report.tells_of(meeting.result)]
         if not (found := same or changed):
             return False
         self._taken[found[0].id] = report
@@ -170,7 +177,7 @@ class Matching(Generic[S]):
         if waiting := next((meeting for meeting in theirs if meeting.waiting), None):
             code = waiting.code
             self._warn_if_alike(report, theirs)
-        elif twin := next((self._taken[m.id] for m in theirs if m.result == report.result), None):
+        elif twin := next((self._taken.get(m.id) for m in theirs if report.tells_of(m.result)), None):
             self._note_repeat(report, twin)
             return
         else:
@@ -255,13 +262,19 @@ class Matching(Generic[S]):
         self.problems.append(TableProblem(str(fault), place, column, fault.suggestion))
 
 
+def _has_result(row: ResultRow) -> bool:
+    return bool(row.score or row.winner) or row.opponent_score is not None
+
+
 def _fullest(rows: Sequence[Report]) -> Report:
-    """The first row of a game, with the code, round and words that only a later one may give."""
+    """The first row of a game, with the winner, code, round and words that only a later one may give."""
     given = {
         field: next(filter(None, (getattr(each.row, field) for each in rows)), getattr(rows[0].row, field))
         for field in ("game", "round", "report")
     }
-    return replace(rows[0], row=replace(rows[0].row, **given))
+    named = next((each for each in rows if each.row.winner), rows[0])
+    row = replace(rows[0].row, winner=named.row.winner, **given)
+    return replace(rows[0], row=row, result=named.result)
 
 
 def _is_later(at: datetime | None, played_at: datetime | None) -> bool:

@@ -43,6 +43,13 @@ class Report(Record):
     def pair(self) -> frozenset[str]:
         return frozenset(self.players)
 
+    def tells_of(self, result: Result | None) -> bool:
+        """A row that names no winner goes by its figures, since the winner may have the lower one."""
+        unnamed = bool(self.result.scores) and not self.row.winner
+        return result is not None and (
+            result == self.result or (unnamed and result.scores == self.result.scores)
+        )
+
 
 def player_called(names: Mapping[str, str], typed: str, field: str) -> str:
     """The id of the only player who has that name, with or without its accents, or as a first name."""
@@ -108,9 +115,9 @@ def far_apart(one: datetime | None, other: datetime | None) -> bool:
 
 
 def is_repeat(report: Report, earlier: Sequence[Report]) -> bool:
-    """Whether it tells of the same game as some earlier rows, which all agree with each other."""
+    """Whether it tells of the same game as some earlier rows of the same two players."""
     first = earlier[0]
-    if (report.pair, report.result) != (first.pair, first.result):
+    if not all(report.tells_of(each.result) or each.tells_of(report.result) for each in earlier):
         return False
     if any(_differ(report.row, each.row) for each in earlier):
         return False

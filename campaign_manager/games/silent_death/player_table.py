@@ -13,6 +13,7 @@ from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.pack import Pack
 from campaign_manager.games.silent_death.rules.checks import LARGEST_FIGURE
+from campaign_manager.games.silent_death.rules.players import weeks_missed
 from campaign_manager.games.silent_death.rules.season import LONGEST_SEASON
 from campaign_manager.games.silent_death.rules.takeover import resource_called
 from campaign_manager.games.silent_death.state import NAMES, League, Player
@@ -176,7 +177,8 @@ def _is_outdated(player: Player, row: PlayerRow) -> bool:
 
 def _standing(league: League, player: Player | None, row: PlayerRow) -> list[Action]:
     kit = league.settings
-    now = _row(player) if player else PlayerRow("", "", kit.starting_cp, kit.starting_challenges, 0, 0, 0)
+    cp = kit.starting_cp + weeks_missed(league) * kit.catch_up_cp
+    now = _row(player) if player else PlayerRow("", "", cp, kit.starting_challenges, 0, 0, 0)
     figures, resources = _new_figures(now, row), row.resources if _lacked(league, now, row) else ()
     return [do.CarryOver(row.name, resources=resources, **figures)] if figures or resources else []
 
@@ -200,7 +202,9 @@ def _setbacks(league: League, rows: Sequence[PlayerRow]) -> Iterator[str]:
             continue
         now = _row(player)
         figures = _new_figures(now, row)
-        played = player.battles or any(line.rule not in ("start", "carried") for line in player.ledger)
+        played = player.battles or any(
+            line.rule not in ("start", "catch-up", "carried") for line in player.ledger
+        )
         fewer = any(figures[field] < getattr(player, field) for field in RECORD_FIELDS if field in figures)
         outdated = _is_outdated(player, row)
         if figures and (played or fewer):

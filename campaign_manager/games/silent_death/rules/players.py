@@ -47,8 +47,13 @@ def join(league: League, action: do.Join, decision: Decision) -> None:
         _catch_up(league, player_id, decision)
 
 
+def weeks_missed(league: League) -> int:
+    """By somebody who joins now. A skipped week is not missed."""
+    return max(0, league.week - 1 - sum(week.skipped for week in league.closed))
+
+
 def _catch_up(league: League, player_id: str, decision: Decision) -> None:
-    missed, rate = league.week - 1 - sum(week.skipped for week in league.closed), league.settings.catch_up_cp
+    missed, rate = weeks_missed(league), league.settings.catch_up_cp
     if missed and rate:
         working = f"{counted(missed, 'week')} missed × {rate} CP"
         decision.add(Booked(player_id, "catch-up", missed * rate, working=f"House rule: {working}"))
