@@ -32,7 +32,7 @@ class Playable(Protocol[S_co]):
 
 
 class Game(Record, Generic[S]):
-    """A game's state has a `name`, which is the campaign's."""
+    """All that shared code needs of one game. Its state has the campaign's `name` and `settings`."""
 
     key: str
     rules: Rules[S]

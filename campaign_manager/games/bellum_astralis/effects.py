@@ -22,7 +22,7 @@ from campaign_manager.journal.records import Effect, Entry
 
 
 class GalaxyEffect(Effect):
-    """None needs its entry, so a rule can try one out on a copy of the galaxy."""
+    """An effect on the galaxy. It needs no entry, so a rule can try it on a copy."""
 
     def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
         raise NotImplementedError

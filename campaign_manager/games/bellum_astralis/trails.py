@@ -60,7 +60,7 @@ def _longest_in(links: list[Link]) -> int:
             key = (place + 1, parity, ends, frozenset(still_open))
             if place + 1 < len(edges) and seen.get(key, -1) < length:
                 seen[key] = length
-                # Each link skipped evens out two worlds at most.
+                # Leaving out a link makes the number of links even at two worlds at most.
                 bound = length + len(edges) - place - 1 - max(0, parity.bit_count() - ends + 1) // 2
                 heappush(heap, (-bound, -place - 1, length, *key[1:]))
     return best

@@ -131,7 +131,7 @@ class Arrived(_InBattle, tag="arrived"):
 
 
 class Moved(_InBattle, tag="moved"):
-    """It has to be measured to the beacons again."""
+    """A ship moves, so its distance to the beacons must be measured again."""
 
     ship: str
     sector: int

@@ -43,7 +43,7 @@ class Volley(Record):
 
 
 class Odds(Record):
-    """Damage beyond what destroys the ship is lost, and is not counted."""
+    """The odds of an attack. Damage beyond what destroys the ship is not counted."""
 
     damage: dict[int, Fraction]
     kill: Fraction

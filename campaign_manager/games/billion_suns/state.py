@@ -43,7 +43,7 @@ class Ship(msgspec.Struct):
 
 
 class Shot(Record):
-    """Dice are lowest first, so the first `hits` of them hit, and the first `saved` of the saves held."""
+    """One attack. Dice are lowest first, so the first `hits` hit, and the first `saved` saves held."""
 
     ship: str
     weapon: Mount

@@ -56,7 +56,7 @@ class Group(Record):
 
 
 class Section(Record):
-    """One that holds nothing is left out. `chat` offers it to be copied."""
+    """A titled part of the news, left out when empty. `chat` offers it to be copied."""
 
     title: str
     grid: Grid | None = None
@@ -111,7 +111,7 @@ class Digest(Record):
 
 
 class Bulletin(Record):
-    """The first section is the standings. Nothing in it may be a player's secret."""
+    """A campaign's public news, the standings first. Nothing in it may be a player's secret."""
 
     sections: Sequence[Section]
     chart: Chart | None = None

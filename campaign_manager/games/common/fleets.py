@@ -132,7 +132,7 @@ C = TypeVar("C")  # a pack, made ready for the game to look things up in
 
 
 class FleetRules(Record, Generic[F, C]):
-    """The pure part of a game's plug. It is listed in `campaign_manager/games/fleets.py`."""
+    """A game's rules for building fleets, which its `fleet_plug.py` gives as `FLEET_RULES`."""
 
     fleet: type[F]
     tables: Sequence[Table]  # the whole pack's

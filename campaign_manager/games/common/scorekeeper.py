@@ -9,7 +9,7 @@ from campaign_manager.journal.rules import S
 
 
 class Scorekeeper(Generic[S]):
-    """Each action is dated `pace` after the one before. A demo moves `at` to skip to another night."""
+    """Records a demo's actions, each `pace` after the last. Move `at` to skip to another night."""
 
     def __init__(self, campaign: Playable[S], at: datetime, pace: timedelta) -> None:
         self._campaign, self.at, self._pace = campaign, at, pace

@@ -20,7 +20,7 @@ class Odds(Record):
 @lru_cache(maxsize=256)
 def odds(lead: int, attacking_dice: int, defending_dice: int) -> Odds:
     """The chances in a battle. `lead` is the attacker's Score less the defender's."""
-    # A d4 and five less a d4 fall alike, so both pools can be added up as one.
+    # 5 minus a d4 has the same odds as a d4, so both sides' dice can be added up as one pool.
     dice, ways = attacking_dice + defending_dice, [1]  # for each sum, from 0
     for _ in range(dice):
         ways = [sum(ways[max(0, total - 4) : total]) for total in range(len(ways) + 4)]

@@ -50,7 +50,7 @@ class _Plan:
         for world in self.worlds:
             safety = 1 - danger(galaxy, world) / 2
             if world.kind != "core" and galaxy.purses[self.empire].pp >= settings.promotion_cost:
-                # A farm takes two orders to become a core, and each has half the credit.
+                # An agricultural world takes two orders to become a core, so each counts for half the gain.
                 by_farm = (
                     self.over(settings.industrial_vp - settings.agricultural_vp) + self.over(to_core, 1)
                 ) / 2

@@ -63,7 +63,7 @@ def _end_sieges(before: Galaxy, after: Galaxy, decision: Decision) -> None:
         was_system, least = before.systems[system.id], after.settings.subjugation_ip
         ip = ip_on(after, system, siege.faction)
         lacks, lacked = least - ip, before.settings.subjugation_ip - ip_on(before, was_system, siege.faction)
-        # Only something new ends it, so that what the referee allowed can stand.
+        # Only a new obstacle ends a blockade, so that one which the referee allowed can stand.
         if why and why != why_no_blockade(before, before.fleets[siege.fleet], was_system):
             decision.add(SiegeSet(system.id))
             what = "blockade and subjugation of {} end" if siege.subjugated else "blockade of {} ends"

@@ -35,7 +35,7 @@ class Added(BoardEffect, tag="unit"):
 
 
 class Moved(BoardEffect, tag="moved"):
-    """Whatever moves is no longer docked, nor lost."""
+    """Units move to a square. They are then neither docked nor lost."""
 
     units: tuple[str, ...]
     square: str

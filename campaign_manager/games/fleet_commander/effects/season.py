@@ -43,7 +43,7 @@ class PackChanged(SeasonEffect, tag="pack"):
 
 
 class BoardLaid(SeasonEffect, tag="board"):
-    """It takes the place of any board that the game had before its result was set aside."""
+    """A game gets its board, in place of any that it had before its result was set aside."""
 
     game: str
     scenario: ScenarioKey

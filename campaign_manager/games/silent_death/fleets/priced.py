@@ -47,7 +47,7 @@ class FlownShip(Record):
 
 
 class PricedFleet(Record):
-    """Safe to store: it reads the same whatever becomes of the pack."""
+    """A fleet with its prices written in, so that it reads the same whatever becomes of the pack."""
 
     name: str
     house: str = ""

@@ -91,6 +91,6 @@ def _carry_resources(league: League, player: Player, names: tuple[str, ...], dec
             gained.append(f"{row.name} ({row.tier})")
     if gained:
         decision.tell(f"Holds {listed(gained)}.")
-        # In a league under way the starting picks are long made. Before it, these are they.
+        # Once a league is under way, no starting pick is left. Before that, these resources use the picks up.
         if picks := player.starting_picks if league.week else min(len(gained), player.starting_picks):
             decision.add(PicksChanged(player.id, -picks))

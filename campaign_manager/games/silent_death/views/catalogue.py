@@ -6,12 +6,12 @@ from campaign_manager.games.game import View
 from campaign_manager.games.silent_death.state import NAMES, League
 from campaign_manager.games.silent_death.views import (
     battles,
-    desk,
     fleets,
     ledger,
     nights,
     odds,
     opponents,
+    pairings,
     race,
     reference,
     resources,
@@ -31,7 +31,7 @@ VIEWS: dict[str, View[League]] = {
     "games": View(nights.GameRow, nights.games),
     "coming": View(nights.Attendee, nights.attendees),
     "opponents": View(opponents.Suggestion, opponents.suggestions),
-    "challenges": View(desk.Pairing, desk.desk),
+    "challenges": View(pairings.Pairing, pairings.pairings),
     "resources": View(resources.Held, resources.resources),
     "odds": View(odds.OddsRow, odds.odds_rows),
     "terrain": View(terrain.TerrainRow, terrain.terrain),

@@ -14,7 +14,7 @@ _MOST_STEPS = 10
 
 
 class Odds(Record):
-    """Once the rerolls are over. A preferred neighbour counts as on offer, so these can add up past 1."""
+    """A draw's chances after rerolls. A preferred neighbour is on offer too, so they can add up past 1."""
 
     boost: int  # in CP
     bonus: int  # added to the roll
