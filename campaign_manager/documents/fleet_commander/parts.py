@@ -33,7 +33,7 @@ class Muster(Record):
 
 
 def battles_for(season: Season, only: str) -> list[Battle]:
-    """Those being played, or else those of the game or the player named."""
+    """The battles of the game or the player named, or with no name those being played."""
     if not only:
         return season.running()
     wanted = normalised(only)
@@ -61,7 +61,7 @@ def musters(battle: Battle) -> list[Muster]:
 
 
 def draw_ship(canvas: Canvas, x: float, y: float, length: float, ship: Ship, *, hollow: bool = False) -> None:
-    """Centred there. A hollow one points down, and is the second player's."""
+    """Draws a ship centred on a point. A hollow one points down, and is the second player's."""
     bow = -1 if hollow else 1
     points = [(x + out * length, y + (0.5 - aft) * length * bow) for out, aft in outline_of(ship)]
     outline(canvas, points, stroke=ACCENT, fill=WASH if hollow else ACCENT, weight=0.6)
@@ -75,7 +75,7 @@ def draw_card_head(canvas: Canvas, sheet: Sheet, name: str, below: str) -> None:
 
 
 def draw_card_text(canvas: Canvas, sheet: Sheet, top: float, text: Text, style: Style) -> float:
-    """Returns the height below it."""
+    """Writes a paragraph on a card, and returns the height of its lower edge."""
     paragraph = sheet.typesetter.paragraph(text, style)
     bottom: float = top - paragraph.wrap(CARD_WIDTH, POKER.height)[1]
     paragraph.drawOn(canvas, CARD_LEFT, bottom)

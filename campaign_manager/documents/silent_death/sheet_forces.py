@@ -34,7 +34,7 @@ Force = tuple[list[Flowable], list[Flowable], list[Flowable]]  # its heading, it
 
 
 def forces(sheet: Sheet, league: League, battle: Battle | None, *, brief: bool = False) -> None:
-    """`brief` leaves out the ships, and what the resources do."""
+    """Both sides' forces. `brief` leaves out the ships, and what the resources do."""
     if battle is None:
         _side_by_side(sheet, _blank(sheet, brief), _blank(sheet, brief))
         return

@@ -191,7 +191,7 @@ def check_table(table: Table, rows: Sequence[Any], pack: Tables | None = None) -
 
 
 def _check_part(table: Table, rows: Sequence[Any], pack: Tables | None) -> list[TableProblem]:
-    """Only what one row shows, since a row that could not be read would look like a gap or a lack."""
+    """Checks each row by itself, since a row that could not be read would look like a gap."""
     found = table.check(rows, pack or {}) if table.check else ()
     return [*_repeats(table, rows), *(p for p in found if p.row is not None and (p.warning or p.suggestion))]
 

@@ -43,7 +43,7 @@ class PlayerRow(Record):
 
 
 def _parse_resources(text: str) -> tuple[str, ...]:
-    """Unlike a list of houses, it may name one thing twice."""
+    """Reads a list of resources. Unlike a list of houses, it may name one thing twice."""
     return tuple(filter(None, map(tidy, re.split(r"[;\r\n]" if ";" in text else r"[,|\r\n]", text))))
 
 

@@ -241,7 +241,7 @@ class League(Struct):
         return listed(self.players[player].name for player in players)
 
     def billing(self, battle: Battle) -> str:
-        """Such as "Echo + Flint v Bolt"."""
+        """A battle's sides in words, such as "Echo + Flint v Bolt"."""
         return " v ".join(" + ".join(map(self.name_of, side)) for side in battle.sides)
 
     def in_brief(self, battle: Battle, sentence: str = "") -> str:
@@ -253,7 +253,7 @@ class League(Struct):
         return self.declared.get(player, {}).get(battle.id, ())
 
     def list_for(self, battle: Battle, player: str) -> FleetList | None:
-        """The one named for the battle or, until its result, the player's latest."""
+        """A player's list for a battle: the one named for it or, until its result, their latest."""
         return battle.lists.get(player) or (
             self.players[player].fleet if battle.id in self.unplayed else None
         )

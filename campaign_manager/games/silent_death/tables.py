@@ -26,7 +26,7 @@ class HouseRow(Record):
 
 
 def is_tractor_beam(weapon: str) -> bool:
-    """A tractor beam is banned whatever the weapons table says, and without one."""
+    """Whether a weapon is a tractor beam, which is banned whatever the weapons table says."""
     return "tractorbeam" in name_key(weapon).replace("-", "")
 
 
@@ -37,7 +37,7 @@ def _parse_pieces(text: str) -> str:
 
 
 def _parse_owners(text: str) -> tuple[str, ...]:
-    """A ship that names no house is open to all."""
+    """Reads the houses that may field a ship. One that names no house is open to all."""
     return () if name_key(text) in EVERY_HOUSE else cells.parse_names(text)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from campaign_manager.games.common.dating import warn_if_early
-from campaign_manager.games.common.words import counted, fold, number, signed
+from campaign_manager.games.common.words import counted, normalised, number, signed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.effects import BattleMoved, Booked, Declared, Fought
@@ -116,7 +116,7 @@ def refund(league: League, action: do.Refund, decision: Decision) -> None:
 
 
 def headline(league: League, battle: Battle, outcome: Outcome) -> str:
-    """Such as "Ash beat Bolt, 212 to 40"."""
+    """A result in words, such as "Ash beat Bolt, 212 to 40"."""
     first, second = battle.sides[:: -1 if outcome.winners else 1]
     winners, losers = league.names(first), league.names(second)
     if outcome.ending == "no-show":
@@ -134,15 +134,15 @@ def _played(
     player, declared = league.players[player_id], league.played_in(battle, player_id)
     if player_id not in (action.used or {}):
         return declared
-    held, names = {fold(row.name): row.name for row in benefits.playable(player)}, []
-    for typed in {fold(name): name for name in (action.used or {})[player_id]}.values():
-        if name := held.get(fold(typed)):
+    held, names = {normalised(row.name): row.name for row in benefits.playable(player)}, []
+    for typed in {normalised(name): name for name in (action.used or {})[player_id]}.values():
+        if name := held.get(normalised(typed)):
             check_unspent(league, player_id, name, battle, decision)
             names.append(name)
         else:
             # Waivable, so that a resource lost to a correction does not take this result with it.
             message = f"{player.name} holds no temporary called “{typed.strip()}”."
-            decision.object(f"unheld:{player_id}:{fold(typed)}", message, "used", _WITHOUT)
+            decision.object(f"unheld:{player_id}:{normalised(typed)}", message, "used", _WITHOUT)
     if tuple(names) != declared:
         decision.add(Declared(battle.id, player_id, tuple(names)))
     return tuple(names)
@@ -168,7 +168,7 @@ def _book_awards(
 
 
 def _console_the_least(league: League, battle: Battle, gained: Mapping[str, int], decision: Decision) -> None:
-    """Whoever gained least gains a challenge, and that can be a winner."""
+    """Gives a challenge to whoever gained fewest CP, who can be a winner."""
     fewest, ruling = min(gained.values()), league.settings.least_cp_tie
     least = [player for player, cp in gained.items() if cp == fewest]
     if len(least) > 1 and (ruling == "nobody" or (ruling == "tied" and len(least) == len(gained))):
