@@ -12,7 +12,7 @@ from ui import theme
 
 
 def pixmap(name: str, colour: str = "text", size: int = 16) -> QPixmap:
-    """`colour` is one of the theme's names."""
+    """An icon's picture, in one of the theme's named colours."""
     ratio = cast(QGuiApplication, QGuiApplication.instance()).devicePixelRatio()
     return _drawn(name, theme.colour(colour).name(), size, ratio)
 

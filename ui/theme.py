@@ -67,7 +67,7 @@ def colour(name: str) -> QColor:
 
 @cache
 def player_colour(index: int) -> QColor:
-    """The same in both palettes. Past eight players the hues return in other shades."""
+    """A player's colour, the same in both palettes. Past eight, the hues return in other shades."""
     lap, place = divmod(index, len(_PLAYERS))
     base = QColor(_PLAYERS[place])
     hue = (base.hslHue() + 13 * lap) % 360
@@ -95,7 +95,7 @@ def mode() -> Mode:
 
 
 def apply(chosen: Mode = "system") -> None:
-    """Dress the application. Call it again to change the palette."""
+    """Give the application its fonts, style and palette. Call it again to change the palette."""
     global _mode, _dark
     app = cast(QApplication, QApplication.instance())
     if _dark is None:

@@ -60,7 +60,7 @@ def test_a_campaign_is_painted_before_anything_heavy_is_imported(demo):
         "PySide6.QtPdf",
         "peewee",
         "campaign_manager.founding",
-        "ui.shell.history",
+        "ui.window.history",
     }
     assert not heavy & set(done.stdout.split())
 

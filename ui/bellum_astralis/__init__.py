@@ -64,7 +64,7 @@ GAME_UI = GameUi(
         ScreenSpec("settings", "Settings", "settings", _settings),
     ),
     commands=commands.commands,
-    places=commands.places,
+    destinations=commands.destinations,
     setup_page=_setup_page,
     forms=_forms,
 )

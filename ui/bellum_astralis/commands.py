@@ -49,7 +49,7 @@ def commands(session: Session[Galaxy]) -> list[Command]:
     ]
 
 
-def places(session: Session[Galaxy]) -> list[Destination]:
+def destinations(session: Session[Galaxy]) -> list[Destination]:
     galaxy = session.state
     return [
         *(Destination(empire.name, "Empire", "empires", empire.id) for empire in galaxy.empires.values()),

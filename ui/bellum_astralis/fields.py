@@ -26,7 +26,7 @@ CONTROLS: dict[Control, str] = {"player": "A person", "computer": "The computer"
 
 
 def picker(name: str, choices: list[tuple[str, str]], value: str = "") -> Picker:
-    """With only one choice, it is made already."""
+    """Make a picker. If it has only one choice, that is chosen."""
     return Picker(name, choices, value or (choices[0][0] if len(choices) == 1 else ""))
 
 

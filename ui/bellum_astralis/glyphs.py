@@ -111,7 +111,7 @@ def _width(words: str) -> float:
 
 
 def _bug_box(look: Look) -> Box:
-    """Bugs that are attacking a garrison face it from the other side."""
+    """Where to draw the bugs. Those attacking a garrison face it from the other side."""
     return _sided((9, -3, 31, 19), bool(look.garrison) and not look.on_left)
 
 

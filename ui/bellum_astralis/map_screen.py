@@ -13,7 +13,7 @@ from ui.bellum_astralis.commands import EDIT
 from ui.bellum_astralis.feed import Feed
 from ui.bellum_astralis.galaxy_map import GalaxyMap
 from ui.bellum_astralis.steps import routine
-from ui.bellum_astralis.steps.base import Bridge, Step
+from ui.bellum_astralis.steps.base import MapContext, Step
 from ui.bellum_astralis.steps.battle import STAGES
 from ui.bellum_astralis.steps.editor import Editing
 from ui.bellum_astralis.steps.orders import Ordering
@@ -30,7 +30,7 @@ from ui.widgets.undo_keys import pass_undo_keys_on
 SIDE_WIDTH = 43 * GAP
 _RECENT = 30
 _WIDE, _TALL = 840, 540
-_ROUTINE: dict[str, Callable[[Bridge], Step]] = {
+_ROUTINE: dict[str, Callable[[MapContext], Step]] = {
     "breed": routine.Breeding,
     "swarm": routine.Swarming,
     "income": routine.Collecting,
@@ -47,15 +47,15 @@ class MapScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session)
         self.subtitle.hide()
-        self.chart, self.feed, self._desk = GalaxyMap(), Feed(), Card(padding=12)
+        self.chart, self.feed, self._step_card = GalaxyMap(), Feed(), Card(padding=12)
         self.map = self.chart.map
-        self.bridge = Bridge(session, self.map, self._show_step)
+        self.context = MapContext(session, self.map, self._show_step)
         self._phases = PhaseStrip(
             {key: words for key, words in PHASES.items() if key not in ("setup", "over")}
         )
         add(self.toolbar, self._phases)
         self.edit_button = Button(
-            "Edit map", lambda: self.bridge.edit(not self.bridge.editing), "quiet", "edit"
+            "Edit map", lambda: self.context.edit(not self.context.editing), "quiet", "edit"
         )
         self.edit_button.setCheckable(True)
         self._print_button = Button("", self._print, "quiet", "print", "Print the map")
@@ -64,7 +64,7 @@ class MapScreen(Screen[Galaxy]):
         latest = self._latest = Card("Latest", self.feed, corner=self.undo_button, padding=12)
         latest.setMinimumHeight(16 * GAP)
         latest.setMaximumHeight(48 * GAP)
-        side = panel(column((self._desk, 5), (latest, 2)))
+        side = panel(column((self._step_card, 5), (latest, 2)))
         side.setFixedWidth(SIDE_WIDTH)
         self.body.addLayout(row((self.chart, 1), side))
         self.map.picked.connect(lambda world: self.step.picked(world))
@@ -80,7 +80,7 @@ class MapScreen(Screen[Galaxy]):
         self._show_phase()
         # Until the new turn has moves of its own, the last turn's stay in sight.
         self.chart.show_galaxy(galaxy, galaxy.turn - (galaxy.phase == "breed"))
-        if not self.bridge.editing:
+        if not self.context.editing:
             self.map.select("")
         self.feed.show_events(galaxy.chronicle[: -_RECENT - 1 : -1])
         self.undo_button.disable_because("" if undoable else "There is nothing to undo.")
@@ -88,13 +88,13 @@ class MapScreen(Screen[Galaxy]):
 
     def show_subject(self, subject: str) -> None:
         if subject == EDIT:
-            self.bridge.edit(True)
+            self.context.edit(True)
         else:
             self.map.show_star(subject)
             self.map.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a small window, what the menus also offer gives way to the map and the step."""
+        """In a small window, hide the buttons that the menus also offer."""
         is_wide = self.width() > _WIDE
         self.edit_button.setVisible(is_wide)
         self._print_button.setVisible(is_wide)
@@ -107,34 +107,34 @@ class MapScreen(Screen[Galaxy]):
 
     def _show_step(self) -> None:
         focused = QApplication.focusWidget()
-        had_focus = focused is not None and self._desk.isAncestorOf(focused)
-        self.edit_button.setChecked(self.bridge.editing)
-        self.map.draggable = self.bridge.editing
-        clear(self._desk.body)
+        had_focus = focused is not None and self._step_card.isAncestorOf(focused)
+        self.edit_button.setChecked(self.context.editing)
+        self.map.draggable = self.context.editing
+        clear(self._step_card.body)
         self.step = self._next_step()
         pass_undo_keys_on(self.step)
-        self._desk.body.addWidget(self.step)
+        self._step_card.body.addWidget(self.step)
         self.step.preview()
         self.step.show()
         if had_focus:
             self.step.setFocus()
 
     def _next_step(self) -> Step:
-        galaxy, bridge = self.session.state, self.bridge
-        if bridge.editing:
-            return Editing(bridge)
+        galaxy, context = self.session.state, self.context
+        if context.editing:
+            return Editing(context)
         if galaxy.phase == "setup":
-            return setup_step(bridge)
+            return setup_step(context)
         deciders, people = computer.deciders(galaxy), computer.people(galaxy)
         if galaxy.engagement and (people or not deciders or not galaxy.engagement.empire):
-            return STAGES[galaxy.engagement.stage](bridge, galaxy.engagement)
+            return STAGES[galaxy.engagement.stage](context, galaxy.engagement)
         if not deciders:
-            return _ROUTINE[galaxy.phase](bridge)
+            return _ROUTINE[galaxy.phase](context)
         if not people:
-            return routine.ComputersTurn(bridge, deciders[0])
+            return routine.ComputersTurn(context, deciders[0])
         if galaxy.phase == "orders":
-            return Ordering(bridge, people[0])
-        return Producing(bridge, bridge.empire if bridge.empire in deciders else people[0])
+            return Ordering(context, people[0])
+        return Producing(context, context.empire if context.empire in deciders else people[0])
 
     def _activated(self, world: str) -> None:
         if not isinstance(self.step, Editing):

@@ -18,7 +18,7 @@ class SettingsScreen(SettingsForm[Galaxy]):
         add(self.about.body, row(*presets, STRETCH), muted(f"Balanced: {BALANCED}", wrap=True))
 
     def _use(self, preset: str) -> None:
-        """The length of the game is no ruling, so it stays."""
+        """Fill in a preset's rulings, and keep the length of the game."""
         turns = self.fields["turns"].value()
         self.fill(PRESETS[preset])
         self.fields["turns"].set_value(turns)

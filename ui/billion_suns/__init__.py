@@ -56,7 +56,7 @@ GAME_UI = GameUi(
         ScreenSpec("settings", "Settings", "settings", SettingsForm),
     ),
     commands=commands,
-    places=FIXTURES.places,
+    destinations=FIXTURES.destinations,
     setup_page=_setup_page,
     forms=_forms,
     can_edit=FIXTURES.can_edit,

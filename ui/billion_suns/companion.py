@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu
-
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.control import controls
 from campaign_manager.games.billion_suns.state import SECTORS, Battle, Season
@@ -21,7 +19,8 @@ from ui.billion_suns.pictures import DiceTray
 from ui.billion_suns.scoreboard import Scoreboard
 from ui.billion_suns.sectors import SectorCard
 from ui.shell.just_now import JustNow
-from ui.shell.plug import Screen
+from ui.shell.plug import Command, Screen
+from ui.shell.popup import pop_up
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
@@ -160,10 +159,6 @@ class Companion(Screen[Season]):
             self.session.print_document("battle-sheets", only=battle.fixture)
 
     def _open_referee(self) -> None:
-        menu = QMenu(self)
-        for title, draft in referees_edits(
-            self.game.value() or self.session.state.live_battles()[-1].id
-        ).items():
-            menu.addAction(title, partial(self.session.ask, draft))
-        menu.triggered.connect(menu.deleteLater)
-        menu.popup(self.referee_button.mapToGlobal(self.referee_button.rect().bottomLeft()))
+        edits = referees_edits(self.game.value() or self.session.state.live_battles()[-1].id)
+        commands = [Command(title, partial(self.session.ask, draft)) for title, draft in edits.items()]
+        pop_up(self.referee_button, self.referee_button.rect().bottomLeft(), commands)

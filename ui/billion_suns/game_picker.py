@@ -9,7 +9,7 @@ from ui.widgets.fields import Picker
 
 
 class GamePicker(Picker):
-    """Those in play come first, the newest at the top."""
+    """Picks one of the companion's games. Those in play come first, the newest at the top."""
 
     def __init__(self, chosen: Callable[[], object]) -> None:
         super().__init__("Game", placeholder="No games yet")

@@ -162,7 +162,7 @@ class OddsScreen(Screen[Season]):
 
 
 def _cell(odds: Odds, target: ShipClass, measure: str) -> QTableWidgetItem:
-    """The deadlier, the deeper its tint."""
+    """Make a cell of the table, tinted more deeply the likelier the kill."""
     text, heat = {
         "kill": (percent(odds.kill), odds.kill),
         "mean": (decimal(odds.mean), odds.mean / target.silhouette),

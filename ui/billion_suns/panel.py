@@ -60,7 +60,7 @@ class Panel(QWidget):
         return self.session.state.battles[self.battle_id]
 
     def show_battle(self, battle: Battle) -> None:
-        """What was typed is kept for as long as the `moment` lasts, whatever else is recorded."""
+        """Show the battle. Typing is kept until `moment` returns something else."""
         self.battle_id, self._filling = battle.id, True
         moment = battle.id, battle.round, self.moment(battle)
         self.fill(battle, fresh=moment != self._moment)
@@ -116,7 +116,7 @@ class Panel(QWidget):
 
 
 def offer(picker: Picker, choices: list[tuple[str, str]]) -> None:
-    """Something is always chosen: what was, or else the first."""
+    """Give a picker these choices. It keeps its choice, or else takes the first."""
     picker.set_choices(choices)
     if choices and not picker.value():
         picker.set_value(choices[0][0])

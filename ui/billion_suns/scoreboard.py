@@ -31,7 +31,7 @@ class _Seat(Button):
 
 
 class Scoreboard(QWidget):
-    """A click on a player opens their ledger."""
+    """Each player's credits. A click on a player opens their ledger."""
 
     def __init__(self, open_ledger: Callable[[int], object]) -> None:
         super().__init__()

@@ -21,6 +21,7 @@ from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, column, divider,
 from ui.widgets.text import ElidedLabel, Label, muted, set_tooltip
 
 _HEIGHT, _TOGGLE, _TEXT_LEFT = 46, 32, 42
+_STATUS = {"": "", "active": "Active", "done": "Done", "destroyed": "Destroyed"}
 
 
 class _Look(Record):
@@ -32,7 +33,7 @@ class _Look(Record):
 
 
 class ShipLine(QWidget):
-    """Painted, and kept from one action to the next, since a game may have dozens."""
+    """One ship in its sector. It is painted and reused, since a game may have dozens."""
 
     def __init__(
         self, ship: Ship, pick: Callable[[str], object], mark: Callable[[str, int, bool], object]
@@ -52,9 +53,9 @@ class ShipLine(QWidget):
 
     def show_ship(self, season: Season, battle: Battle, ship: Ship) -> None:
         owner = season.club.players[ship.owner]
-        status = "Active" if ship is active_ship(battle) else "Done" if ship.activated and battle.live else ""
+        status = "active" if ship is active_ship(battle) else "done" if ship.activated and battle.live else ""
         look = _Look(
-            ship.label, ship.kind, owner.seat, ship.damage, "Destroyed" if ship.destroyed else status
+            ship.label, ship.kind, owner.seat, ship.damage, "destroyed" if ship.destroyed else status
         )
         for beacon, toggle in self.toggles.items():
             toggle.setChecked(beacon in ship.beacons)
@@ -68,7 +69,7 @@ class ShipLine(QWidget):
         set_tooltip(self, "\n".join([f"{owner.name}'s {ship.label}, {damage}", ship.kind.figures, *arms]))
         if look != self._look:
             self._look = look
-            self.setAccessibleName(f"{ship.label} {look.status}".strip())
+            self.setAccessibleName(f"{ship.label} {_STATUS[look.status]}".strip())
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -76,10 +77,10 @@ class ShipLine(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, room = self._look, self.width() - _TEXT_LEFT - len(self.toggles) * (_TOGGLE + 6) - 4
-        lost, colour = look.status == "Destroyed", theme.player_colour(look.colour)
+        lost, colour = look.status == "destroyed", theme.player_colour(look.colour)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if look.status == "Active":
+            if look.status == "active":
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(theme.colour("accent_soft"))
                 painter.drawRoundedRect(self.rect(), 8, 8)
@@ -91,7 +92,7 @@ class ShipLine(QWidget):
                 theme.colour("border") if lost else colour,
             )
             painter.setFont(theme.font(bold=not lost))
-            painter.setPen(theme.colour("faint" if lost else "muted" if look.status == "Done" else "text"))
+            painter.setPen(theme.colour("faint" if lost else "muted" if look.status == "done" else "text"))
             painter.drawText(
                 _TEXT_LEFT,
                 19,
@@ -105,9 +106,11 @@ class ShipLine(QWidget):
                 painter.drawRoundedRect(QRectF(_TEXT_LEFT + box * step + 0.5, 27.5, step * 0.7, 9), 2, 2)
             painter.setFont(theme.font(11))
             painter.setPen(
-                theme.colour("accent" if look.status == "Active" else "faint" if lost else "muted")
+                theme.colour("accent" if look.status == "active" else "faint" if lost else "muted")
             )
-            painter.drawText(QPointF(_TEXT_LEFT + boxes * step + (4 if boxes else 0), 36), look.status)
+            painter.drawText(
+                QPointF(_TEXT_LEFT + boxes * step + (4 if boxes else 0), 36), _STATUS[look.status]
+            )
 
 
 class SectorCard(Card):

@@ -173,7 +173,7 @@ class EndPanel(Panel):
         super().__init__(session)
         self._hint, self.earnings = muted(wrap=True), wrapped()
         self.main_button = Button("", lambda: self.record(do.Score(self.battle_id)), "primary", "check")
-        # The keyboard stays off the button, which would take one Shift+Enter too many for an order to score.
+        # The button gets no focus, or one Shift+Enter too many would score the round.
         add(self.body, self._hint, self.earnings, self.main_button)
 
     def fill(self, battle: Battle, *, fresh: bool) -> None:

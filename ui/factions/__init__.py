@@ -6,7 +6,7 @@ from campaign_manager.games.factions.actions import SetTables
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Entry
-from ui.factions.commands import commands, places
+from ui.factions.commands import commands, destinations
 from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
 from ui.shell.settings_screen import SettingsForm
@@ -104,7 +104,7 @@ GAME_UI = GameUi(
         ScreenSpec("settings", "Settings", "settings", SettingsForm),
     ),
     commands=commands,
-    places=places,
+    destinations=destinations,
     setup_page=_setup_page,
     forms=_forms,
     can_edit=_can_edit,

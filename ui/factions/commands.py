@@ -84,7 +84,7 @@ def commands(session: Session[Galaxy]) -> list[Command]:
     ]
 
 
-def places(session: Session[Galaxy]) -> list[Destination]:
+def destinations(session: Session[Galaxy]) -> list[Destination]:
     galaxy = session.state
     return [
         *(

@@ -105,7 +105,7 @@ class Sample(QWidget):
 
 
 class GalaxyMap(StarMap):
-    """It names its columns and rows along its edges, and can tint some grids."""
+    """The star map, with its columns and rows named along its edges. It can tint some grids."""
 
     def __init__(self, describe: Callable[[str], str]) -> None:
         super().__init__("Galaxy map", paint_place, describe, SIDE)

@@ -57,7 +57,7 @@ GAME_UI = GameUi(
         ScreenSpec("settings", "Settings", "settings", _settings),
     ),
     commands=lambda session: [*battle_commands(session), *FIXTURES.commands(session)],
-    places=FIXTURES.places,
+    destinations=FIXTURES.destinations,
     setup_page=_setup_page,
     forms=_forms,
     can_edit=FIXTURES.can_edit,

@@ -93,7 +93,7 @@ def paint_ship(
 
 
 def paint_die(painter: QPainter, box: QRectF, die: str) -> None:
-    """The face is arrows or a star. The colour's initial is a second cue."""
+    """Paint a die with its arrows or star, and its colour's initial for the colour-blind."""
     centre, size, face = box.center(), box.width(), face_of(die)
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(_DICE.get(colour_of(die), "#596078")))

@@ -20,10 +20,10 @@ from ui.fleet_commander import art
 from ui.fleet_commander.board_view import KEYS, BoardView
 from ui.fleet_commander.commands import show_battle, shown_battle
 from ui.fleet_commander.console import Console
-from ui.fleet_commander.hand import Hand
 from ui.fleet_commander.offers import AIMING, Offers
 from ui.fleet_commander.pieces import in_order
 from ui.fleet_commander.readout import Readout
+from ui.fleet_commander.selection import Selection
 from ui.fleet_commander.side_panel import SidePanel, about_ship
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -46,7 +46,7 @@ class BattleScreen(Screen[Season]):
 
     def __init__(self, session: Session[Season]) -> None:
         super().__init__(session, "Battle")
-        self.hand: Hand | None = None
+        self.selection: Selection | None = None
         self.battles = Picker("Battle on the board")
         self.battles.setFixedWidth(22 * GAP)
         self.battles.changed.connect(self._switch)
@@ -95,7 +95,7 @@ class BattleScreen(Screen[Season]):
 
     def refresh(self) -> None:
         season, battle = self.session.state, shown_battle(self.session)
-        self.hand = Hand(battle) if battle else None
+        self.selection = Selection(battle) if battle else None
         self._table.setVisible(bool(battle))
         self._empty.setVisible(not battle)
         self._sheet.setVisible(bool(battle))
@@ -132,59 +132,67 @@ class BattleScreen(Screen[Season]):
 
     def _fit(self) -> None:
         narrow, swapped = self.width() < _NARROW, self.fleets_button.isChecked()
-        self.fleets_button.setVisible(narrow and self.hand is not None)
+        self.fleets_button.setVisible(narrow and self.selection is not None)
         self._fleets.setVisible(not narrow or swapped)
         self.console.setVisible(not narrow or not swapped)
         for button in self._in_play:  # the Club menu has them too
-            button.setVisible(not narrow and self.hand is not None and not self.hand.battle.ending)
+            button.setVisible(not narrow and self.selection is not None and not self.selection.battle.ending)
 
     def _show(self) -> None:
-        if not (hand := self.hand):
+        if not (selection := self.selection):
             return
-        seats = art.seats(self.session.state.club, hand.battle)
+        seats = art.seats(self.session.state.club, selection.battle)
         colours = theme.player_colour(seats[0]), theme.player_colour(seats[1])
-        self.board.show_battle(hand.battle, colours, hand.ids, self._marks(hand))
+        self.board.show_battle(selection.battle, colours, selection.ids, self._marks(selection))
         for side, shown in enumerate(self.sides):
-            shown.show_side(hand.battle, side, seats[side], hand.ids, hand.stored[side])
-        self.console.show_hand(hand, Offers(self.session, hand, self._aim))
-        self._rest(hand)
+            shown.show_side(selection.battle, side, seats[side], selection.ids, selection.stored[side])
+        self.console.show_hand(selection, Offers(self.session, selection, self._aim))
+        self._rest(selection)
 
     def _aim(self) -> None:
         self._show()
         self.board.setFocus()
 
-    def _marks(self, hand: Hand) -> dict[str, QColor]:
+    def _marks(self, selection: Selection) -> dict[str, QColor]:
         marks = {}
-        if gunner := hand.gunner:
-            marks = {s: art.GO for s in hand.battle.grid.squares if not out_of_reach(hand.battle, gunner, s)}
-        for square in hand.battle.grid.squares if hand.tool or hand.units else ():
-            if (order := hand.order_at(square)) and (decision := self.session.preview(order)).allowed:
-                fatal = not hand.tool and _is_hazard(hand.battle, hand.units[0].side, square)
+        if gunner := selection.gunner:
+            marks = {
+                s: art.GO
+                for s in selection.battle.grid.squares
+                if not out_of_reach(selection.battle, gunner, s)
+            }
+        for square in selection.battle.grid.squares if selection.tool or selection.units else ():
+            if (order := selection.order_at(square)) and (decision := self.session.preview(order)).allowed:
+                fatal = not selection.tool and _is_hazard(selection.battle, selection.units[0].side, square)
                 if not decision.warnings:
                     marks[square] = art.DANGER if fatal or isinstance(order, do.Attack) else art.GO
-        return marks | dict.fromkeys(hand.squares, art.GOLD)
+        return marks | dict.fromkeys(selection.squares, art.GOLD)
 
-    def _rest(self, hand: Hand) -> None:
+    def _rest(self, selection: Selection) -> None:
         """What the readout says while nothing is pointed at."""
-        if hand.tool:
-            self.readout.say(hand.tool.title, f"{hand.tool.hint} Esc cancels.", "accent")
-        elif hand.gunner:
-            aimed = f"Aimed at {listed(hand.squares)}" if hand.squares else "Click its squares, then Fire"
+        if selection.tool:
+            self.readout.say(selection.tool.title, f"{selection.tool.hint} Esc cancels.", "accent")
+        elif selection.gunner:
+            aimed = (
+                f"Aimed at {listed(selection.squares)}"
+                if selection.squares
+                else "Click its squares, then Fire"
+            )
             self.readout.say(aimed, f"{AIMING} Esc cancels.", "accent")
-        elif hand.units:
+        elif selection.units:
             self.readout.say(
-                f"Picked: {names(hand.units)}",
+                f"Picked: {names(selection.units)}",
                 f"Click a square, or more ships. A double click takes them all. {KEYS}",
             )
         else:
             self.readout.say_latest()
 
     def _describe(self, square: str, unit_id: str) -> None:
-        if not (hand := self.hand) or self.readout.waiting or hand.gunner:
+        if not (selection := self.selection) or self.readout.waiting or selection.gunner:
             return
-        battle, unit = hand.battle, hand.battle.units.get(unit_id)
+        battle, unit = selection.battle, selection.battle.units.get(unit_id)
         lines = board.about_square(battle, square, self.session.state.settings) if square else []
-        if square and (order := hand.order_at(square, unit_id)):
+        if square and (order := selection.order_at(square, unit_id)):
             self._foretell(self.session.preview(order))
         elif unit:
             about = "A ship or a decoy." if unit.signal else f"{about_ship(unit)}.".replace("..", ".")
@@ -194,7 +202,7 @@ class BattleScreen(Screen[Season]):
         elif square and (lines or battle.at(square)):
             self.readout.say(f"{square}: {names(in_order(battle, square))}".rstrip(": "), " ".join(lines))
         else:
-            self._rest(hand)
+            self._rest(selection)
 
     def _foretell(self, decision: Decision) -> None:
         if decision.allowed:
@@ -203,16 +211,16 @@ class BattleScreen(Screen[Season]):
             self.readout.say("Not allowed", decision.why_not, "bad")
 
     def _click(self, square: str, unit_id: str) -> None:
-        if not (hand := self.hand):
+        if not (selection := self.selection):
             return
-        if hand.gunner:
-            if why_not := out_of_reach(hand.battle, hand.gunner, square):
+        if selection.gunner:
+            if why_not := out_of_reach(selection.battle, selection.gunner, square):
                 self.readout.say("Refused", why_not, "bad")
             else:
-                hand.aim_at(square)
+                selection.aim_at(square)
                 self._show()
             return
-        if not (order := hand.order_at(square, unit_id)):
+        if not (order := selection.order_at(square, unit_id)):
             if unit_id:
                 self._pick(unit_id)
             else:
@@ -223,68 +231,72 @@ class BattleScreen(Screen[Season]):
             self.session.ask(order)
         elif not decision.allowed:
             self.readout.refuse(decision, order)
-        elif hand.tool and len(hand.squares) + 1 < hand.tool.squares:
-            hand.squares += (square,)
+        elif selection.tool and len(selection.squares) + 1 < selection.tool.squares:
+            selection.squares += (square,)
             self._show()
         else:
             self.session.record(order)
 
     def _gather(self, square: str, unit_id: str) -> None:
-        if self.hand and self.hand.gather(square):
+        if self.selection and self.selection.gather(square):
             self._show()
         else:
             self._click(square, unit_id)
 
     def _pick(self, unit_id: str) -> None:
-        if hand := self.hand:
-            unit = hand.battle.units[unit_id]
-            if hand.units and unit.square and isinstance(hand.order_at(unit.square, unit_id), do.Attack):
+        if selection := self.selection:
+            unit = selection.battle.units[unit_id]
+            if (
+                selection.units
+                and unit.square
+                and isinstance(selection.order_at(unit.square, unit_id), do.Attack)
+            ):
                 self._click(unit.square, unit_id)
             else:
-                hand.pick(unit)
+                selection.pick(unit)
                 self._show()
 
     def _step_through(self, square: str) -> None:
-        if self.hand:
-            self.hand.step_through(square)
+        if self.selection:
+            self.selection.step_through(square)
             self._show()
 
     def _pick_rolled(self, number: int) -> None:
-        if self.hand:
-            self.hand.rolled ^= {number}
+        if self.selection:
+            self.selection.rolled ^= {number}
             self._show()
 
     def _pick_stored(self, side: int, slot: int) -> None:
-        if self.hand:
-            self.hand.stored[1 - side].clear()
-            self.hand.stored[side].symmetric_difference_update({slot})
+        if self.selection:
+            self.selection.stored[1 - side].clear()
+            self.selection.stored[side].symmetric_difference_update({slot})
             self._show()
 
     def _let_go(self) -> None:
-        if self.hand:
-            self.hand = Hand(self.hand.battle)
+        if self.selection:
+            self.selection = Selection(self.selection.battle)
             self._show()
 
     def _peek(self, side: int, held: bool) -> None:
         self.board.peek = side if held else None
         self._show()
-        if held and self.hand:
-            battle = self.hand.battle
+        if held and self.selection:
+            battle = self.selection.battle
             self.readout.say(
                 f"For {battle.sides[side].name} only", " · ".join(board.secrets(battle, side)), "warning"
             )
 
     def _switch(self) -> None:
-        if self.hand and self.battles.value() not in ("", self.hand.battle.id):
+        if self.selection and self.battles.value() not in ("", self.selection.battle.id):
             self.show_subject(self.battles.value())
 
     def _ask(self, draft: do.Referee | do.Concede) -> None:
-        if self.hand:
-            self.session.ask(replace(draft, battle=self.hand.battle.id))
+        if self.selection:
+            self.session.ask(replace(draft, battle=self.selection.battle.id))
 
     def _new(self) -> None:
         self.session.ask(do.SetUp("", {}))
 
     def _print(self) -> None:
-        if self.hand:
-            self.session.print_document("battle-sheets", only=self.hand.battle.code)
+        if self.selection:
+            self.session.print_document("battle-sheets", only=self.selection.battle.code)

@@ -118,7 +118,7 @@ class BoardView(QWidget):
                 self._paint_verdict(painter, battle, battle.ending.winner)
 
     def _paint_verdict(self, painter: QPainter, battle: Battle, winner: int | None) -> None:
-        """A ribbon that steps aside while the board is being looked over."""
+        """Paint the result on a ribbon, unless the board is being looked over."""
         if self.pointer[0]:
             return
         ribbon = QRectF(0, self.height() / 2 - 32, self.width(), 64)
@@ -133,7 +133,7 @@ class BoardView(QWidget):
         art.write(painter, ribbon, words, 26, art.STARLIGHT)
 
     def _backdrop(self, battle: Battle, cells: dict[str, QRectF]) -> QPixmap:
-        """Painted once for each board and size."""
+        """The picture behind the pieces, painted once for each board and size."""
         ratio = self.devicePixelRatioF()
         key = (self.size(), ratio, battle.size, battle.scenario, battle.sides[0].faction, self._colours)
         if key != self._space[0]:

@@ -30,7 +30,7 @@ from campaign_manager.games.fleet_commander.rules.season import NO_COMMANDER
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
 from campaign_manager.games.fleet_commander.settings import Settings
 from campaign_manager.journal.records import Record
-from ui.fleets.bench import Bench
+from ui.fleets.open_fleet import OpenFleet
 from ui.fleets.plug import FleetEditor
 from ui.shell.plug import Command
 from ui.theme import GAP
@@ -65,8 +65,8 @@ _LINES: tuple[Column[_Row], ...] = (
 
 
 class CommanderEditor(FleetEditor[Fleet, Pack]):
-    def __init__(self, bench: Bench[Fleet, Pack]) -> None:
-        super().__init__(bench)
+    def __init__(self, opened: OpenFleet[Fleet, Pack]) -> None:
+        super().__init__(opened)
         self.faction = Picker("Faction", [(name, name) for name in FACTIONS])
         self.scenario = Picker("Scenario", [(key, each.title) for key, each in SCENARIOS.items()])
         self.points, self.commander = Picker("Points"), Picker("Commander")
@@ -111,7 +111,7 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
         )
 
     def refresh(self) -> None:
-        fleet, pack = self.bench.fleet, self.bench.catalogue
+        fleet, pack = self.opened.fleet, self.opened.catalogue
         faction, leader = faction_named(fleet.faction), commander_named(fleet.commander or "") or NOBODY
         least, most = SCENARIOS[fleet.scenario].variants
         unit = "to reinforce" if fleet.scenario == "duel" else "class points"
@@ -127,7 +127,7 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
         self.opposed.set_value(fleet.opponent_has_commander)
         self.limit.setText("Limit: " + " + ".join(f"{n} {why}" for n, why in allowances(fleet, Settings())))
         self.skill.setText(f"Dice: {leader.pool_in_words}.\nStores {leader.storage}.\n{leader.skill}".strip())
-        faulty = {at for problem in self.bench.verdict.problems for at in problem.lines}
+        faulty = {at for problem in self.opened.verdict.problems for at in problem.lines}
         self.ships.set_rows([ship for ship in pack.ships if ship.faction in ("", faction)])
         self.lines.set_rows(
             [_Row(at, n, pack.ship(n.ship), at in faulty) for at, n in enumerate(fleet.ships)]
@@ -143,7 +143,7 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
         ]
 
     def advice(self) -> str:
-        if not self.bench.verdict.left:
+        if not self.opened.verdict.left:
             return "Every point is spent."
         names = [ship.name for ship in self.ships.rows if self._fits(ship)]
         return f"There is still room for: {listed(names, 'or')}." if names else ""
@@ -172,9 +172,9 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
         ]
 
     def _fits(self, ship: Ship) -> bool:
-        if not self.bench.id or not isinstance(fleet := self.bench.fleet, Fleet):
+        if not self.opened.id or not isinstance(fleet := self.opened.fleet, Fleet):
             return True
-        verdict = check(fleet_plug.with_ship(fleet, ship), self.bench.catalogue)
+        verdict = check(fleet_plug.with_ship(fleet, ship), self.opened.catalogue)
         second = any(p.code == "flagship" for p in verdict.problems) and ship.ship_class == TOP_CLASS
         return not second and all(problem.code != "points" for problem in verdict.problems)
 
@@ -188,12 +188,12 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
         )
         self.fewer_button.disable_because("" if chosen else "The fleet has no ships.")
         self.weapon.setVisible(bool(chosen and chosen.ship and chosen.ship.ability == SPECIAL_WEAPON))
-        with self.bench.showing():
+        with self.opened.showing():
             _show(self.weapon, weapon_named(chosen.line.weapon) or _RANDOM if chosen else _RANDOM)
 
     def _add(self) -> None:
         if (ship := self.ships.current()) and not self.add_button.why_not:
-            self.bench.edit(fleet_plug.with_ship(self.bench.fleet, ship), f"Add a {ship.name}")
+            self.opened.edit(fleet_plug.with_ship(self.opened.fleet, ship), f"Add a {ship.name}")
             self.lines.select(max(r.at for r in self.lines.rows if r.ship == ship))
 
     def _remove(self) -> None:
@@ -201,10 +201,10 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
             self._set_line(r.at, replace(r.line, count=r.line.count - 1), f"Remove a {r.line.ship}")
 
     def _set_line(self, at: int, line: Line, label: str) -> None:
-        self.bench.edit(fleet_plug.with_line(self.bench.fleet, at, line), label)
+        self.opened.edit(fleet_plug.with_line(self.opened.fleet, at, line), label)
 
     def _change(self, label: str, **changes: Any) -> None:
-        self.bench.edit(replace(self.bench.fleet, **changes), label, label)
+        self.opened.edit(replace(self.opened.fleet, **changes), label, label)
 
     def _faction_chosen(self) -> None:
         if faction := self.faction.value():
@@ -230,7 +230,7 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
 
 
 def _show(picker: Picker, value: str) -> None:
-    """Left alone if it is right already, so that typing in it is not interrupted."""
+    """Set a field, unless it is right already, so that typing in it is not interrupted."""
     if picker.value() != value:
         picker.set_value(value)
 

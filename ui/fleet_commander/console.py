@@ -10,8 +10,8 @@ from campaign_manager.games.fleet_commander.energy import FACES
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.games.fleet_commander.views import board, prompts
 from ui.fleet_commander.dice import DiceRow, DieButton, Roller
-from ui.fleet_commander.hand import Hand
 from ui.fleet_commander.offers import Offer, Offers
+from ui.fleet_commander.selection import Selection
 from ui.shell.session import Session
 from ui.widgets.buttons import Button
 from ui.widgets.layout import STRETCH, Card, ScrollColumn, column, panel, row
@@ -44,7 +44,7 @@ class OfferButton(Button):
 class Console(Card):
     def __init__(self, session: Session[Season]) -> None:
         self._session = session
-        self._hand: Hand | None = None
+        self._selection: Selection | None = None
         self._buttons: list[OfferButton] = []
         self.title, self.step = heading(), pill(tone="accent")
         self.prompt, self.skill, self.pool = muted(wrap=True), banner(), ElidedLabel("", "caption", "muted")
@@ -60,13 +60,13 @@ class Console(Card):
         scrolled = ScrollColumn(self.prompt, self.skill, *dice, self._offers)
         super().__init__("", row((self.title, 1), self.step), (scrolled, 1), self.closing, padding=12)
 
-    def show_hand(self, hand: Hand, offers: Offers) -> None:
-        battle, turn, fresh = hand.battle, hand.battle.turn, hand is not self._hand
-        self._hand = hand
+    def show_hand(self, selection: Selection, offers: Offers) -> None:
+        battle, turn, fresh = selection.battle, selection.battle.turn, selection is not self._selection
+        self._selection = selection
         live = bool(turn.number) and not battle.ending
         self.title.setText(board.headline(battle))
         self.step.show_text(_STEPS[turn.step] if live else "")
-        self.prompt.setText(prompts.next_step(battle, self._session.state.settings, hand.first))
+        self.prompt.setText(prompts.next_step(battle, self._session.state.settings, selection.first))
         self.skill.show_text("\n".join(prompts.skills(battle)))
         rolling = live and turn.step == "play" and (bool(turn.reroll) or not turn.rolled)
         throwing = live and turn.step in ("bomb", "holes")
@@ -79,7 +79,7 @@ class Console(Card):
         self.roll_button.setVisible(rolling or throwing)
         self._show_roll()
         self.rolled.setVisible(live and bool(battle.dice[turn.side].rolled))
-        self.rolled.show_dice(battle.dice[turn.side].rolled, hand.rolled, "Rolled")
+        self.rolled.show_dice(battle.dice[turn.side].rolled, selection.rolled, "Rolled")
         self._show_offers(offers.listed())
         self.closing.show_offer(offers.closing())
 
@@ -90,29 +90,29 @@ class Console(Card):
         for number, button in enumerate(self._buttons):
             button.show_offer(offers[number] if number < len(offers) else None)
 
-    def _roll_order(self, hand: Hand) -> do.RollDice:
-        return do.RollDice(self.roller.colours(), self.roller.faces() or None, battle=hand.battle.id)
+    def _roll_order(self, selection: Selection) -> do.RollDice:
+        return do.RollDice(self.roller.colours(), self.roller.faces() or None, battle=selection.battle.id)
 
     def _show_roll(self) -> None:
         typed, why_not = 0, ""
-        if self._hand and not self.roller.isHidden():
+        if self._selection and not self.roller.isHidden():
             typed = len(self.roller.faces())
             partly = 0 < typed < len(self.roller.colours())
             why_not = (
                 "Enter every face, or none."
                 if partly
-                else self._session.preview(self._roll_order(self._hand)).why_not
+                else self._session.preview(self._roll_order(self._selection)).why_not
             )
         self.roll_button.set_text("Enter this roll" if typed else "Roll for me")
         self.roll_button.disable_because(why_not)
 
     def _roll(self) -> None:
-        if self._hand and not self.roller.isHidden():
-            self._session.record(self._roll_order(self._hand))
+        if self._selection and not self.roller.isHidden():
+            self._session.record(self._roll_order(self._selection))
         else:
             self._throw(None)
 
     def _throw(self, face: str | None) -> None:
-        if hand := self._hand:
-            kind = do.Explode if hand.battle.turn.step == "bomb" else do.RollHole
-            self._session.record(kind(face, hand.first, battle=hand.battle.id))
+        if selection := self._selection:
+            kind = do.Explode if selection.battle.turn.step == "bomb" else do.RollHole
+            self._session.record(kind(face, selection.first, battle=selection.battle.id))

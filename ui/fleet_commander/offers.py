@@ -12,7 +12,7 @@ from campaign_manager.games.fleet_commander.rules.deployment import stations_owe
 from campaign_manager.games.fleet_commander.rules.dice import worth_storing
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.records import Record
-from ui.fleet_commander.hand import Hand, Tool
+from ui.fleet_commander.selection import Selection, Tool
 from ui.shell.session import Session
 
 AIMING = "Mines take two empty squares, or the same one twice. A bomb takes one, and Sanctuary none."
@@ -28,11 +28,11 @@ class Offer(Record):
 
 
 class Offers:
-    """`changed` is called when one of them alters the hand, and not the board."""
+    """Lists the orders that can be given now. `changed` is called when one alters only the selection."""
 
-    def __init__(self, session: Session[Season], hand: Hand, changed: Callable[[], object]) -> None:
-        self._session, self._hand, self._changed = session, hand, changed
-        self._battle, self._id = hand.battle, hand.battle.id
+    def __init__(self, session: Session[Season], selection: Selection, changed: Callable[[], object]) -> None:
+        self._session, self._selection, self._changed = session, selection, changed
+        self._battle, self._id = selection.battle, selection.battle.id
 
     def listed(self) -> list[Offer]:
         battle = self._battle
@@ -44,11 +44,11 @@ class Offers:
         return [*self._with_the_hand(), *by_step.get(battle.turn.step, self._rolling_first)()]
 
     def closing(self) -> Offer | None:
-        """The one that moves the battle on."""
+        """The offer that moves the battle on."""
         turn = self._battle.turn
         if self._battle.ending or not turn.number or turn.step in ("bomb", "holes"):
             return None
-        if gunner := self._hand.gunner:
+        if gunner := self._selection.gunner:
             return Offer("Fire the station's weapon", partial(self._fire_face_down, gunner))
         if turn.step == "play":
             return self._order("End the turn", do.EndTurn(battle=self._id))
@@ -62,14 +62,14 @@ class Offers:
 
     def _tool(self, tool: Tool, why_not: str = "") -> Offer:
         def take() -> None:
-            self._hand.take(tool)
+            self._selection.take(tool)
             self._changed()
 
-        held = self._hand.tool is not None and self._hand.tool.title == tool.title
+        held = self._selection.tool is not None and self._selection.tool.title == tool.title
         return Offer(tool.title, take, why_not, tool.hint, held)
 
     def _obstacle(self, order: do.Order) -> str:
-        """What stands against it, wherever it is aimed."""
+        """Why the order would be refused, wherever it is aimed."""
         problems = self._session.preview(order).problems
         return " ".join(problem.message for problem in problems if problem.field not in _ABOUT_THE_SQUARE)
 
@@ -117,22 +117,22 @@ class Offers:
         return Tool(f"{title}: {side.name}", f"Click the square for {side.name}'s {title}.", order)
 
     def _with_the_hand(self) -> Iterator[Offer]:
-        hand, battle = self._hand, self._battle
+        selection, battle = self._selection, self._battle
         if battle.opening and battle.opening.kind == "camouflage":
             hint = "Click the square whose ships become signals."
             yield self._tool(Tool("Camouflage", hint, lambda at: do.Camouflage(at[0], battle=self._id)))
-        if signals := tuple(unit.id for unit in hand.units if unit.signal):
+        if signals := tuple(unit.id for unit in selection.units if unit.signal):
             # No tip: it would say what the signal is.
             yield Offer(
                 "Turn the signal over", partial(self._session.record, do.Reveal(signals, battle=self._id))
             )
         if rolled := battle.dice[battle.turn.side].rolled:
-            picked = tuple(rolled[number] for number in sorted(hand.rolled))
+            picked = tuple(rolled[number] for number in sorted(selection.rolled))
             # With no room at all, the rule's refusal says so.
             title = "Store the picked dice" if picked else "Store all that fit"
             yield self._order(title, do.Store(picked or worth_storing(battle) or rolled, battle=self._id))
         for seat, side in enumerate(battle.sides):
-            if dice := hand.dice_of(seat):
+            if dice := selection.dice_of(seat):
                 yield self._order(
                     "Return them to the pool", do.Spend(side.player, dice, True, battle=self._id)
                 )
@@ -140,13 +140,13 @@ class Offers:
 
     def _rolling_first(self) -> Iterator[Offer]:
         def choose(square: str) -> None:
-            self._hand.first = square
+            self._selection.first = square
             self._changed()
 
         step = self._battle.turn.step
         due = dict.fromkeys(turns.outstanding(self._battle, step)) if step != "drift" else {}
         for square in due:
-            if square != (self._hand.first or next(iter(due))):
+            if square != (self._selection.first or next(iter(due))):
                 yield Offer(f"Roll for {square} first", partial(choose, square))
 
     def _docking(self) -> Iterator[Offer]:
@@ -157,7 +157,7 @@ class Offers:
                     yield self._order(f"{verb} {unit.label}", kind(unit.id, battle=self._id))
 
     def _playing(self) -> Iterator[Offer]:
-        battle, side, hand = self._battle, self._battle.turn.side, self._hand
+        battle, side, selection = self._battle, self._battle.turn.side, self._selection
         for bays in squadrons.bays_of(battle, side):
             yield from self._bays(bays)
         for unit in battle.on_board(side):
@@ -168,12 +168,12 @@ class Offers:
             yield self._tool(Tool("Lift a mine", hint, lambda at: do.LiftMine(at[0], battle=self._id)))
         if battle.dice[side].held and battle.dice[1 - side].stored:
             yield Offer("Drain…", partial(self._session.ask, do.Drain("", "", "", battle=battle.id)))
-        if hand.units and hand.units[0].side == side and hand.units[0].square:
-            yield self._order("Leave the Combat Zone", do.Leave(hand.ids, battle=self._id))
+        if selection.units and selection.units[0].side == side and selection.units[0].square:
+            yield self._order("Leave the Combat Zone", do.Leave(selection.ids, battle=self._id))
 
     def _bays(self, bays: squadrons.Bays) -> Iterator[Offer]:
         def launch(at: tuple[str, ...]) -> do.Order:
-            return do.Launch(bays.id, at[0], self._hand.dice(), battle=self._id)
+            return do.Launch(bays.id, at[0], self._selection.dice(), battle=self._id)
 
         tool = Tool(f"Launch: {bays.name}", "Click the square that the red die points to.", launch)
         battle = self._battle
@@ -181,7 +181,7 @@ class Offers:
         free = next((square for square in near if not battle.barring(battle.turn.side, square)), bays.square)
         yield self._tool(tool, self._obstacle(launch((free,))))
         if self._battle.squadrons(bays.id):
-            draft = do.Offensive(bays.id, dice=self._hand.dice(), battle=self._id)
+            draft = do.Offensive(bays.id, dice=self._selection.dice(), battle=self._id)
             yield Offer(
                 f"Offensive: {bays.name}…",
                 partial(self._session.ask, draft),
@@ -204,19 +204,19 @@ class Offers:
         """Until it has fired, nothing on the screen may depend on which weapon lies there."""
 
         def take() -> None:
-            self._hand.take_aim(ship)
+            self._selection.take_aim(ship)
             self._changed()
 
         problems = self._session.preview(self._shot(ship, ())).problems
         cost = " ".join(problem.message for problem in problems if problem.field == "dice")
         tip = "It costs one special, and stays secret until it fires."
-        return Offer(f"Station weapon: {ship.square}", take, cost, tip, self._hand.gunner == ship)
+        return Offer(f"Station weapon: {ship.square}", take, cost, tip, self._selection.gunner == ship)
 
     def _shot(self, ship: Unit, squares: tuple[str, ...]) -> do.Fire:
-        return do.Fire(ship.id, squares, self._hand.dice(), battle=self._id)
+        return do.Fire(ship.id, squares, self._selection.dice(), battle=self._id)
 
     def _fire_face_down(self, ship: Unit) -> None:
-        shot = self._shot(ship, self._hand.squares)
+        shot = self._shot(ship, self._selection.squares)
         if weapons.weapon_of(self._battle, ship) == BY_HAND:
             self._session.ask(shot)
         elif self._session.preview(shot).allowed:

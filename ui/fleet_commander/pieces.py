@@ -12,7 +12,7 @@ from ui.fleet_commander.art import NO_BRUSH, NO_PEN, STARLIGHT, VOID, faded, pen
 
 
 def in_order(battle: Battle, square: str) -> list[Unit]:
-    """Signals go by their numbers, so that their places tell nothing."""
+    """A square's units in drawing order. Signals go by number, so that their places tell nothing."""
     return sorted(battle.at(square), key=lambda unit: (unit.squadron, unit.signal))
 
 

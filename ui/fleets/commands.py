@@ -18,7 +18,7 @@ from campaign_manager.games.common.words import LONGEST_NAME
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.journal.errors import UserError
 from ui.fleets import packs
-from ui.fleets.bench import Bench
+from ui.fleets.open_fleet import OpenFleet
 from ui.fleets.plug import FleetEditor
 from ui.fleets.restoring import offer_backups
 from ui.shell import file_dialogs
@@ -36,13 +36,13 @@ class Commands(QObject):
     def __init__(
         self,
         page: QWidget,
-        bench: Bench[Any, Any],
+        opened: OpenFleet[Any, Any],
         toasts: Toasts,
         preferences: PreferenceFile,
         editor: Callable[[], FleetEditor[Any, Any] | None],
     ) -> None:
         super().__init__(page)
-        self._page, self._bench, self._library, self._editor = page, bench, bench.library, editor
+        self._page, self._opened, self._library, self._editor = page, opened, opened.library, editor
         self._toasts, self._preferences = toasts, preferences
 
     @property
@@ -62,14 +62,14 @@ class Commands(QObject):
         ]
 
     def new_fleet(self, game: str) -> None:
-        self._add(self._library.blank(game, self._bench.fleet if self._bench.id else None))
+        self._add(self._library.blank(game, self._opened.fleet if self._opened.id else None))
 
     def duplicate(self) -> None:
-        fleet = self._bench.fleet
+        fleet = self._opened.fleet
         self._add(replace(fleet, name=f"{fleet.title[: LONGEST_NAME - 5]} copy"))
 
     def delete(self) -> None:
-        id, title = self._bench.id, self._bench.fleet.title
+        id, title = self._opened.id, self._opened.fleet.title
         self._mark_deleted(id, True)
         self._toasts.offer(f"Deleted {quoted(title)}", "Undo", partial(self._mark_deleted, id, False))
 
@@ -89,18 +89,18 @@ class Commands(QObject):
             self._receive(lambda: ReadList(read_fleet(path)))
 
     def paste(self) -> None:
-        bench = self._bench
-        known = (bench.fleet.game, bench.catalogue) if bench.id else ()
+        opened = self._opened
+        known = (opened.fleet.game, opened.catalogue) if opened.id else ()
         self._receive(lambda: read_text(QGuiApplication.clipboard().text(), *known))
 
     def copy_text(self) -> None:
-        QGuiApplication.clipboard().setText(fleet_as_text(self._bench.fleet, self._bench.catalogue))
+        QGuiApplication.clipboard().setText(fleet_as_text(self._opened.fleet, self._opened.catalogue))
         self._toasts.say(
             "Copied. Paste it into a chat; whoever copies it from there can paste it here.", "good"
         )
 
     def save_file(self) -> None:
-        fleet, folder = self._bench.fleet, file_dialogs.usual_folder(self._preferences)
+        fleet, folder = self._opened.fleet, file_dialogs.usual_folder(self._preferences)
         offered = file_dialogs.unused_path(folder, f"{fleet.player[:24]} {fleet.title}", SUFFIX)
         if path := file_dialogs.file_to_write(self._window, "Save the fleet", offered):
             write_fleet(self._library.for_sending(fleet), path)
@@ -110,34 +110,34 @@ class Commands(QObject):
         from campaign_manager.documents.fleets import FLEET_DOCUMENTS, write_fleet_document
         from ui.shell.printing import PrintPreview
 
-        fleet = self._bench.fleet
+        fleet = self._opened.fleet
         document = FLEET_DOCUMENTS[fleet.game][place]
-        write = partial(write_fleet_document, document, fleet, self._bench.catalogue)
+        write = partial(write_fleet_document, document, fleet, self._opened.catalogue)
         PrintPreview(self._window, document.title, fleet.title, write).ask()
 
     def install_pack(self, path: Path | None = None) -> None:
         if path := path or file_dialogs.table_to_read(self._window, "Install a pack"):
             try:
-                packs.install(self._window, self._bench, path)
+                packs.install(self._window, self._opened, path)
             except UserError as error:
                 self._toasts.say(str(error), "bad")
 
     def edit_pack(self) -> None:
         from ui.fleets.pack_dialog import PackDialog
 
-        PackDialog(self._window, self._bench).ask()
+        PackDialog(self._window, self._opened).ask()
 
     def list_miniatures(self) -> None:
         from ui.fleets.owned import OwnedDialog
 
-        OwnedDialog(self._window, self._bench).ask()
+        OwnedDialog(self._window, self._opened).ask()
 
     @property
     def _why_not(self) -> str:
-        return "" if self._bench.id else _NO_FLEET
+        return "" if self._opened.id else _NO_FLEET
 
     def _add(self, fleet: AnyFleet) -> None:
-        self._bench.add(fleet)
+        self._opened.add(fleet)
         self.fleet_added.emit()
 
     def _receive(self, read: Callable[[], ReadList]) -> None:
@@ -153,11 +153,11 @@ class Commands(QObject):
             return
         # Otherwise it would be repriced by whichever pack is installed next.
         fleet = replace(fleet, pack=fleet.pack or self._library.pack_of(fleet).held.name)
-        mine, forms = self._bench.fleets.items(), (fleet, found.fleet)
+        mine, forms = self._opened.fleets.items(), (fleet, found.fleet)
         if same := next(
             (id for id, own in mine if own in forms or self._library.for_sending(own) in forms), 0
         ):
-            self._bench.take_up(same)
+            self._opened.take_up(same)
             self._toasts.say(f"{quoted(fleet.title)} is in your library already.")
         else:
             self._add(fleet)
@@ -166,13 +166,13 @@ class Commands(QObject):
                 self._toasts.say("\n".join(found.notes[-_MOST_NOTES:]), "warning", lasting=True)
 
     def _mark_deleted(self, id: int, deleted: bool) -> None:
-        self._bench.save()
+        self._opened.save()
         self._library.file.mark_deleted(id, deleted)
         self._toasts.drop_outdated()
-        self._bench.reload(id)
+        self._opened.reload(id)
 
     def edit_menu(self) -> list[Command]:
-        bench = self._bench
+        opened = self._opened
         steps = [
             Command(
                 f"{verb}: {label}" if label else verb,
@@ -181,8 +181,8 @@ class Commands(QObject):
                 "" if label else f"There is nothing to {verb.lower()}.",
             )
             for verb, label, do, keys in (
-                ("Undo", bench.undoable, bench.undo, "Ctrl+Z"),
-                ("Redo", bench.redoable, bench.redo, "Ctrl+Shift+Z"),
+                ("Undo", opened.undoable, opened.undo, "Ctrl+Z"),
+                ("Redo", opened.redoable, opened.redo, "Ctrl+Shift+Z"),
             )
         ]
         return [
@@ -192,9 +192,9 @@ class Commands(QObject):
         ]
 
     def fleet_menu(self) -> list[Command]:
-        window, bench, why_not = self._window, self._bench, self._why_not
-        game = bench.fleet.game if bench.id else ""
-        fixed = "" if game and bench.pack.name in self._library.installed(game) else "It is built in."
+        window, opened, why_not = self._window, self._opened, self._why_not
+        game = opened.fleet.game if opened.id else ""
+        fixed = "" if game and opened.pack.name in self._library.installed(game) else "It is built in."
         return [
             *(editor.commands() if (editor := self._editor()) else ()),
             *(replace(command, group="fleet") for command in (*self.new_fleets(), *self.whole_fleet())),
@@ -202,8 +202,8 @@ class Commands(QObject):
             Command("Save as a fleet file…", self.save_file, "Ctrl+S", why_not, "file"),
             Command("Install a pack…", self.install_pack, group="pack"),
             Command("Edit the ship data…", self.edit_pack, "", why_not, "pack"),
-            Command("New empty pack…", partial(packs.start_empty, window, bench), "", why_not, "pack"),
-            Command("Remove this pack…", partial(packs.remove, window, bench), "", why_not or fixed, "pack"),
+            Command("New empty pack…", partial(packs.start_empty, window, opened), "", why_not, "pack"),
+            Command("Remove this pack…", partial(packs.remove, window, opened), "", why_not or fixed, "pack"),
             Command("My miniatures…", self.list_miniatures, "", why_not, "library"),
             Command("Restore the library…", self._restore, group="library"),
         ]
@@ -211,15 +211,15 @@ class Commands(QObject):
     def print_menu(self) -> list[Command]:
         from campaign_manager.documents.fleets import FLEET_DOCUMENTS
 
-        if not self._bench.id:
+        if not self._opened.id:
             return [Command("Print…", self.print, "Ctrl+P", _NO_FLEET)]
         return [
             Command(f"{document.title}…", partial(self.print, place), "" if place else "Ctrl+P")
-            for place, document in enumerate(FLEET_DOCUMENTS[self._bench.fleet.game])
+            for place, document in enumerate(FLEET_DOCUMENTS[self._opened.fleet.game])
         ]
 
     def _restore(self) -> None:
-        self._bench.save()
+        self._opened.save()
         if outcome := offer_backups(self._window, self._library):
-            self._bench.reload()
+            self._opened.reload()
             self._toasts.say(outcome, "good", lasting=True)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.words import counted
 from campaign_manager.library import rules_of
-from ui.fleets.bench import Bench
+from ui.fleets.open_fleet import OpenFleet
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import TextField
@@ -23,13 +23,13 @@ _MOST = 999
 
 
 class OwnedDialog(Dialog):
-    def __init__(self, parent: QWidget, bench: Bench[Any, Any]) -> None:
+    def __init__(self, parent: QWidget, opened: OpenFleet[Any, Any]) -> None:
         intro = "Type a few letters, Enter, and how many you have. A fleet that needs more gets a warning."
         super().__init__(parent, "My miniatures", "Save", intro=intro)
-        self._bench, self._typed = bench, ""
+        self._opened, self._typed = opened, ""
         # Those of another pack are listed too, so that saving never forgets them.
-        names = (*bench.owned, *rules_of(bench.fleet.game).miniatures(bench.catalogue))
-        have = {name_key(name): count for name, count in bench.owned.items()}
+        names = (*opened.owned, *rules_of(opened.fleet.game).miniatures(opened.catalogue))
+        have = {name_key(name): count for name, count in opened.owned.items()}
         spelled = {name_key(name): name for name in names}
         self.counts = {spelled[key]: have.get(key, 0) for key in sorted(spelled)}
         columns: tuple[Column[str], ...] = (
@@ -52,8 +52,8 @@ class OwnedDialog(Dialog):
         self.table.setFocus()
 
     def confirm(self) -> None:
-        self._bench.library.set_owned(self._bench.fleet.game, self.counts)
-        self._bench.reload()
+        self._opened.library.set_owned(self._opened.fleet.game, self.counts)
+        self._opened.reload()
         self.accept()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -10,7 +10,7 @@ from campaign_manager.exchange.packs import write_pack
 from campaign_manager.games.common.editing import PackEdit
 from campaign_manager.journal.errors import UserError
 from campaign_manager.library import rules_of
-from ui.fleets.bench import Bench
+from ui.fleets.open_fleet import OpenFleet
 from ui.shell import file_dialogs
 from ui.shell.preferences import PreferenceFile
 from ui.tables.editor import PackEditor
@@ -19,12 +19,12 @@ from ui.widgets.dialog import Dialog, confirm
 
 
 class PackDialog(Dialog):
-    def __init__(self, parent: QWidget, bench: Bench[Any, Any]) -> None:
+    def __init__(self, parent: QWidget, opened: OpenFleet[Any, Any]) -> None:
         intro = "Type in a cell, or paste from a spreadsheet. Fleets follow new prices, and lose no ship."
-        super().__init__(parent, bench.pack.name, "Save", intro=intro, width=760)
-        self._bench, self._rules = bench, rules_of(bench.fleet.game)
+        super().__init__(parent, opened.pack.name, "Save", intro=intro, width=760)
+        self._opened, self._rules = opened, rules_of(opened.fleet.game)
         # An edit of nothing fills in what the tables only imply, such as the list of houses.
-        whole = self._rules.edited(bench.pack, PackEdit({}, bench.pack.invented))
+        whole = self._rules.edited(opened.pack, PackEdit({}, opened.pack.invented))
         self.editor = PackEditor(self._rules.tables, whole)
         for place, page in enumerate(self.editor.draft.pages):
             # Dice tables are the league's affair, but they too must follow a renamed house.
@@ -43,9 +43,9 @@ class PackDialog(Dialog):
         if why_not := self.editor.why_not():
             self.editor.notice.show_text(why_not)
             return
-        pack, edit = self._bench.pack, self.editor.edit()
+        pack, edit = self._opened.pack, self.editor.edit()
         try:
-            self._bench.change_pack(self._rules.edited(pack, edit), edit.renamings)
+            self._opened.change_pack(self._rules.edited(pack, edit), edit.renamings)
         except UserError as error:
             self.editor.notice.show_text(str(error))
         else:
@@ -67,8 +67,8 @@ class PackDialog(Dialog):
         self.export_button.disable_because("Save your edits first." if self.editor.draft.touched else "")
 
     def _export(self) -> None:
-        pack = self._bench.pack
+        pack = self._opened.pack
         offered = file_dialogs.unused_path(file_dialogs.usual_folder(PreferenceFile()), pack.name, ".xlsx")
         if path := file_dialogs.file_to_write(self, "Export the pack", offered):
-            write_pack(self._bench.fleet.game, self._rules.tables, pack, path)
+            write_pack(self._opened.fleet.game, self._rules.tables, pack, path)
             self.intro.show_text(f"Saved {path}", "good")

@@ -12,7 +12,7 @@ from campaign_manager.games.common.editing import HeldPack
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.journal.errors import UserError
 from campaign_manager.library import Arrival, load_any_pack, rules_of
-from ui.fleets.bench import Bench
+from ui.fleets.open_fleet import OpenFleet
 from ui.widgets.dialog import Dialog, confirm
 from ui.widgets.fields import TextField
 from ui.widgets.form import Form
@@ -21,9 +21,9 @@ from ui.widgets.text import banner, muted
 _MOST_NOTICES = _MOST_NAMED = 4
 
 
-def install(parent: QWidget, bench: Bench[Any, Any], path: Path) -> None:
-    library = bench.library
-    game, pack = load_any_pack(path, bench.fleet.game if bench.id else "")
+def install(parent: QWidget, opened: OpenFleet[Any, Any], path: Path) -> None:
+    library = opened.library
+    game, pack = load_any_pack(path, opened.fleet.game if opened.id else "")
     catalogue = rules_of(game).catalogue(pack)
     tables = [t for t in rules_of(game).tables if not t.dice and pack.tables.get(t.name)]
     holds = [f"{len(pack.tables[table.name])} {table.title.lower()}" for table in tables]
@@ -40,7 +40,7 @@ def install(parent: QWidget, bench: Bench[Any, Any], path: Path) -> None:
     def explain() -> None:
         taken = library.pack_named(game, name.value())
         users = [
-            f for f in bench.fleets.values() if f.game == game and library.pack_named(game, f.pack) == taken
+            f for f in opened.fleets.values() if f.game == game and library.pack_named(game, f.pack) == taken
         ]
         if taken:
             kept = "Give it another name to keep both."
@@ -55,8 +55,8 @@ def install(parent: QWidget, bench: Bench[Any, Any], path: Path) -> None:
     name.changed.connect(explain)
     explain()
     if dialog.ask():
-        _adopt(bench, game, replace(pack, name=name.value()))
-        bench.noticed.emit(f"Installed {quoted(name.value())}.", "good")
+        _adopt(opened, game, replace(pack, name=name.value()))
+        opened.noticed.emit(f"Installed {quoted(name.value())}.", "good")
 
 
 def fate_of_edits(arrival: Arrival) -> str:
@@ -74,41 +74,41 @@ def _some_of(names: Sequence[str]) -> str:
     return listed([*map(quoted, names[:_MOST_NAMED]), *([f"{rest} more"] if rest > 0 else [])])
 
 
-def start_empty(parent: QWidget, bench: Bench[Any, Any]) -> None:
+def start_empty(parent: QWidget, opened: OpenFleet[Any, Any]) -> None:
     from ui.fleets.pack_dialog import PackDialog
     from ui.tables.naming import ask_name
 
-    game, intro = bench.fleet.game, "For your club's own ships. You can paste them from a spreadsheet next."
-    if name := ask_name(parent, "New empty pack", "", bench.library.pack_names(game), intro):
-        _adopt(bench, game, HeldPack(name, {table.name: () for table in rules_of(game).tables}))
-        PackDialog(parent, bench).ask()
+    game, intro = opened.fleet.game, "For your club's own ships. You can paste them from a spreadsheet next."
+    if name := ask_name(parent, "New empty pack", "", opened.library.pack_names(game), intro):
+        _adopt(opened, game, HeldPack(name, {table.name: () for table in rules_of(game).tables}))
+        PackDialog(parent, opened).ask()
 
 
-def remove(parent: QWidget, bench: Bench[Any, Any]) -> None:
-    name = bench.pack.name
+def remove(parent: QWidget, opened: OpenFleet[Any, Any]) -> None:
+    name = opened.pack.name
     text = f"{quoted(name)} goes, with your edits to it. Fleets that were built with it keep all their ships."
     if confirm(parent, "Remove this pack?", text, "Remove", danger=True):
-        bench.save()
-        bench.library.uninstall(bench.fleet.game, name)
-        bench.reload()
+        opened.save()
+        opened.library.uninstall(opened.fleet.game, name)
+        opened.reload()
 
 
-def _adopt(bench: Bench[Any, Any], game: str, pack: HeldPack) -> None:
-    """Leaves a fleet of that pack in hand: the present one if it was waiting for it, or else a new one."""
-    library = bench.library
-    bench.save()
-    if bench.not_saved:
-        raise UserError(bench.not_saved)
+def _adopt(opened: OpenFleet[Any, Any], game: str, pack: HeldPack) -> None:
+    """Open a fleet of that pack: the present one if it was waiting for the pack, or else a new one."""
+    library = opened.library
+    opened.save()
+    if opened.not_saved:
+        raise UserError(opened.not_saved)
     library.install(game, pack)
-    bench.reload()
+    opened.reload()
     name = library.pack_named(game, pack.name)
-    mine = bench.fleet if bench.id and bench.fleet.game == game else None
+    mine = opened.fleet if opened.id and opened.fleet.game == game else None
     if mine and library.pack_named(game, mine.pack) == name:
         return
-    fresh = replace(library.blank(game), player=bench.fleet.player if bench.id else "")
-    if mine and any(problem.code == "empty" for problem in bench.verdict.problems):
-        bench.edit(replace(fresh, name=mine.name), "Change the pack")
-    elif mine and len(library.check(replace(mine, pack=name)).problems) < len(bench.verdict.problems):
-        bench.edit(replace(mine, pack=name), "Change the pack")
+    fresh = replace(library.blank(game), player=opened.fleet.player if opened.id else "")
+    if mine and any(problem.code == "empty" for problem in opened.verdict.problems):
+        opened.edit(replace(fresh, name=mine.name), "Change the pack")
+    elif mine and len(library.check(replace(mine, pack=name)).problems) < len(opened.verdict.problems):
+        opened.edit(replace(mine, pack=name), "Change the pack")
     else:
-        bench.add(fresh)
+        opened.add(fresh)

@@ -15,13 +15,13 @@ from campaign_manager.games.common.words import LONGEST_NAME
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.journal.errors import UserError
 from campaign_manager.library import Library
-from ui.fleets.bench import Bench
 from ui.fleets.commands import Commands
+from ui.fleets.open_fleet import OpenFleet
 from ui.fleets.plug import FleetEditor
-from ui.fleets.popup import pop_up
 from ui.fleets.problems import Meter
 from ui.fleets.shelf import NAME, TOTAL, ShelfRow
 from ui.shell.plug import Command
+from ui.shell.popup import pop_up
 from ui.shell.preferences import PreferenceFile
 from ui.shell.toasts import Toasts
 from ui.theme import GAP
@@ -53,8 +53,8 @@ class BuilderPage(QWidget):
 
     def __init__(self, library: Library, toasts: Toasts, preferences: PreferenceFile) -> None:
         super().__init__()
-        self.bench: Bench[Any, Any] = Bench(library, self)
-        self.commands = Commands(self, self.bench, toasts, preferences, lambda: self.editor)
+        self.opened: OpenFleet[Any, Any] = OpenFleet(library, self)
+        self.commands = Commands(self, self.opened, toasts, preferences, lambda: self.editor)
         self.commands.fleet_added.connect(self._show_added)
         self.editor: FleetEditor[Any, Any] | None = None
         self._editors: dict[str, tuple[FleetEditor[Any, Any], QWidget]] = {}
@@ -62,10 +62,10 @@ class BuilderPage(QWidget):
         self._work, self._welcome = self._work_area(), self._welcome_area()
         self._side = self._sidebar()
         self.setLayout(row(self._side, (self._work, 1), (self._welcome, 1), spacing=0))
-        self.bench.changed.connect(self._refresh)
-        self.bench.saved.connect(self._show_notice)
-        self.bench.noticed.connect(toasts.say)
-        self.bench.reload()
+        self.opened.changed.connect(self._refresh)
+        self.opened.saved.connect(self._show_notice)
+        self.opened.noticed.connect(toasts.say)
+        self.opened.reload()
 
     def start_typing(self) -> None:
         """The keyboard goes to the catalogue, or to the button that starts a first fleet."""
@@ -80,23 +80,23 @@ class BuilderPage(QWidget):
         self._fit_library()
 
     def _fit_library(self) -> None:
-        narrow = self.width() < _ROOMY and bool(self.bench.id)
+        narrow = self.width() < _ROOMY and bool(self.opened.id)
         self.library_button.setVisible(narrow)
         self._side.setVisible(not narrow or self.library_button.isChecked())
 
     def catch_up(self) -> None:
         try:
-            self.bench.catch_up()
+            self.opened.catch_up()
         except UserError as error:
             self.notice.show_text(str(error), "bad")
 
     def may_leave(self) -> bool:
-        self.bench.save()
-        why, title = self.bench.not_saved, "Leave without your latest changes?"
+        self.opened.save()
+        why, title = self.opened.not_saved, "Leave without your latest changes?"
         return not why or confirm(self, title, why, "Leave", danger=True)
 
     def leave(self) -> None:
-        self.bench.back_up()
+        self.opened.back_up()
 
     def _show_added(self) -> None:
         self.search.clear()
@@ -108,7 +108,7 @@ class BuilderPage(QWidget):
         self.shelf: RecordTable[ShelfRow] = RecordTable("Fleets", (NAME, TOTAL), lambda each: each.id)
         self.shelf.horizontalHeader().hide()
         self.search.changed.connect(self._refresh)
-        self.shelf.row_selected.connect(lambda each: self.bench.take_up(each.id) if each else None)
+        self.shelf.row_selected.connect(lambda each: self.opened.take_up(each.id) if each else None)
         self.shelf.row_activated.connect(self.start_typing)
         self.shelf.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.shelf.customContextMenuRequested.connect(
@@ -154,7 +154,7 @@ class BuilderPage(QWidget):
         return welcome
 
     def _work_area(self) -> QWidget:
-        bench, do = self.bench, self.commands
+        opened, do = self.opened, self.commands
         self.name = TextField("Fleet name", placeholder="Name your fleet")
         self.name.setObjectName("fleet-name")
         self.player = TextField("Player", placeholder="Your name")
@@ -163,8 +163,8 @@ class BuilderPage(QWidget):
             field.setMaxLength(LONGEST_NAME)
             field.changed.connect(partial(self._typed, field, part))
         self.pack.changed.connect(self._pack_chosen)
-        self.undo_button = Button("", bench.undo, "quiet", "undo", "Undo")
-        self.redo_button = Button("", bench.redo, "quiet", "redo", "Redo")
+        self.undo_button = Button("", opened.undo, "quiet", "undo", "Undo")
+        self.redo_button = Button("", opened.redo, "quiet", "redo", "Redo")
         self.library_button = Button("", self._fit_library, icon="fleets", tip="My fleets")
         self.library_button.setCheckable(True)
         top = row(
@@ -199,57 +199,59 @@ class BuilderPage(QWidget):
 
     def _typed(self, field: TextField, part: str) -> None:
         label = "Rename the fleet" if part == "name" else "Name the player"
-        self.bench.edit(replace(self.bench.fleet, **{part: field.value()}), label, part)
+        self.opened.edit(replace(self.opened.fleet, **{part: field.value()}), label, part)
 
     def _pack_chosen(self) -> None:
         if name := self.pack.value():
-            self.bench.edit(replace(self.bench.fleet, pack=name), "Change the pack", "pack")
+            self.opened.edit(replace(self.opened.fleet, pack=name), "Change the pack", "pack")
 
     def _refresh(self) -> None:
-        bench = self.bench
-        with bench.showing():
-            rows = [ShelfRow(id, bench.fleets[id], bench.verdicts[id]) for id in sorted(bench.fleets)[::-1]]
+        opened = self.opened
+        with opened.showing():
+            rows = [
+                ShelfRow(id, opened.fleets[id], opened.verdicts[id]) for id in sorted(opened.fleets)[::-1]
+            ]
             typed = self.search.value()
             self.shelf.empty = "No fleet matches." if rows else ""
             self.shelf.set_rows([each for each in rows if not typed or each.matches(typed)])
-            self.shelf.select(bench.id)
-            self._work.setVisible(bool(bench.id))
-            self._welcome.setVisible(not bench.id)
+            self.shelf.select(opened.id)
+            self._work.setVisible(bool(opened.id))
+            self._welcome.setVisible(not opened.id)
             self._fit_library()
             for button in self._for_a_fleet:
-                button.disable_because("" if bench.id else "Start a fleet first.")
+                button.disable_because("" if opened.id else "Start a fleet first.")
             before = self.editor
-            self._use_editor(bench.fleet.game if bench.id else "")
+            self._use_editor(opened.fleet.game if opened.id else "")
             if self.editor:
                 self._show_fleet(self.editor)
             if self.editor is not before:
                 self.editor_changed.emit()
 
     def _show_fleet(self, editor: FleetEditor[Any, Any]) -> None:
-        bench, fleet = self.bench, self.bench.fleet
+        opened, fleet = self.opened, self.opened.fleet
         for field, text in ((self.name, fleet.name), (self.player, fleet.player)):
             if field.value() != text:
                 field.set_value(text)
                 field.setCursorPosition(0)
-        self.pack.set_choices((name, name) for name in bench.library.pack_names(fleet.game))
-        shown = "" if bench.library.lacks_pack(fleet) else bench.pack.name
+        self.pack.set_choices((name, name) for name in opened.library.pack_names(fleet.game))
+        shown = "" if opened.library.lacks_pack(fleet) else opened.pack.name
         if self.pack.value() != shown:
             self.pack.set_value(shown)
         for button, verb, label in (
-            (self.undo_button, "Undo", bench.undoable),
-            (self.redo_button, "Redo", bench.redoable),
+            (self.undo_button, "Undo", opened.undoable),
+            (self.redo_button, "Redo", opened.redoable),
         ):
             button.disable_because("" if label else f"There is nothing to {verb.lower()}.")
             if label:
                 set_tooltip(button, f"{verb}: {label}")
-        self.meter.show_verdict(bench.verdict)
+        self.meter.show_verdict(opened.verdict)
         editor.refresh()
-        editor.problems.show_verdict(bench.verdict, editor.advice())
+        editor.problems.show_verdict(opened.verdict, editor.advice())
         self._show_notice()
 
     def _use_editor(self, game: str) -> None:
         if game and game not in self._editors:
-            editor = GAMES[game].part("ui.{game}.builder:EDITOR")()(self.bench)
+            editor = GAMES[game].part("ui.{game}.builder:EDITOR")()(self.opened)
             facts = row()
             for label, control in editor.facts:
                 add(facts, _caption(label), control, GAP)
@@ -268,15 +270,15 @@ class BuilderPage(QWidget):
                 self._stack.setCurrentWidget(wanted)
 
     def _show_notice(self) -> None:
-        bench = self.bench
-        if bench.not_saved:
+        opened = self.opened
+        if opened.not_saved:
             self.notice.show_text(
-                f"Not saved. {bench.not_saved} “Save as file” still keeps this fleet.", "bad"
+                f"Not saved. {opened.not_saved} “Save as file” still keeps this fleet.", "bad"
             )
-        elif bench.id and bench.library.lacks_pack(bench.fleet):
+        elif opened.id and opened.library.lacks_pack(opened.fleet):
             self.notice.show_text(
-                f"This fleet was built with the pack {quoted(bench.fleet.pack)}, which is not installed. "
-                f"It is priced from {quoted(bench.pack.name)}. Install that pack, or choose another.",
+                f"This fleet was built with the pack {quoted(opened.fleet.pack)}, which is not installed. "
+                f"It is priced from {quoted(opened.pack.name)}. Install that pack, or choose another.",
                 "warning",
             )
         else:

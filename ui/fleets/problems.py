@@ -38,7 +38,7 @@ class _Note(QWidget):
 
 
 class Problems(ScrollColumn):
-    """Its height follows only the window's, so nothing moves under the pointer as problems come and go."""
+    """Lists a fleet's problems. Its height is fixed, so that nothing moves as they come and go."""
 
     def __init__(self, remedy: Callable[[FleetProblem], Command | None]) -> None:
         super().__init__(spacing=GAP // 2)

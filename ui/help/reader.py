@@ -56,7 +56,7 @@ class Reader(QTextBrowser):
             self.verticalScrollBar().setValue(self.verticalScrollBar().value() - 2 * theme.GAP)
 
     def find_next(self, words: str) -> None:
-        """From the top again, after the last."""
+        """Go to the next match, and from the last to the first."""
         if not self.find(words):
             self.moveCursor(QTextCursor.MoveOperation.Start)
             self.find(words)
@@ -81,7 +81,7 @@ class Reader(QTextBrowser):
             bar.setValue(round(share * bar.maximum()))
 
     def _fit(self, picture: str) -> QImage:
-        """Qt's own scaling would make a screenshot's words unreadable."""
+        """Scale the pictures smoothly. Qt's own scaling would make a screenshot's words unreadable."""
         assert self.page
         image, ratio = QImage(str(self.page.resolve(picture)[0])), self.devicePixelRatio()
         if not image.isNull():

@@ -115,14 +115,14 @@ class ActionForm(Dialog, Generic[S, A]):
         return self.prompt or self._lacking
 
     def judge(self, action: Action) -> Decision:
-        """Override it where `commit` records something first that the action depends on."""
+        """Preview the action. Override it where `commit` first records something that the action needs."""
         return self.session.preview(action, self._past, self.at)
 
     def previewed(self, decision: Decision | None) -> None:
         """Called after each preview, for instance to put the cost on `confirm_button`."""
 
     def commit(self, action: Action, waive: str) -> bool:
-        """Override it to record more in the same step."""
+        """Record the action. Override it to record more in the same step."""
         return self.session.record(action, waive=waive)
 
     def retitle(self, title: str = "", confirm: str = "") -> None:
@@ -253,7 +253,7 @@ class ActionForm(Dialog, Generic[S, A]):
             self.problems.show_text(self.session.last_error, "bad")
 
     def _focus_first_unanswered(self) -> None:
-        """A lone choice counts as unanswered, so that the same keys work however many choices there are."""
+        """Focus the first empty field. A lone choice counts as empty, so the keys never differ."""
         for control in (made.control for made in self._all_rows):
             typed = isinstance(control, Picker | TextField | NumberField) and control.value() in ("", None)
             if (typed or control in self._guessed) and control.isVisibleTo(self) and control.isEnabled():

@@ -31,7 +31,7 @@ def usual_folder(preferences: PreferenceFile) -> Path:
 
 
 def is_folder(path: Path) -> bool:
-    """Unlike Path's own test, it never raises, whatever was typed."""
+    """Whether it is a folder. Unlike Path's own test, it never raises."""
     return os.path.isdir(path)  # noqa: PTH112
 
 
@@ -70,7 +70,7 @@ def folder_to_read(parent: QWidget, title: str) -> Path | None:
 
 
 def file_to_write(parent: QWidget, title: str, offered: Path, *, may_replace: bool = True) -> Path | None:
-    """Without `may_replace` nothing is asked about a file that exists: the caller refuses it."""
+    """Ask where to write. Without `may_replace`, a file that exists is for the caller to refuse."""
     options = QFileDialog.Option(0) if may_replace else QFileDialog.Option.DontConfirmOverwrite
     kind = _KINDS.get(offered.suffix, "")
     chosen, _ = QFileDialog.getSaveFileName(parent, title, str(offered), kind, options=options)

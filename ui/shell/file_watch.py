@@ -11,7 +11,7 @@ _EVERY_MS = 1000
 
 
 class FileWatch(QTimer):
-    """It polls, because a system's own watcher loses a file that a sync tool replaces."""
+    """Notices changes to the file. It polls, since a system's watcher loses a file that is replaced."""
 
     def __init__(self, session: Session[Any]) -> None:
         super().__init__(session)
@@ -22,7 +22,7 @@ class FileWatch(QTimer):
         self.timeout.connect(self.look)
 
     def look(self, *, closely: bool = False) -> None:
-        """The file is opened only if its size or time has changed, or if asked to look closely."""
+        """Read what is new, if the file's size or time has changed or if asked to look closely."""
         campaign = self._session.campaign
         try:
             status = campaign.path.stat()

@@ -22,7 +22,7 @@ class JustNow(Card):
         )
 
     def refresh(self, names: Iterable[str] = ()) -> None:
-        """`names` give way first when the line is too long."""
+        """Show the latest step. `names` are shortened first when the line is too long."""
         journal = self._session.campaign.journal
         step, undone = journal.undoable, self._session.to_redo()
         latest = next(each for each in reversed(journal.steps) if each.kind != "inbox")

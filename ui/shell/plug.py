@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Generic
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from campaign_manager import lazy_call
 from campaign_manager.games.game import Game
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Action, Entry, Record
@@ -29,7 +28,7 @@ class Screen(QWidget, Generic[S]):
     until it is next shown, so a screen does not listen to the session itself.
     """
 
-    shows_outcomes = False  # True if it tells what was just recorded, so that no notice need
+    shows_outcomes = False  # True if it shows what was just recorded, so that the window need not
     notice_ground: QWidget | None = None  # notices go at its foot, if the window's foot must stay clear
 
     def __init__(self, session: Session[S], heading: str = "") -> None:
@@ -56,7 +55,7 @@ class ScreenSpec(Record):
     key: str
     title: str
     icon: str
-    build: Callable[[Session[Any]], Screen[Any]]  # imports the screen, when it is first shown
+    build: Callable[[Session[Any]], Screen[Any]] | None = None  # imports the screen, when it is first shown
 
 
 class Command(Record):
@@ -117,7 +116,7 @@ class GameUi(Record):
     menu: str  # the title of the game's menu, such as "&League"
     screens: tuple[ScreenSpec, ...]  # in the sidebar's order, HISTORY among them
     commands: Callable[[Session[Any]], Sequence[Command]]
-    places: Callable[[Session[Any]], Sequence[Destination]]
+    destinations: Callable[[Session[Any]], Sequence[Destination]]
     # Given the state after the opening actions, and what a Prefill carried or None.
     setup_page: Callable[[Any, Any], SetupPage]
     can_edit: Callable[[Entry], bool] = lambda entry: False
@@ -130,4 +129,4 @@ class GameUi(Record):
     forms: Callable[[], "Forms"] = dict  # imports the forms, when `session.ask` first needs one
 
 
-HISTORY = ScreenSpec("history", "History", "history", lazy_call("ui.shell.history:HistoryScreen"))
+HISTORY = ScreenSpec("history", "History", "history")  # the window builds this one itself

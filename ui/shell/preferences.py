@@ -35,7 +35,7 @@ class Preferences(Record):
 
 
 class PreferenceFile:
-    """Read afresh for each change, so that two running apps keep each other's."""
+    """Reads and saves the preferences, afresh for each change so that two running apps lose none."""
 
     def __init__(self, *, read_only: bool = False) -> None:
         self._path, self._read_only = preferences_path(), read_only

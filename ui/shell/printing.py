@@ -52,7 +52,7 @@ def preview_document(session: Recorder[Any], name: str, state: Any, only: str = 
 
 
 class PrintPreview(Dialog):
-    """`owner` is the campaign or fleet, for the name of the file."""
+    """Shows a PDF to print or save. `owner` is the campaign or fleet, for the name of the file."""
 
     def __init__(self, parent: QWidget | None, title: str, owner: str, write: Writer) -> None:
         preferences = PreferenceFile()
@@ -178,7 +178,7 @@ class _PreviewWithOptions(PrintPreview):
 
 
 def print_pages(document: QPdfDocument, printer: "QPrinter") -> bool:
-    """At true size, since some sheets hold templates to measure with."""
+    """Print at true size, since some sheets hold templates to measure with."""
     printer.setFullPage(True)
     wanted = printer.pageRanges()
     pages = [n for n in range(document.pageCount()) if wanted.isEmpty() or wanted.contains(n + 1)]

@@ -16,7 +16,7 @@ from ui.theme import Tone
 
 
 class Recorder(QObject, Generic[S]):
-    """Each way of writing returns whether it was done, and shows a UserError instead of raising it."""
+    """Writes to a campaign. Each method returns whether it did, and shows a UserError as a notice."""
 
     changed = Signal()  # by this window, another one, or another program
     recorded = Signal(object)  # the Outcome of a step taken here, after `changed`
@@ -34,7 +34,7 @@ class Recorder(QObject, Generic[S]):
 
     @property
     def state(self) -> S:
-        """Ask each time: undoing and correcting put another object here."""
+        """The present state. Do not keep it: undoing and correcting replace the object."""
         return self.campaign.state
 
     def close(self) -> None:
@@ -48,7 +48,7 @@ class Recorder(QObject, Generic[S]):
         return self.write(lambda: self.campaign.record(*actions, waive=waive, label=label))
 
     def play(self, moves: Callable[[], object], label: str = "") -> bool:
-        """One step of all that `moves` takes with `campaign.take`."""
+        """Record as one step all that `moves` takes with `campaign.take`."""
         return self.write(lambda: self.campaign.play(moves, label))
 
     def write(self, step: Callable[[], Outcome]) -> bool:

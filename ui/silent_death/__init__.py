@@ -8,7 +8,7 @@ from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Entry
 from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
-from ui.silent_death.commands import commands, places
+from ui.silent_death.commands import commands, destinations
 from ui.tables import TABLES
 
 if TYPE_CHECKING:
@@ -28,9 +28,9 @@ def _standings(session: Session[League]) -> Screen[League]:
 
 
 def _challenges(session: Session[League]) -> Screen[League]:
-    from ui.silent_death.challenges import ChallengeDesk
+    from ui.silent_death.challenges import ChallengesScreen
 
-    return ChallengeDesk(session)
+    return ChallengesScreen(session)
 
 
 def _battles(session: Session[League]) -> Screen[League]:
@@ -115,7 +115,7 @@ GAME_UI = GameUi(
         ScreenSpec("settings", "Settings", "settings", _settings),
     ),
     commands=commands,
-    places=places,
+    destinations=destinations,
     setup_page=_setup_page,
     guide="scorekeeper",
     forms=_forms,

@@ -1,4 +1,4 @@
-"""The challenge desk: who may challenge whom this week, why not, and what declining would cost."""
+"""Who may challenge whom this week, why not, and what declining would cost."""
 
 from typing import Any
 
@@ -30,7 +30,7 @@ _GUIDE = (
 )
 
 
-class ChallengeDesk(Screen[League]):
+class ChallengesScreen(Screen[League]):
     def __init__(self, session: Session[League]) -> None:
         super().__init__(session, "Challenges")
         self.buy_button = Button("", lambda: session.ask(do.BuyChallenge(self._chosen_ids()[0])))
@@ -42,11 +42,11 @@ class ChallengeDesk(Screen[League]):
         self.grid.selectionModel().currentChanged.connect(self._explain)
         self.explanation = Label(wrap=True)
         self.challenge_button = Button("Challenge…", self._challenge, "primary", "challenges")
-        self._desk = Card(
+        self._pairings_card = Card(
             "", (self.grid, 1), row((self.explanation, 1), self.challenge_button, spacing=2 * GAP)
         )
         self.closed = EmptyState("challenges", "")
-        add(self.body, (self._desk, 1), (self.closed, 1))
+        add(self.body, (self._pairings_card, 1), (self.closed, 1))
 
     def refresh(self) -> None:
         league, place = self.session.state, self.grid.currentIndex()
@@ -59,7 +59,7 @@ class ChallengeDesk(Screen[League]):
             "No challenges now", why_not if league.week else "Start the league on Game night first."
         )
         self.closed.setVisible(bool(why_not))
-        self._desk.setVisible(not why_not)
+        self._pairings_card.setVisible(not why_not)
         self.model.reload()
         self.grid.share_width()
         self.grid.setCurrentIndex(self.model.index(row_number, column_number))
@@ -168,7 +168,7 @@ class _Grid(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.activated.emit(self.currentIndex())  # macOS would not
+            self.activated.emit(self.currentIndex())  # macOS does not by itself
         else:
             super().keyPressEvent(event)
 

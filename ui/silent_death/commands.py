@@ -146,7 +146,7 @@ def commands(session: Session[League]) -> list[Command]:
     ]
 
 
-def places(session: Session[League]) -> list[Destination]:
+def destinations(session: Session[League]) -> list[Destination]:
     league = session.state
     players = [Destination(player.name, "Player", "players", player.id) for player in league.players.values()]
     players.append(Destination("Title race", "Screen", "standings", TITLE_RACE))

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from campaign_manager.games.silent_death.ranking import EMPEROR, TITLES
+from campaign_manager.games.silent_death.ranking import EMPEROR
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.standings import Title, titles
 from ui.shell.session import Session
@@ -33,7 +33,7 @@ class Crowning(Card):
 
 
 def _holder(title: Title) -> QWidget:
-    mark = Icon("crown" if title.title == TITLES[EMPEROR] else "star", "warning", 48)
+    mark = Icon("crown" if title.title_key == EMPEROR else "star", "warning", 48)
     words = column(
         ElidedLabel(title.title, "heading", "warning"),
         ElidedLabel(title.player, "display"),

@@ -14,6 +14,7 @@ from campaign_manager.games.silent_death.views.fleets import FleetRow, crew, fle
 from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.silent_death.forms.hand_in import HandInForm
+from ui.silent_death.standings_table import badge_of
 from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
@@ -37,7 +38,9 @@ class FleetsScreen(Screen[League]):
         self.table = RecordTable[FleetRow](
             "Fleets",
             [
-                Column("Player", lambda each: each.player, bold=True, badge=self._badge),
+                Column(
+                    "Player", lambda each: each.player, bold=True, badge=badge_of(lambda: self.session.state)
+                ),
                 Column("Fleet", lambda each: each.fleet, stretch=True),
                 Column("Points", lambda each: each.total if each.fleet else "", number=True),
                 Column(
@@ -154,10 +157,6 @@ class FleetsScreen(Screen[League]):
     def _chosen_id(self) -> str:
         chosen = self.table.current()
         return chosen.player_id if chosen else ""
-
-    def _badge(self, fleet: FleetRow) -> tuple[str, int] | None:
-        player = self.session.state.players.get(fleet.player_id)
-        return (player.name, player.seat) if player else None
 
     def _show_fleet(self) -> None:
         league, chosen = self.session.state, self.table.current()

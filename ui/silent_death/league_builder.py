@@ -17,29 +17,29 @@ from ui.shell.session import Session
 
 
 def open_in_builder(session: Session[League], player: Player) -> None:
-    """The builder works on a copy in the library. The league's list changes only when that is handed in."""
+    """Open a copy of a player's fleet. The league's list changes only when that is handed in."""
     session.work_in_builder(partial(_load, session, player))
 
 
 def _load(session: Session[League], player: Player, page: BuilderPage) -> None:
     league = session.state
-    bench, draft = page.bench, _draft(league, player)
+    opened, draft = page.opened, _draft(league, player)
     try:
-        bench.save()
+        opened.save()
         pack = replace(held_pack(league.pack, league.settings.budget), name=league.name)
-        arrival = bench.library.install(draft.game, pack)
-        same = next((each.id for each in bench.library.fleets() if _continues(each.fleet, draft)), 0)
-        bench.reload(same or bench.library.add(draft).id)
+        arrival = opened.library.install(draft.game, pack)
+        same = next((each.id for each in opened.library.fleets() if _continues(each.fleet, draft)), 0)
+        opened.reload(same or opened.library.add(draft).id)
     except UserError as error:
         session.notify(str(error), "bad")
         return
     page.start_typing()
     if edits := fate_of_edits(arrival):
-        bench.noticed.emit(f"Your copy of the league's pack is up to date. {edits}", "warning")
+        opened.noticed.emit(f"Your copy of the league's pack is up to date. {edits}", "warning")
 
 
 def _continues(kept: AnyFleet, draft: Fleet) -> bool:
-    """A player with no list in the league goes back to the one that they began."""
+    """Whether a fleet of the library is this draft, or one that its player began earlier."""
     begun = (kept.game, kept.player, kept.pack) == (draft.game, draft.player, draft.pack)
     return kept == draft or (begun and not draft.ships)
 

@@ -22,7 +22,7 @@ _ROWS_A_TABLE, _MOST_TABLES = 14, 3
 
 
 class Projector(QDialog):
-    """It is not modal: on a second screen it follows what the scorekeeper enters on the first."""
+    """The standings, full screen. It is not modal, so it can stay open on a second screen."""
 
     def __init__(self, session: Session[League]) -> None:
         super().__init__(session.window, Qt.WindowType.Window)

@@ -1,6 +1,7 @@
 """The standings as of any week, with the chart of how they came about."""
 
 from campaign_manager.games.common.names import short_name
+from campaign_manager.games.silent_death.ranking import COMMANDER, EMPEROR
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.battles import BattleRow, results_of
 from campaign_manager.games.silent_death.views.standings import (
@@ -20,6 +21,8 @@ from ui.widgets.buttons import Button
 from ui.widgets.chart import LineChart, Series
 from ui.widgets.layout import Card, add
 from ui.widgets.table import Column, RecordTable
+
+_IN_SHORT = {EMPEROR: "Emperor", COMMANDER: "Commander"}
 
 
 class LeagueStandings(StandingsScreen[League, Standing]):
@@ -85,7 +88,9 @@ class LeagueStandings(StandingsScreen[League, Standing]):
         parts = [period(league) if live else f"As they stood at the end of week {week}"]
         if league.scored_week and len(holders) <= 3:
             lead = "" if league.finished else "Leading for "
-            parts += [f"{lead}{holder.title.split()[0]}: {short_name(holder.player)}" for holder in holders]
+            parts += [
+                f"{lead}{_IN_SHORT[holder.title_key]}: {short_name(holder.player)}" for holder in holders
+            ]
         self.subtitle.setText(" · ".join(parts))
         lines = (
             [Series(p.player, league.players[p.player_id].seat, p.cp) for p in progress(league)]

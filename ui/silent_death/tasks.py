@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
@@ -14,13 +14,15 @@ from campaign_manager.games.silent_death.rules.resources import keep_price
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.to_do import Task
 from campaign_manager.journal.records import Action, Record
+from ui.shell.plug import Command
+from ui.shell.popup import pop_up
 from ui.shell.session import Session
 from ui.shell.times import local_time
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import DieField
 from ui.widgets.layout import STRETCH, add, column, row
-from ui.widgets.text import ElidedLabel, Label, menu_text, pill
+from ui.widgets.text import ElidedLabel, Label, pill
 
 _PICKS_AS_BUTTONS = 3
 
@@ -40,7 +42,7 @@ form_offer = partial(Offer, asks=True)
 
 
 class Chore(Record):
-    """All that a row shows, so that it is built again only when one of these changes."""
+    """One to-do row's words and buttons. The row is built again only when these change."""
 
     task: Task
     note: str
@@ -138,13 +140,10 @@ class ChoreRow(QWidget):
             self._session.record(do.RollDraw(task.player_id, face, task.witness, draw=task.subject_id))
 
     def _show_more(self) -> None:
-        menu = QMenu(self)
-        for offer in self.chore.offers:
-            if offer.tucked:
-                item = menu.addAction(menu_text(offer.words))
-                item.setEnabled(not offer.why_not)
-                item.triggered.connect(lambda _=False, offer=offer: self.take(offer))
-        menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
+        tucked = [
+            Command(o.words, partial(self.take, o), why_not=o.why_not) for o in self.chore.offers if o.tucked
+        ]
+        pop_up(self.more, self.more.rect().bottomLeft(), tucked)
 
 
 def _answer(league: League, task: Task) -> list[Offer]:
@@ -221,7 +220,7 @@ def _used(league: League, task: Task) -> list[Offer]:
 
 
 def _lone_die(league: League, task: Task) -> int:
-    """Read without the dice parser, which opening a file does not load."""
+    """The sides of the weekly die, if there is only one. It avoids importing the dice parser at launch."""
     found = re.fullmatch(r"1d(\d{1,4})([+-]\d+)?", league.holdings[task.subject_id].resource.weekly_cp)
     return int(found[1]) if found else 0
 

@@ -8,6 +8,7 @@ from campaign_manager.games.silent_death.views.nights import Attendee, GameRow, 
 from campaign_manager.games.silent_death.views.opponents import Suggestion, action_for, suggestions
 from ui.shell.session import Session
 from ui.silent_death.commands import DATES
+from ui.silent_death.standings_table import badge_of
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.layout import STRETCH, Card, column, row
@@ -23,7 +24,12 @@ class Tonight(QWidget):
         self.players = RecordTable[Attendee](
             "Who is coming",
             [
-                Column("Player", lambda each: each.player, stretch=True, badge=self._badge),
+                Column(
+                    "Player",
+                    lambda each: each.player,
+                    stretch=True,
+                    badge=badge_of(lambda: self._session.state),
+                ),
                 Column("Tonight", lambda each: _ANSWERS[each.coming], colour=_answer_colour, width=13 * GAP),
                 Column(
                     "Game",
@@ -121,10 +127,6 @@ class Tonight(QWidget):
     def _take(self) -> None:
         if chosen := self.opponents.current():
             self._session.ask(action_for(self._session.state, chosen))
-
-    def _badge(self, attendee: Attendee) -> tuple[str, int] | None:
-        player = self._session.state.players.get(attendee.player_id)
-        return (player.name, player.seat) if player else None
 
     def _billing(self, game: GameRow) -> str:
         league = self._session.state

@@ -26,7 +26,7 @@ def sky() -> QColor:
 
 
 class Chart:
-    """Its coordinates are pixels: map units times `zoom`."""
+    """Paints the map at one zoom. Its coordinates are pixels: map units times `zoom`."""
 
     def __init__(
         self,

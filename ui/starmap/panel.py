@@ -12,7 +12,7 @@ from ui.widgets.text import muted
 
 
 class MapPanel(Card):
-    """A game may add its own buttons to `tools`, and a legend or a slider to `body`."""
+    """A map with its search and zoom. A game may add buttons to `tools`, and a legend to `body`."""
 
     def __init__(self, star_map: StarMap, find: str = "Find a world") -> None:
         super().__init__(padding=GAP)

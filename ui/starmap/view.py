@@ -108,7 +108,7 @@ class StarMap(QGraphicsView):
         self.select(star, reveal=True)
 
     def matches(self, text: str) -> list[str]:
-        """Names that start with the text come first."""
+        """The stars that have the text, those whose names start with it first."""
         wanted = unaccented(text)
         found = [s for s in self.stars.values() if wanted and wanted in unaccented(f"{s.name}\0{s.words}")]
         return [
@@ -311,7 +311,7 @@ class StarMap(QGraphicsView):
             painter.drawEllipse(QPointF(self.point_of(star)), radius, radius)
 
     def _bracket(self, painter: QPainter, star: str, tone: str) -> None:
-        """Corners, since another circle could pass for part of the star's symbol."""
+        """Mark a star with four corners, since another circle could pass for part of its symbol."""
         if star in self.stars:
             centre, reach = QPointF(self.point_of(star)), 14 * max(0.5, self._in_sight().size)
             painter.setPen(QPen(theme.colour(tone), 1.4))

@@ -71,7 +71,7 @@ def _export(session: Session[Any], screen: str) -> None:
 def _chat(session: Session[Any], screen: str) -> None:
     from ui.tables.sharing import ChatDialog
 
-    ChatDialog(session, "results" if screen == "battles" else screen).ask()
+    ChatDialog(session, screen).ask()
 
 
 def _publish(session: Session[Any]) -> None:

@@ -50,7 +50,7 @@ class EditingGrid(CellGrid):
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
     def copy(self) -> None:
-        """The whole table goes with its headings."""
+        """Copy the chosen cells. The whole table is copied with its headings."""
         if cells := self.chosen_cells():
             rows, columns = (sorted(set(each)) for each in zip(*cells, strict=True))
             lines = [[self.cells.text(row, column) for column in columns] for row in rows]
@@ -84,7 +84,7 @@ class EditingGrid(CellGrid):
                 return
 
     def finish_typing(self) -> None:
-        """A click on a button leaves the keyboard, and so an open cell, where it was."""
+        """Close the open cell, which a click on a button does not do by itself."""
         if self.state() == self.State.EditingState and (editor := self.indexWidget(self.currentIndex())):
             self.commitData(editor)
             self.closeEditor(editor, _HINT.NoHint)

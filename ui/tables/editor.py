@@ -15,7 +15,7 @@ from campaign_manager.exchange.sheets import Sheet, pasted_sheet, read_sheets
 from campaign_manager.games.common.cells import name_key, quoted
 from campaign_manager.games.common.editing import HeldPack, PackEdit
 from campaign_manager.games.common.tables import Table, TableProblem
-from campaign_manager.games.common.words import counted, fold
+from campaign_manager.games.common.words import counted, normalised
 from campaign_manager.journal.errors import UserError
 from ui import icons
 from ui.shell import file_dialogs
@@ -86,8 +86,8 @@ class PackEditor(QWidget):
     def show_table(self, name: str) -> None:
         """By its name, or by its tab's title."""
         self.grid.finish_typing()
-        names = [(page.table.name, fold(page.title)) for page in self.draft.pages]
-        self.tabs.setCurrentIndex(next((at for at, own in enumerate(names) if fold(name) in own), 0))
+        names = [(page.table.name, normalised(page.title)) for page in self.draft.pages]
+        self.tabs.setCurrentIndex(next((at for at, own in enumerate(names) if normalised(name) in own), 0))
 
     def why_not(self) -> str:
         if not self.draft.touched:

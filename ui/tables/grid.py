@@ -34,7 +34,7 @@ def tone_of(problem: TableProblem) -> theme.Tone:
 
 
 class CellModel(QAbstractTableModel):
-    """One more row stands ready at the end."""
+    """A table's cells, with one empty row at the end to type into."""
 
     typed = Signal(int, int, str)
 
@@ -48,7 +48,7 @@ class CellModel(QAbstractTableModel):
         self.faint: Callable[[int, int], bool] = lambda row, column: False
 
     def fill(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-        """Without a reset while the columns stay, so that an edit leaves the cursor where it is."""
+        """Replace the cells. While the columns stay the same, the cursor stays where it is."""
         more, root = len(rows) - len(self.rows), QModelIndex()
         self.marks = {place: mark for place, mark in self.marks.items() if place[0] < len(rows)}
         if headings != self.headings:
@@ -132,7 +132,7 @@ class CellGrid(QTableView):
         self.horizontalHeader().setHighlightSections(False)
 
     def fit_columns(self, narrowest: int = _NARROWEST) -> None:
-        """By the first rows only, so that a long table opens at once."""
+        """Size the columns by the first rows only, so that a long table opens at once."""
         model, metrics = self.cells, self.fontMetrics()
         model.numeric = set()
         for column, heading in enumerate(model.headings):

@@ -17,7 +17,7 @@ from campaign_manager.games.common.tables import Table
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.errors import BadInput, UserError
-from campaign_manager.journal.rules import fold
+from campaign_manager.journal.rules import replay
 from ui.shell import file_dialogs
 from ui.shell.session import Session
 from ui.tables.import_dialog import ImportDialog
@@ -107,7 +107,7 @@ def _import_tables(session: Session[Any], sheets: Sequence[Sheet]) -> None:
 
     def rehearse(proposed: Sequence[proposals.Proposal]) -> list[Decision]:
         return proposals.rehearse(
-            game, fold(game.rules, campaign.journal.timeline), proposed, campaign.clock()
+            game, replay(game.rules, campaign.journal.timeline), proposed, campaign.clock()
         )
 
     def take() -> None:

@@ -11,7 +11,7 @@ from ui.widgets.form import Form
 
 
 def ask_name(parent: QWidget, title: str, old: str, taken: Iterable[str], intro: str) -> str:
-    """Nothing, if it is cancelled."""
+    """Ask for a name. Returns nothing if it is cancelled."""
     dialog, field, form = (
         Dialog(parent, title, "Rename" if old else "Add", intro=intro),
         TextField("Name", old),

@@ -9,6 +9,7 @@ from campaign_manager.exchange.bulletins import bulletin_of
 from campaign_manager.exchange.chat import LONGEST_MESSAGE, Message, messages
 from campaign_manager.exchange.digest import digest
 from campaign_manager.exchange.exports import Export, exports
+from campaign_manager.games.common.bulletin import Section
 from ui.shell.session import Session
 from ui.tables.publishing import PublishDialog
 from ui.tables.saving import save_as
@@ -54,22 +55,29 @@ class ExportDialog(Dialog):
         self.confirm_button.disable_because("" if ready else "Choose what to export, and its format.")
 
 
-class ChatDialog(Dialog):
-    """It stays open, since a night's news is often several messages."""
+def _screen_of(section: Section) -> str:
+    """The key of the screen that shows the same news."""
+    if section.grid or section.results:
+        return "standings" if section.grid else "battles"
+    return "fleets" if section.groups and not section.first_open else "-"
 
-    def __init__(self, session: Session[Any], first: str = "") -> None:
+
+class ChatDialog(Dialog):
+    """Offers messages to copy. It stays open, since a night's news is often several."""
+
+    def __init__(self, session: Session[Any], screen: str = "") -> None:
         intro = "Written for Discord. Choose a message, copy it, and paste it into the chat."
         super().__init__(session.window, "Copy for a chat", "Copy", intro=intro, cancel="Close", width=840)
         campaign = session.campaign
-        offered = digest(campaign.game, session.state, campaign.name, campaign.journal) + [
-            Message(
-                each.title if each.title.startswith(section.title) else f"{section.title}: {each.title}",
-                each.text,
-            )
-            for section in bulletin_of(campaign.game, session.state, campaign.journal).sections
-            if section.chat
-            for each in messages(section, campaign.name, campaign.game.period(session.state))
-        ]
+        offered, start = digest(campaign.game, session.state, campaign.name, campaign.journal), None
+        for section in bulletin_of(campaign.game, session.state, campaign.journal).sections:
+            for each in (
+                messages(section, campaign.name, campaign.game.period(session.state)) if section.chat else ()
+            ):
+                if start is None and _screen_of(section) == screen:
+                    start = len(offered)
+                title = each.title if section.title in each.title else f"{section.title}: {each.title}"
+                offered.append(Message(title, each.text))
         columns: list[Column[Message]] = [Column("Message", lambda message: message.title, stretch=True)]
         self.list = RecordTable("Messages", columns, empty="There is no news yet.")
         self.text, self.status = QPlainTextEdit(readOnly=True, tabChangesFocus=True), muted()
@@ -81,7 +89,7 @@ class ChatDialog(Dialog):
         self.list.row_selected.connect(self._show)
         self.list.row_activated.connect(self.confirm)
         self.list.set_rows(offered)
-        self.list.selectRow(next((n for n, m in enumerate(offered) if m.title.lower().startswith(first)), 0))
+        self.list.selectRow(start or 0)
         self._show(self.list.current())
 
     def confirm(self) -> None:

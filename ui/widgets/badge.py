@@ -12,7 +12,7 @@ _FIRST_WIDE_LETTER = 0x2E80
 
 
 def initials(name: str) -> str:
-    """Those of the first and last words, or else the first two letters."""
+    """The first letters of the first and last words, or else the first two letters."""
     words = [letters for word in name.split() if (letters := "".join(filter(str.isalnum, word)))]
     if not words:
         return name.strip()[:1]

@@ -16,7 +16,7 @@ _RETINTING = (QEvent.Type.StyleChange, QEvent.Type.EnabledChange)
 
 
 class Button(QPushButton):
-    """Its words are shown as typed. A button with only an icon takes its name from `tip`."""
+    """A button whose words show as typed. One with only an icon takes its name from `tip`."""
 
     def __init__(
         self,
@@ -47,7 +47,7 @@ class Button(QPushButton):
         self.setAccessibleName(text or self._tip)
 
     def show_words(self, shown: bool) -> None:
-        """Without them it is its icon alone, and its tooltip names it."""
+        """Show or hide the words. Without them, the tooltip names the button."""
         self.set_text(self.words)
         if not shown:
             self.setText("")

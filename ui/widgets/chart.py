@@ -25,7 +25,7 @@ class Series(Record):
 
 
 class LineChart(QWidget):
-    """When there is no room to name every line, the leaders are named and the rest fade until pointed at."""
+    """A line for each player. If names do not fit, only the leaders' show, and the other lines fade."""
 
     def __init__(self, name: str, unit: str = "", empty: str = "Nothing to chart yet.") -> None:
         super().__init__()

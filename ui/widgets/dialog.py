@@ -134,7 +134,7 @@ class Dialog(QDialog):
         return False
 
     def _grow(self) -> None:
-        """Qt does not grow a window for text that wraps, nor keep a grown one on the screen."""
+        """Make room for wrapped text and stay on the screen. Qt does neither by itself."""
         self._fit_scrolled(self.width())
         needed = self._frame.minimumHeightForWidth(self.width())
         too_tall = self._scrolled is not None and self.fitting(0, self.height()).height() < self.height()
@@ -182,7 +182,7 @@ def tell(parent: QWidget | None, title: str, text: str) -> None:
 
 
 def confirm(parent: QWidget | None, title: str, text: str, yes: str, *, danger: bool = False) -> bool:
-    """For what cannot be undone."""
+    """Ask a yes-or-no question, for what cannot be undone."""
     return _message(parent, title, text, yes, "Cancel", "danger" if danger else "primary").ask()
 
 

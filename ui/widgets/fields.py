@@ -220,7 +220,7 @@ class Picker(QComboBox):
         return f"Nothing in the list matches “{typed[:40]}”." if typed and not self.value() else ""
 
     def set_choices(self, choices: Iterable[tuple[str, str]]) -> None:
-        """What was chosen stays chosen, if it is still on offer."""
+        """Replace the choices. What was chosen stays chosen, if it is still on offer."""
         if (listed := list(choices)) == self._choices:
             return
         chosen, was_blocked = self.value(), self.blockSignals(True)

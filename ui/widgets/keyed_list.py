@@ -12,7 +12,7 @@ R = TypeVar("R")
 
 
 class KeyedList(QWidget, Generic[R]):
-    """A row is kept, with whatever was typed into it, for as long as its record stays equal."""
+    """A widget for each record. It is kept, with what was typed in it, while its record stays equal."""
 
     def __init__(
         self,

@@ -12,7 +12,7 @@ _UNNOTICED_SECONDS = 0.25
 
 
 class Progress:
-    """The work calls it now and then with the share that is done. Cancel raises a UserError in the work.
+    """A progress bar, which the work calls with the share done. Cancel raises a UserError in the work.
 
     No thread is used: a garbage collection on another thread could dispose of a widget there.
     """

@@ -16,7 +16,7 @@ R = TypeVar("R", bound=Ranked)
 
 
 def rank_column(rows: Callable[[], Sequence[R]]) -> Column[R]:
-    """`rows` gives the whole table, so that a shared rank can be marked."""
+    """The column of ranks. `rows` gives the whole table, so that a shared rank can be marked."""
     return Column(
         "#",
         lambda row: placed(row.rank, (each.rank for each in rows())),

@@ -50,7 +50,7 @@ class Column(Record, Generic[R]):
 
 
 class RecordTable(QTableView, Generic[R]):
-    """`key` tells rows apart, so that the selection survives `set_rows`."""
+    """A table with a row for each record. `key` tells rows apart, so the selection survives `set_rows`."""
 
     row_activated = Signal(object)  # by Enter or a double click
     row_selected = Signal(object)  # the record, or None
@@ -201,7 +201,7 @@ class RecordTable(QTableView, Generic[R]):
         return min(max(width, advance(column.title)), _WIDEST * size) + 2 * GAP + 4
 
     def _share_width(self) -> None:
-        """Stretching columns share spare room. When it is short, optional ones go and wide ones give."""
+        """Size the columns. When room is short, optional ones are hidden and wide ones shrink."""
         widths, spare = list(self._widths), self.viewport().width() - sum(self._widths)
         for n, column in reversed(list(enumerate(self.columns))):
             if column.optional and spare < 0:

@@ -15,7 +15,7 @@ _LONG_WORD = re.compile(r"\w{24,}")
 
 
 def tooltip_text(text: str) -> str:
-    """Qt guesses whether a tooltip is markup, so every one is made markup, with its text escaped."""
+    """Escape a text for a tooltip, where Qt would otherwise guess whether it is markup."""
     if not text:
         return ""
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
@@ -29,7 +29,7 @@ def set_tooltip(widget: QWidget, text: str) -> None:
 
 
 def menu_text(text: str, longest: int = 60) -> str:
-    """For menus, buttons, tabs and check boxes, where a lone & would mark a shortcut."""
+    """Escape and shorten a text for a menu, button or tab, where a lone & marks a shortcut."""
     text = text.replace("\t", " ").replace("\n", " ")
     return (text if len(text) <= longest else f"{text[: longest - 1]}…").replace("&", "&&")
 
@@ -45,7 +45,7 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
 
 
 class Label(QLabel):
-    """`role` is display, title, heading, strong, caption, pill or banner."""
+    """Plain text. `role` is display, title, heading, strong, caption, pill or banner."""
 
     def __init__(self, text: str = "", role: str = "", tone: Tone = "", *, wrap: bool = False) -> None:
         super().__init__()
@@ -74,7 +74,7 @@ class Label(QLabel):
         restyle(self, "tone", tone)
 
     def show_text(self, text: str, tone: Tone | None = None) -> None:
-        """Say it, or take no room when there is nothing to say."""
+        """Show the text, or hide the label if it is empty."""
         self.setText(text)
         if tone is not None:
             self.set_tone(tone)
@@ -83,12 +83,12 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that gives way when room is short, with the whole in its tooltip."""
+    """One line that is shortened when room is short, with the whole in its tooltip."""
 
     names: tuple[str, ...] = ()
 
     def naming(self, names: Iterable[str]) -> "ElidedLabel":
-        """These names give way before the rest of the line does."""
+        """Shorten these names before the rest of the line."""
         self.names = tuple(name for name in names if name in self.text())
         return self
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 
 
 def timer(parent: QObject, milliseconds: int, *, once: bool = False) -> QTimer:
-    """Not `QTimer(interval=...)`: in a Turkish locale PySide cannot find that property's setter."""
+    """Make a timer. `QTimer(interval=...)` fails in a Turkish locale, where PySide finds no setter."""
     made = QTimer(parent, singleShot=once)
     made.setInterval(milliseconds)
     return made

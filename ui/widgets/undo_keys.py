@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 
 def pass_undo_keys_on(panel: QWidget) -> None:
-    """A field keeps them only while it has typing of its own to undo or redo."""
+    """Let Undo and Redo reach the window from its fields, unless a field has typing to undo."""
     relay = panel.findChild(_Relay) or _Relay(panel)
     for field in (*panel.findChildren(QLineEdit), *panel.findChildren(QComboBox)):
         field.installEventFilter(relay)

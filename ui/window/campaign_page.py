@@ -22,7 +22,7 @@ from ui.widgets.timers import timer
 from ui.window.requests import Requests
 from ui.window.sidebar import Sidebar
 
-_PAUSE = 40  # ms between two screens built ahead, in which the user is answered
+_PAUSE = 40  # ms between two screens built ahead, so that the window stays responsive
 
 
 class CampaignPage(QWidget):
@@ -39,7 +39,7 @@ class CampaignPage(QWidget):
         self._screens: dict[str, Screen[Any]] = {}
         self._built_ahead: dict[str, Screen[Any]] = {}
         self._untried = list(self.specs)
-        self.ahead = timer(self, _PAUSE, once=True)  # started, it builds the other screens
+        self.ahead = timer(self, _PAUSE, once=True)  # once started, it builds the screens not yet visited
         self.ahead.timeout.connect(self._build_ahead)
         self._fresh: set[str] = set()
         self._stack = QStackedLayout()
@@ -67,11 +67,11 @@ class CampaignPage(QWidget):
         return self._screens[self.current]
 
     def show_screen(self, key: str, subject: str = "") -> None:
-        """An unknown key shows the first screen."""
+        """Show a screen, or the first one for an unknown key."""
         key = key if key in self.specs else next(iter(self.specs))
         if key not in self._screens:
             built = self._built_ahead.pop(key, None)
-            self._screens[key] = built or self.specs[key].build(self.session)
+            self._screens[key] = built or self._build(key)
             self._stack.addWidget(self._screens[key])
         self.current = key
         self._sidebar.mark(key)
@@ -107,7 +107,7 @@ class CampaignPage(QWidget):
             QTimer.singleShot(0, self, partial(bring_in, self.session, paths))
 
     def may_leave(self) -> bool:
-        """Asks first, if a screen holds work that would be lost."""
+        """Whether the page may close. It asks first if a screen holds work that would be lost."""
         from ui.widgets.dialog import confirm
 
         for key, screen in self._screens.items():
@@ -122,6 +122,13 @@ class CampaignPage(QWidget):
         self.session.close()
         self.session.setParent(self)  # to be disposed of together
 
+    def _build(self, key: str) -> Screen[Any]:
+        if build := self.specs[key].build:
+            return build(self.session)
+        from ui.window.history import HistoryScreen
+
+        return HistoryScreen(self.session, self.game_ui)
+
     def _open_form(self, draft: Action) -> None:
         self.game_ui.forms()[type(draft)](self.session, draft, None).run()
 
@@ -131,10 +138,10 @@ class CampaignPage(QWidget):
             self.session.correct(change)
 
     def _build_ahead(self) -> None:
-        """Importing and building are most of a screen's first showing. It is filled only when shown."""
+        """Build one more screen while idle, since that is most of the wait at its first showing."""
         if self._untried and (key := self._untried.pop(0)) not in self._screens:
             with suppress(Exception):  # showing it tries again, and says what is wrong
-                screen = self.specs[key].build(self.session)
+                screen = self._build(key)
                 screen.setParent(self)
                 screen.hide()
                 screen.ensurePolished()

@@ -21,7 +21,7 @@ class FinderApplication(QApplication):
         return super().event(event)
 
     def _open(self, path: Path) -> None:
-        """In the window that shows it already, or at a start screen, or else in a new window."""
+        """Open a file in the window that shows it, or at a start screen, or else in a new window."""
         windows = self._workspace.windows
         showing = [w for w in windows if w.page and w.page.session.campaign.path.resolve() == path.resolve()]
         idle = [w for w in windows if not (w.page or w.builder)]

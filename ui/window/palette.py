@@ -20,12 +20,12 @@ _WIDTH, _ROWS = 75 * GAP, 9
 _HINT = "↑ ↓ to choose · Enter to do it · Esc to close"
 
 
-class Offer(Record):
+class Listed(Record):
     kind: str
     command: Command
 
 
-_COLUMNS: tuple[Column[Offer], ...] = (
+_COLUMNS: tuple[Column[Listed], ...] = (
     Column(
         "What", lambda o: o.command.title, stretch=True, colour=lambda o: "faint" if o.command.why_not else ""
     ),
@@ -82,7 +82,7 @@ class Palette(QDialog):
         self.table.selectRow(0)
         self.table.scrollToTop()
 
-    def _explain(self, offer: Offer | None) -> None:
+    def _explain(self, offer: Listed | None) -> None:
         why_not = offer.command.why_not if offer else ""
         self.hint.show_text(why_not or _HINT, "warning" if why_not else "muted")
 
@@ -92,19 +92,21 @@ class Palette(QDialog):
             self.accept()
 
 
-def _offers(window: Window) -> list[Offer]:
-    """The game's own commands come first."""
+def _offers(window: Window) -> list[Listed]:
+    """All that the palette lists, the game's own commands first."""
     menus = sorted(window.menus.listed, key=lambda menu: menu.rank)
-    offers = [Offer(m.title.replace("&", ""), c) for m in menus for c in m.commands() if c.group != "palette"]
+    offers = [
+        Listed(m.title.replace("&", ""), c) for m in menus for c in m.commands() if c.group != "palette"
+    ]
     if page := window.page:
-        for place in page.game_ui.places(page.session):
-            going = partial(page.session.go_to, place.screen, place.subject)
-            offers.append(Offer(place.kind, Command(place.title, going)))
+        for found in page.game_ui.destinations(page.session):
+            going = partial(page.session.go_to, found.screen, found.subject)
+            offers.append(Listed(found.kind, Command(found.title, going)))
     return offers
 
 
-def _distance(offer: Offer, typed: str) -> tuple[bool, ...]:
-    """Whole words at the start are best, so that "B1" finds B1 before B12."""
+def _distance(offer: Listed, typed: str) -> tuple[bool, ...]:
+    """A sort key: whole words at the start are best, so that "B1" finds B1 before B12."""
     title = unaccented(offer.command.title)
     starts = f"{title} ".startswith(f"{typed} "), title.startswith(typed), f" {typed}" in f" {title}"
     return (*(not fits for fits in starts), bool(offer.command.why_not))

@@ -11,7 +11,7 @@ _showing: set[str] = set()
 
 
 def report(error: BaseException) -> None:
-    """The message waits for the event loop, as the error may have come in the middle of painting."""
+    """Log an error and tell the user, once back in the event loop: it may have come while painting."""
     if isinstance(error, UserError):
         title, text = "That could not be done", str(error)
     else:

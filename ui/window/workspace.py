@@ -61,7 +61,7 @@ class Workspace:
         return window
 
     def open_file(self, path: Path, window: Window) -> None:
-        """Windows on one file share its campaign, and so change at once."""
+        """Open a campaign or a fleet. Windows on one file share its campaign, and so change at once."""
         if path.suffix.lower() in FLEET_SUFFIXES:
             self.build_fleets(window, path)
             return
@@ -101,7 +101,7 @@ class Workspace:
         window.show_campaign(campaign, demo=True)
 
     def new_campaign(self, window: Window, prefill: Prefill | None = None) -> None:
-        from ui.shell.new_campaign import NewCampaignDialog
+        from ui.window.new_campaign import NewCampaignDialog
 
         game_key = window.page.session.campaign.game.key if prefill and window.page else ""
         dialog = NewCampaignDialog(window, self.preferences, game_key, prefill)
@@ -150,7 +150,7 @@ class Workspace:
             window.show_start()
 
     def _work_in_builder(self, asking: Window, work: Callable[["BuilderPage"], None]) -> None:
-        """There is one builder. A campaign keeps its window, and the builder gets another."""
+        """Show the one builder and call `work` with it. A campaign keeps its own window."""
         from ui.fleets.opening import open_builder
 
         window = next((each for each in self.windows if each.builder), None)

@@ -28,13 +28,13 @@ def pressing(field, *keys):
 
 
 def timings(window):
-    editor, bench, found = window.builder.editor, window.builder.bench, {}
+    editor, opened, found = window.builder.editor, window.builder.opened, {}
     window.toasts.clear()
 
     def edit(what, field, *keys):
-        before = bench.fleet
+        before = opened.fleet
         found[f"{what}, re-checked"], found[f"{what}, painted"] = pressing(field, *keys)
-        assert bench.fleet != before, "nothing was edited"
+        assert opened.fleet != before, "nothing was edited"
 
     edit("a skill", editor.crew.skills[0], Qt.Key.Key_Up, Qt.Key.Key_Up, Qt.Key.Key_Down)
     editor.catalogue.fitting.set_value(True)

@@ -11,7 +11,7 @@ class AtTheBoard:
 
     @property
     def battle(self):
-        return self.screen.hand.battle
+        return self.screen.selection.battle
 
     @property
     def readout(self):

@@ -15,7 +15,7 @@ def test_a_duel_fleet_is_built_with_its_commander_and_weapon_and_kept(workspace,
         assert editor.ships.select(ship)
         user.click(editor, "Add to the fleet")
 
-    assert (page.pack.value(), page.bench.pack.invented) == ("Starter pack", ())
+    assert (page.pack.value(), page.opened.pack.invented) == ("Starter pack", ())
     assert not editor.ships.select("Dreadnought")
     user.type(editor.faction, "Amycles\t")
     user.type(editor.scenario, "Duel\t")
@@ -28,12 +28,12 @@ def test_a_duel_fleet_is_built_with_its_commander_and_weapon_and_kept(workspace,
     assert "The fleet is legal" in user.reads(editor)
     user.type(editor.commander, "Feyn\t")
     assert "4 red, 2 blue, 3 green" in user.reads(editor)
-    assert not page.bench.verdict.legal
+    assert not page.opened.verdict.legal
     user.click(editor, "Remove one")
     user.type(editor.faction, "Phoebe\t")
     assert "Only Amycles fields the Dreadnought" in user.reads(editor)
-    page.bench.undo()
-    page.bench.save()
+    page.opened.undo()
+    page.opened.save()
     (kept,) = (each.fleet for each in Library().fleets())
     assert (kept.faction, kept.scenario, kept.commander) == ("Amycles", "duel", "Feyn Gandris")
     assert [(line.ship, line.weapon) for line in kept.ships] == [

@@ -81,13 +81,13 @@ def test_skills_are_set_for_many_and_undone_from_inside_the_field(open_builder, 
     click_line(window, 2, Qt.KeyboardModifier.ControlModifier)
     assert user.field(window, "Piloting").placeholderText() == "mix"
     user.type(user.field(window, "Piloting"), "10")
-    assert [line.piloting for line in window.builder.bench.fleet.ships] == [10, 5, 10]
+    assert [line.piloting for line in window.builder.opened.fleet.ships] == [10, 5, 10]
     assert "Undo: Set Piloting" in user.menu(window, "Edit")
     user.press(window, "Ctrl+Z")
-    assert [line.piloting for line in window.builder.bench.fleet.ships] == [3, 5, 5]
+    assert [line.piloting for line in window.builder.opened.fleet.ships] == [3, 5, 5]
     user.press(window, "Ctrl+Shift+Z")
     user.press(window, "Down")
-    assert [line.piloting for line in window.builder.bench.fleet.ships] == [9, 5, 9]
+    assert [line.piloting for line in window.builder.opened.fleet.ships] == [9, 5, 9]
 
 
 def test_lines_are_duplicated_moved_split_named_and_removed_by_keyboard(open_builder, user):
@@ -172,7 +172,7 @@ def test_a_problem_s_button_mends_it(open_builder, user):
     window = open_builder(fleet(ship("Condr"), ship("Shrike")))
     user.click(window.builder.editor.problems, "Use Condor")
     user.click(window.builder.editor.problems, "Remove")
-    assert window.builder.bench.fleet == fleet(ship("Condor", skills=(5, 5, 5, 5)))
+    assert window.builder.opened.fleet == fleet(ship("Condor", skills=(5, 5, 5, 5)))
 
 
 def test_owning_too_few_miniatures_is_warned_of(open_builder, user):
@@ -193,7 +193,7 @@ def test_owning_too_few_miniatures_is_warned_of(open_builder, user):
 def test_whatever_is_done_the_totals_agree_and_undo_leads_back(open_builder, user):
     start = fleet(ship("Wasp", 3), heron(), ship("Ghost"), ship("Condor", skills=(0, 11)), pack="pack")
     window, chance = open_builder(start), Random(5)
-    page, bench = window.builder, window.builder.bench
+    page, opened = window.builder, window.builder.opened
     editor = page.editor
     for _ in range(150):
         edits = [command for command in editor.commands() if "…" not in command.title]
@@ -201,21 +201,21 @@ def test_whatever_is_done_the_totals_agree_and_undo_leads_back(open_builder, use
             [
                 *[lambda edits=edits: window.menus.run(chance.choice(edits))] * 3,
                 lambda: editor.lines.choose(
-                    [n for n in range(len(bench.fleet.ships)) if chance.random() < 0.4]
+                    [n for n in range(len(opened.fleet.ships)) if chance.random() < 0.4]
                 ),
                 lambda: editor.catalogue.chosen.emit(chance.choice(catalogue().pack.ships)),
                 lambda: chance.choice(editor.crew.skills).set_value(chance.randint(0, 12)),
                 lambda: editor.house.set_value(chance.choice(catalogue().pack.houses)),
-                bench.undo,
-                bench.redo,
+                opened.undo,
+                opened.redo,
             ]
         )()
-        total = check(bench.fleet, catalogue()).total
+        total = check(opened.fleet, catalogue()).total
         assert sum(int(row[-1]) for row in editor.lines.texts()) == total
         assert page.meter.total.text() == page.shelf.texts()[0][1] == str(total)
-    while bench.undoable:
-        bench.undo()
-    assert bench.fleet == start
+    while opened.undoable:
+        opened.undo()
+    assert opened.fleet == start
 
 
 def drag_line(window, index, before):

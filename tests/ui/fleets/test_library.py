@@ -84,8 +84,8 @@ def test_editing_the_pack_reprices_and_renames_and_strips_nothing(open_builder, 
 
     with user.answering(edit):
         user.click(window, "Ship data")
-    assert window.builder.bench.fleet.ships == (ship("Wasp", 2), ship("Falcon"))
-    assert (window.builder.bench.verdict.legal, window.builder.meter.total.text()) == (True, "100")
+    assert window.builder.opened.fleet.ships == (ship("Wasp", 2), ship("Falcon"))
+    assert (window.builder.opened.verdict.legal, window.builder.meter.total.text()) == (True, "100")
 
 
 def test_a_renamed_house_leaves_no_trace_and_keeps_its_fleets(open_builder, user):
@@ -98,8 +98,8 @@ def test_a_renamed_house_leaves_no_trace_and_keeps_its_fleets(open_builder, user
 
     with user.answering(rename):
         user.click(window, "Ship data")
-    assert window.builder.bench.catalogue.pack.houses == ("Veyl", "Orlan", "Tessaly")
-    assert (window.builder.bench.fleet.house, window.builder.bench.verdict.legal) == ("Veyl", True)
+    assert window.builder.opened.catalogue.pack.houses == ("Veyl", "Orlan", "Tessaly")
+    assert (window.builder.opened.fleet.house, window.builder.opened.verdict.legal) == ("Veyl", True)
 
 
 def test_in_a_small_window_the_library_folds_away_until_it_is_asked_for(open_builder, user):
@@ -116,7 +116,7 @@ def test_fleets_of_every_game_share_the_library_and_take_turns_in_the_builder(op
     window.builder.editor.lines.choose([1])
     for game in (*reversed(FLEET_GAMES), *FLEET_GAMES):
         user.choose(window, "Fleet", f"New {FLEET_GAMES[game].title} fleet")
-        assert window.builder.bench.fleet.game == game
+        assert window.builder.opened.fleet.game == game
         assert window.builder.meter.total.text() == "0"
     window.builder.shelf.selectRow(len(window.builder.shelf.rows) - 1)
     assert window.builder.meter.total.text() == "300"
@@ -147,7 +147,7 @@ def test_an_edit_that_cannot_be_saved_says_so_and_is_saved_later(open_builder, u
 def test_the_builder_catches_up_with_another_copy_of_the_app(open_builder, open_window, user):
     window = open_builder(fleet())
     open_window()
-    Library().save(Shelved(window.builder.bench.id, full_fleet()))
+    Library().save(Shelved(window.builder.opened.id, full_fleet()))
     user.activate(window)
     assert window.builder.meter.total.text() == "300"
 
@@ -174,7 +174,7 @@ def test_a_dropped_workbook_reprices_the_fleet_and_spares_the_player_s_own_ship(
     with user.answering(install):
         drop(window, tmp_path / "league.xlsx")
         user.settle()
-    verdict = window.builder.bench.verdict
+    verdict = window.builder.opened.verdict
     assert (verdict.total, verdict.budget, verdict.legal) == (60 + 19, 400, True)
 
 
@@ -193,9 +193,9 @@ def test_opening_the_builder_from_a_league_again_keeps_a_ship_that_was_added(
     league = open_window(Club(tmp_path, "Ash", "Bolt").campaign, "fleets")
     user.click(league, "Build a fleet")
     add_a_moth(window := workspace.windows[1], user)
-    built = window.builder.bench.id
+    built = window.builder.opened.id
     user.click(league, "Build a fleet")
-    assert (window.builder.bench.id, window.builder.bench.verdict.legal) == (built, True)
+    assert (window.builder.opened.id, window.builder.opened.verdict.legal) == (built, True)
     assert "What you added stays: “Moth”." in toasts(window)
 
 
@@ -226,7 +226,7 @@ def test_closing_the_window_in_the_middle_of_typing_keeps_it_and_backs_it_up(ope
 def test_a_long_evening_is_backed_up_while_the_builder_is_still_open(open_builder, user):
     window, library = open_builder(fleet()), Library()
     user.type(window, "wasp\n")
-    assert window.builder.bench.backup_timer.isActive()
-    window.builder.bench.backup_timer.timeout.emit()
+    assert window.builder.opened.backup_timer.isActive()
+    window.builder.opened.backup_timer.timeout.emit()
     library.file.restore(library.file.backups()[0])
     assert library.fleets()[0].fleet.ships == (ship("Wasp"),)

@@ -99,12 +99,12 @@ def test_a_fleet_goes_to_the_builder_with_its_players_budget_and_comes_back(wind
     club.do(paying(club.league), do.Choose("Ash", "Feud"), do.HandIn("Ash", fleet(Kestrel=2)))
     for _ in range(2):
         user.click(window, "Open in the builder")
-    bench = next(each.builder for each in workspace.windows if each.builder).bench
-    assert (len(bench.fleets), bench.pack.name, bench.fleet.house) == (1, "Test League", "Vey")
-    assert (bench.verdict.total, bench.verdict.budget, bench.verdict.legal) == (80, 305, True)
+    opened = next(each.builder for each in workspace.windows if each.builder).opened
+    assert (len(opened.fleets), opened.pack.name, opened.fleet.house) == (1, "Test League", "Vey")
+    assert (opened.verdict.total, opened.verdict.budget, opened.verdict.legal) == (80, 305, True)
 
-    bench.edit(duplicated(bench.fleet, [0]), "Duplicate")
-    bench.save()
+    opened.edit(duplicated(opened.fleet, [0]), "Duplicate")
+    opened.save()
     with user.answering(typing(user, "Night\n")):
         user.click(window, "Hand in a fleet")
     assert club.player("Ash").fleet.priced.total == 160

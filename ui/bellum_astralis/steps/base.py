@@ -21,8 +21,8 @@ from ui.widgets.layout import STRETCH, Item, ScrollColumn, add, column, panel, r
 from ui.widgets.text import Label, heading, muted, wrapped
 
 
-class Bridge:
-    """What outlives a step, which is built afresh after every change."""
+class MapContext:
+    """The map and the choices that steps share. A step itself is built afresh after every change."""
 
     def __init__(self, session: Session[Galaxy], star_map: StarMap, rebuild: Callable[[], None]) -> None:
         self.session, self.map, self.rebuild = session, star_map, rebuild
@@ -36,11 +36,13 @@ class Bridge:
 
 
 class Step(QWidget):
-    """A subclass adds its fields, and gives `action`. Enter confirms."""
+    """The panel for one step of a turn. A subclass adds its fields and gives `action`. Enter confirms."""
 
-    def __init__(self, bridge: Bridge, title: str, confirm: str, intro: str = "", empire: str = "") -> None:
+    def __init__(
+        self, context: MapContext, title: str, confirm: str, intro: str = "", empire: str = ""
+    ) -> None:
         super().__init__()
-        self.bridge, self.session, self.galaxy = bridge, bridge.session, bridge.session.state
+        self.context, self.session, self.galaxy = context, context.session, context.session.state
         self.heading, self.intro = heading(title), muted(intro, wrap=True)
         self.fields, self.form = column(), Form()
         self.summary, self.details = Label("", "strong", wrap=True), muted(wrap=True)
@@ -87,7 +89,7 @@ class Step(QWidget):
                 changed.connect(self.preview)
 
     def offer(self, words: str, run: Callable[[], object], tip: str = "", why_not: str = "") -> Button:
-        """A lesser choice, under the main button."""
+        """Add a lesser button under the main one."""
         button = Button(words, run, "quiet", tip=tip)
         button.disable_because(why_not)
         self.others.addWidget(button)
@@ -123,7 +125,7 @@ class Step(QWidget):
         self.confirm_button.set_text(
             f"{self.words} (the app rolls)" if told and told.needs_dice else self.words
         )
-        self.bridge.map.light(self.lights())
+        self.context.map.light(self.lights())
 
     def confirm(self) -> None:
         if action := self.action():

@@ -13,7 +13,7 @@ from campaign_manager.games.common.chances import percent
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import ShipsField, TroopChooser, die_field, picker
-from ui.bellum_astralis.steps.base import Bridge, Step
+from ui.bellum_astralis.steps.base import MapContext, Step
 from ui.widgets.fields import Picker, by_name
 from ui.widgets.layout import row
 from ui.widgets.text import ElidedLabel, banner, set_tooltip, wrapped
@@ -21,11 +21,11 @@ from ui.widgets.text import ElidedLabel, banner, set_tooltip, wrapped
 
 class Engaged(Step):
     def __init__(
-        self, bridge: Bridge, engagement: Engagement, title: str, confirm: str, intro: str = ""
+        self, context: MapContext, engagement: Engagement, title: str, confirm: str, intro: str = ""
     ) -> None:
-        self.engagement, self.world = engagement, bridge.session.state.worlds[engagement.world]
-        chooser = next(iter(computer.deciders(bridge.session.state)), "")
-        super().__init__(bridge, f"{title} {self.world.name}", confirm, intro, chooser)
+        self.engagement, self.world = engagement, context.session.state.worlds[engagement.world]
+        chooser = next(iter(computer.deciders(context.session.state)), "")
+        super().__init__(context, f"{title} {self.world.name}", confirm, intro, chooser)
 
     def lights(self) -> Mapping[str, str]:
         return {self.world.id: "bad" if self.engagement.stage in ("space", "damage", "ground") else "good"}
@@ -35,8 +35,8 @@ class Engaged(Step):
 
 
 class InSpace(Engaged):
-    def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
-        super().__init__(bridge, engagement, "Space battle at", "Fight")
+    def __init__(self, context: MapContext, engagement: Engagement) -> None:
+        super().__init__(context, engagement, "Space battle at", "Fight")
         galaxy, fleet = self.galaxy, self.galaxy.fleets[engagement.fleet]
         self.dice = die_field("Attacker's die"), die_field("Defender's die")
         for side, die in zip(([fleet], galaxy.hostile_fleets(fleet.owner, fleet.at)), self.dice, strict=True):
@@ -53,13 +53,13 @@ class InSpace(Engaged):
 
 
 class Damaged(Engaged):
-    def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
-        costs = forces.soaks(bridge.session.state.settings)
+    def __init__(self, context: MapContext, engagement: Engagement) -> None:
+        costs = forces.soaks(context.session.state.settings)
         intro = (
             f"The loser picks ships to soak up {engagement.damage} damage, or as much as they can: "
             f"a cruiser takes {costs[0]}, a frigate {costs[1]} and a freighter {costs[2]}."
         )
-        super().__init__(bridge, engagement, "Damage at", "Lose these ships", intro)
+        super().__init__(context, engagement, "Damage at", "Lose these ships", intro)
         suggested, self.losses = damage.suggested(self.galaxy, engagement), {}
         for fleet in damage.losers(self.galaxy, engagement):
             field = self.losses[fleet.id] = ShipsField(fleet.name, suggested[fleet.id], fleet.ships)
@@ -71,8 +71,8 @@ class Damaged(Engaged):
 
 
 class OnTheGround(Engaged):
-    def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
-        super().__init__(bridge, engagement, "The battle for", "Fight this duel")
+    def __init__(self, context: MapContext, engagement: Engagement) -> None:
+        super().__init__(context, engagement, "The battle for", "Fight this duel")
         galaxy, world = self.galaxy, self.world
         ours, theirs = forces.attackers(galaxy, engagement), forces.defenders(world)
         attacker = galaxy.empires[engagement.empire].name if engagement.empire else ""
@@ -114,12 +114,12 @@ class OnTheGround(Engaged):
 
 
 class Landing(Engaged):
-    def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
-        galaxy, is_settling = bridge.session.state, engagement.stage == "settling"
+    def __init__(self, context: MapContext, engagement: Engagement) -> None:
+        galaxy, is_settling = context.session.state, engagement.stage == "settling"
         source = f"Settlers come from {galaxy.worlds[engagement.origin].name}, out of its fleets first. "
         intro = f"{source if is_settling else ''}A world is yours while you have troops on it."
         super().__init__(
-            bridge, engagement, "Settle" if is_settling else "Land on", "Land these troops", intro
+            context, engagement, "Settle" if is_settling else "Land on", "Land these troops", intro
         )
         party = forces.landing_party(galaxy, engagement)
         self.troops = TroopChooser(party, party[-1:])
@@ -132,8 +132,8 @@ class Landing(Engaged):
 
 
 class Regrouping(Engaged):
-    def __init__(self, bridge: Bridge, engagement: Engagement) -> None:
-        super().__init__(bridge, engagement, "Fleets meet at", "Merge")
+    def __init__(self, context: MapContext, engagement: Engagement) -> None:
+        super().__init__(context, engagement, "Fleets meet at", "Merge")
         fleets = self.galaxy.fleets_of(engagement.empire, engagement.world)
         self.intro.show_text("\n".join(board.fleet_in_words(self.galaxy, fleet) for fleet in fleets))
         self.other = picker("Merge into", by_name(fleet for fleet in fleets if fleet.id != engagement.fleet))
@@ -148,7 +148,7 @@ class Regrouping(Engaged):
         return "Choose the fleet to merge into."
 
 
-STAGES: dict[str, Callable[[Bridge, Engagement], Step]] = {
+STAGES: dict[str, Callable[[MapContext, Engagement], Step]] = {
     "space": InSpace,
     "damage": Damaged,
     "ground": OnTheGround,

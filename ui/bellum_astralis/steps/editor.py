@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis.views import board
-from ui.bellum_astralis.steps.base import Bridge, Step
+from ui.bellum_astralis.steps.base import MapContext, Step
 from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
 from ui.widgets.layout import row
@@ -17,10 +17,10 @@ _HOW = "Double-click empty space to add a world, and drag one to move it."
 
 
 class Editing(Step):
-    def __init__(self, bridge: Bridge) -> None:
-        super().__init__(bridge, "Edit the map", "Done", _HOW)
-        session, galaxy, self.world = self.session, self.galaxy, bridge.map.selected
-        self.reason = TextField("Reason", bridge.reason, "Kept in the history")
+    def __init__(self, context: MapContext) -> None:
+        super().__init__(context, "Edit the map", "Done", _HOW)
+        session, galaxy, self.world = self.session, self.galaxy, context.map.selected
+        self.reason = TextField("Reason", context.reason, "Kept in the history")
         self.reason.changed.connect(self._keep_reason)
         if galaxy.phase != "setup":
             self.add(row(Label("Reason", tone="muted"), (self.reason, 1)))
@@ -28,9 +28,9 @@ class Editing(Step):
             "Add a world": lambda: self.add_world(None),
             "Link or unlink": self._link,
             "Name, type, forces…": self.open_world,
-            "Delete world": lambda: session.record(do.RemoveWorld(self.world, bridge.reason)),
+            "Delete world": lambda: session.record(do.RemoveWorld(self.world, context.reason)),
             "New fleet…": lambda: self._open_fleet(""),
-            "Routes and trade…": lambda: session.ask(do.EditRoute(self.world, "", reason=bridge.reason)),
+            "Routes and trade…": lambda: session.ask(do.EditRoute(self.world, "", reason=context.reason)),
         }
         for fleet in galaxy.fleets.values():
             if fleet.at == self.world:
@@ -41,10 +41,10 @@ class Editing(Step):
             button = Button(words, run)
             button.disable_because("" if self.world or not n else "Pick a world on the map first.")
             button.setCheckable(run == self._link)
-            button.setChecked(bridge.linking and run == self._link)
+            button.setChecked(context.linking and run == self._link)
             grid.addWidget(button, n // 2, n % 2)
         self.add(grid)
-        if bridge.linking and self.world:
+        if context.linking and self.world:
             name = galaxy.worlds[self.world].name
             self.add(wrapped(f"Pick worlds to draw or rub out their routes to {name}. Esc stops.", "accent"))
         elif self.world:
@@ -54,41 +54,41 @@ class Editing(Step):
 
     def lights(self) -> Mapping[str, str]:
         return dict.fromkeys(
-            self.galaxy.routes[self.world] if self.bridge.linking and self.world else (), "accent"
+            self.galaxy.routes[self.world] if self.context.linking and self.world else (), "accent"
         )
 
     def picked(self, world: str) -> None:
-        if self.bridge.linking and self.world and world not in ("", self.world):
-            self.bridge.map.select(self.world)
+        if self.context.linking and self.world and world not in ("", self.world):
+            self.context.map.select(self.world)
             is_new = world not in self.galaxy.routes[self.world]
-            self.session.record(do.EditRoute(self.world, world, is_new, reason=self.bridge.reason))
+            self.session.record(do.EditRoute(self.world, world, is_new, reason=self.context.reason))
         else:
-            self.bridge.linking = False
-            self.bridge.rebuild()
+            self.context.linking = False
+            self.context.rebuild()
 
     def add_world(self, place: tuple[int, int] | None) -> None:
-        """Without a place, it goes beside the selected world and is linked to it."""
+        """Add a world at that place, or else beside the selected world and linked to it."""
         if place:
-            self.bridge.map.hold_still()
+            self.context.map.hold_still()
         if self.session.record(
-            do.AddWorld(place=place, other="" if place else self.world, reason=self.bridge.reason)
+            do.AddWorld(place=place, other="" if place else self.world, reason=self.context.reason)
         ):
-            self.bridge.map.select(next(reversed(self.session.state.worlds)), reveal=True)
-            self.bridge.rebuild()
+            self.context.map.select(next(reversed(self.session.state.worlds)), reveal=True)
+            self.context.rebuild()
 
     def open_world(self) -> None:
-        self.session.ask(do.EditWorld(self.world, reason=self.bridge.reason))
+        self.session.ask(do.EditWorld(self.world, reason=self.context.reason))
 
     def confirm(self) -> None:
-        self.bridge.edit(False)
+        self.context.edit(False)
 
     def _open_fleet(self, fleet: str) -> None:
-        self.session.ask(do.EditFleet("", self.world, (0, 0, 0), fleet=fleet, reason=self.bridge.reason))
+        self.session.ask(do.EditFleet("", self.world, (0, 0, 0), fleet=fleet, reason=self.context.reason))
 
     def _link(self) -> None:
-        self.bridge.linking = not self.bridge.linking
-        self.bridge.rebuild()
-        self.bridge.map.setFocus()
+        self.context.linking = not self.context.linking
+        self.context.rebuild()
+        self.context.map.setFocus()
 
     def _keep_reason(self) -> None:
-        self.bridge.reason = self.reason.value()
+        self.context.reason = self.reason.value()

@@ -10,31 +10,32 @@ from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.views import board
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import die_field, picker
-from ui.bellum_astralis.steps.base import Bridge, Step, side_by_side
+from ui.bellum_astralis.steps.base import MapContext, Step, side_by_side
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField, by_name
 
-# Each order's tooltip, and what to do next once it is chosen.
+# Each order's button and tooltip, and what to do next once it is chosen.
 _ORDERS = {
-    "Discover": ("Find a new world beside one of yours", "Pick the world to explore from."),
-    "Infrastructure": ("Promote one of your worlds", "Pick the world to promote."),
-    "Trade": ("Open a trade route between two of your worlds", "Pick its two ends."),
-    "Imperial": ("Gain VP at once", ""),
-    "Move": ("Move a fleet, and merge it or hand over units", "Pick a fleet, then where it goes."),
-    "Attack": ("Take a world, or fight a fleet", "Pick a fleet, then its target."),
+    "discover": ("Discover", "Find a new world beside one of yours", "Pick the world to explore from."),
+    "infrastructure": ("Infrastructure", "Promote one of your worlds", "Pick the world to promote."),
+    "trade": ("Trade", "Open a trade route between two of your worlds", "Pick its two ends."),
+    "imperial": ("Imperial", "Gain VP at once", ""),
+    "move": ("Move", "Move a fleet, and merge it or hand over units", "Pick a fleet, then where it goes."),
+    "attack": ("Attack", "Take a world, or fight a fleet", "Pick a fleet, then its target."),
 }
-_SAILING = ("", "Move", "Attack")
+_SAILING = ("", "move", "attack")
 
 
 class Ordering(Step):
-    def __init__(self, bridge: Bridge, empire: str) -> None:
-        galaxy, self.empire, self.order = bridge.session.state, empire, ""
+    def __init__(self, context: MapContext, empire: str) -> None:
+        galaxy, self.empire, self.order = context.session.state, empire, ""
         super().__init__(
-            bridge, f"{galaxy.empires[empire].name} gives an order", "Give the order", empire=empire
+            context, f"{galaxy.empires[empire].name} gives an order", "Give the order", empire=empire
         )
-        self._insists = False  # on the order whose button was pressed, whatever is clicked next
+        self._order_fixed = False  # True once an order's button is pressed: a click then keeps that order
         self.buttons = {
-            name: Button(name, partial(self._press, name), tip=tip) for name, (tip, _) in _ORDERS.items()
+            order: Button(words, partial(self._press, order), tip=tip)
+            for order, (words, tip, _) in _ORDERS.items()
         }
         grid = QGridLayout()
         grid.setSpacing(4)
@@ -48,16 +49,16 @@ class Ordering(Step):
         self.name = TextField("Its name", placeholder="Or let the app name it")
         self.dice = [die_field(name) for name in ("Its type", "Infested on a 1", "Bugs, if infested")]
         self._rows = [
-            (self.add_field("Fleet", self.fleet), ("Move", "Attack")),
-            (self.add_field("World", self.world), ("Discover", "Infrastructure", "Trade", "Move", "Attack")),
-            (self.add_field("With", self.other), ("Trade",)),
-            (self.add_field("Name", self.name), ("Discover",)),
-            (self.add_field("Dice", side_by_side(*self.dice), *self.dice), ("Discover",)),
+            (self.add_field("Fleet", self.fleet), ("move", "attack")),
+            (self.add_field("World", self.world), ("discover", "infrastructure", "trade", "move", "attack")),
+            (self.add_field("With", self.other), ("trade",)),
+            (self.add_field("Name", self.name), ("discover",)),
+            (self.add_field("Dice", side_by_side(*self.dice), *self.dice), ("discover",)),
         ]
         for name, field in zip(("type", "bugs?", "count"), self.dice, strict=True):
             field.setPlaceholderText(name)
         no_fleet = "" if galaxy.fleets_of(empire) else "This empire has no fleet."
-        for name in ("Move", "Attack"):
+        for name in ("move", "attack"):
             self.buttons[name].disable_because(no_fleet)
         self.offer(
             "Load troops…",
@@ -67,7 +68,7 @@ class Ordering(Step):
         )
         self.offer("Computer", lambda: self.stand_in(empire), "Let the computer give this order")
         self.offer("Pass", lambda: self.session.record(do.Pass(empire)), "Give no order this turn")
-        self.setFocusProxy(self.buttons["Discover"])
+        self.setFocusProxy(self.buttons["discover"])
 
     def action(self) -> Action | None:
         return self._order(self.order, self.world.value(), self.other.value())
@@ -77,7 +78,7 @@ class Ordering(Step):
             rings = "A whole ring is a move, and a broken ring a target."
             return f"{board.fleet_in_words(self.galaxy, fleet)}.\n{rings}"
         return (
-            _ORDERS[self.order][1]
+            _ORDERS[self.order][2]
             if self.order
             else "Choose an order, or pick one of your fleets on the map."
         )
@@ -87,36 +88,36 @@ class Ordering(Step):
             button.setChecked(name == self.order)
         for line, orders in self._rows:
             line.set_visible(self.order in orders)
-        self.words = self.order if self.order in _SAILING[1:] else "Give the order"
+        self.words = _ORDERS[self.order][0] if self.order in _SAILING[1:] else "Give the order"
         super().preview()
 
     def lights(self) -> Mapping[str, str]:
         galaxy, own = self.galaxy, [world.id for world in self.galaxy.worlds_of(self.empire)]
-        if self.order == "Trade":
+        if self.order == "trade":
             starts = [self.world.value()] if self.world.value() else own
             is_free = galaxy.settings.trade_ends == "any"
             if is_free and not self.world.value():
                 return dict.fromkeys(own, "accent")
             ends = [(a, b) for a in starts for b in (own if is_free else galaxy.routes[a])]
-            return {b: "accent" for a, b in ends if self._may("Trade", a, b)}
+            return {b: "accent" for a, b in ends if self._may("trade", a, b)}
         if self.order not in _SAILING:
             return {
-                world: "accent" for world in own if self.order != "Imperial" and self._may(self.order, world)
+                world: "accent" for world in own if self.order != "imperial" and self._may(self.order, world)
             }
         if not (fleet := galaxy.fleets.get(self.fleet.value())):
             return {each.at: "good" for each in galaxy.fleets_of(self.empire)}
         reach = forces.allowance(galaxy.settings, fleet)
         near = [world for world, path in forces.paths(galaxy, fleet).items() if len(path) <= reach]
-        tones = [("Move", "accent"), ("Attack", "bad")]
-        shown = [(order, tone) for order, tone in tones if order == self.order or not self._insists]
+        tones = [("move", "accent"), ("attack", "bad")]
+        shown = [(order, tone) for order, tone in tones if order == self.order or not self._order_fixed]
         return {world: tone for order, tone in shown for world in near if self._may(order, world)}
 
     def picked(self, world: str) -> None:
         if not world:
-            self.order, self._insists = "", False
+            self.order, self._order_fixed = "", False
             for field in (self.fleet, self.world, self.other):
                 field.set_value("")
-        elif self.order == "Trade" and self.world.value() not in ("", world) and not self.other.value():
+        elif self.order == "trade" and self.world.value() not in ("", world) and not self.other.value():
             self.other.set_value(world)
         elif self.order in _SAILING:
             self._steer(world)
@@ -131,25 +132,25 @@ class Ordering(Step):
         if chosen in here[:-1] or (here and (not chosen or world not in self.lights())):
             self.fleet.set_value(here[(here.index(chosen) + 1) % len(here)] if chosen in here else here[0])
             self.world.set_value("")
-            self.order = self.order or "Move"
+            self.order = self.order or "move"
         elif chosen:
-            if not self._insists:
-                self.order = "Attack" if self._may("Attack", world) else "Move"
+            if not self._order_fixed:
+                self.order = "attack" if self._may("attack", world) else "move"
             self.world.set_value(world)
 
     def _press(self, order: str) -> None:
         fleets, was_sailing = self.galaxy.fleets_of(self.empire), self.order in _SAILING
-        self.order, self._insists = order, True
+        self.order, self._order_fixed = order, True
         if order in _SAILING and len(fleets) == 1:
             self.fleet.set_value(fleets[0].id)
         if was_sailing != (order in _SAILING):
             self.world.set_value("")
-        if order not in _SAILING and not self.world.value() and self.bridge.map.selected in self.lights():
-            self.world.set_value(self.bridge.map.selected)
+        if order not in _SAILING and not self.world.value() and self.context.map.selected in self.lights():
+            self.world.set_value(self.context.map.selected)
         self.preview()
 
     def _may(self, order: str, world: str, other: str = "") -> bool:
-        action = do.Discover(self.empire, world) if order == "Discover" else self._order(order, world, other)
+        action = do.Discover(self.empire, world) if order == "discover" else self._order(order, world, other)
         return action is not None and self.allows(action)
 
     def _order(self, order: str, world: str, other: str) -> Action | None:
@@ -158,14 +159,14 @@ class Ordering(Step):
             self.fleet.value(),
             (d.value() for d in self.dice),
         )
-        if order == "Imperial":
+        if order == "imperial":
             return do.Imperial(empire)
         if not order or not world:
             return None
-        if order == "Discover":
+        if order == "discover":
             return do.Discover(empire, world, self.name.value(), (kind, infested, bugs))
-        if order == "Infrastructure":
+        if order == "infrastructure":
             return do.Promote(empire, world)
-        if order == "Trade":
+        if order == "trade":
             return do.Trade(empire, world, other) if other else None
-        return (do.Move if order == "Move" else do.Attack)(empire, fleet, world) if fleet else None
+        return (do.Move if order == "move" else do.Attack)(empire, fleet, world) if fleet else None

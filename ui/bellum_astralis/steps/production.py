@@ -13,7 +13,7 @@ from campaign_manager.games.bellum_astralis.state import SHIPS, Troop
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis import commands
-from ui.bellum_astralis.steps.base import Bridge, Step, side_by_side
+from ui.bellum_astralis.steps.base import MapContext, Step, side_by_side
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker, by_name
 from ui.widgets.layout import row
@@ -23,11 +23,11 @@ _TROOPS = "troop"
 
 
 class Producing(Step):
-    def __init__(self, bridge: Bridge, empire: str) -> None:
-        galaxy, self.empire, self.ware = bridge.session.state, empire, ""
+    def __init__(self, context: MapContext, empire: str) -> None:
+        galaxy, self.empire, self.ware = context.session.state, empire, ""
         name, purse = galaxy.empires[empire].name, galaxy.purses[empire]
         super().__init__(
-            bridge, f"{name} produces", "Finish production", f"Has {economy.stock_in_words(purse)}.", empire
+            context, f"{name} produces", "Finish production", f"Has {economy.stock_in_words(purse)}.", empire
         )
         self._prices: dict[str, int] = dict(zip(SHIPS, forces.costs(galaxy.settings), strict=True))
         self.buttons, grid = dict[str, Button](), QGridLayout()
@@ -128,5 +128,5 @@ class Producing(Step):
         }.get(ware, "Costs its shock × its defence")
 
     def _turn_to(self) -> None:
-        self.bridge.empire = self.who.value()
-        self.bridge.rebuild()
+        self.context.empire = self.who.value()
+        self.context.rebuild()

@@ -9,7 +9,7 @@ from campaign_manager.games.bellum_astralis.views import standings
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import die_field
-from ui.bellum_astralis.steps.base import Bridge, Step
+from ui.bellum_astralis.steps.base import MapContext, Step
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Icon
 from ui.widgets.fields import Tick
@@ -18,9 +18,9 @@ from ui.widgets.text import ElidedLabel, Label
 
 
 class Breeding(Step):
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, context: MapContext) -> None:
         super().__init__(
-            bridge, "The bugs breed", "Breed", "Each colony gains one bug, or two on a core world."
+            context, "The bugs breed", "Breed", "Each colony gains one bug, or two on a core world."
         )
         self.offer_to_play_on()
 
@@ -32,10 +32,10 @@ class Breeding(Step):
 
 
 class Swarming(Step):
-    def __init__(self, bridge: Bridge) -> None:
-        left = counted(len(bridge.session.state.waiting), "colony", "colonies")
+    def __init__(self, context: MapContext) -> None:
+        left = counted(len(context.session.state.waiting), "colony", "colonies")
         super().__init__(
-            bridge, "The bugs move", "Move this colony", f"{left} still to move, the oldest first."
+            context, "The bugs move", "Move this colony", f"{left} still to move, the oldest first."
         )
         self.targets, self.die = (
             weakest(self.galaxy, self.galaxy.waiting[0])[0],
@@ -54,9 +54,9 @@ class Swarming(Step):
 
 
 class Collecting(Step):
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, context: MapContext) -> None:
         intro = "Farms grow food, industry turns it into machinery, and trade with a core adds more."
-        super().__init__(bridge, "Income", "Collect income", intro)
+        super().__init__(context, "Income", "Collect income", intro)
         for empire in self.galaxy.playing() if self.galaxy.settings.conversion == "optional" else ():
             has_industry = any(world.kind == "industrial" for world in self.galaxy.worlds_of(empire.id))
             if has_industry and empire.control == "player":
@@ -72,9 +72,11 @@ class Collecting(Step):
 
 
 class Rolling(Step):
-    def __init__(self, bridge: Bridge) -> None:
-        intro = f"The highest {bridge.session.state.settings.order_dice} goes first; the rest follow by seat."
-        super().__init__(bridge, "Turn order", "Settle the order", intro)
+    def __init__(self, context: MapContext) -> None:
+        intro = (
+            f"The highest {context.session.state.settings.order_dice} goes first; the rest follow by seat."
+        )
+        super().__init__(context, "Turn order", "Settle the order", intro)
         self.dice = {e: die_field(f"{self.galaxy.empires[e].name}'s die") for e in self.galaxy.waiting}
         for key, die in self.dice.items():
             empire = self.galaxy.empires[key]
@@ -88,10 +90,10 @@ class Rolling(Step):
 
 
 class Scoring(Step):
-    def __init__(self, bridge: Bridge) -> None:
-        galaxy = bridge.session.state
+    def __init__(self, context: MapContext) -> None:
+        galaxy = context.session.state
         end = "the game" if galaxy.turn >= galaxy.settings.turns else "the turn"
-        super().__init__(bridge, "Victory points", f"Collect VP and end {end}")
+        super().__init__(context, "Victory points", f"Collect VP and end {end}")
         self.offer("Load or unload troops…", lambda: self.session.ask(do.Transfer("", "")))
 
     def action(self) -> Action:
@@ -99,8 +101,8 @@ class Scoring(Step):
 
 
 class ComputersTurn(Step):
-    def __init__(self, bridge: Bridge, empire: str) -> None:
-        galaxy, self.empire = bridge.session.state, empire
+    def __init__(self, context: MapContext, empire: str) -> None:
+        galaxy, self.empire = context.session.state, empire
         who = galaxy.empires[empire]
         what = "produces" if galaxy.phase == "production" else "gives an order"
         absent = "Its player is absent, so it builds nothing and gives the Imperial order."
@@ -110,7 +112,7 @@ class ComputersTurn(Step):
                 f"acts at {galaxy.worlds[galaxy.engagement.world].name}",
                 "The computer chooses for it.",
             )
-        super().__init__(bridge, f"{who.name} {what}", "Let it play", intro, empire)
+        super().__init__(context, f"{who.name} {what}", "Let it play", intro, empire)
         self.offer_to_play_on()
         self.offer("Take over", lambda: self.session.record(do.ChangeEmpire(empire, control="player")))
 
@@ -122,10 +124,10 @@ class ComputersTurn(Step):
 
 
 class Ending(Step):
-    def __init__(self, bridge: Bridge) -> None:
-        galaxy = bridge.session.state
+    def __init__(self, context: MapContext) -> None:
+        galaxy = context.session.state
         super().__init__(
-            bridge, standings.verdict(galaxy), "Print the standings", f"After turn {galaxy.turn}:"
+            context, standings.verdict(galaxy), "Print the standings", f"After turn {galaxy.turn}:"
         )
         self.in_corner(Icon("crown", "warning", 22))
         for line in standings.standings(galaxy):

@@ -6,36 +6,36 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import computer, forces
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import die_field, picker
-from ui.bellum_astralis.steps.base import Bridge, Step
+from ui.bellum_astralis.steps.base import MapContext, Step
 from ui.widgets.fields import NumberField, by_name
 
 
-def setup_step(bridge: Bridge) -> Step:
-    galaxy = bridge.session.state
+def setup_step(context: MapContext) -> Step:
+    galaxy = context.session.state
     if len(galaxy.empires) < 2:
-        return Gathering(bridge)
+        return Gathering(context)
     if not galaxy.worlds:
-        return MapMaking(bridge)
+        return MapMaking(context)
     if homeless := [empire for empire in galaxy.empires if not galaxy.has_troops(empire)]:
-        return Homes(bridge, homeless[0])
+        return Homes(context, homeless[0])
     has_bugs = any(world.bugs for world in galaxy.worlds.values())
-    return Starting(bridge) if has_bugs or bridge.without_bugs else FirstBugs(bridge)
+    return Starting(context) if has_bugs or context.without_bugs else FirstBugs(context)
 
 
 class Gathering(Step):
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, context: MapContext) -> None:
         intro = "Two to eight empires play, seated as they join. The computer can play any of them."
-        super().__init__(bridge, "Gather the empires", "Add an empire…", intro)
+        super().__init__(context, "Gather the empires", "Add an empire…", intro)
 
     def confirm(self) -> None:
         self.session.ask(do.Join(""))
 
 
 class MapMaking(Step):
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, context: MapContext) -> None:
         intro = "Let the dice make a map, or draw your own: copy a paper one to take over a game under way."
-        super().__init__(bridge, "Make the map", "Generate a map…", intro)
-        self.offer("Draw it by hand", lambda: bridge.edit(True))
+        super().__init__(context, "Make the map", "Generate a map…", intro)
+        self.offer("Draw it by hand", lambda: context.edit(True))
         self.offer("Add an empire…", lambda: self.session.ask(do.Join("")))
 
     def confirm(self) -> None:
@@ -43,10 +43,10 @@ class MapMaking(Step):
 
 
 class Homes(Step):
-    def __init__(self, bridge: Bridge, empire: str) -> None:
-        galaxy, self.empire = bridge.session.state, empire
+    def __init__(self, context: MapContext, empire: str) -> None:
+        galaxy, self.empire = context.session.state, empire
         title = f"{galaxy.empires[empire].name} chooses a home"
-        super().__init__(bridge, title, "Make it home", "Pick an empty world on the map.", empire)
+        super().__init__(context, title, "Make it home", "Pick an empty world on the map.", empire)
         self._free = by_name(world for world in galaxy.worlds.values() if not forces.defenders(world))
         self.world, self.die = picker("Home", self._free), die_field("The home's type")
         self.add_field("Home", self.world)
@@ -76,9 +76,9 @@ class Homes(Step):
 
 
 class FirstBugs(Step):
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, context: MapContext) -> None:
         intro = "A d6 of empty worlds get one bug each. Pick them on the map, or leave them to chance."
-        super().__init__(bridge, "Place the bugs", "Place the bugs", intro)
+        super().__init__(context, "Place the bugs", "Place the bugs", intro)
         self.die, self._chosen = die_field("Infested worlds"), list[str]()
         self.add_field("Worlds, d6", self.die)
         self.offer("Go on without", self._skip)
@@ -97,17 +97,17 @@ class FirstBugs(Step):
         self.preview()
 
     def _skip(self) -> None:
-        self.bridge.without_bugs = True
-        self.bridge.rebuild()
+        self.context.without_bugs = True
+        self.context.rebuild()
 
 
 class Starting(Step):
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, context: MapContext) -> None:
         intro = (
             "To take over a paper game, first set its garrisons, fleets and trade with Edit map, and its "
             "goods and VP under Empires. Then give the turn that comes next."
         )
-        super().__init__(bridge, "Ready to start", "Start the game", intro)
+        super().__init__(context, "Ready to start", "Start the game", intro)
         self.turn = NumberField("First turn", 1, digits=3)
         self.add_field("Start with turn", self.turn)
         self.offer("Add an empire…", lambda: self.session.ask(do.Join("")))

@@ -35,7 +35,7 @@ def read_time(text: str, now: datetime) -> datetime | None:
 
 
 def _days(named: str, today: date) -> list[date]:
-    """Those that it can mean, the latest first."""
+    """The days that a typed word can mean, the latest first."""
     if named[:1].isdigit():
         return [date.fromisoformat(named)]
     week = [today - timedelta(days=back) for back in range(8)]

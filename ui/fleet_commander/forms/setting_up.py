@@ -142,7 +142,7 @@ class SetUpForm(ActionForm[Season, do.SetUp]):
         return next((key for key in SCENARIOS if key == self.scenario.value()), "battle")
 
     def _follow(self, choice: FleetChoice) -> None:
-        """A fleet brings the scenario that it was built for, unless that has been chosen already."""
+        """Switch to the scenario that a fleet was built for, unless one has been chosen already."""
         if (fleet := choice.value()) and not choice.is_ready_made and self._scenario() == "battle":
             self.scenario.set_value(fleet.scenario if fleet.scenario in SCENARIOS else "battle")
             least, most = SCENARIOS[self._scenario()].variants

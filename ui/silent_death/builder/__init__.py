@@ -1,5 +1,5 @@
 """Silent Death's part of the fleet builder."""
 
-from campaign_manager import lazy_call
+from ui.silent_death.builder.editor import SilentDeathEditor
 
-EDITOR = lazy_call("ui.silent_death.builder.editor:SilentDeathEditor")
+EDITOR = SilentDeathEditor

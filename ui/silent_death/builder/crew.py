@@ -19,7 +19,7 @@ from campaign_manager.games.silent_death.fleets.fleet import (
     Line,
     seat_name,
 )
-from ui.fleets.bench import Bench
+from ui.fleets.open_fleet import OpenFleet
 from ui.theme import GAP
 from ui.widgets.fields import NumberField, TextField
 from ui.widgets.layout import STRETCH, column, panel, row
@@ -62,9 +62,9 @@ class Stepper(NumberField):
 
 
 class CrewPanel(QWidget):
-    def __init__(self, bench: Bench[Fleet, Catalogue], refit_button: QWidget) -> None:
+    def __init__(self, opened: OpenFleet[Fleet, Catalogue], refit_button: QWidget) -> None:
         super().__init__()
-        self._bench = bench
+        self._opened = opened
         self._chosen: Sequence[int] = ()
         self.count = Stepper("Ships", 1, MOST_OF_A_LINE)
         self.skills = [Stepper(seat_name(seat), LOWEST_SKILL, HIGHEST_SKILL) for seat in range(_SEATS_SHOWN)]
@@ -84,11 +84,11 @@ class CrewPanel(QWidget):
             text.changed.connect(partial(self._named, text, part))
 
     def show_lines(self, chosen: Sequence[int]) -> None:
-        if not isinstance(fleet := self._bench.fleets.get(self._bench.id), Fleet):
+        if not isinstance(fleet := self._opened.fleets.get(self._opened.id), Fleet):
             return  # a field may lose the keyboard after its fleet has gone
         self._chosen = chosen
         lines = [fleet.ships[index] for index in chosen if index < len(fleet.ships)]
-        with self._bench.showing():
+        with self._opened.showing():
             self.count.show_values([line.count for line in lines])
             for seat, field in enumerate(self.skills):
                 skills = [line.skills[at] for line in lines for at in _seats(line, seat)]
@@ -121,8 +121,8 @@ class CrewPanel(QWidget):
         self._change(label, lambda line: replace(line, **{part: field.value()}))
 
     def _change(self, label: str, change: Callable[[Line], Line]) -> None:
-        self._bench.edit(
-            editing.changed(self._bench.fleet, self._chosen, change), label, (label, *self._chosen)
+        self._opened.edit(
+            editing.changed(self._opened.fleet, self._chosen, change), label, (label, *self._chosen)
         )
 
 

@@ -17,10 +17,10 @@ from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.fleet import MOST_OF_A_LINE, Fleet, Line, crewed
 from campaign_manager.games.silent_death.fleets.prices import price
 from campaign_manager.games.silent_death.pack import Ship
-from ui.fleets.bench import Bench
+from ui.fleets.open_fleet import OpenFleet
 from ui.fleets.plug import FleetEditor
-from ui.fleets.popup import pop_up
 from ui.shell.plug import Command
+from ui.shell.popup import pop_up
 from ui.silent_death.builder.catalogue import CataloguePanel
 from ui.silent_death.builder.crew import CrewPanel
 from ui.silent_death.builder.lines import LineTable
@@ -38,8 +38,8 @@ _NAMED_FITS = 3
 
 
 class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
-    def __init__(self, bench: Bench[Fleet, Catalogue]) -> None:
-        super().__init__(bench)
+    def __init__(self, opened: OpenFleet[Fleet, Catalogue]) -> None:
+        super().__init__(opened)
         self._shown = 0
         self._wanted: Collection[int] | None = None  # the lines to choose after the edit under way
         self.house, self.budget = Picker("House", free=True), NumberField("Budget", digits=4)
@@ -51,7 +51,7 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         )
         self.refit_button = Button("Refit…", self._refit, icon="settings")
         self.spend_button = Button("Spend the rest…", self._spend, icon="star")
-        self.crew = CrewPanel(bench, self.refit_button)
+        self.crew = CrewPanel(opened, self.refit_button)
         self._tools = [
             Button("", c.run, "quiet", icon, f"{c.title.capitalize()} ({native_keys(c.shortcut)})")
             for c, icon in zip(self._line_commands(), _ICONS, strict=True)
@@ -75,7 +75,7 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         self.lines.row_activated.connect(self.crew.skills[0].setFocus)
 
     def refresh(self) -> None:
-        bench, fleet, catalogue = self.bench, self.bench.fleet, self.bench.catalogue
+        opened, fleet, catalogue = self.opened, self.opened.fleet, self.opened.catalogue
         house = catalogue.house(fleet.house) or fleet.house
         self.house.set_choices((name, name) for name in catalogue.pack.houses)
         if name_key(self.house.value()) != name_key(house):
@@ -83,10 +83,10 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         self.budget.setPlaceholderText(str(catalogue.limits.budget))
         if self.budget.value() != fleet.budget:
             self.budget.set_value(fleet.budget)
-        self.catalogue.show_fleet(fleet, catalogue, bench.owned)
-        chosen = self.lines.chosen if self._shown == bench.id else [0]
-        self._shown = bench.id
-        self.lines.show_lines(price(fleet, catalogue).lines, bench.verdict, self._wanted or chosen)
+        self.catalogue.show_fleet(fleet, catalogue, opened.owned)
+        chosen = self.lines.chosen if self._shown == opened.id else [0]
+        self._shown = opened.id
+        self.lines.show_lines(price(fleet, catalogue).lines, opened.verdict, self._wanted or chosen)
         spending = self._spend_command()
         self.spend_button.set_text(spending.title.capitalize())
         self.spend_button.disable_because(spending.why_not)
@@ -101,9 +101,9 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         ]
 
     def advice(self) -> str:
-        if not (left := self.bench.verdict.left):
+        if not (left := self.opened.verdict.left):
             return "Every point is spent."
-        ships = self.catalogue.room.fitting(self.bench.catalogue.roster(self.bench.fleet.house))
+        ships = self.catalogue.room.fitting(self.opened.catalogue.roster(self.opened.fleet.house))
         if not ships:
             return f"No ship fits into the last {counted(left, 'point')}, but skills may."
         names = [ship.name for ship in nlargest(_NAMED_FITS, ships, key=attrgetter("bpv"))]
@@ -111,12 +111,12 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         return f"There is still room for {listed(names + rest, 'or')}."
 
     def remedy(self, problem: FleetProblem) -> Command | None:
-        code, lines, catalogue = problem.code, problem.lines, self.bench.catalogue
+        code, lines, catalogue = problem.code, problem.lines, self.opened.catalogue
 
         def mending(title: str, change: Callable[[Line], Line]) -> Command:
-            chosen = lines or range(len(self.bench.fleet.ships))
+            chosen = lines or range(len(self.opened.fleet.ships))
             return Command(
-                title, lambda: self._edit(editing.changed(self.bench.fleet, chosen, change), title, lines)
+                title, lambda: self._edit(editing.changed(self.opened.fleet, chosen, change), title, lines)
             )
 
         if code == "refit-needless":
@@ -124,18 +124,18 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         if code == "banned-weapon" or code.startswith("refit"):
             return Command("Refit…", partial(self._with, lines, self._refit))
         if code == "unknown-ship":
-            name = self.bench.fleet.ships[lines[0]].ship
-            told = [ship for ship in ships_brought(self.bench.fleet) if not catalogue.ship(ship.name)]
+            name = self.opened.fleet.ships[lines[0]].ship
+            told = [ship for ship in ships_brought(self.opened.fleet) if not catalogue.ship(ship.name)]
             if name in (ship.name for ship in told) and not catalogue.slip_for(name):
-                house = self.bench.fleet.house
+                house = self.opened.fleet.house
                 ships = [replace(ship, houses=(house,) if house else ()) for ship in told]
                 title = "Add to the pack" if len(ships) == 1 else f"Add all {len(ships)} to the pack"
-                return Command(title, partial(add_to_pack, self.bench, ships))
+                return Command(title, partial(add_to_pack, self.opened, ships))
             if meant := catalogue.ship_meant_by(name):
                 return mending(
                     f"Use {meant}", lambda x: editing.with_seats_filled(replace(x, ship=meant), catalogue)
                 )
-            return Command("Add to the pack…", lambda: NewShipDialog(self, self.bench, name).ask())
+            return Command("Add to the pack…", lambda: NewShipDialog(self, self.opened, name).ask())
         if code == "gunners":
             return mending("Match the seats", lambda line: editing.with_seats_filled(line, catalogue))
         if code == "price":
@@ -150,7 +150,7 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
 
     def _line_commands(self) -> list[Command]:
         chosen = self.lines.chosen
-        ships = self.bench.fleet.ships
+        ships = self.opened.fleet.ships
         none = "" if chosen else "Choose a ship in the fleet first."
         single = (
             "Each chosen line is one ship already."
@@ -173,9 +173,9 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         ]
 
     def _spend_command(self) -> Command:
-        left = self.bench.verdict.left
+        left = self.opened.verdict.left
         why_not = (
-            "Add a ship first." if not self.bench.fleet.ships else "" if left else "Every point is spent."
+            "Add a ship first." if not self.opened.fleet.ships else "" if left else "Every point is spent."
         )
         title = "Trim the skills…" if left < 0 else "Spend the rest…"
         return Command(title, self._spend, "Ctrl+E", why_not, "ships")
@@ -183,8 +183,8 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
     def _why_no_refit(self) -> str:
         if len(self.lines.chosen) != 1:
             return "Choose one line first."
-        ship = self.bench.catalogue.ship(self.bench.fleet.ships[self.lines.chosen[0]].ship)
-        return "" if ship and self.bench.catalogue.banned_mounts(ship) else "It carries no banned weapon."
+        ship = self.opened.catalogue.ship(self.opened.fleet.ships[self.lines.chosen[0]].ship)
+        return "" if ship and self.opened.catalogue.banned_mounts(ship) else "It carries no banned weapon."
 
     def _show_choice(self) -> None:
         self.crew.show_lines(self.lines.chosen)
@@ -194,21 +194,21 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
 
     def _edit(self, fleet: Fleet, label: str, choose: Collection[int] | None = None) -> None:
         self._wanted = choose
-        self.bench.edit(fleet, label)
+        self.opened.edit(fleet, label)
         self._wanted = None
 
     def _named(self) -> str:
         chosen = self.lines.chosen
-        return self.bench.fleet.ships[chosen[0]].ship if len(chosen) == 1 else counted(len(chosen), "line")
+        return self.opened.fleet.ships[chosen[0]].ship if len(chosen) == 1 else counted(len(chosen), "line")
 
     def _house_chosen(self) -> None:
         if house := self.house.value():
-            self.bench.edit(replace(self.bench.fleet, house=house), "Change the house", "house")
+            self.opened.edit(replace(self.opened.fleet, house=house), "Change the house", "house")
 
     def _budget_typed(self) -> None:
         if not self.budget.fault:
-            self.bench.edit(
-                replace(self.bench.fleet, budget=self.budget.value()), "Change the budget", "budget"
+            self.opened.edit(
+                replace(self.opened.fleet, budget=self.budget.value()), "Change the budget", "budget"
             )
 
     def _find(self) -> None:
@@ -216,18 +216,18 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
         self.catalogue.search.selectAll()
 
     def _add(self, ship: Ship) -> None:
-        fleet, index = editing.added(self.bench.fleet, crewed(ship, self.catalogue.skill_for(ship)))
+        fleet, index = editing.added(self.opened.fleet, crewed(ship, self.catalogue.skill_for(ship)))
         self._edit(fleet, f"Add {ship.name}", [index])
 
     def _add_missing(self, name: str = "") -> None:
-        dialog = NewShipDialog(self, self.bench, name)
+        dialog = NewShipDialog(self, self.opened, name)
         if dialog.ask() and dialog.ship:
             self.catalogue.search.clear()
             self.catalogue.table.select(dialog.ship.name)
             self._add(dialog.ship)
 
     def _count(self, by: int) -> None:
-        fleet, chosen = self.bench.fleet, self.lines.chosen
+        fleet, chosen = self.opened.fleet, self.lines.chosen
         gone = [index for index in chosen if fleet.ships[index].count + by < 1]
         fleet = editing.changed(fleet, chosen, lambda x: replace(x, count=min(x.count + by, MOST_OF_A_LINE)))
         self._edit(editing.removed(fleet, gone), f"{'Add' if by > 0 else 'Remove'} {self._named()}")
@@ -235,27 +235,27 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
     def _duplicate(self) -> None:
         copies = [index + place + 1 for place, index in enumerate(self.lines.chosen)]
         self._edit(
-            editing.duplicated(self.bench.fleet, self.lines.chosen), f"Duplicate {self._named()}", copies
+            editing.duplicated(self.opened.fleet, self.lines.chosen), f"Duplicate {self._named()}", copies
         )
 
     def _split(self) -> None:
         chosen = self.lines.chosen
-        self._edit(editing.split(self.bench.fleet, chosen), f"Split {self._named()}", chosen[:1])
+        self._edit(editing.split(self.opened.fleet, chosen), f"Split {self._named()}", chosen[:1])
 
     def _move(self, by: int) -> None:
         self._move_to(self.lines.chosen[0] + by)
 
     def _move_to(self, to: int) -> None:
-        fleet, chosen = self.bench.fleet, self.lines.chosen
+        fleet, chosen = self.opened.fleet, self.lines.chosen
         to = max(0, min(to, len(fleet.ships) - len(chosen)))
         self._edit(editing.moved(fleet, chosen, to), f"Move {self._named()}", range(to, to + len(chosen)))
 
     def _remove(self) -> None:
         chosen = self.lines.chosen
-        self._edit(editing.removed(self.bench.fleet, chosen), f"Remove {self._named()}", chosen[:1])
+        self._edit(editing.removed(self.opened.fleet, chosen), f"Remove {self._named()}", chosen[:1])
 
     def _refit(self) -> None:
-        fleet, catalogue, chosen = self.bench.fleet, self.bench.catalogue, self.lines.chosen
+        fleet, catalogue, chosen = self.opened.fleet, self.opened.catalogue, self.lines.chosen
         line = fleet.ships[chosen[0]]
         if ship := catalogue.ship(line.ship):
             dialog = RefitDialog(self, ship, fleet.house, line.refit or (), catalogue)
@@ -264,5 +264,5 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
                 self._edit(refitted, f"Refit {ship.name}")
 
     def _spend(self) -> None:
-        if (dialog := SpendDialog(self, self.bench.fleet, self.bench.catalogue)).ask():
+        if (dialog := SpendDialog(self, self.opened.fleet, self.opened.catalogue)).ask():
             self._edit(dialog.proposal, dialog.windowTitle())

@@ -12,7 +12,7 @@ from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, mini
 from campaign_manager.games.silent_death.fleets.fleet import Fleet
 from campaign_manager.games.silent_death.pack import Ship, Weapon
 from campaign_manager.games.silent_death.tables import SHIPS, WEAPONS
-from ui.fleets.bench import Bench
+from ui.fleets.open_fleet import OpenFleet
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import NumberField, Picker, TextField
 from ui.widgets.form import Form
@@ -21,21 +21,21 @@ from ui.widgets.text import ElidedLabel, banner, muted
 
 
 def add_to_pack(
-    bench: Bench[Fleet, Catalogue], ships: Sequence[Ship], weapons: Sequence[Weapon] = ()
+    opened: OpenFleet[Fleet, Catalogue], ships: Sequence[Ship], weapons: Sequence[Weapon] = ()
 ) -> None:
-    tables = dict(bench.pack.tables)
+    tables = dict(opened.pack.tables)
     for name, rows in ((SHIPS.name, ships), (WEAPONS.name, weapons)):
         tables[name] = (*tables.get(name, ()), *rows)
-    bench.change_pack(replace(bench.pack, tables=tables))
+    opened.change_pack(replace(opened.pack, tables=tables))
 
 
 class NewShipDialog(Dialog):
-    def __init__(self, parent: QWidget, bench: Bench[Fleet, Catalogue], name: str = "") -> None:
-        told = next((ship for ship in ships_brought(bench.fleet) if ship.name == name), None)
-        pack, house = bench.catalogue.pack, bench.catalogue.house(bench.fleet.house) or bench.fleet.house
+    def __init__(self, parent: QWidget, opened: OpenFleet[Fleet, Catalogue], name: str = "") -> None:
+        told = next((ship for ship in ships_brought(opened.fleet) if ship.name == name), None)
+        pack, house = opened.catalogue.pack, opened.catalogue.house(opened.fleet.house) or opened.fleet.house
         intro = "It goes into your own copy of the pack, and travels with your fleet to the league."
         super().__init__(parent, "Add a missing ship", "Add the ship", intro=intro, width=560)
-        self._bench = bench
+        self._opened = opened
         self.ship: Ship | None = None
         miniatures = sorted({miniature_of(ship) for ship in pack.ships})
         self.fields: dict[str, TextField | NumberField | Picker] = {
@@ -66,11 +66,11 @@ class NewShipDialog(Dialog):
         if self.ship:
             sizes = {name: field.value() for name, field in self.sizes.items()}
             weapons = [Weapon(name, size) for name, size in sizes.items() if size is not None]
-            add_to_pack(self._bench, [self.ship], weapons)
+            add_to_pack(self._opened, [self.ship], weapons)
             self.accept()
 
     def _read(self) -> None:
-        catalogue = self._bench.catalogue
+        catalogue = self._opened.catalogue
         cells = {
             key: "" if field.value() is None else str(field.value()) for key, field in self.fields.items()
         }
@@ -87,7 +87,7 @@ class NewShipDialog(Dialog):
             self._rows[title].show_problem(wrong.get(title, "") if cells[key] else "")
         self.ship = None if wrong else ship
         self.confirm_button.disable_because(next(iter(wrong.values()), ""))
-        doubts = SHIPS.check([ship], self._bench.pack.tables) if ship and SHIPS.check else ()
+        doubts = SHIPS.check([ship], self._opened.pack.tables) if ship and SHIPS.check else ()
         # A weapon that is merely new gets a field for its size, in place of a warning.
         said = (doubt.sentence for doubt in doubts if doubt.suggestion or doubt.column != "Weapons")
         self.note.show_text("\n".join(said))

@@ -53,6 +53,7 @@ class Title(Record):
     house: str
     why: str
     player_id: str
+    title_key: str = ""  # EMPEROR or COMMANDER
 
 
 class Progress(Record):
@@ -122,7 +123,7 @@ def titles(league: League) -> list[Title]:
                 why += f", of those with {counted(league.settings.title_games, 'game')} or more"
             if len(players) > 1:
                 why += "; shared on a full tie"
-            rows.append(Title(TITLES[title], player.name, player.house, why, player.id))
+            rows.append(Title(TITLES[title], player.name, player.house, why, player.id, title))
     return rows
 
 

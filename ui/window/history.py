@@ -6,8 +6,7 @@ from typing import Any
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.history import HistoryLine
 from campaign_manager.journal.records import Entry
-from ui.games import GAME_UIS
-from ui.shell.plug import HistoryButton, Screen
+from ui.shell.plug import GameUi, HistoryButton, Screen
 from ui.shell.session import Session
 from ui.shell.times import local_time
 from ui.theme import GAP, Tone
@@ -39,9 +38,9 @@ _WAYS = {
 
 
 class HistoryScreen(Screen[Any]):
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session[Any], game_ui: GameUi) -> None:
         super().__init__(session, "History")
-        self._game_ui = GAME_UIS[session.campaign.game.key]()
+        self._game_ui = game_ui
         self._lines: list[HistoryLine] = []
         self._waived: set[str] = set()
         self.search = TextField("Search the history", placeholder="Search names, battles, dice, reasons…")

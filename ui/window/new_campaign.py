@@ -40,7 +40,7 @@ _STARTER = (
 
 
 class NewCampaignDialog(Dialog):
-    """Nothing is written before the last click, and then the whole file or none."""
+    """Makes a campaign in two steps. Nothing is written before the last click."""
 
     def __init__(
         self, parent: QWidget, preferences: PreferenceFile, game_key: str = "", prefill: Prefill | None = None
@@ -78,7 +78,7 @@ class NewCampaignDialog(Dialog):
         self.name.setFocus()
 
     def use_pack(self, path: Path | None) -> None:
-        """None is the starter pack. The game's page offers the pack's names, so it starts afresh."""
+        """Load a pack, or the starter pack for None. The game's page is then built afresh."""
         if self.page:
             self.page.hide()
             self.page.deleteLater()

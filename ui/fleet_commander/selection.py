@@ -12,7 +12,7 @@ from ui.fleet_commander.pieces import in_order
 
 
 class Tool(Record):
-    """An order that waits for squares."""
+    """An order that waits for its squares to be clicked."""
 
     title: str
     hint: str
@@ -20,8 +20,8 @@ class Tool(Record):
     squares: int = 1
 
 
-class Hand:
-    """It lasts until the board changes."""
+class Selection:
+    """The ships, dice and tool that a player has picked for an order. It lasts until the board changes."""
 
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
@@ -58,11 +58,11 @@ class Hand:
         self.units, self.tool, self.squares = [], None, ()
 
     def aim_at(self, square: str) -> None:
-        """One square too many starts the aim again."""
+        """Add a square to the aim. One square too many starts the aim again."""
         self.squares = (*self.squares, square) if len(self.squares) < MINES_A_SHOT else (square,)
 
     def pick(self, unit: Unit) -> None:
-        """Ships of one square add up. Any other takes their place."""
+        """Select a ship, together with others of its square, or in place of those elsewhere."""
         self.tool, self.gunner, self.squares = None, None, ()
         if unit in self.units:
             self.units.remove(unit)
@@ -72,7 +72,7 @@ class Hand:
             self.units = [unit]
 
     def gather(self, square: str) -> bool:
-        """If the hand holds a ship of that square, it takes all that could go with it."""
+        """If a ship of that square is selected, select all that could go with it."""
         if not self.units or (first := self.units[0]).square != square:
             return False
         drifting = self.battle.turn.step == "drift"
@@ -90,7 +90,7 @@ class Hand:
         self.units = choices[(at + 1) % len(choices)]
 
     def order_at(self, square: str, unit_id: str = "") -> do.Order | None:
-        """None where a click only picks something up."""
+        """The order that a click there would give, or None if it would only select."""
         battle, pointed = self.battle, self.battle.units.get(unit_id)
         if self.tool:
             return self.tool.order((*self.squares, square))

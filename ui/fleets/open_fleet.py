@@ -18,14 +18,14 @@ _TYPING_SAVED_AFTER = 150  # ms, so that a keystroke never waits for the disk
 _BACKED_UP_EVERY = 5 * 60_000  # ms, so that damage after a crash costs minutes and not the evening
 
 
-class Moment(Record):
-    label: str  # of the edit that left it behind
+class EarlierFleet(Record):
+    label: str  # of the edit that followed it
     fleet: AnyFleet
 
 
-class Bench(QObject, Generic[F, C]):
+class OpenFleet(QObject, Generic[F, C]):
     changed = Signal()
-    saved = Signal()  # or not: see `not_saved`
+    saved = Signal()  # also when saving failed: see `not_saved`
     noticed = Signal(str, str)  # a text for the user, and its tone
 
     def __init__(self, library: Library, parent: QObject) -> None:
@@ -35,8 +35,8 @@ class Bench(QObject, Generic[F, C]):
         self.verdicts: dict[int, Verdict] = {}
         self.id = 0  # of the fleet in hand, if there is one
         self.not_saved = ""
-        self._past: defaultdict[int, list[Moment]] = defaultdict(list)
-        self._future: defaultdict[int, list[Moment]] = defaultdict(list)
+        self._past: defaultdict[int, list[EarlierFleet]] = defaultdict(list)
+        self._future: defaultdict[int, list[EarlierFleet]] = defaultdict(list)
         self._unsaved: set[int] = set()
         self._typing: Hashable = None
         self._showing = False
@@ -76,11 +76,11 @@ class Bench(QObject, Generic[F, C]):
         return self._future[self.id][-1].label if self._future[self.id] else ""
 
     def edit(self, fleet: F, label: str, typing: Hashable = None) -> None:
-        """Edits in a row with the same `typing` are one undo."""
+        """Replace the fleet, check it and save it. Edits in a row with the same `typing` are one undo."""
         if self._showing or fleet == self.fleet:
             return
         if typing is None or typing != self._typing:
-            self._past[self.id].append(Moment(label, self.fleet))
+            self._past[self.id].append(EarlierFleet(label, self.fleet))
         self._future[self.id].clear()
         self._typing = typing
         self._put(fleet)
@@ -93,7 +93,7 @@ class Bench(QObject, Generic[F, C]):
 
     @contextmanager
     def showing(self) -> Iterator[None]:
-        """Controls announce a change even when they are only being filled in."""
+        """Ignore edits meanwhile, since controls announce a change even when they are only filled in."""
         was, self._showing = self._showing, True
         try:
             yield
@@ -115,7 +115,7 @@ class Bench(QObject, Generic[F, C]):
         self.reload()
 
     def catch_up(self) -> None:
-        """With a second copy of the app, such as one that a double-clicked file started."""
+        """Read what a second copy of the app has changed in the library."""
         if self.library.file.stamp() != self._stamp:
             self.reload()
 
@@ -152,10 +152,10 @@ class Bench(QObject, Generic[F, C]):
         with suppress(UserError):  # a damaged library is told of when it is next written or opened
             self.library.file.back_up()
 
-    def _travel(self, to: list[Moment], back: list[Moment]) -> None:
+    def _travel(self, to: list[EarlierFleet], back: list[EarlierFleet]) -> None:
         if to:
             moment, self._typing = to.pop(), None
-            back.append(Moment(moment.label, self.fleet))
+            back.append(EarlierFleet(moment.label, self.fleet))
             self._put(moment.fleet)
 
     def _put(self, fleet: AnyFleet) -> None:
