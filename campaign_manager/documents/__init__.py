@@ -6,8 +6,9 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from datetime import date, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
+from campaign_manager.documents.paper import Paper as Paper
 from campaign_manager.files import replacing
 from campaign_manager.games import GAMES
 from campaign_manager.journal.decision import Impossible
@@ -16,8 +17,6 @@ from campaign_manager.journal.records import Record
 
 if TYPE_CHECKING:
     from campaign_manager.documents.sheet import Sheet
-
-Paper = Literal["a4", "letter"]
 
 # Fills a blank sheet from a game's state, and a text that narrows it to one player or battle unless empty.
 # The builder of one fleet's document takes the fleet and its game's catalogue instead.

@@ -21,9 +21,9 @@ from reportlab.platypus import (
     Table,
 )
 
-from campaign_manager.documents import Paper
 from campaign_manager.documents.drawing import Picture, outline, rule
 from campaign_manager.documents.fonts import font_of
+from campaign_manager.documents.paper import Paper
 from campaign_manager.documents.styles import (
     ACCENT,
     BODY,

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic
 
 from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.calendar import Appointment
 from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.common.references import names_in
 from campaign_manager.games.common.results import Participant, Results
+from campaign_manager.games.common.scorekeeper import Playable as Playable
 from campaign_manager.games.common.settings import SettingsGuide, guide_to
 from campaign_manager.games.common.standings import StandingRow
 from campaign_manager.games.common.tables import Table, Tables
@@ -16,19 +17,8 @@ from campaign_manager.games.common.view import View as View
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.history import Milestone
-from campaign_manager.journal.records import Action, Effect, Record, Request
+from campaign_manager.journal.records import Action, Effect, Record
 from campaign_manager.journal.rules import Rules, S
-
-S_co = TypeVar("S_co", covariant=True)
-
-
-class Playable(Protocol[S_co]):
-    """A campaign as a demo sees it: every action goes through the real rules."""
-
-    @property
-    def state(self) -> S_co: ...
-
-    def record(self, *actions: Action | Request) -> object: ...
 
 
 class Game(Record, Generic[S]):

@@ -6,6 +6,7 @@ from campaign_manager.games.common.words import counted, number
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.race import ASSUMING, Contender, paid_pairs, race
 from ui.shell.session import Session
+from ui.silent_death.standings_table import badge_of
 from ui.theme import GAP
 from ui.widgets.layout import Card, column
 from ui.widgets.table import Column, RecordTable
@@ -23,7 +24,7 @@ class TitleRace(QWidget):
         self.table = RecordTable[Contender](
             "Title race",
             [
-                Column("Player", lambda each: each.player, bold=True, badge=self._badge),
+                Column("Player", lambda each: each.player, bold=True, badge=badge_of(lambda: self._league)),
                 Column("CP", lambda each: number(each.cp), number=True, bold=True),
                 Column("Behind", lambda each: each.behind or "", number=True),
                 Column("Open battles", lambda each: each.battles, colour=lambda _: "muted"),
@@ -65,7 +66,3 @@ class TitleRace(QWidget):
         self.flags.setText("\n".join([*flags[:_FLAGS_SHOWN], *more]) or none)
         self.flags.set_tone("warning" if flags else "muted")
         set_tooltip(self.flags, "\n".join(flags) if more else "")
-
-    def _badge(self, contender: Contender) -> tuple[str, int] | None:
-        player = self._league.players.get(contender.player_id)
-        return (player.name, player.seat) if player else None

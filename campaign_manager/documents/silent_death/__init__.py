@@ -1,17 +1,7 @@
 """The Silent Death league's documents."""
 
-from campaign_manager.documents import Builder, Option, deferred
-
-TWO_TO_A_PAGE = Option("two-to-a-page", "Two battle sheets to a page", usual=False, part=False)
-_NIGHT = (
-    Option("standings", "Standings"),
-    Option("sheets", "Tonight's battle sheets"),
-    Option("blanks", "Two blank sheets"),
-    Option("tables", "Roll tables"),
-    Option("holdings", "What each holds"),
-    Option("waiting", "Still to settle"),
-    TWO_TO_A_PAGE,
-)
+from campaign_manager.documents import Builder, deferred
+from campaign_manager.documents.silent_death.options import NIGHT, TWO_TO_A_PAGE
 
 
 def _builders() -> dict[str, Builder]:
@@ -45,7 +35,7 @@ def _builders() -> dict[str, Builder]:
 _document = deferred(_builders, "silent-death")
 DOCUMENTS = (
     _document("standings", "Standings"),
-    _document("game-night", "Game night pack", options=_NIGHT),
+    _document("game-night", "Game night pack", options=NIGHT),
     _document("battle-sheets", "Battle sheets", options=(TWO_TO_A_PAGE,)),
     _document("blank-sheet", "Blank battle sheet", options=(TWO_TO_A_PAGE,)),
     _document("resource-cards", "Resource cards"),

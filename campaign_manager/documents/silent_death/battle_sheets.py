@@ -5,7 +5,8 @@ from functools import partial
 
 from campaign_manager.documents.half_pages import add_halves, fits_half
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.silent_death import TWO_TO_A_PAGE, sheet_forces, sheet_parts
+from campaign_manager.documents.silent_death import sheet_forces, sheet_parts
+from campaign_manager.documents.silent_death.options import TWO_TO_A_PAGE
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.state import Battle, League
 

@@ -1,11 +1,21 @@
 """Enters a demo's actions one after another, as somebody at the table would."""
 
 from datetime import datetime, timedelta
-from typing import Generic
+from typing import Generic, Protocol, TypeVar
 
-from campaign_manager.games.game import Playable
 from campaign_manager.journal.records import Action, Request
 from campaign_manager.journal.rules import S
+
+S_co = TypeVar("S_co", covariant=True)
+
+
+class Playable(Protocol[S_co]):
+    """A campaign as a demo sees it: every action goes through the real rules."""
+
+    @property
+    def state(self) -> S_co: ...
+
+    def record(self, *actions: Action | Request) -> object: ...
 
 
 class Scorekeeper(Generic[S]):
