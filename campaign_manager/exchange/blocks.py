@@ -89,12 +89,11 @@ def _possible_starts(tables: Sequence[Table], head: Rows, width: int) -> Iterato
 
 def _stacked(tables: Sequence[Table], sheet: Sheet) -> list[Sheet]:
     rows, known = sheet.rows, knows_headings(tables)
-    # The first test is the quick one, for a sheet of many thousand rows.
+    # The quickest test comes first, for a sheet of many thousand rows.
     tops = [
         index
         for index, row in enumerate(rows)
-        if sum(known(cell) for cell in row[:6] if cell[:1] > "9" or cell[:1] == "*") > 1
-        and _named_columns(tables, row) > 1
+        if not any(map(str.isdigit, row)) and sum(map(known, row)) > 1 and _named_columns(tables, row) > 1
     ]
     titles = [_title_row(rows, top, above + 1) for above, top in pairwise([-1, *tops])]
     alike = all(_keys(rows[top]) == _keys(rows[tops[0]]) for top in tops)

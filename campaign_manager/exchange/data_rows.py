@@ -7,13 +7,14 @@ from campaign_manager.exchange.headings import (
     heading_key,
     is_derived,
 )
-from campaign_manager.exchange.labels import is_group, is_nobody, is_remark, is_total
+from campaign_manager.exchange.labels import is_average, is_group, is_nobody, is_remark, is_total
 from campaign_manager.exchange.owners import known_owner
 from campaign_manager.exchange.sheets import Sheet
 from campaign_manager.games.common.cells import (
     BadCell,
     name_key,
     quoted,
+    tidy,
     unemphasised,
 )
 from campaign_manager.games.common.tables import Table, TableProblem, Tables
@@ -77,14 +78,20 @@ def data_rows(
     worth_reading = [
         at for at, heading in enumerate(headings) if fields[at] or not is_derived(table, heading)
     ]
+    subtitles = _subtitles(table, sheet, top, fields)
     for index, row in enumerate(sheet.rows):
         cells = padded((unemphasised(unwrapped(cell)) for cell in row), len(fields))
         filled = [cell for cell in cells if cell]
         name = " ".join(cells[at] for at in names).strip()
-        familiar, alone = name_key(name) in known, len(filled) == 1
+        familiar, alone = bool(known) and name_key(name) in known, len(filled) == 1
         if alone and (subtitle := part_named(table, filled[0])):
             part = subtitle
-        elif alone and wide and not familiar and (subtitle := known_owner(table, filled[0], pack)):
+        elif (
+            alone
+            and wide
+            and not familiar
+            and (subtitle := known_owner(table, filled[0], pack) or subtitles.get(index, ""))
+        ):
             owner = "" if table.owner in fields else subtitle
             problems.append(
                 TableProblem(f"{quoted(filled[0])} is taken for a subtitle.", index, warning=True)
@@ -113,10 +120,25 @@ def data_rows(
     return body
 
 
+def _subtitles(table: Table, sheet: Sheet, top: int | None, fields: Sequence[str]) -> dict[int, str]:
+    """By row, the lone cells that divide the whole of a list into runs, where no column gives its owners."""
+    if top is None or not table.owner or table.owner in fields or not table.column(table.owner).many:
+        return {}
+    rows = ((index, list(filter(None, row))) for index, row in enumerate(sheet.rows) if index > top)
+    filled = {index: cells for index, cells in rows if cells}
+    shape = "".join("t" if len(cells) == 1 else "r" for cells in filled.values())
+    lone = {
+        index: unemphasised(tidy(cells[0])).rstrip(":") for index, cells in filled.items() if len(cells) == 1
+    }
+    return lone if re.fullmatch("(?:tr+){2,}", shape) and not any(map(is_group, lone.values())) else {}
+
+
 def _no_data(table: Table, name: str, filled: Sequence[str], *, wide: bool) -> str:
     """What a row is taken for, if it is not one of the table's."""
     alone = len(filled) == 1
     if wide and (is_total(filled[0]) or is_total(name) or (alone and is_remark(filled[0]))):
+        return "a total or a remark"
+    if table.people and is_average(name):  # in a bare list, where "Total" may be a nickname
         return "a total or a remark"
     if table.people and name and is_nobody(name):
         return "an empty place"

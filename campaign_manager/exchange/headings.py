@@ -77,6 +77,11 @@ def piece_of(column: Column, heading: str) -> int | None:
     return next((at for at, piece in enumerate(column.pieces) if key in map(heading_key, piece)), None)
 
 
+def names_a_column(table: Table, heading: str) -> bool:
+    guesses = (heading_key(guess) for column in table.columns for guess in column.guesses)
+    return _meaning(table, heading) is not None or heading_key(heading) in guesses
+
+
 def is_derived(table: Table, heading: str) -> bool:
     return bool(heading) and heading_key(heading) in map(heading_key, table.derived)
 
@@ -198,7 +203,7 @@ def _is_spread(table: Table, column: Column, headings: Sequence[str], fields: Se
     """Whether several columns rightly fill it: the pieces of a name, or ticks under each owner's name."""
     own = [heading for heading, field in zip(headings, fields, strict=True) if field == column.field]
     if column.field == table.owner:
-        return not any(_meaning(table, heading) for heading in own)
+        return not any(names_a_column(table, heading) for heading in own)
     return len({piece_of(column, heading) for heading in own}) == len(own)
 
 

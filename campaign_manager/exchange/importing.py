@@ -120,6 +120,12 @@ class Imported(Record):
     notices: tuple[str, ...] = ()
 
 
+def _is_another(table: Table, beside: Sequence[Table], sheet: Sheet) -> bool:
+    """Whether the sheet suits one of the other tables better, or as well and is called after it."""
+    own = fits(table, sheet), is_named_for(table, sheet.name)
+    return any((fits(other, sheet), is_named_for(other, sheet.name)) > own for other in beside)
+
+
 def read_table(
     table: Table, path: Path, pack: Tables | None = None, beside: Sequence[Table] = ()
 ) -> Imported:
@@ -128,7 +134,7 @@ def read_table(
     `beside` is the game's other tables, which the file may hold too.
     """
     sheets = split_blocks([table, *beside], read_sheets(path, knows_headings([table])))
-    suiting = [each for each in sheets if fits(table, each) >= max([0, *(fits(t, each) for t in beside)])]
+    suiting = [each for each in sheets if not _is_another(table, beside, each)]
     named = [each for each in sheets if is_named_for(table, each.name) and not each.block]
     chosen = likeliest(table, [each for each in sheets if each in suiting or each in named] or sheets)
     readings = read_together(table, chosen, pack)
@@ -143,5 +149,5 @@ def read_table(
         if each not in chosen and (each.block or (each in suiting and fits(table, each)))
     )
     return Imported(
-        rows, fields, (*notices, *(f"{each.place}: {quoted(each.name)} was not used." for each in unused))
+        rows, fields, (*notices, *(f"{each.place} was not read as {table.name}." for each in unused))
     )

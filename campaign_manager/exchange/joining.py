@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from campaign_manager.exchange.headings import (
     ROLL,
+    names_a_column,
     piece_of,
 )
 from campaign_manager.exchange.owners import holds_ticks, is_tick, known_owner
@@ -23,7 +24,7 @@ def cell_reader(
 ) -> Callable[[Sequence[str]], str]:
     """What makes one of the table's cells from a row of the sheet, where several columns may fill it."""
     places = [at for at, field in enumerate(fields) if field == column.field]
-    if ticked := ticked_places(table, fields, columns) if column.field == table.owner else ():
+    if ticked := ticked_places(table, headings, fields, columns) if column.field == table.owner else ():
         names = {at: known_owner(table, headings[at], pack) or headings[at] for at in ticked}
 
         def owners(cells: Sequence[str]) -> str:
@@ -46,8 +47,10 @@ def _whole_name(pieces: Sequence[str]) -> str:
     return first if first.casefold().endswith(f" {last.casefold()}") else f"{first} {last}".strip()
 
 
-def ticked_places(table: Table, fields: Sequence[str], columns: Sequence[Sequence[str]]) -> list[int]:
+def ticked_places(
+    table: Table, headings: Sequence[str], fields: Sequence[str], columns: Sequence[Sequence[str]]
+) -> list[int]:
     """The columns that say by ticks whose a row is."""
     places = [at for at, field in enumerate(fields) if field and field == table.owner]
-    ticks = all(holds_ticks(columns[at]) for at in places)
+    ticks = all(holds_ticks(columns[at]) and not names_a_column(table, headings[at]) for at in places)
     return places if ticks and any(is_tick(cell) for at in places for cell in columns[at]) else []

@@ -28,7 +28,11 @@ _TRIMMINGS = " -=*~_[]()<>?.:"
 
 
 def is_total(text: str) -> bool:
-    return _TOTAL.fullmatch(plain(text[:100])) is not None
+    return _TOTAL.fullmatch(text[:100].lower()) is not None
+
+
+def is_average(text: str) -> bool:
+    return is_total(text) and re.search(r"\b(?:av|mean|median)", plain(text)) is not None
 
 
 def is_remark(text: str) -> bool:

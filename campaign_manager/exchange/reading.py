@@ -141,7 +141,7 @@ def _how_it_was_read(
         notices.append(
             f"With no {whose} column, the rows are taken to belong to {listed(map(quoted, owners))}."
         )
-    if ticked := ticked_places(table, fields, columns):
+    if ticked := ticked_places(table, headings, fields, columns):
         notices.append(
             f"The ticks under {listed(quoted(headings[at]) for at in ticked)} are read as {whose}."
         )

@@ -40,7 +40,7 @@ def names(importer):
         ("P-W-D-L", "7-4-1-2"),
         ("Record", "4W 1D 2L"),
         ("W,D,L", "4,1,2"),
-        ("Lost,Tied games,Won,Drawn", "2,,4,1"),
+        ("Lost,Won,Tied", "2,4,1"),
     ],
 )
 def test_a_record_is_read_in_its_own_order(new, game, heading, cell):
@@ -102,6 +102,15 @@ def test_a_name_is_found_under_any_usual_heading(new, game, text):
     assert names(new(game).take("players", text)) == ["Odile Marsh"]
 
 
+def test_a_house_called_x_is_no_tick(new):
+    assert new().take("players", "Name,House\nOdile,X").shows("standings", "house") == [("X",)]
+
+
+def test_a_factions_leader_is_the_name_beside_it(new):
+    galaxy = new("factions").take("players", "Name,Faction\nOdile,Rim Union\n")
+    assert galaxy.shows("standings", "faction", "leader") == [("Rim Union", "Odile")]
+
+
 def test_a_factions_leader_may_have_two_columns(new):
     galaxy = new("factions").take("players", "First Name,Last Name,Faction\nOdile,Marsh,Rim Union\n")
     assert galaxy.shows("standings", "faction", "leader") == [("Rim Union", "Odile Marsh")]
@@ -152,6 +161,8 @@ COLOS, YOKA = "Name,BPV\nMoth,24\nHeron,41", "Name,BPV\nMoth,24\nWasp,33"
         f"Colos\n{COLOS}\n\nYoka-Shan\nBPV,Ship\n24,Moth\n33,Wasp",
         "Colos,,,Yoka-Shan\nName,BPV,,Name,BPV\nMoth,24,,Moth,24\nHeron,41,,Wasp,33",
         "Colos,,Yoka-Shan\nName,BPV,Name,BPV\nMoth,24,Moth,24\nHeron,41,Wasp,33",
+        "Name,BPV\nColos\nMoth,24\nHeron,41\nYoka-Shan:\nMoth,24\nWasp,33",
+        {"Colos": COLOS, "Yoka-Shan": YOKA, "Players": "Name,House,Points\nOdile,Colos,3"},
         "Name,BPV,Colos,Yoka-Shan,Painted\nMoth,24,x,✓,x\nHeron,41,X,,\nWasp,33,-,yes,x",
         "Name,Colos,Yoka-Shan,BPV\nMoth,TRUE,TRUE,24\nHeron,TRUE,FALSE,41\nWasp,FALSE,TRUE,33",
     ],

@@ -201,6 +201,7 @@ class NewCampaignDialog(Dialog):
         state = self._opening_state()
         if self.page is None:
             self.page = GAME_UIS[self.game.value()]().setup_page(state, self._prefill.carried)
+            self.page.begin(self._game(), state, self._prefill.members)
             self.page.changed.connect(self._check)
             self._holder.addWidget(self.page)
 
@@ -237,10 +238,12 @@ class NewCampaignDialog(Dialog):
 
     def _create(self) -> None:
         assert self.page
-        actions = self.page.first_actions()
+        actions, last_actions = self.page.first_actions(), self.page.last_actions
 
         def begin(draft: Campaign[Any]) -> None:
             self.warnings = [warning for action in actions for warning in draft.record(action).warnings]
+            if rest := last_actions(draft.state):
+                self.warnings += draft.record(*rest, label="The members' details are brought in").warnings
 
         author = self._preferences.author()
         self.campaign = founding.create(self._path(), self._game(), self._opening(), begin, author)

@@ -152,6 +152,9 @@ def _in_usual_order(heading: str, cell: str) -> str:
 
 
 def _doubt_of_order(heading: str, cells: Sequence[str]) -> str:
+    if _order_in(heading) not in ("", "wl", "wld", "wlt") and len(_order_in(heading)) > 2:
+        short = next((cell for cell in cells if re.fullmatch(r"\d+\W+\d+", cell)), "")
+        return short and f"{quoted(short)} has two figures only, and is read as wins and losses."
     figures = (re.fullmatch(r"\d+\W+(\d+)\W+(\d+)", cell) for cell in cells)
     if len(_order_in(heading)) < 3 and any(found and found[1] != found[2] for found in figures):
         return f"{quoted(heading)} is read as wins, losses, draws. If draws come second, head it “W-D-L”."
@@ -184,7 +187,7 @@ NAME = Column("name", "Name", PERSON, required=True, pieces=NAME_PIECES)
 RECORD = (
     figure("wins", "Wins", "W", "Won", "Victories", "Games Won", "Battles Won"),
     figure("losses", "Losses", "L", "Loss", "Lost", "Defeats", "Games Lost", "Battles Lost"),
-    figure("draws", "Draws", "D", "Drawn", "Drew", "Ties", "T", "Games Drawn"),
+    figure("draws", "Draws", "D", "Drawn", "Drew", "Ties", "T", "Games Drawn", guesses=("Tied",)),
     Column(
         "record",
         "Record",

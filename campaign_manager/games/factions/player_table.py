@@ -38,8 +38,8 @@ _TABLE = Table(
     "Factions",
     FactionRow,
     (
-        Column("name", "Name", ("Faction", "Faction Name", "Team", "Army"), required=True),
-        Column("leader", "Leader", columns.PERSON, pieces=columns.NAME_PIECES),
+        Column("name", "Faction", ("Faction Name", "Name", "Team", "Army"), required=True),
+        Column("leader", "Leader", columns.PERSON, pieces=columns.NAME_PIECES, guesses=("Name", "Your name")),
         columns.NOTES,
     ),
     key="name",
