@@ -18,10 +18,13 @@ from campaign_manager.journal.correction import Change, Correction, Ruling, plan
 from campaign_manager.journal.decision import Decision, DieSource, Refused
 from campaign_manager.journal.errors import BadInput, UserError
 from campaign_manager.journal.history import HistoryLine, history
+from campaign_manager.journal.merging.copies import steps_seen
 from campaign_manager.journal.records import (
     Action,
     Author,
     Entry,
+    InboxNote,
+    Merged,
     Placing,
     Record,
     Request,
@@ -32,8 +35,9 @@ from campaign_manager.journal.records import (
 from campaign_manager.journal.rules import S, collection_paused, enter, entry_from, judge, replay
 from campaign_manager.journal.timeline import Journal, only_appends
 from campaign_manager.storage.codec import Codec, Unknown
-from campaign_manager.storage.file import CampaignFile, Newer, NotSaved, Unreadable, damaged
+from campaign_manager.storage.file import Busy, CampaignFile, Newer, NotSaved, OnWait, Unreadable, damaged
 from campaign_manager.storage.home import scorekeeper_name
+from campaign_manager.storage.last_steps import LastStep, LastSteps
 from campaign_manager.storage.reading import number_of_step, read_head, read_steps
 
 
@@ -62,8 +66,8 @@ class Campaign(Generic[S]):
         self._state_moved = False
 
     @staticmethod
-    def open(path: Path) -> "Campaign[Any]":
-        file = CampaignFile(path)
+    def open(path: Path, on_wait: OnWait | None = None) -> "Campaign[Any]":
+        file = CampaignFile(path, on_wait)
         if (key := file.game_key()) not in GAMES:
             raise Newer(path, f"this one does not know the game “{key}”")
         campaign = Campaign(file, GAMES[key].load())
@@ -95,7 +99,7 @@ class Campaign(Generic[S]):
                 if replaced := self._catch_up(db):
                     self._notify(replaced)
         except Unreadable as error:
-            if error.offers_backup:
+            if not isinstance(error, Busy | Newer):
                 self._rescue()
             raise
         if self.journal.head != head:
@@ -227,7 +231,15 @@ class Campaign(Generic[S]):
                 game.rules, self.journal, change, self.clock(), rulings, otherwise, game.why_fixed, progress
             )
 
-    def correct(self, correction: Correction[S]) -> Outcome:
+    def correct(
+        self,
+        correction: Correction[S],
+        *,
+        merged: Merged | None = None,
+        order: tuple[str, ...] = (),
+        inbox: tuple[InboxNote, ...] = (),
+    ) -> Outcome:
+        """Commit a previewed correction. With `merged`, it is a merge, which may also reorder."""
         change = correction.change
         if not change.reason.strip():
             raise Refused("A correction needs a reason.")
@@ -236,9 +248,10 @@ class Campaign(Generic[S]):
         with self.transaction():
             if correction.head != self.journal.head:
                 raise Refused("The campaign changed after this preview was made. Look at the preview again.")
-            placings = tuple(map(self._sign, correction.placings))
-            step = self._step(
-                "correction", change.label, placings=placings, reason=change.reason, target=change.undoes
+            placings = correction.placings if merged else tuple(map(self._sign, correction.placings))
+            step = self._step("merge" if merged else "correction", change.label, placings=placings)
+            step = replace(
+                step, reason=change.reason, target=change.undoes, order=order, merged=merged, inbox=inbox
             )
             self._add_and_replay(step)
         lapses = [
@@ -275,6 +288,8 @@ class Campaign(Generic[S]):
                 self._announce()
             raise
         self._writing = False
+        if written and self.backs_up:
+            LastSteps(self.path, self.id).remember(LastStep(written[-1].id, written[-1].label))
         if len(milestones := self.game.milestones(self.state)) > passed:
             label = milestones[-1].label
             self.back_up(f"End of {label[0].lower()}{label[1:]}", milestone=True)
@@ -282,24 +297,25 @@ class Campaign(Generic[S]):
             self.back_up("End of a turn")
         self._announce()
 
-    def back_up(self, occasion: str, *, milestone: bool = False) -> bool:
-        """A backup that fails is a notice, never a failed action."""
+    def back_up(self, occasion: str, *, milestone: bool = False, copy: "Campaign[S] | None" = None) -> bool:
+        """Back up this file, or another copy among its backups. A failure is a notice, not an error."""
         from campaign_manager.storage.backups import Backups, Label
 
         if not self.backs_up:
             return False
-        journal = self.journal
-        holds = (self.name, self.game.period(self.state), len(journal.timeline), journal.done[-1].label)
+        source = copy or self
+        journal = source.journal
+        holds = (source.name, self.game.period(source.state), len(journal.timeline), journal.done[-1].label)
         try:
             label = Label(datetime.now(UTC), occasion, *holds, journal.head, milestone)
-            Backups(self.path, self.id).take(label, self._copy_to)
+            Backups(self.path, self.id).take(label, source._copy_to, merged=steps_seen(journal))
         except UserError as error:
             self._notify(f"No backup was made: {error}")
             return False
         return True
 
     def save_copy(self, target: Path) -> None:
-        if target.resolve() == self.path.resolve():
+        if target.resolve() == self.path.resolve() and target.exists():
             raise BadInput(f"{target} is the campaign itself. Choose another name for the copy.")
         with suppress(Unreadable):
             self.refresh()
@@ -380,7 +396,7 @@ class Campaign(Generic[S]):
             raise damaged(self.path, f"its journal cannot be followed: {error}") from None
         if not head:
             return ""
-        kept = " What was open until now is the latest backup, under Restore." if rescued else ""
+        kept = " What was open until now is kept as a backup, which can be merged." if rescued else ""
         return f"{self.path} was replaced by another version, which is now the one open.{kept}"
 
     def _is_taken(self, entry_id: str) -> bool:

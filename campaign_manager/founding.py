@@ -15,7 +15,9 @@ from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import NOBODY, Action, Author
 from campaign_manager.journal.rules import S
 from campaign_manager.storage.backups import Backup, Backups
+from campaign_manager.storage.durability import put_in_place
 from campaign_manager.storage.file import CampaignFile, Unreadable, damaged, scratch_beside
+from campaign_manager.storage.last_steps import LastSteps
 
 _DEMO_SEED = 7
 
@@ -50,7 +52,7 @@ def create(
             if then:
                 then(draft)
         _check_unused(path)
-        scratch.rename(path)
+        put_in_place(scratch, path)
     return Campaign.open(path)
 
 
@@ -70,16 +72,19 @@ def restore(path: Path, backup: Backup) -> Path | None:
 
     Returns where a damaged file went.
     """
-    source = Campaign.open(backup.path).file
+    source = Campaign.open(backup.path)
     with scratch_beside(path) as scratch:
         # Copied first, since backing up the present may thin this very backup away.
-        source.copy_to(scratch)
-        aside = _keep_the_present(path)
-        scratch.replace(path.resolve())
+        source.file.copy_to(scratch)
+        aside, present = _keep_the_present(path)
+        put_in_place(scratch, path.resolve())
+    # Going back is a choice, so what is left behind is not missed.
+    LastSteps(path, source.id).let_go(present - {step.id for step in source.journal.steps})
     return aside
 
 
-def _keep_the_present(path: Path) -> Path | None:
+def _keep_the_present(path: Path) -> tuple[Path | None, set[str]]:
+    """Returns where a damaged file went, and the steps of one that was whole."""
     try:
         present = Campaign.open(path)
         if faults := present.file.faults():
@@ -87,10 +92,10 @@ def _keep_the_present(path: Path) -> Path | None:
     except Unreadable as error:
         if not error.offers_backup:
             raise
-        return Backups(path).set_aside()
+        return Backups(path).set_aside(), set()
     if not present.back_up("Before restoring"):
         raise BadInput(f"Nothing was restored, because {path} could not be backed up first.")
-    return None
+    return None, {step.id for step in present.journal.steps}
 
 
 def _check_unused(path: Path) -> None:

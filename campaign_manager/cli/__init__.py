@@ -14,6 +14,7 @@ from campaign_manager.cli import (
     export,
     fleet,
     importing,
+    merge,
     new,
     odds,
     printing,
@@ -42,6 +43,7 @@ COMMANDS: dict[str, Command] = {
     "export": export,
     "publish": publish,
     "digest": digest,
+    "merge": merge,
     "verify": verify,
     "restore": restore,
     "fleet": fleet,
@@ -58,6 +60,8 @@ def run(words: Sequence[str], window: Window) -> int:
         given = _parser().parse_args(words, argparse.Namespace(window=window))
         status = COMMANDS[given.command].run(given)
         sys.stdout.flush()
+        if file := getattr(given, "file", None):
+            restore.warn_of_missing_work(file)
         return status
     except SystemExit as stop:
         return int(stop.code or 0)

@@ -60,6 +60,7 @@ def run(given: Namespace) -> int:
                 warnings += campaign.record(*actions, label=f"Import {table.name}").warnings
         except Refused as refusal:
             raise Refused(f"{given.table.name} is refused: {refusal} Nothing was imported.") from None
+    campaign.back_up("After a command")
     warn([*read.notices, *warnings])
     print(f"{table.title}: {proposal.summary if actions else 'nothing changed'}.")
     return 0
@@ -87,6 +88,7 @@ def _import_results(campaign: Campaign[Any], table: "Table", given: Namespace, w
             raise Refused("\n".join([*errors[:MOST_LISTED], intake.why_not]))
         if matching.requests:
             campaign.record(*matching.requests, label="Import results")
+    campaign.back_up("After a command")
     warn([*reading.warnings, *warnings])
     print(f"Results: {intake.summary}.")
     return 0

@@ -36,6 +36,7 @@ def run(given: Namespace) -> int:
                 warnings += [f"line {number}: {warning}" for warning in perform(campaign, line).warnings]
             except Refused as refusal:
                 raise Refused(f"Line {number} is refused: {refusal} Nothing was recorded.") from None
+    campaign.back_up("After a command")
     warn(warnings)
     print(f"Recorded {counted(len(lines), 'line')}.")
     return 0

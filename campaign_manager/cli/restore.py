@@ -1,10 +1,15 @@
 """List a campaign's automatic backups, or put one in its place."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
-from campaign_manager.cli.common import add_file
+from campaign_manager.campaign import Campaign
+from campaign_manager.cli.common import add_file, warn
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.errors import BadInput
+from campaign_manager.missing import find_missing, let_go, missing_at
 from campaign_manager.storage.backups import Backup, Backups
 from campaign_manager.storage.file import Unreadable
 
@@ -14,11 +19,14 @@ def declare(parser: ArgumentParser) -> None:
     parser.add_argument(
         "number", metavar="NUMBER", nargs="?", type=int, help="1 is the latest; none lists them"
     )
+    parser.add_argument("--let-go", action="store_true", help="stop warning of work that the file lacks")
 
 
 def run(given: Namespace) -> int:
     from campaign_manager.founding import restore
 
+    if given.let_go:
+        return _let_go(Campaign.open(given.file))
     backups = Backups(given.file).all()
     if not backups:
         raise BadInput(f"There is no backup of {given.file} on this computer.")
@@ -31,6 +39,27 @@ def run(given: Namespace) -> int:
     kept = f"The file that would not open is kept as {aside}." if aside else "What was there is now a backup."
     print(f"Restored {_in_words(backups[given.number - 1])}. {kept}")
     return 0
+
+
+def _let_go(campaign: Campaign[Any]) -> int:
+    told = set()
+    while (missing := find_missing(campaign)) and missing.head not in told:
+        told.add(missing.head)
+        let_go(campaign, missing)
+        print(f"Let go: {counted(len(missing.steps), 'step')}, the last of them “{missing.steps[-1]}”.")
+    return 0
+
+
+def warn_of_missing_work(path: Path) -> None:
+    """Say so if the file has gone back in time. One that cannot be read is left to the command."""
+    with suppress(Unreadable):
+        if missing := missing_at(path):
+            merge = (
+                f'To bring it back: campaign-manager merge "{path}" "{missing.path}"\n'
+                if missing.path
+                else ""
+            )
+            warn([f'{missing.words}\n{merge}To do without it: campaign-manager restore "{path}" --let-go'])
 
 
 def offer(error: Unreadable) -> str:

@@ -170,19 +170,19 @@ class _Walk(Generic[S]):
 
     def carry(self, entry: Entry) -> None:
         """Keep the effects of an entry that is never decided again. Refuse if it would become impossible."""
-        obstacle = _obstacle(self._again(self.corrected, entry))
-        if obstacle and obstacle != _obstacle(self._again(self.recorded, entry)):
+        obstacle = obstacle_to(self._again(self.corrected, entry))
+        if obstacle and obstacle != obstacle_to(self._again(self.recorded, entry)):
             raise Refused(f"“{entry.summary}” is not decided again, and would become impossible: {obstacle}")
         enter(self._rules, self.corrected, entry)
 
     def review(self, entry: Entry) -> None:
         now = self._again(self.corrected, entry)
         # Most entries come out just as they are stored, and need not be decided a second time.
-        was = now if _is_as_stored(now, entry) else self._again(self.recorded, entry)
+        was = now if is_as_stored(now, entry) else self._again(self.recorded, entry)
         if was is now or _answer(was) == _answer(now):
             # The stored effects stay, so that rule fixes made since then don't leak in.
             enter(self._rules, self.corrected, entry)
-        elif obstacle := _obstacle(now):
+        elif obstacle := obstacle_to(now):
             if not entry.lapsed:
                 self.knock_ons.append(KnockOn(entry.id, "lapsed", entry.summary, obstacle))
                 self.place(Placing("replace", replace(entry, effects=(), lapsed=obstacle)))
@@ -201,13 +201,7 @@ class _Walk(Generic[S]):
         elif was.effects == now.effects:
             revised = replace(revised, effects=entry.effects)
         elif (was.summary, was.details) != (now.summary, now.details):
-            pair = (
-                (was.summary, now.summary)
-                if was.details == now.details
-                else map(" ".join, (was.details, now.details))
-            )
-            before, after = (f"{text.rstrip('.') or 'nothing to pay or gain'}." for text in pair)
-            self.knock_ons.append(KnockOn(entry.id, "repriced", now.summary, f"Was: {before} Now: {after}"))
+            self.knock_ons.append(KnockOn(entry.id, "repriced", now.summary, repricing(was, now)))
         if revised == entry:
             enter(self._rules, self.corrected, entry)
         else:
@@ -254,20 +248,28 @@ class _Walk(Generic[S]):
         return decision
 
 
+def repricing(was: Decision | Entry, now: Decision | Entry) -> str:
+    """How an entry's consequences have changed or, if they read the same, its summary."""
+    same = tuple(was.details) == tuple(now.details)
+    texts = (each.summary if same else " ".join(each.details) for each in (was, now))
+    before, after = (f"{text.rstrip('.') or 'nothing to pay or gain'}." for text in texts)
+    return f"Was: {before} Now: {after}"
+
+
 def _answer(decision: Decision) -> tuple[object, ...]:
     # A waivable problem is the same problem whatever figures its message quotes.
     problems: list[str | Problem] = [p.code or p for p in decision.problems]
     return decision.effects, problems, decision.needs_dice, decision.summary, decision.details
 
 
-def _is_as_stored(decision: Decision, entry: Entry) -> bool:
+def is_as_stored(decision: Decision, entry: Entry) -> bool:
     if entry.lapsed or decision.problems or decision.needs_dice:
         return False
     found = tuple(decision.effects), decision.summary, tuple(decision.details)
     return found == (entry.effects, entry.summary, entry.details)
 
 
-def _obstacle(decision: Decision) -> str:
+def obstacle_to(decision: Decision) -> str:
     if decision.needs_dice:
         return _NO_DIE
     return "" if decision.possible else decision.why_not

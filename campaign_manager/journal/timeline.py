@@ -99,7 +99,8 @@ def order_of(
     for step in steps:
         for placing in step.placings:
             if placing.how == "append":
-                appended[placing.entry.id] = None
+                # A merge may bring back an entry that was undone here. It then takes a new place.
+                appended[placing.entry.id] = appended.pop(placing.entry.id, None)
             elif placing.how == "insert":
                 inserted.setdefault(placing.before, []).append(placing.entry.id)
         if step.order and (reordering is None or step.id in reordering):

@@ -1,6 +1,5 @@
 """Automatic backups of one campaign file, kept in the user's data folder."""
 
-import hashlib
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -10,8 +9,9 @@ from pathlib import Path
 import msgspec
 
 from campaign_manager.journal.records import Record
-from campaign_manager.storage.file import SUFFIX, CampaignFile, NotSaved, Unreadable
+from campaign_manager.storage.file import SUFFIX, CampaignFile, NotSaved, Unreadable, never_wait
 from campaign_manager.storage.home import data_folder
+from campaign_manager.storage.last_steps import LastSteps, digest
 
 _NEWEST_KEPT = 10
 _DAILY_FOR = timedelta(days=30)
@@ -43,9 +43,9 @@ class Backups:
         self._path = campaign_path.resolve()
         self._root = data_folder() / "backups"
         # Where the first release filed them.
-        self._by_path = self._root / f"{self._path.stem[:40]}-{_digest(os.fsencode(self._path))}"
+        self._by_path = self._root / f"{self._path.stem[:40]}-{digest(os.fsencode(self._path))}"
         self._id = campaign_id or _id_at(self._path)
-        self.folder = self._root / _digest(self._id.encode()) if self._id else self._by_path
+        self.folder = self._root / digest(self._id.encode()) if self._id else self._by_path
 
     def all(self) -> list[Backup]:
         """Newest first. A file that is deleted or ruined has no id to ask, and finds its own by its path."""
@@ -56,9 +56,23 @@ class Backups:
         folder = self.folder if self._id or not here else here[0].path.parent
         return _newest_first({*here, *self._own([b for b in anywhere if b.path.parent == folder])})
 
-    def take(self, label: Label, copy_to: Callable[[Path], None], *, always: bool = False) -> None:
-        """Make a backup, unless the latest is the same. Once it has passed its checks, thin the others."""
-        earlier = self._own(_listed(self.folder.glob(f"*{SUFFIX}")))
+    def own(self) -> list[Backup]:
+        """Those that are known to be of this very campaign, newest first."""
+        return self._own(_listed(self.folder.glob(f"*{SUFFIX}")))
+
+    def take(
+        self,
+        label: Label,
+        copy_to: Callable[[Path], None],
+        *,
+        always: bool = False,
+        merged: Iterable[str] = (),
+    ) -> None:
+        """Make a backup, unless the latest is the same. Once it has passed its checks, thin the others.
+
+        One that holds a step which this one lacks is never removed. `merged` are the steps it has merged.
+        """
+        earlier = self.own()
         label = msgspec.structs.replace(label, source=_as_text(self._path))
         if earlier and not always and _serves_for(earlier[0], label):
             return
@@ -67,7 +81,9 @@ class Backups:
             self.folder.mkdir(parents=True, exist_ok=True)
             copy_to(path)
             _label_path(path).write_bytes(msgspec.json.encode(label))
-            for backup in _surplus([Backup(path, label), *earlier]):
+            surplus = _surplus([Backup(path, label), *earlier])
+            covered = self._covered(path, merged) if surplus else set()
+            for backup in (each for each in surplus if _adds_nothing(each, covered)):
                 backup.path.unlink(missing_ok=True)
                 _label_path(backup.path).unlink(missing_ok=True)
         except OSError as error:
@@ -89,16 +105,15 @@ class Backups:
             raise Unreadable(self._path, f"could not be set aside: {error.strerror}.") from None
         return aside
 
+    def _covered(self, newest: Path, merged: Iterable[str]) -> set[str]:
+        return CampaignFile(newest).step_ids().union(merged, LastSteps(self._path, self._id).released())
+
     def _own(self, in_folder: list[Backup]) -> list[Backup]:
         """Leave out the backups of another copy that is still where it was."""
         others = {backup.label.source for backup in in_folder} - {"", _as_text(self._path)}
         folders = {backup.path.parent.name for backup in in_folder}
-        living = {source for source in others if _digest(_id_at(Path(source)).encode()) in folders}
+        living = {source for source in others if digest(_id_at(Path(source)).encode()) in folders}
         return [backup for backup in in_folder if backup.label.source not in living]
-
-
-def _digest(name: bytes) -> str:
-    return hashlib.sha256(name).hexdigest()[:12]
 
 
 def _as_text(path: Path) -> str:
@@ -108,7 +123,7 @@ def _as_text(path: Path) -> str:
 
 def _id_at(path: Path) -> str:
     try:
-        return CampaignFile(path).campaign_id()
+        return CampaignFile(path, never_wait).campaign_id()
     except Unreadable:
         return ""
 
@@ -129,6 +144,13 @@ def _serves_for(backup: Backup, wanted: Label) -> bool:
     label = backup.label
     same = (label.head, label.source) == (wanted.head, wanted.source)
     return same and _is_whole(backup.path)
+
+
+def _adds_nothing(backup: Backup, covered: set[str]) -> bool:
+    try:
+        return backup.label.head in covered or CampaignFile(backup.path, never_wait).head() in covered
+    except Unreadable as error:
+        return error.offers_backup  # it is ruined itself
 
 
 def _is_whole(path: Path) -> bool:

@@ -6,12 +6,15 @@ replaced is the one that is read next.
 
 import os
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from campaign_manager.journal.errors import BadInput
+from campaign_manager.storage.durability import DURABLE, connect_durably, put_in_place
+from campaign_manager.storage.reading import read_head
 
 if TYPE_CHECKING:
     from peewee import SqliteDatabase
@@ -19,8 +22,12 @@ if TYPE_CHECKING:
 APPLICATION_ID = 0x434D504E  # "CMPN"
 FORMAT_VERSION = 2
 SUFFIX = ".campaign"
-_PRAGMAS = {"foreign_keys": 1, "synchronous": "FULL"}
+_PRAGMAS = {"foreign_keys": 1, **DURABLE}
 _WAIT_SECONDS = 10
+_TRY_SECONDS = 0.1
+
+# Told the share of the wait that is over while another program holds the file. Returning False ends the wait.
+OnWait = Callable[[float], bool | None]
 
 
 class Unreadable(BadInput):
@@ -31,6 +38,17 @@ class Unreadable(BadInput):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{path} {cause}")
         self.path = path
+
+
+class OutOfReach(Unreadable):
+    """Nothing is known to be wrong with the file, but it may not be read."""
+
+    offers_backup = False
+
+
+class Busy(OutOfReach):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "is busy: another program is holding it. Try again in a moment.")
 
 
 class Newer(Unreadable):
@@ -50,9 +68,13 @@ def damaged(path: Path, cause: object) -> Unreadable:
     return Unreadable(path, f"is damaged ({cause}). It was left untouched; a backup can be restored.")
 
 
+def never_wait(share: float) -> bool:
+    return False
+
+
 class CampaignFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path.absolute()
+    def __init__(self, path: Path, on_wait: OnWait | None = None) -> None:
+        self.path, self.on_wait = path.absolute(), on_wait
 
     def initialise(self, game_key: str) -> None:
         from campaign_manager.storage.models import create_tables
@@ -68,8 +90,9 @@ class CampaignFile:
         self._check_exists()
         try:
             # Not read-only: after a crash, the first reader rolls the unfinished write back.
-            with closing(sqlite3.connect(self._uri("rw"), _WAIT_SECONDS, uri=True)) as db:
+            with closing(sqlite3.connect(self._uri("rw"), _TRY_SECONDS, uri=True)) as db:
                 db.execute("BEGIN")
+                self._when_free(db, "PRAGMA schema_version")  # the first read takes the lock
                 self._check_format(db)
                 yield db
         except sqlite3.Error as error:
@@ -108,6 +131,14 @@ class CampaignFile:
             row = db.execute("SELECT id FROM step ORDER BY number LIMIT 1").fetchone()
         return str(row[0]) if row else ""
 
+    def head(self) -> str:
+        with self.reading() as db:
+            return read_head(db)
+
+    def step_ids(self) -> set[str]:
+        with self.reading() as db:
+            return {row[0] for row in db.execute("SELECT id FROM step")}
+
     def faults(self) -> list[str]:
         """What SQLite's own checks find wrong with the file."""
         with self.reading() as db:
@@ -120,13 +151,13 @@ class CampaignFile:
         with scratch_beside(target) as scratch:
             with self.reading() as db:
                 try:
-                    with closing(sqlite3.connect(scratch)) as copy:
+                    with closing(connect_durably(scratch)) as copy:
                         db.backup(copy)
                 except sqlite3.Error as error:
                     raise NotSaved(f"{target} could not be written: {cause_of(str(error))}.") from None
             if faults := CampaignFile(scratch).faults():
                 raise damaged(self.path, faults[0])
-            scratch.replace(target)
+            put_in_place(scratch, target)
 
     def _uri(self, mode: str) -> str:
         return f"{self.path.as_uri()}?mode={mode}"
@@ -135,7 +166,7 @@ class CampaignFile:
     def _saving(self, mode: str) -> Iterator["SqliteDatabase"]:
         from peewee import PeeweeException, SqliteDatabase
 
-        db = SqliteDatabase(self._uri(mode), uri=True, pragmas=_PRAGMAS, timeout=_WAIT_SECONDS)
+        db = SqliteDatabase(self._uri(mode), uri=True, timeout=_TRY_SECONDS)
         try:
             if mode == "rw":
                 self._check_exists()
@@ -144,24 +175,40 @@ class CampaignFile:
             # Not atomic(): on a full disk SQLite rolls back by itself, and peewee's second rollback
             # then hides the cause. Closing rolls back whatever was not committed.
             with closing(db):
-                db.execute_sql("BEGIN IMMEDIATE")
+                for name, value in _PRAGMAS.items():
+                    self._when_free(db.connection(), f"PRAGMA {name} = {value}")
+                self._when_free(db.connection(), "BEGIN IMMEDIATE")
                 yield db
-                db.execute_sql("COMMIT")
+                self._when_free(db.connection(), "COMMIT")
         except (PeeweeException, sqlite3.Error) as error:
             raise NotSaved(f"Not saved to {self.path}: {cause_of(str(error))}.") from None
         except Unreadable as error:
             raise NotSaved(f"Not saved: {error}") from None
 
+    def _when_free(self, db: sqlite3.Connection, statement: str) -> None:
+        """Run a statement that needs a lock. The wait is in short tries, so that a window can stay alive."""
+        began = time.monotonic()
+        while True:
+            try:
+                db.execute(statement).fetchall()
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+                    raise
+            waited = time.monotonic() - began
+            if waited >= _WAIT_SECONDS or (self.on_wait and self.on_wait(waited / _WAIT_SECONDS) is False):
+                raise Busy(self.path)
+
     def _check_exists(self) -> None:
         try:
             if self.path.is_dir():
-                raise Unreadable(self.path, "is a folder, not a campaign file.")
+                raise OutOfReach(self.path, "is a folder, not a campaign file.")
             if self.path.stat().st_size == 0:
                 raise Unreadable(self.path, "is empty. It was left untouched; a backup can be restored.")
         except FileNotFoundError:
             raise Unreadable(self.path, "does not exist. Was it moved, or its drive removed?") from None
         except OSError as error:
-            raise Unreadable(self.path, f"cannot be read: {error.strerror}.") from None
+            raise OutOfReach(self.path, f"cannot be read: {error.strerror}.") from None
 
     def _check_format(self, db: sqlite3.Connection) -> None:
         if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
@@ -183,6 +230,8 @@ class CampaignFile:
     def _unreadable(self, said: str) -> Unreadable:
         if "not a database" in said:
             return Unreadable(self.path, "is not a campaign file, or its start is damaged.")
+        if any(word in said for word in ("locked", "readonly", "unable to open")):
+            return OutOfReach(self.path, f"cannot be read: {cause_of(said)}.")
         if missing := self._bytes_missing():
             return Unreadable(
                 self.path, f"is cut short: its last {missing:,} bytes are missing. It was left untouched."

@@ -18,6 +18,7 @@ from peewee import (
 )
 
 from campaign_manager.journal.errors import BadInput
+from campaign_manager.storage.durability import DURABLE, connect_durably, put_in_place
 from campaign_manager.storage.file import NotSaved, cause_of, scratch_beside
 from campaign_manager.storage.home import data_folder
 
@@ -158,7 +159,7 @@ class LibraryFile:
                 if (old := Path(f"{self.path}{ending}")).exists():
                     old.rename(f"{aside}{ending}")
             if backup:
-                scratch.replace(self.path)
+                put_in_place(scratch, self.path)
         return aside
 
     @staticmethod
@@ -168,7 +169,7 @@ class LibraryFile:
     def _copy(self, source: Path, target: Path) -> None:
         with scratch_beside(target) as scratch:
             try:
-                with closing(sqlite3.connect(source)) as db, closing(sqlite3.connect(scratch)) as copy:
+                with closing(sqlite3.connect(source)) as db, closing(connect_durably(scratch)) as copy:
                     db.backup(copy)
                     verdict = copy.execute("PRAGMA integrity_check").fetchone()[0]
                     if copy.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
@@ -177,7 +178,7 @@ class LibraryFile:
                 raise self._failure(str(error), source) from None
             if verdict != "ok":
                 raise self._failure(verdict, source)
-            scratch.replace(target)
+            put_in_place(scratch, target)
 
     @contextmanager
     def _open(self, *, write: bool) -> Iterator[None]:
@@ -186,7 +187,7 @@ class LibraryFile:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             is_new = not self.path.exists()
             place = ":memory:" if is_new and not write else str(self.path)
-            db = SqliteDatabase(place, pragmas={"synchronous": "FULL"}, timeout=10)
+            db = SqliteDatabase(place, pragmas=DURABLE, timeout=10)
             # Closing rolls back whatever was not committed.
             with closing(db), db.bind_ctx(_MODELS):
                 db.execute_sql("BEGIN IMMEDIATE" if write else "BEGIN")

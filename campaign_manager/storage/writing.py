@@ -10,6 +10,7 @@ from peewee import Model, SqliteDatabase, chunked, fn
 from campaign_manager.journal.records import NOBODY, Author, Step
 from campaign_manager.journal.timeline import Journal
 from campaign_manager.storage.codec import Codec, as_json
+from campaign_manager.storage.durability import put_in_place
 from campaign_manager.storage.file import CampaignFile, Unreadable, scratch_beside
 from campaign_manager.storage.models import EffectRow, EntryRow, InboxRow, RollRow, StepRow
 from campaign_manager.storage.reading import read_head
@@ -30,7 +31,7 @@ def write_copy(file: CampaignFile, target: Path, game_key: str, journal: Journal
         copy.initialise(game_key)
         with copy.writing() as written:
             write_steps(written, journal.steps, codec)
-        scratch.replace(target)
+        put_in_place(scratch, target)
 
 
 def write_steps(db: SqliteDatabase, steps: Iterable[Step], codec: Codec) -> None:

@@ -59,7 +59,7 @@ def test_a_replacement_is_told_even_if_nothing_is_entered(club, tmp_path):
     club.campaign.on_notice.append(notices.append)
     shutil.move(older, club.path)
     assert club.campaign.refresh()
-    assert "under Restore" in notices[0]
+    assert "can be merged" in notices[0]
 
 
 def test_a_read_only_file_opens_but_takes_nothing(club, tmp_path):

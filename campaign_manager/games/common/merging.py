@@ -1,0 +1,18 @@
+"""What every game's actions mean to a merge."""
+
+from collections.abc import Hashable
+
+from campaign_manager.games.common.setup import ChangeSettings, Name
+from campaign_manager.games.common.words import normalised
+from campaign_manager.journal.records import Action
+
+SETTINGS: dict[type[Action], str] = {ChangeSettings: "changes"}
+
+
+def usual_question(action: Action) -> Hashable | None:
+    return "the campaign's name" if isinstance(action, Name) else None
+
+
+def joining(name: str) -> Hashable:
+    """“Echo” and “echo” are one newcomer."""
+    return "joining", normalised(name)
