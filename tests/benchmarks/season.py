@@ -18,6 +18,17 @@ def build_season(path, players, entries):
     return founding.create(path, GAME, opening, lambda draft: _Season(draft, players).play(entries))
 
 
+def play_on(campaign, names, entries):
+    """Those players fight on in the week under way, for about that many entries."""
+    season, goal, campaign.backs_up = _Season(campaign, 0), len(campaign.journal.timeline) + entries, False
+    campaign.clock = lambda: datetime.now(UTC)
+    with campaign.transaction():
+        campaign.record(*(do.Adjust(name, 100, "Prize money") for name in names))
+        for _ in range(100 * entries):
+            if len(campaign.journal.timeline) < goal:
+                season._meet(*season._chance.sample(names, 2))
+
+
 class _Season:
     def __init__(self, campaign, players):
         self._campaign, self._chance = campaign, random.Random(1)

@@ -1,57 +1,32 @@
-"""The preview of a correction: the standings before and after, and all else that it touches."""
+"""The preview of a correction, which also asks for its reason."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QRadioButton, QWidget
+from PySide6.QtWidgets import QWidget
 
-from campaign_manager.games.game import Placed
-from campaign_manager.journal.correction import Change, Conflict, Correction, KnockOn, Ruling
-from campaign_manager.journal.errors import UserError
+from campaign_manager.campaign import Outcome
+from campaign_manager.journal.correction import Change, Correction, Ruling
+from ui.shell.preview import PreviewDialog
 from ui.shell.recorder import Recorder
-from ui.theme import GAP, Tone
-from ui.widgets.buttons import Button
-from ui.widgets.dialog import Dialog
+from ui.theme import GAP
 from ui.widgets.fields import TextField
-from ui.widgets.keyed_list import KeyedList
-from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
+from ui.widgets.layout import Card, ScrollColumn, add, row
 from ui.widgets.progress import Progress
-from ui.widgets.ranks import rank_column
-from ui.widgets.table import Column, RecordTable
-from ui.widgets.text import Label, banner, muted, pill, set_tooltip, wrapped
-
-_TONES: dict[str, Tone] = {"repriced": "accent", "lapsed": "warning", "revived": "good"}
-_KNOCK_ONS_SHOWN = 60
-_MOVED = "The campaign changed while this was open. The preview is up to date again: look it over."
+from ui.widgets.text import Label, wrapped
 
 
-class CorrectionDialog(Dialog):
+class CorrectionDialog(PreviewDialog):
     """Raises a UserError if the change is impossible."""
 
     def __init__(self, session: Recorder[Any], change: Change) -> None:
-        self.correction: Correction[Any] = _planned(session, change, {}, session.window)
-        words, intro = ("Preview the correction", "Make the correction"), change.label
+        words = ("Preview the correction", "Make the correction", change.label)
         if change.undoes:
-            words = ("Undo your step", "Undo it")
-            intro = f"{change.label}. What others have entered since is kept, and decided again."
-        super().__init__(session.window, *words, intro=intro, width=840)
-        self._session, self._change = session, change
-        self._rulings: dict[str, Ruling] = {}
-        self._obstacle = ""
-        self._was: dict[str, Placed] = {}
-        self._changed: set[str] = set()
-        self.before, self.after = self._table("Standings before"), self._table("Standings after", moves=True)
-        # A ruling is left out of the record, so that choosing does not rebuild the row under the keyboard.
-        self.conflicts: KeyedList[Conflict] = KeyedList(
-            lambda conflict: conflict.entry_id, self._conflict_row
-        )
-        self.knock_ons: KeyedList[KnockOn] = KeyedList(lambda knock_on: knock_on.entry_id, _knock_on_row)
-        self._own, self._rest = wrapped(), muted(wrap=True)
-        self.notice, self.status = banner(tone="warning"), muted()
+            kept = "What others have entered since is kept, and decided again."
+            words = ("Undo your step", "Undo it", f"{change.label}. {kept}")
+        super().__init__(session, _planned(session, change, {}, session.window), *words)
+        self._own = wrapped()
         self.reason = TextField("Reason", change.reason, "What was wrong? It is kept in the history")
-        self._keep_all = Button("Let all stand", self._let_all_stand)
         following = ScrollColumn(self.conflicts, self._own, self.knock_ons, self._rest)
         cards = row(
             (Card("Before", self.before, padding=12), 9),
@@ -60,125 +35,27 @@ class CorrectionDialog(Dialog):
         )
         reason = row(Label("Reason", tone="muted"), (self.reason, 1), spacing=2 * GAP)
         add(self.body, (cards, 1), self.notice, reason)
-        self.footer.insertWidget(0, self.status)
-        self.footer.insertWidget(1, self._keep_all)
-        self.resize(self.fitting(1200, 620))
         self.reason.changed.connect(self._check)
-        session.changed.connect(self._journal_moved)
         self._show()
         self.reason.setFocus()
 
-    def confirm(self) -> None:
-        campaign, seen = self._session.campaign, self.correction.head
-        self._change = replace(self._change, reason=self.reason.value())
-        self._plan()  # waivers quote the reason
-        if self.correction.head != seen or self._why_not():
-            return
-        self._session.changed.disconnect(self._journal_moved)
-        if self._session.write(partial(campaign.correct, self.correction)):
-            self.accept()
-            return
-        self._session.changed.connect(self._journal_moved)
-        self._plan()
-        self.notice.show_text(
-            self._obstacle or (_MOVED if campaign.journal.head != seen else self._session.last_error)
-        )
+    def work_out(self) -> Correction[Any]:
+        change = replace(self.correction.change, reason=self.reason.value())  # waivers quote it
+        return _planned(self._session, change, self._rulings, self)
 
-    def rule(self, entry_id: str, ruling: Ruling) -> None:
-        self._rulings[entry_id] = ruling
-        self._plan()
+    def commit(self) -> Outcome:
+        return self._session.campaign.correct(self.correction)
 
     def _let_all_stand(self) -> None:
-        self._rulings.update({conflict.entry_id: "keep" for conflict in self.correction.unruled})
-        self.conflicts.set_rows([])  # so that each row is built again with its ruling
-        self._plan()
+        super()._let_all_stand()
         self.reason.setFocus()
 
-    def _journal_moved(self) -> None:
-        if self.isVisible():
-            self._plan()
-            self.notice.show_text(self._obstacle or _MOVED)
-
-    def _plan(self) -> None:
-        try:
-            self.correction, self._obstacle = _planned(self._session, self._change, self._rulings, self), ""
-        except UserError as error:
-            self._obstacle = str(error)
-        self._show()
-
     def _show(self) -> None:
-        correction, placings = self.correction, self._session.campaign.game.placings
-        before, after = placings(correction.before), placings(correction.after)
-        self._was = {placed.id: placed for placed in before}
-        self._changed = {placed.id for placed in set(before) ^ set(after)}
-        self.before.set_rows(before)
-        self.after.set_rows(after)
-        self._own.show_text(_own_words(correction))
-        self.conflicts.set_rows(replace(conflict, ruling=None) for conflict in correction.conflicts)
-        self.knock_ons.set_rows(correction.knock_ons[:_KNOCK_ONS_SHOWN])
-        more = len(correction.knock_ons) - _KNOCK_ONS_SHOWN
-        quiet = "" if correction.conflicts or correction.knock_ons else "No later entry is affected."
-        self._rest.show_text(f"And {more} more." if more > 0 else quiet)
-        self.notice.show_text(self._obstacle or "\n".join(correction.warnings))
-        self._check()
-
-    def _check(self) -> None:
-        why_not = self._why_not()
-        self.confirm_button.disable_because(why_not)
-        self._keep_all.setVisible(len(self.correction.unruled) > 1)
-        self.status.setText(
-            why_not or f"One {'Redo brings' if self._change.undoes else 'Undo takes'} it all back."
-        )
+        self._own.show_text(_own_words(self.correction))
+        super()._show()
 
     def _why_not(self) -> str:
-        if self._obstacle:
-            return "This correction cannot be made."
-        if unruled := len(self.correction.unruled):
-            return f"Rule on {unruled} conflicts." if unruled > 1 else "Rule on the conflict."
-        return "" if self.reason.value() else "Give a reason."
-
-    def _table(self, name: str, *, moves: bool = False) -> RecordTable[Placed]:
-        columns: list[Column[Placed]] = [
-            rank_column(lambda: table.rows),
-            Column(
-                "Name",
-                lambda placed: placed.name,
-                stretch=True,
-                width=9 * GAP,
-                tooltip=lambda placed: placed.record,
-            ),
-            Column("Record", lambda placed: placed.record, colour=lambda placed: "muted", optional=True),
-            Column("Score", lambda placed: placed.score, number=True, bold=True),
-        ]
-        if moves:
-            columns.append(Column("", self._move, colour=lambda p: "good" if "▲" in self._move(p) else "bad"))
-        table: RecordTable[Placed] = RecordTable(
-            name, columns, tint=lambda placed: "accent_soft" if placed.id in self._changed else ""
-        )
-        table.setSelectionMode(table.SelectionMode.NoSelection)
-        return table
-
-    def _move(self, placed: Placed) -> str:
-        places = self._was.get(placed.id, placed).rank - placed.rank
-        return f"{'▲' if places > 0 else '▼'}{abs(places)}" if places else ""
-
-    def _conflict_row(self, conflict: Conflict) -> QWidget:
-        choices: list[tuple[str, Ruling]] = [
-            (conflict.keeping or "Let it stand", "keep"),
-            ("Drop it", "drop"),
-        ]
-        buttons = [
-            _radio(
-                words,
-                self._rulings.get(conflict.entry_id) == ruling,
-                partial(self.rule, conflict.entry_id, ruling),
-            )
-            for words, ruling in choices
-        ]
-        if not conflict.droppable:
-            buttons[1].setEnabled(False)
-            set_tooltip(buttons[1], "This is the entry that you are making. Cancel to leave it out.")
-        return _effect_row(pill("Conflict", "bad"), conflict.summary, conflict.explanation, buttons)
+        return super()._why_not() or ("" if self.reason.value() else "Give a reason.")
 
 
 def _planned(
@@ -186,23 +63,6 @@ def _planned(
 ) -> Correction[Any]:
     with Progress(parent, "Working out what follows") as progress:
         return session.campaign.plan(change, rulings, progress=progress)
-
-
-def _radio(words: str, chosen: bool, choose: Callable[[], None]) -> QRadioButton:
-    button = QRadioButton(words)
-    button.setChecked(chosen)
-    button.toggled.connect(lambda on: choose() if on else None)
-    return button
-
-
-def _knock_on_row(knock_on: KnockOn) -> QWidget:
-    tag = pill(knock_on.kind.capitalize(), _TONES[knock_on.kind])
-    return _effect_row(tag, knock_on.summary, knock_on.explanation)
-
-
-def _effect_row(tag: QWidget, summary: str, explanation: str, choices: Sequence[QWidget] = ()) -> QWidget:
-    words = row(tag, (Label(summary, "strong", wrap=True), 1)), muted(explanation, wrap=True)
-    return panel(column(*words, *choices, spacing=GAP // 2, margins=(0, GAP, 0, GAP)))
 
 
 def _own_words(correction: Correction[Any]) -> str:

@@ -56,6 +56,11 @@ def campaign_to_open(parent: QWidget, preferences: PreferenceFile) -> Path | Non
     return Path(chosen) if chosen else None
 
 
+def copy_to_merge(parent: QWidget, beside: Path) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(parent, "Merge another copy", str(beside.parent), _KINDS[SUFFIX])
+    return Path(chosen) if chosen else None
+
+
 def table_to_read(parent: QWidget, title: str) -> Path | None:
     from campaign_manager.exchange.sheets import SUFFIXES
 

@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 
 from campaign_manager.journal.errors import UserError
+from campaign_manager.storage.file import Busy
 from ui.shell.session import Session
 
 _EVERY_MS = 1000
@@ -35,6 +36,8 @@ class FileWatch(QTimer):
         try:
             campaign.refresh()
             self._complaint = ""
+        except Busy:
+            self._seen = None  # so that the next look tries again
         except UserError as error:
             if str(error) != self._complaint:
                 self._complaint = str(error)

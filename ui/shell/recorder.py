@@ -12,7 +12,11 @@ from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Action, Request
 from campaign_manager.journal.rules import S
+from campaign_manager.storage.file import never_wait
 from ui.theme import Tone
+from ui.widgets.progress import Progress
+
+WAITING = "Waiting for another program to let go of the file"
 
 
 class Recorder(QObject, Generic[S]):
@@ -29,6 +33,7 @@ class Recorder(QObject, Generic[S]):
         self.last_outcome: Outcome | None = None
         self.last_error = ""
         self._writing = self._moved = False
+        campaign.file.on_wait = never_wait  # only a write that a person has asked for waits for a lock
         campaign.on_change.append(self._on_change)
         campaign.on_notice.append(self._warn)
 
@@ -56,11 +61,12 @@ class Recorder(QObject, Generic[S]):
         self._writing, self._moved, self.last_error = True, False, ""
         outcome = None
         try:
-            self.last_outcome = outcome = step()
+            with Progress(self.window, WAITING) as self.campaign.file.on_wait:
+                self.last_outcome = outcome = step()
         except UserError as error:
             self.last_error = str(error)
         finally:
-            self._writing = False
+            self._writing, self.campaign.file.on_wait = False, never_wait
             if self._moved:
                 self.changed.emit()
         if outcome is None:

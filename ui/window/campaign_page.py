@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
@@ -21,6 +21,9 @@ from ui.widgets.layout import column, row
 from ui.widgets.timers import timer
 from ui.window.requests import Requests
 from ui.window.sidebar import Sidebar
+
+if TYPE_CHECKING:
+    from ui.window.missing_work import MissingWork
 
 _PAUSE = 40  # ms between two screens built ahead, so that the window stays responsive
 
@@ -53,6 +56,7 @@ class CampaignPage(QWidget):
         self._sidebar.fit(window.width())
         self._beside = column((self._stack, 1), spacing=0)
         self._name_question: QWidget | None = None
+        self.missing_work: MissingWork | None = None
         self.setLayout(row(self._sidebar, (self._beside, 1), spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(True)
@@ -81,6 +85,14 @@ class CampaignPage(QWidget):
             self.screen_shown().setFocus()
         if subject:
             self.screen_shown().show_subject(subject)
+
+    def watch_for_missing_work(self) -> None:
+        from ui.window.missing_work import MissingWork
+
+        if self.missing_work is None and not self.demo:
+            self.missing_work = MissingWork(self.session)
+            self._beside.insertWidget(0, self.missing_work)
+            self.missing_work.look()
 
     def ask_name(self, answer: Callable[[str], None]) -> None:
         from ui.window.your_name import NameQuestion
@@ -119,6 +131,9 @@ class CampaignPage(QWidget):
     def leave(self) -> None:
         self.watch.stop()
         self.ahead.stop()
+        if self.missing_work:
+            self.missing_work.clock.stop()
+        self.session.campaign.back_up("On closing")
         self.session.close()
         self.session.setParent(self)  # to be disposed of together
 

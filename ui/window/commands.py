@@ -52,6 +52,7 @@ class WindowCommands:
             *recent,
             *(exchange.commands(page.session, page.current) if page else ()),
             Command("Save a copy…", asks.save_copy.emit, "Ctrl+Shift+S", closed, "keep"),
+            Command("Merge another copy…", window.merge, "", closed, "keep"),
             Command("Restore a backup…", asks.restore.emit, "", no_backups, "keep"),
             Command("New window", asks.second_window.emit, "Ctrl+Shift+N", closed, "window"),
             Command("Close the builder", asks.close_page.emit, "Ctrl+W", group="window")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from campaign_manager.campaign import Campaign, Outcome
-from campaign_manager.storage.file import SUFFIX
+from campaign_manager.storage.file import SUFFIX, CampaignFile, Unreadable, never_wait
 from ui import icons, theme
 from ui.shell.preferences import PreferenceFile, Recent
 from ui.shell.toasts import Toasts
@@ -92,6 +92,14 @@ class Window(QMainWindow):
         shown = self.page or self.builder
         return shown is None or shown.may_leave()
 
+    def merge(self, path: Path | None = None) -> None:
+        """Offer to merge that copy of the open campaign, or one that the user chooses."""
+        from ui.shell.file_dialogs import copy_to_merge
+        from ui.shell.merge import offer_merge
+
+        if self.page and (path := path or copy_to_merge(self, self.page.session.campaign.path)):
+            offer_merge(self.page.session, path)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.settled and not self._settling:
             self._settling = True
@@ -133,10 +141,20 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := self._file_in(event.mimeData()):
             event.acceptProposedAction()
-            if path.suffix.lower() == SUFFIX:
+            if path.suffix.lower() == SUFFIX and self._is_a_copy(path):
+                QTimer.singleShot(0, self, lambda: self.merge(path))
+            elif path.suffix.lower() == SUFFIX:
                 self.requests.open_file.emit(path)
             else:  # later, so that the program it was dragged from does not wait on a dialog
                 QTimer.singleShot(0, self, lambda: self._take_fleet(path))
+
+    def _is_a_copy(self, path: Path) -> bool:
+        if self.page is None or path.resolve() == (campaign := self.page.session.campaign).path.resolve():
+            return False
+        try:
+            return CampaignFile(path, never_wait).campaign_id() == campaign.id
+        except Unreadable:
+            return False
 
     def _take_fleet(self, path: Path) -> None:
         if self.page and self.page.game_ui.take_fleet:
@@ -164,6 +182,8 @@ class Window(QMainWindow):
         if self.page:
             self.page.session.campaign.back_up("On opening")
             self.page.watch.start()
+            if self.page.session.campaign.backs_up:
+                self.page.watch_for_missing_work()
             if self.page.session.campaign.file.is_read_only():
                 self.toasts.say(
                     "This file is read-only. To enter anything, use File > Save a copy.", "warning"

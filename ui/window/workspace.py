@@ -12,6 +12,8 @@ from campaign_manager.games import GAMES
 from campaign_manager.journal.errors import UserError
 from ui.shell.plug import Prefill
 from ui.shell.preferences import PreferenceFile
+from ui.shell.recorder import WAITING
+from ui.widgets.progress import Progress
 from ui.window.commands import WindowCommands
 from ui.window.window import FLEET_SUFFIXES, Window
 
@@ -73,7 +75,8 @@ class Workspace:
                 window.show_campaign(other.page.session.campaign, demo=other.page.demo)
             return
         try:
-            campaign = Campaign.open(path)
+            with Progress(window, WAITING) as waiting:
+                campaign = Campaign.open(path, waiting)
         except UserError as error:
             failure = error
             # At launch, the window is not on screen yet.

@@ -8,10 +8,9 @@ import time
 from campaign_manager.__main__ import main
 from campaign_manager.documents import documents_of, write_document
 from campaign_manager.games.silent_death import actions as do
-from campaign_manager.games.silent_death.corrections import correct
+from tests.benchmarks.probes.corrections import week_one_preview
 from tests.benchmarks.probes.first_paint import after_first_paint
 from tests.benchmarks.probes.painting import pauses_after_opening, until_painted
-from ui.shell.correction import CorrectionDialog
 
 _PER_MB = 2**20 if sys.platform == "darwin" else 2**10
 
@@ -38,15 +37,9 @@ def timings(window):
         found.setdefault(
             f"Undo, on {next(iter(page.specs.values())).title}", until_painted(window, session.undo)
         )
-    battle = next(battle for battle in session.state.battles.values() if battle.outcome)
-    loser = next(player for player in battle.players if not battle.won_by(player))
-
-    def preview():
-        change = correct(session.state, do.Correct(battle.id, loser, battle.outcome.tpv, "Sides swapped"))
-        (dialog := CorrectionDialog(session, change)).show()
-        return dialog
-
-    found["The preview of a corrected week-1 winner"] = until_painted(window, preview)
+    found["The preview of a corrected week-1 winner"] = until_painted(
+        window, lambda: week_one_preview(session)
+    )
     found["The standings PDF, once reportlab is loaded"] = [printing(session) for _ in range(2)][1]
     found["Peak memory, after printing"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _PER_MB
     return json.dumps(found)
