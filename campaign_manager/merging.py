@@ -74,8 +74,8 @@ def gist(merge: Merge[S]) -> str:
         (kinds.count("taken back"), "entry taken back", "entries taken back"),
         (
             kinds.count("on both"),
-            "entry made on both and counted once",
-            "entries made on both and counted once",
+            "entry made on both",
+            "entries made on both",
         ),
         (len(merge.questions), "disagreement", "disagreements"),
         (sum(note.how == "sent" for note in merge.inbox), "item for the inbox", "items for the inbox"),

@@ -22,7 +22,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.dialog import tell
 from ui.widgets.fields import Tick
 from ui.widgets.keyed_list import KeyedList
-from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, column, panel, row
+from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
 from ui.widgets.progress import Progress
 from ui.widgets.text import Label, muted, pill, wrapped
 
@@ -120,9 +120,6 @@ class MergeDialog(PreviewDialog):
                 parts,
                 column(wrapped(_lines(answer)), muted(by, wrap=True), spacing=0, margins=(3 * GAP, 0, 0, 0)),
             )
-        if question.apart:
-            both = partial(self._tell_apart, question.apart)
-            add(parts, row(Button("Both happened: keep both", both, "quiet"), STRETCH))
         return panel(column(parts, margins=(0, GAP, 0, GAP)))
 
     def _finding_row(self, found: Finding) -> QWidget:

@@ -136,9 +136,7 @@ class Matching:
     def _dispute(self, row: Row) -> None:
         if not self._are_alike(row.ours, row.theirs):
             answers = self._asker.answer("ours", [row]), self._asker.answer("theirs", [row])
-            row.take(
-                self._asker.ask(Question(row.id, "two answers", *answers, None, row.their_id * row.matched))
-            )
+            row.take(self._asker.ask(Question(row.id, "two answers", *answers, None)))
             row.asked = True
 
     def _pick_lines_of_play(self, rows: Iterable[Row]) -> None:

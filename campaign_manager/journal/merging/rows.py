@@ -54,7 +54,6 @@ class Question(Record):
     ours: Answer
     theirs: Answer
     pick: Side | None
-    apart: str = ""  # their entry's id, if the two may really be two different things
 
 
 class Asker:
