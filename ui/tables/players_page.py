@@ -65,7 +65,7 @@ class PlayerListPage(SetupPage):
             *([Column(side.capitalize(), self.side_of)] if side else []),
             Column(
                 "",
-                lambda e: e.problem or f"{self.note(e)} {self._brings(e)}".strip(),
+                lambda e: e.problem or self.note(e),
                 stretch=True,
                 colour=lambda e: "bad" if e.problem else "muted",
             ),
@@ -147,16 +147,14 @@ class PlayerListPage(SetupPage):
             self.text.setPlainText(f"{typed}\n{write_entrants(new, sides=bool(self._side))}".lstrip("\n"))
         self._read()
 
-    def _brings(self, entrant: Entrant) -> str:
-        row = self._rows.get(normalised(entrant.name))
-        return "Has private notes." if row and (row.notes or row.further) else ""
-
     def _read(self) -> None:
         self.entrants = read_entrants(self.text.toPlainText(), sides=bool(self._side))
         self.table.set_rows(self.entrants)
-        self.count.setText(self.tally())
         there = {normalised(entrant.name) for entrant in self.entrants}
-        gone = listed(r.name for key, r in self._rows.items() if key not in there and (r.notes or r.further))
+        noted = {key: row.name for key, row in self._rows.items() if row.notes or row.further}
+        kept = f" Private notes are kept for {len(there & set(noted))}." if noted else ""
+        self.count.setText(self.tally() + kept)
+        gone = listed(name for key, name in noted.items() if key not in there)
         lost = f"Not on the list, so their private notes stay behind: {gone}."
         self.notice.show_text(lost if gone else "", "warning")
         self.changed.emit()

@@ -10,6 +10,7 @@ from campaign_manager.games.bellum_astralis import computer
 from campaign_manager.games.bellum_astralis.game import GAME
 from campaign_manager.games.bellum_astralis.settings import GUIDE
 from campaign_manager.games.bellum_astralis.state import KINDS, SHIPS
+from campaign_manager.games.common.members import SetDetails
 from campaign_manager.journal.decision import Refused
 from campaign_manager.storage.backups import Backups
 from tests.support.bellum_astralis import ONE, worked_example
@@ -34,6 +35,7 @@ def anything(galaxy, chance):
     return [
         *(
             do.Name(name),
+            SetDetails(empire, name),
             do.UsePreset("balanced"),
             do.ChangeSettings({ruling: pick(list(GUIDE.choices[ruling]))}),
         ),

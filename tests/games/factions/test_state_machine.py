@@ -7,6 +7,7 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from campaign_manager.campaign import Campaign
+from campaign_manager.games.common.members import SetDetails
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.game import GAME
 from campaign_manager.games.factions.rules.entries import row_of
@@ -33,6 +34,7 @@ def any_chore(galaxy, chance, now):
     return pick(
         [
             do.Name(name),
+            SetDetails(faction, name),
             do.ChangeSettings({ruling: one(GUIDE.choices[ruling])}),
             do.SetTables((do.SystemRow(name, grid),), (entry,)),
             do.SetFaction(name, "", pick(["", faction])),

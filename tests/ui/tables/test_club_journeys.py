@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.games import GAMES
-from campaign_manager.games.common.members import PRIVATE_VIEW
+from campaign_manager.games.common.members import PRIVATE_VIEW, SetDetails
 from tests.support.silent_death.league import Club
 
 MEMBERS = """Our members
@@ -104,6 +104,19 @@ def test_notes_and_a_new_column_are_typed_in_and_saved_as_one_step(club, open_wi
     assert "Owes a die" not in user.reads(window)
     window.page.session.undo()
     assert details(window)[0] == ("", {})
+
+
+def test_notes_go_along_to_the_next_season(club, open_window, workspace, user):
+    def go_on(dialog):
+        user.click(dialog, "Next")
+        user.click(dialog, "Create")
+
+    club.do(SetDetails("Bolt", "Has the key"))
+    window = open_window(club.campaign)
+    with user.answering(go_on):
+        user.choose(window, "League", "Start next season")
+    (following,) = (each for each in workspace.windows if "season 2" in each.page.session.campaign.name)
+    assert details(following)[:2] == [("", {}), ("Has the key", {})]
 
 
 def test_rows_without_a_battle_are_given_one_or_left_out(club, open_window, user):
