@@ -1,11 +1,14 @@
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from campaign_manager.exchange.fleet_files import read_fleet
+from campaign_manager.exchange.fleet_text import fleet_as_text
 from campaign_manager.games.silent_death.fleets.legality import check
+from campaign_manager.games.silent_death.pack import Ship
 from campaign_manager.library import Library
 from tests.documents.reading import pages_of, shows
 from tests.support.silent_death.fleets import catalogue, fleet, full_fleet, heron, ship
@@ -166,6 +169,38 @@ def test_a_missing_ship_is_added_without_leaving_the_builder(open_builder, user)
         user.type(window, "Osprey\n")
     assert (lines(window), window.builder.meter.total.text()) == (["1× Osprey"], "40")
     assert Library().pack("silent-death").catalogue.ship("osprey").houses == ("Vey",)
+
+
+def test_a_club_s_own_house_ship_and_weapon_are_typed_in_and_sent_with_the_fleet(open_builder, user):
+    window = open_builder(fleet())
+    user.type(window.builder.editor.house, "Colos\t")
+
+    def describe(dialog):
+        user.type(dialog, "Night Hawk\t31\t\tSplatter Gun (F)")
+        user.type(user.field(dialog, "Size of Splatter Gun"), "2\n")
+
+    with user.answering(describe):
+        user.click(window.builder.editor.problems, "Add its first ship")
+    user.click(window, "Copy as text")
+    text = QGuiApplication.clipboard().text()
+    assert "Ship: Night Hawk | Houses: Colos | BPV: 31 | Weapons: Splatter Gun (F)" in text
+    assert "Weapon: Splatter Gun | Size: 2\nTotal: 41 of 300 points. Legal." in text
+
+
+def test_a_fleet_that_brings_its_ships_is_priced_from_them(open_builder, user):
+    window = open_builder(fleet())
+    sent = fleet(ship("Night Hawk"), ship_figures=(Ship("Night Hawk", 31),))
+    QGuiApplication.clipboard().setText(fleet_as_text(sent, catalogue()))
+    user.click(window, "Paste a fleet")
+    assert (window.builder.meter.total.text(), window.builder.meter.state.text()) == ("41", "Legal")
+
+
+def test_a_chat_list_s_new_ships_join_the_pack_in_one_click(open_builder, user):
+    window = open_builder(fleet())
+    QGuiApplication.clipboard().setText("House: Vey\n2x Night Hawk (P6 G5) - 84\nDrakar 5/5 - 90\n2 Wasps")
+    user.click(window, "Paste a fleet")
+    user.click(window.builder.editor.problems, "Add all 2 to the pack")
+    assert (window.builder.meter.total.text(), window.builder.meter.state.text()) == ("218", "Legal")
 
 
 def test_a_problem_s_button_mends_it(open_builder, user):

@@ -136,6 +136,8 @@ class SilentDeathEditor(FleetEditor[Fleet, Catalogue]):
                     f"Use {meant}", lambda x: editing.with_seats_filled(replace(x, ship=meant), catalogue)
                 )
             return Command("Add to the pack…", lambda: NewShipDialog(self, self.opened, name).ask())
+        if code == "house" and self.opened.fleet.house:
+            return Command("Add its first ship…", self._add_missing)
         if code == "gunners":
             return mending("Match the seats", lambda line: editing.with_seats_filled(line, catalogue))
         if code == "price":
