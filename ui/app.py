@@ -6,6 +6,7 @@ import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -26,6 +27,7 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
         gc.enable()
         print(f"No window can open. {why_not}\nWithout one, see: campaign-manager --help", file=sys.stderr)
         return 2
+    _import_core(path)
     from ui import theme
     from ui.shell.preferences import PreferenceFile
     from ui.window.workspace import Workspace
@@ -110,6 +112,17 @@ def _unless_offscreen(kind: object, place: object, message: str) -> None:
     """The offscreen platform warns of each thing that only a window manager could do."""
     if not message.startswith("This plugin does not support"):
         print(message, file=sys.stderr)
+
+
+def _import_core(path: Path | None) -> None:
+    """Import the core and the file's game before Qt, whose import hook slows every import after it."""
+    import campaign_manager.campaign  # noqa: F401
+    from campaign_manager.games import GAMES
+    from campaign_manager.storage.file import CampaignFile
+
+    if path:
+        with suppress(Exception):  # the window opens the file again, and says what is wrong
+            GAMES[CampaignFile(path).game_key()].load()
 
 
 def _application(*arguments: str) -> QApplication:

@@ -1,14 +1,11 @@
 """Bellum Astralis's screens. Each is imported when it is first shown."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from ui.bellum_astralis import commands
-from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
+from ui.shell.plug import HISTORY, Forms, GameUi, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
-
-if TYPE_CHECKING:
-    from ui.shell.action_form import Forms
 
 
 def _map(session: Session[Galaxy]) -> Screen[Galaxy]:
@@ -47,7 +44,7 @@ def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
     return EmpiresPage()
 
 
-def _forms() -> "Forms":
+def _forms() -> Forms:
     from ui.bellum_astralis.forms import FORMS
 
     return FORMS

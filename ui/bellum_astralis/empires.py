@@ -91,15 +91,11 @@ class EmpiresScreen(Screen[Galaxy]):
     def show_subject(self, subject: str) -> None:
         self.list.select(subject)
 
-    def _chosen(self) -> str:
-        chosen = self.list.current()
-        return chosen.player_id if chosen else ""
-
     def _for_one(self, words: str, run: Callable[[str], object]) -> Button:
-        return Button(words, lambda: run(self._chosen()))
+        return Button(words, lambda: run(self.list.chosen_id()))
 
     def _show_empire(self) -> None:
-        galaxy, empire, chosen = self.session.state, self._chosen(), self.list.current()
+        galaxy, empire, chosen = self.session.state, self.list.chosen_id(), self.list.current()
         self.subtitle.setText(" · ".join(filter(None, (chosen.player, chosen.note))) if chosen else "")
         for button in self._buttons:
             button.disable_because("" if chosen else "There is no empire yet.")

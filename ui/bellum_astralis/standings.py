@@ -31,7 +31,7 @@ class EmpireStandings(StandingsScreen[Galaxy, Standing]):
             Column("Cores", lambda row: row.cores, number=True),
             Column("Cruisers", lambda row: row.cruisers, number=True),
             Column("Longest route", lambda row: row.longest_route, number=True),
-            Column("", lambda row: row.note, colour=lambda row: "muted"),
+            Column("", lambda row: row.note, colour="muted"),
         ]
 
     def icons(self, line: Standing) -> list[tuple[str, str]]:

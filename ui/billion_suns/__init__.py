@@ -1,17 +1,14 @@
 """A Billion Suns' screens. Each is imported when it is first shown."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaign_manager.games.billion_suns.actions import Start
 from campaign_manager.games.billion_suns.state import FORMAT, Season
 from ui.billion_suns.commands import FIXTURES, commands
-from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
+from ui.shell.plug import HISTORY, Forms, GameUi, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
 from ui.shell.settings_screen import SettingsForm
 from ui.tables import TABLES
-
-if TYPE_CHECKING:
-    from ui.shell.action_form import Forms
 
 
 def _companion(session: Session[Season]) -> Screen[Season]:
@@ -38,7 +35,7 @@ def _setup_page(season: Season, carried: Any) -> SetupPage:
     return FixturesPage(FORMAT, lambda code: [Start(code)])
 
 
-def _forms() -> "Forms":
+def _forms() -> Forms:
     from ui.billion_suns.forms import FORMS
 
     return {**FIXTURES.forms(), **FORMS}

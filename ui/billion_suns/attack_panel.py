@@ -9,7 +9,7 @@ from campaign_manager.games.billion_suns.odds import Volley, odds_of, volley_at,
 from campaign_manager.games.billion_suns.state import Battle, Season, Ship, Shot
 from campaign_manager.games.common.chances import decimal, percent
 from campaign_manager.games.common.words import counted
-from ui.billion_suns.panel import OTHER_KEY, DistanceField, Panel, offer
+from ui.billion_suns.panel import OTHER_KEY, DistanceField, Panel
 from ui.billion_suns.pictures import ArcPicture
 from ui.shell.session import Session
 from ui.widgets.buttons import Button
@@ -114,8 +114,8 @@ class AttackPanel(_DicePanel):
         else:
             shooters = [(active, active.kind.weapons[mount]) for mount in turns.unfired(battle, active)]
             targets = turns.enemies_of(battle, active)
-        offer(self.shooter, [(f"{s.id} {w.mount}", f"{s.label}: {w.name} ({w.mount})") for s, w in shooters])
-        offer(self.target, [(ship.id, f"at {ship.label}") for ship in targets])
+        self.shooter.offer([(f"{s.id} {w.mount}", f"{s.label}: {w.name} ({w.mount})") for s, w in shooters])
+        self.target.offer([(ship.id, f"at {ship.label}") for ship in targets])
         self.hold_button.setVisible(self._passive)
         self.other_button = self.hold_button if self._passive else self.end_button
         set_tooltip(self.end_button, "Nobody else fires, and nor does it." if self._passive else OTHER_KEY)

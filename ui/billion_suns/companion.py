@@ -74,7 +74,7 @@ class Companion(Screen[Season]):
         return self.session.state.battles.get(self.game.value())
 
     def refresh(self) -> None:
-        self.game.offer(self.session.state)
+        self.game.offer_games(self.session.state)
         self._show()
 
     def show_subject(self, subject: str) -> None:

@@ -10,7 +10,8 @@ from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 from campaign_manager.journal.rules import preview_in_turn
 from ui.fixtures.forms import Seats
-from ui.shell.action_form import REQUIRED, ActionForm, Forms
+from ui.shell.action_form import REQUIRED, ActionForm
+from ui.shell.plug import Forms
 from ui.widgets.fields import Tick
 
 

@@ -16,12 +16,10 @@ class GamePicker(Picker):
         self.setMinimumWidth(33 * GAP)
         self.changed.connect(chosen)
 
-    def offer(self, season: Season) -> None:
+    def offer_games(self, season: Season) -> None:
         battles = sorted(season.battles.values(), key=lambda battle: battle.live)[::-1]
         self.blockSignals(True)
-        self.set_choices((battle.id, _label(season, battle)) for battle in battles)
-        if battles and not self.value():
-            self.set_value(battles[0].id)
+        self.offer([(battle.id, _label(season, battle)) for battle in battles])
         self.blockSignals(False)
 
 

@@ -31,7 +31,7 @@ class LedgerScreen(Screen[Season]):
         self.setFocusProxy(self.ledger)
 
     def refresh(self) -> None:
-        self.game.offer(self.session.state)
+        self.game.offer_games(self.session.state)
         self._show()
 
     def show_subject(self, subject: str) -> None:

@@ -11,7 +11,6 @@ from campaign_manager.games.billion_suns.state import Season
 from campaign_manager.games.common.chances import decimal, percent
 from campaign_manager.games.common.words import listed
 from ui import theme
-from ui.billion_suns.panel import offer
 from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.theme import GAP
@@ -48,7 +47,7 @@ class OddsScreen(Screen[Season]):
             Column(
                 "", lambda line: "█" * round(line[1] * _BAR_LENGTH), stretch=True, colour=lambda _: "accent"
             ),
-            Column("Exactly", lambda line: line[1], number=True, colour=lambda _: "muted"),
+            Column("Exactly", lambda line: line[1], number=True, colour="muted"),
         ]
         self.spread = RecordTable("Damage", columns, empty="Choose an armed attacker and a target.")
         self.measure = Picker("Show", _MEASURES.items(), "kill")
@@ -82,7 +81,7 @@ class OddsScreen(Screen[Season]):
 
     def refresh(self) -> None:
         for picker in (self.attacker, self.target):
-            offer(picker, [(kind.name, kind.name) for kind in self.session.state.classes])
+            picker.offer([(kind.name, kind.name) for kind in self.session.state.classes])
         self._work_out()
         self._fill_matrix()
 
@@ -95,7 +94,7 @@ class OddsScreen(Screen[Season]):
         best = best_salvo(attacker, target, self.session.state.settings)
         self.weapon.blockSignals(True)
         if not self.weapon.hasFocus():
-            offer(self.weapon, ([(_ALL, "Both weapons")] if len(best) > 1 else []) + choices)
+            self.weapon.offer(([(_ALL, "Both weapons")] if len(best) > 1 else []) + choices)
         self.weapon.blockSignals(False)
         return [each for each in weapons if self.weapon.value() in (_ALL, each.mount)]
 

@@ -13,7 +13,7 @@ from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.faults import fault_in, mark, shows_faults
-from ui.widgets.fields import Picker, TextField
+from ui.widgets.fields import TextField
 from ui.widgets.layout import column
 from ui.widgets.text import banner
 from ui.widgets.undo_keys import pass_undo_keys_on
@@ -113,10 +113,3 @@ class Panel(QWidget):
     def _allow(self) -> None:
         if self._waivable:
             AllowForm(self.session, self._waivable).run()
-
-
-def offer(picker: Picker, choices: list[tuple[str, str]]) -> None:
-    """Give a picker these choices. It keeps its choice, or else takes the first."""
-    picker.set_choices(choices)
-    if choices and not picker.value():
-        picker.set_value(choices[0][0])

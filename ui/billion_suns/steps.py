@@ -13,7 +13,7 @@ from campaign_manager.games.common.names import short_name
 from campaign_manager.games.common.words import counted, number
 from campaign_manager.journal.records import Action
 from ui.billion_suns.commands import NEW_GAME
-from ui.billion_suns.panel import OTHER_KEY, DistanceField, Panel, offer
+from ui.billion_suns.panel import OTHER_KEY, DistanceField, Panel
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
@@ -91,8 +91,7 @@ class JumpPanel(Panel):
 
     def fill(self, battle: Battle, *, fresh: bool) -> None:
         season = self.session.state
-        offer(
-            self.kind,
+        self.kind.offer(
             [(kind.name, f"{kind.name} · {counted(kind.cost, 'credit')}") for kind in season.classes],
         )
         self._rule.setText(f"Over {inches(season.settings.jump_distance)} from every beacon")
@@ -143,7 +142,7 @@ class MovePanel(Panel):
     def fill(self, battle: Battle, *, fresh: bool) -> None:
         turn = whose_turn(battle)
         ready = [ship for ship in battle.afloat() if ship.owner == turn and not ship.activated]
-        offer(self.ship, [(ship.id, f"{ship.label}, in sector {ship.sector}") for ship in ready])
+        self.ship.offer([(ship.id, f"{ship.label}, in sector {ship.sector}") for ship in ready])
         if fresh:
             self.ship.set_value(ready[0].id)
             self.distance.setText("")

@@ -1,19 +1,16 @@
 """The screens of Factions. Each is imported when it is first shown."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaign_manager.games.factions.actions import SetTables
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Entry
 from ui.factions.commands import commands, destinations
-from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
+from ui.shell.plug import HISTORY, Forms, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
 from ui.shell.settings_screen import SettingsForm
 from ui.tables import TABLES
-
-if TYPE_CHECKING:
-    from ui.shell.action_form import Forms
 
 
 def _desk(session: Session[Galaxy]) -> Screen[Galaxy]:
@@ -76,7 +73,7 @@ def _setup_page(galaxy: Galaxy, carried: Any) -> SetupPage:
     return FactionsPage(galaxy)
 
 
-def _forms() -> "Forms":
+def _forms() -> Forms:
     from ui.factions.forms import FORMS
 
     return FORMS

@@ -47,9 +47,7 @@ class BooksScreen(Screen[Galaxy]):
                 Column("Ground IP", lambda b: figure(b.ground_ip), number=True),
                 Column("RP", lambda b: figure(b.rp), number=True),
                 Column("Credits", lambda b: figure(b.credits), number=True),
-                Column(
-                    "Cargo and upgrades", lambda b: listed(b.cargo), stretch=True, colour=lambda _: "muted"
-                ),
+                Column("Cargo and upgrades", lambda b: listed(b.cargo), stretch=True, colour="muted"),
             ],
             lambda balance: balance.hold_id,
             empty="What entries earn is kept here, system by system.",

@@ -50,7 +50,7 @@ class EntriesScreen(Screen[Galaxy]):
                 Column("Score", lambda e: e.score, number=True, bold=True),
                 Column("Earned", lambda e: e.earns),
                 Column("On", lambda e: e.system),
-                Column("Now", lambda e: e.now, stretch=True, colour=lambda _: "muted"),
+                Column("Now", lambda e: e.now, stretch=True, colour="muted"),
             ],
             lambda line: line.build_id,
             empty="Score an entry, or import a table of them, and it is listed here.",

@@ -26,10 +26,12 @@ _ICONS = {"frozen": ("clock", "accent"), "unfit": ("warning", "warning"), "block
 class FleetsScreen(Screen[Galaxy]):
     def __init__(self, session: Session[Galaxy]) -> None:
         super().__init__(session, "Fleets")
-        self.books_button = Button("Its books", lambda: session.go_to("books", self._chosen()), icon="ledger")
+        self.books_button = Button(
+            "Its books", lambda: session.go_to("books", self.table.chosen_id()), icon="ledger"
+        )
         self.print_button = Button(
             "Print sheet",
-            lambda: session.print_document("fleet-sheets", only=self._chosen()),
+            lambda: session.print_document("fleet-sheets", only=self.table.chosen_id()),
             icon="print",
         )
         self.form_button = Button("Form a fleet…", partial(session.ask, MUSTER), "primary", "plus")
@@ -60,7 +62,7 @@ class FleetsScreen(Screen[Galaxy]):
                 Column("XP", lambda s: s.xp, number=True),
                 Column("Dice", lambda s: s.dice, number=True),
                 Column("Bays", lambda s: s.bays, number=True),
-                Column("Aboard", lambda s: s.aboard, stretch=True, colour=lambda _: "muted"),
+                Column("Aboard", lambda s: s.aboard, stretch=True, colour="muted"),
             ],
         )
         self.ships.row_activated.connect(lambda ship: session.go_to("entries", ship.ship_id))
@@ -98,14 +100,10 @@ class FleetsScreen(Screen[Galaxy]):
     def show_subject(self, subject: str) -> None:
         self.table.select(subject)
 
-    def _chosen(self) -> str:
-        chosen = self.table.current()
-        return chosen.fleet_id if chosen else ""
-
     def _show_fleet(self) -> None:
         galaxy = self.session.state
         clear(self.top)
-        if not (fleet := galaxy.fleets.get(self._chosen())):
+        if not (fleet := galaxy.fleets.get(self.table.chosen_id())):
             return
         line = fleet_row(galaxy, fleet)
         facts = {

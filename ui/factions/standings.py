@@ -40,12 +40,14 @@ class FactionStandings(StandingsScreen[Galaxy, Standing]):
         return [
             *map(_total, _TOTALS),
             Column("Won–lost", lambda s: f"{s.wins}–{s.losses}", number=True),
-            Column("Tie-break", lambda s: s.tie_break, colour=lambda _: "muted", optional=True),
+            Column("Tie-break", lambda s: s.tie_break, colour="muted", optional=True),
         ]
 
     def lay_out(self) -> None:
         session = self.session
-        self.books_button = Button("Its books", lambda: session.go_to("books", self.chosen), icon="ledger")
+        self.books_button = Button(
+            "Its books", lambda: session.go_to("books", self.table.chosen_id()), icon="ledger"
+        )
         self.rename_button = Button("Rename…", self._rename, icon="edit")
         found = Button("Found a faction…", partial(session.ask, FOUND), icon="plus")
         add(self.toolbar, self.books_button, self.rename_button, found)
@@ -94,17 +96,17 @@ class FactionStandings(StandingsScreen[Galaxy, Standing]):
             button.disable_because(lacking(galaxy, "faction"))
 
     def show_chosen(self, line: Standing | None) -> None:
-        galaxy, chosen = self.session.state, self.chosen
+        galaxy, chosen = self.session.state, self.table.chosen_id()
         self.systems.set_rows(
             sorted((c for c in control(galaxy) if c.faction_id == chosen), key=lambda c: -c.ip)
         )
         self._held.heading.setText(f"Where {galaxy.name_of(chosen)} has IP" if chosen else "Its systems")
 
     def _rename(self) -> None:
-        if faction := self.session.state.factions.get(self.chosen):
+        if faction := self.session.state.factions.get(self.table.chosen_id()):
             self.session.ask(do.SetFaction(faction.name, faction.leader, faction.id))
 
     def _grant(self) -> None:
         line = self.rights.current()
-        pair = (line.by_id, line.to_id) if line else (self.chosen, "")
+        pair = (line.by_id, line.to_id) if line else (self.table.chosen_id(), "")
         self.session.ask(do.Permit(*pair, self.session.state.rights.get(pair, ())))

@@ -1,19 +1,16 @@
 """Fleet Commander's screens. Each is imported when it is first shown."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaign_manager.games.fleet_commander.commanders import COMMANDERS, FACTIONS
 from campaign_manager.games.fleet_commander.rules.season import NO_COMMANDER
 from campaign_manager.games.fleet_commander.state import FORMAT, Season
 from ui.fixtures import FixturesUi
 from ui.fleet_commander.commands import battle_commands, play
-from ui.shell.plug import HISTORY, GameUi, Screen, ScreenSpec, SetupPage
+from ui.shell.plug import HISTORY, Forms, GameUi, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
 from ui.tables import TABLES
-
-if TYPE_CHECKING:
-    from ui.shell.action_form import Forms
 
 
 def _battle(session: Session[Season]) -> Screen[Season]:
@@ -41,7 +38,7 @@ def _choices(season: Season, trait: str) -> Sequence[str]:
 FIXTURES = FixturesUi(play, _choices)
 
 
-def _forms() -> "Forms":
+def _forms() -> Forms:
     from ui.fleet_commander.forms import FORMS
 
     return {**FIXTURES.forms(), **FORMS}

@@ -59,7 +59,7 @@ _LINES: tuple[Column[_Row], ...] = (
         bold=True,
         icons=lambda r: [("warning", "bad")] if r.faulty else [],
     ),
-    Column("", lambda r: r.line.weapon or (r.ship.ability if r.ship else ""), colour=lambda _: "muted"),
+    Column("", lambda r: r.line.weapon or (r.ship.ability if r.ship else ""), colour="muted"),
     Column("Points", lambda r: r.line.count * r.ship.ship_class if r.ship else 0, number=True, bold=True),
 )
 
@@ -168,7 +168,7 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
             Column("Class", lambda s: s.ship_class, number=True, bold=True),
             Column("Firepower", lambda s: s.firepower, number=True),
             Column("Hull", lambda s: s.hull, number=True),
-            Column("Ability", lambda s: s.ability, colour=lambda _: "muted", optional=True),
+            Column("Ability", lambda s: s.ability, colour="muted", optional=True),
         ]
 
     def _fits(self, ship: Ship) -> bool:

@@ -1,6 +1,6 @@
 """The base of every game's forms: it shows the consequence, or the problem, before the click."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 
@@ -11,6 +11,7 @@ from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action, Entry, Record
 from campaign_manager.journal.rules import S
+from ui.shell.plug import Forms as Forms
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.dialog import Dialog
@@ -311,10 +312,6 @@ class AllowForm(ActionForm[S, Action]):
 
     def lay_out(self) -> None:
         self.allow.set_value(True)
-
-
-Forms = Mapping[type[Action], Callable[[Session[Any], Any, Past[Any] | None], ActionForm[Any, Any]]]
-"""A game's form for each kind of action."""
 
 
 def retype(session: Session[S], forms: Forms, entry: Entry, draft: Action | None = None) -> Change | None:

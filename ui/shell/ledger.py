@@ -33,12 +33,12 @@ class Ledger(QWidget):
         super().__init__()
         self._session, fields = session, kind.__struct_fields__
         columns: list[Column[Any]] = [
-            Column("When", lambda line: line.when or local_time(line.at), colour=lambda _: "muted"),
+            Column("When", lambda line: line.when or local_time(line.at), colour="muted"),
             *([whose] if whose else []),
             Column("What", lambda line: line.reason, stretch=not notes),
         ]
         if notes:
-            columns.append(Column(notes, lambda line: line.note, stretch=True, colour=lambda _: "muted"))
+            columns.append(Column(notes, lambda line: line.note, stretch=True, colour="muted"))
         columns += [_change(field, unit) for field, unit in kind.units.items()]
         if "balance" in fields:
             total = f"{_heading(next(iter(kind.units.values())))} after"

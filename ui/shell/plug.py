@@ -1,8 +1,8 @@
 """How a game plugs into the window. Each game has one `GameUi`, listed in ui/games.py."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -17,8 +17,8 @@ from ui.theme import GAP
 from ui.widgets.layout import column, row
 from ui.widgets.text import muted, title
 
-if TYPE_CHECKING:
-    from ui.shell.action_form import Forms
+# A game's form for each kind of action. Each is made from a session, a draft and a `Past` or None.
+Forms = Mapping[type[Action], Callable[[Session[Any], Any, Any], Any]]
 
 
 class Screen(QWidget, Generic[S]):
@@ -126,7 +126,7 @@ class GameUi(Record):
     # Takes a fleet file that is dropped on the window. Without it, the file opens in the builder.
     take_fleet: Callable[[Session[Any], Path], None] | None = None
     guide: str = ""  # the manual's page that walks through the screens, if it is not the game's own page
-    forms: Callable[[], "Forms"] = dict  # imports the forms, when `session.ask` first needs one
+    forms: Callable[[], Forms] = dict  # imports the forms, when `session.ask` first needs one
 
 
 HISTORY = ScreenSpec("history", "History", "history")  # the window builds this one itself

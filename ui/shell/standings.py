@@ -103,17 +103,10 @@ class StandingsScreen(Screen[S], Generic[S, R]):
         """The key of the chosen moment, or nothing for now."""
         return "" if self.as_of.value() == _NOW[0] else self.as_of.value()
 
-    @property
-    def chosen(self) -> str:
-        """The id of the selected player, if there is one."""
-        return self.id_of(line) if (line := self.table.current()) else ""
-
     def refresh(self) -> None:
         moments = self.moments()
-        self.as_of.set_choices([_NOW, *moments])
+        self.as_of.offer([_NOW, *moments])
         self.as_of.setVisible(bool(moments))
-        if not self.as_of.value():
-            self.as_of.set_value(_NOW[0])
         self.show_moment()
 
     def show_subject(self, subject: str) -> None:

@@ -1,18 +1,15 @@
 """The Silent Death league's screens. Each is imported when it is first shown."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.records import Entry
-from ui.shell.plug import HISTORY, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
+from ui.shell.plug import HISTORY, Forms, GameUi, HistoryButton, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
 from ui.silent_death.commands import commands, destinations
 from ui.tables import TABLES
-
-if TYPE_CHECKING:
-    from ui.shell.action_form import Forms
 
 
 def _game_night(session: Session[League]) -> Screen[League]:
@@ -93,7 +90,7 @@ def _setup_page(league: League, carried: Any) -> SetupPage:
     return PlayersPage(league, carried or ())
 
 
-def _forms() -> "Forms":
+def _forms() -> Forms:
     from ui.silent_death.forms import FORMS
 
     return FORMS

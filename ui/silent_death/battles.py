@@ -40,7 +40,7 @@ class BattlesScreen(Screen[League]):
             [
                 Column("Code", lambda battle: battle.battle, bold=True),
                 Column("Week", lambda battle: battle.week, number=True),
-                Column("Kind", lambda battle: battle.kind, colour=lambda _: "muted"),
+                Column("Kind", lambda battle: battle.kind, colour="muted"),
                 Column("Players", lambda battle: brief(battle, battle.players)),
                 Column(
                     "Result",

@@ -77,10 +77,10 @@ class GameNight(Screen[League]):
         right = column((self.notice_ground, 1), self.just_now, spacing=2 * GAP)
         self.turnout, self.turn_button = ElidedLabel(), Button("Who is coming", self._turn, icon="players")
         self._strip = panel(row(self.turn_button, (self.turnout, 1), spacing=2 * GAP))
-        self._desk = panel(row((self._left, 6), (right, 5), spacing=2 * GAP))
+        self._to_do_side = panel(row((self._left, 6), (right, 5), spacing=2 * GAP))
         self._standings_card = self.notice_ground
         self.tonight: Tonight | None = None
-        add(self.body, self._strip, (self._desk, 1))
+        add(self.body, self._strip, (self._to_do_side, 1))
 
     def refresh(self) -> None:
         league = self.session.state
@@ -104,12 +104,12 @@ class GameNight(Screen[League]):
         self._show_crowning()
         self._strip.setVisible(running)
         self.turnout.setText(turnout(league))
-        if self.tonight and self._desk.isHidden():
+        if self.tonight and self._to_do_side.isHidden():
             (self.tonight.refresh if running else self._turn)()
 
     def show_subject(self, subject: str) -> None:
         """A battle's code in the palette goes straight to its result, or to its answer."""
-        if subject == TONIGHT and not self._strip.isHidden() and not self._desk.isHidden():
+        if subject == TONIGHT and not self._strip.isHidden() and not self._to_do_side.isHidden():
             self._turn()
         elif battle := self.session.state.unplayed.get(subject):
             self.session.ask(
@@ -127,7 +127,7 @@ class GameNight(Screen[League]):
             self.tonight = Tonight(self.session)
             self.body.addWidget(self.tonight, 1)
         planning = self.shows_outcomes
-        self._desk.setVisible(not planning)
+        self._to_do_side.setVisible(not planning)
         self.tonight.setVisible(planning)
         self.shows_outcomes = not planning  # only the to-do side has Just now
         self.notice_ground = self.tonight.notice_ground if planning else self._standings_card

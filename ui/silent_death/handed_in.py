@@ -61,7 +61,7 @@ class FleetsScreen(Screen[League]):
                     lambda line: f"{line.count}× {line.ship}" + (f" “{line.name}”" if line.name else ""),
                     stretch=True,
                 ),
-                Column("Crew", crew, colour=lambda _: "muted"),
+                Column("Crew", crew, colour="muted"),
                 Column("TPV", lambda line: line.tpv, number=True, tooltip=lambda line: line.arithmetic),
                 Column("Total", lambda line: line.total, number=True, bold=True),
             ],
@@ -71,12 +71,16 @@ class FleetsScreen(Screen[League]):
         self.problems, self.notes = wrapped(tone="bad"), Label("", "caption", "muted", wrap=True)
         self._remarks = ScrollColumn(self.problems, self.notes)
         self.builder_button = Button("Open in the builder", self._build, icon="edit")
-        self.list_button = Button("A battle's list…", lambda: session.ask(do.UseFleet("", self._chosen_id())))
+        self.list_button = Button(
+            "A battle's list…", lambda: session.ask(do.UseFleet("", self.table.chosen_id()))
+        )
         self.print_button = Button(
-            "Print roster", lambda: session.print_document("rosters", only=self._chosen_id()), icon="print"
+            "Print roster",
+            lambda: session.print_document("rosters", only=self.table.chosen_id()),
+            icon="print",
         )
         self.illegal_button = Button(
-            "Found illegal later…", lambda: session.ask(do.LetStand("", self._chosen_id(), ""))
+            "Found illegal later…", lambda: session.ask(do.LetStand("", self.table.chosen_id(), ""))
         )
         self._card = Card(
             "",
@@ -113,7 +117,7 @@ class FleetsScreen(Screen[League]):
         self.table.select(subject)
 
     def _hand_in(self) -> None:
-        self.session.ask(do.HandIn(self._chosen_id()))
+        self.session.ask(do.HandIn(self.table.chosen_id()))
 
     def _at_new_prices(self) -> list[do.HandIn]:
         league = self.session.state
@@ -145,18 +149,14 @@ class FleetsScreen(Screen[League]):
     def _build(self) -> None:
         from ui.silent_death.league_builder import open_in_builder
 
-        open_in_builder(self.session, self.session.state.players[self._chosen_id()])
+        open_in_builder(self.session, self.session.state.players[self.table.chosen_id()])
 
     def _print_all(self, document: str) -> None:
         """While fleets are hidden, a print holds only the selected player's."""
-        chosen = self._chosen_id()
+        chosen = self.table.chosen_id()
         self.session.print_document(
             document, only="" if may_see_latest(self.session.state, chosen) else chosen
         )
-
-    def _chosen_id(self) -> str:
-        chosen = self.table.current()
-        return chosen.player_id if chosen else ""
 
     def _show_fleet(self) -> None:
         league, chosen = self.session.state, self.table.current()

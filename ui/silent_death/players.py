@@ -36,14 +36,14 @@ class PlayersScreen(Screen[League]):
         self._badge, self.name, self.facts = Badge(size=5 * GAP), title(), muted()
         self.resources, self.battles = muted(wrap=True), muted(wrap=True)
         self.ledger_button = Button(
-            "Ledger", lambda: session.go_to("ledger", self._chosen_id()), icon="ledger"
+            "Ledger", lambda: session.go_to("ledger", self.table.chosen_id()), icon="ledger"
         )
         self.rename_button = self._form_button("Rename…", do.Rename)
         self.adjust_button = self._form_button("Adjust…", lambda player: do.Adjust(player, 0, ""))
         self.buy_button = self._form_button("Buy a challenge…", do.BuyChallenge)
         self.leave_button = self._form_button("Drop out…", self._leaving)
         self.notes_button = Button(
-            "Private notes…", lambda: show_members(session, self._chosen_id()), tip="Ctrl+Shift+M"
+            "Private notes…", lambda: show_members(session, self.table.chosen_id()), tip="Ctrl+Shift+M"
         )
         self._card = Card(
             "",
@@ -80,12 +80,8 @@ class PlayersScreen(Screen[League]):
         self.table.select(subject)
         self.table.setFocus()
 
-    def _chosen_id(self) -> str:
-        chosen = self.table.current()
-        return chosen.player_id if chosen else ""
-
     def _form_button(self, words: str, draft: Callable[[str], Action]) -> Button:
-        return Button(words, lambda: self.session.ask(draft(self._chosen_id())))
+        return Button(words, lambda: self.session.ask(draft(self.table.chosen_id())))
 
     def _leaving(self, player_id: str) -> Action:
         return (
@@ -96,7 +92,7 @@ class PlayersScreen(Screen[League]):
 
     def _show_player(self) -> None:
         league = self.session.state
-        player = league.players.get(self._chosen_id())
+        player = league.players.get(self.table.chosen_id())
         self._card.setVisible(player is not None)
         if player is None:
             return

@@ -27,7 +27,7 @@ class TitleRace(QWidget):
                 Column("Player", lambda each: each.player, bold=True, badge=badge_of(lambda: self._league)),
                 Column("CP", lambda each: number(each.cp), number=True, bold=True),
                 Column("Behind", lambda each: each.behind or "", number=True),
-                Column("Open battles", lambda each: each.battles, colour=lambda _: "muted"),
+                Column("Open battles", lambda each: each.battles, colour="muted"),
                 Column(
                     "To lead for Emperor",
                     lambda each: each.emperor,

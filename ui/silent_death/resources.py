@@ -33,7 +33,7 @@ _HELD = (
     Column[Held](
         "Kind",
         lambda each: ", ".join(filter(None, (each.duration.capitalize(), each.kind))),
-        colour=lambda _: "muted",
+        colour="muted",
         optional=True,
     ),
     Column[Held](
@@ -58,7 +58,7 @@ class ResourcesScreen(Screen[League]):
         super().__init__(session, "Resources")
         add(
             self.toolbar,
-            Button("Odds…", lambda: show_odds(session, self._chosen_id()), icon="chart"),
+            Button("Odds…", lambda: show_odds(session, self.table.chosen_id()), icon="chart"),
             Button("Print tables", lambda: session.print_document("tables"), icon="print"),
             Button("Print cards", lambda: session.print_document("resource-cards"), icon="print"),
         )
@@ -112,16 +112,12 @@ class ResourcesScreen(Screen[League]):
     def show_subject(self, subject: str) -> None:
         self.table.select(subject)
 
-    def _chosen_id(self) -> str:
-        chosen = self.table.current()
-        return chosen.player_id if chosen else ""
-
     def _upgrade(self) -> None:
-        self.session.ask(do.Upgrade(self._chosen_id(), "minor", ("", "")))
+        self.session.ask(do.Upgrade(self.table.chosen_id(), "minor", ("", "")))
 
     def _show_player(self) -> None:
         league = self.session.state
-        player = league.players.get(self._chosen_id())
+        player = league.players.get(self.table.chosen_id())
         self._card.setVisible(player is not None)
         if player is None:
             return

@@ -50,7 +50,7 @@ class LeagueStandings(StandingsScreen[League, Standing]):
         self.results = RecordTable[BattleRow](
             "The week's results",
             [
-                Column("Code", lambda battle: battle.battle, colour=lambda _: "muted"),
+                Column("Code", lambda battle: battle.battle, colour="muted"),
                 Column(
                     "Result",
                     lambda battle: brief(battle, battle.result),

@@ -50,7 +50,7 @@ def standings_columns(league: Callable[[], League]) -> dict[str, Column[Standing
             "#",
             lambda row: row.place,
             number=True,
-            colour=lambda _: "muted",
+            colour="muted",
             tooltip=lambda row: row.tie_break,
         ),
         "movement": Column(
@@ -70,7 +70,7 @@ def standings_columns(league: Callable[[], League]) -> dict[str, Column[Standing
             colour=lambda row: "muted" if row.withdrawn else "",
             tooltip=lambda row: "\n".join([*(TITLES[title] for title in row.titles), row.tie_break]),
         ),
-        "house": Column("House", lambda row: row.house, colour=lambda _: "muted"),
+        "house": Column("House", lambda row: row.house, colour="muted"),
         "cp": Column(
             "CP",
             lambda row: number(row.cp),
@@ -85,7 +85,7 @@ def standings_columns(league: Callable[[], League]) -> dict[str, Column[Standing
             "W–L–D", lambda row: row.record, number=True, tooltip=lambda _: "Wins, losses and draws"
         ),
         "challenges": Column("Challenges", lambda row: number(row.challenges), number=True),
-        "tie-break": Column("Tie-break", lambda row: row.tie_break, stretch=True, colour=lambda _: "muted"),
+        "tie-break": Column("Tie-break", lambda row: row.tie_break, stretch=True, colour="muted"),
     }
 
 

@@ -59,7 +59,7 @@ class Tonight(QWidget):
                 Column("Player", lambda each: each.player, bold=True, stretch=True),
                 Column("Could fight", lambda each: each.opponent, stretch=True),
                 Column("Cost", self._cost, tooltip=lambda each: each.cost),
-                Column("", lambda each: each.note, colour=lambda _: "muted"),
+                Column("", lambda each: each.note, colour="muted"),
             ],
             lambda each: (each.player_id, each.opponent_id, each.way),
         )

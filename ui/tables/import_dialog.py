@@ -34,7 +34,7 @@ class ImportDialog(PreviewDialog):
         columns: list[Column[RowChange]] = [
             Column("Change", lambda c: c.fate.capitalize(), colour=lambda c: _TONES[c.fate]),
             Column("Row", lambda c: c.name, bold=True),
-            Column("", lambda c: c.detail, stretch=True, colour=lambda c: "muted"),
+            Column("", lambda c: c.detail, stretch=True, colour="muted"),
         ]
         self.changes = RecordTable("Changes", columns, empty="No row changes.")
         super().__init__(parent, "Import", intake, self.changes)

@@ -24,7 +24,7 @@ class ResultsDialog(PreviewDialog):
             Column("Row", lambda fate: fate.place + 1, number=True),
             Column("", lambda f: _WORDS[f.kind], colour=lambda f: "good" if f.kind == "new" else "muted"),
             Column("Result", lambda fate: fate.words, stretch=True, bold=True),
-            Column("", lambda fate: fate.detail, stretch=True, colour=lambda fate: "muted"),
+            Column("", lambda fate: fate.detail, stretch=True, colour="muted"),
         ]
         self.fates = RecordTable("Rows", columns, empty="Rows appear here once their cells can be read.")
         super().__init__(parent, "Import results", intake, self.fates)

@@ -232,6 +232,12 @@ class Picker(QComboBox):
         self.blockSignals(was_blocked)
         self._announce()
 
+    def offer(self, choices: list[tuple[str, str]], *, only_if_alone: bool = False) -> None:
+        """Replace the choices and, if that leaves none chosen, choose the first."""
+        self.set_choices(choices)
+        if choices and not self.value() and (len(choices) == 1 or not only_if_alone):
+            self.set_value(choices[0][0])
+
     def value(self) -> str:
         place, text = self.currentIndex(), self.currentText().strip()
         if 0 <= place < len(self._choices) and self._choices[place][1] == text:

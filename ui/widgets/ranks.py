@@ -21,5 +21,5 @@ def rank_column(rows: Callable[[], Sequence[R]]) -> Column[R]:
         "#",
         lambda row: placed(row.rank, (each.rank for each in rows())),
         number=True,
-        colour=lambda _: "muted",
+        colour="muted",
     )

@@ -44,7 +44,7 @@ class Column(Record, Generic[R]):
     width: int = 0  # measured from the rows if not given
     badge: Callable[[R], tuple[str, int] | None] | None = None  # a player's name and colour index
     icons: Callable[[R], Sequence[tuple[str, str]]] | None = None  # after the text: (icon, colour name)
-    colour: Callable[[R], str] | None = None  # one of the theme's names, or ""
+    colour: Callable[[R], str] | str = ""  # one of the theme's names, or ""
     tooltip: Callable[[R], str] | None = None
     optional: bool = False  # left out when room is short, the last first
 
@@ -117,6 +117,10 @@ class RecordTable(QTableView, Generic[R]):
     def current(self) -> R | None:
         ranges = self.selectionModel().selection()
         return self.rows[ranges.first().top()] if ranges.count() else None
+
+    def chosen_id(self) -> str:
+        """The key of the selected row, where keys are ids. Nothing if no row is selected."""
+        return "" if (record := self.current()) is None else str(self._key_of(record))
 
     def select(self, key: object) -> bool:
         """Select the row with that key, if there is one."""
@@ -272,7 +276,8 @@ class _Cells(QAbstractItemDelegate):
         room, metrics = _text_room(table, column, record, box.width()), table.metrics[column.bold]
         text = metrics.elidedText(str(column.text(record)), Qt.TextElideMode.ElideRight, room)
         painter.setFont(table.fonts[column.bold])
-        painter.setPen(theme.colour(column.colour(record) if column.colour else "text"))
+        ink = column.colour if isinstance(column.colour, str) else column.colour(record)
+        painter.setPen(theme.colour(ink or "text"))
         flags = (_RIGHT if column.number else _LEFT).value | Qt.TextFlag.TextSingleLine.value
         painter.drawText(QRect(left, box.top(), room, box.height()), flags, text)
         if column.icons:

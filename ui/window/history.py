@@ -92,8 +92,8 @@ class HistoryScreen(Screen[Any]):
 
     def _columns(self) -> tuple[Column[HistoryLine], ...]:
         return (
-            Column("When", lambda line: local_time(line.at), colour=lambda line: "muted", optional=True),
-            Column("Period", lambda line: line.period, colour=lambda line: "muted", optional=True),
+            Column("When", lambda line: local_time(line.at), colour="muted", optional=True),
+            Column("Period", lambda line: line.period, colour="muted", optional=True),
             Column(
                 "What happened",
                 lambda line: line.summary,
@@ -103,7 +103,7 @@ class HistoryScreen(Screen[Any]):
                 icons=lambda line: [("dice", "muted")] if line.dice else [],
                 tooltip=lambda line: line.dice,
             ),
-            Column("By", lambda line: line.by, width=10 * GAP, colour=lambda line: "muted", optional=True),
+            Column("By", lambda line: line.by, width=10 * GAP, colour="muted", optional=True),
             Column("", self._mark, width=12 * GAP, colour=lambda line: _TONES.get(self._mark(line), "")),
         )
 

@@ -29,10 +29,8 @@ _COLUMNS: tuple[Column[Listed], ...] = (
     Column(
         "What", lambda o: o.command.title, stretch=True, colour=lambda o: "faint" if o.command.why_not else ""
     ),
-    Column(
-        "Keys", lambda o: native_keys(o.command.shortcut), number=True, width=112, colour=lambda o: "muted"
-    ),
-    Column("Kind", lambda o: o.kind, number=True, width=88, colour=lambda o: "muted"),
+    Column("Keys", lambda o: native_keys(o.command.shortcut), number=True, width=112, colour="muted"),
+    Column("Kind", lambda o: o.kind, number=True, width=88, colour="muted"),
 )
 
 

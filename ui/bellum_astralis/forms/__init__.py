@@ -2,7 +2,7 @@
 
 from campaign_manager.games.bellum_astralis import actions as do
 from ui.bellum_astralis.forms import edits, empires, units
-from ui.shell.action_form import Forms
+from ui.shell.plug import Forms
 
 FORMS: Forms = {
     do.GenerateMap: edits.GenerateForm,

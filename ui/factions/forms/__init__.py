@@ -2,7 +2,7 @@
 
 from campaign_manager.games.factions import actions as do
 from ui.factions.forms import battles, books, fleets, systems
-from ui.shell.action_form import Forms
+from ui.shell.plug import Forms
 
 FORMS: Forms = {
     do.SetFaction: systems.FactionForm,

@@ -61,10 +61,7 @@ class DeclareForm(ActionForm[Galaxy, do.Declare]):
         return by_name(self.state.systems[s] for s in self.state.by_grid.get(fleet.grid, ())) if fleet else []
 
     def _relist(self) -> None:
-        targets = self._targets()
-        self.target.set_choices(targets)
-        if len(targets) == 1:
-            self.target.set_value(targets[0][0])
+        self.target.offer(self._targets(), only_if_alone=True)
         self.near.set_choices(self._systems())
         self.rows["system"].set_visible(len(self._systems()) > 1)
 

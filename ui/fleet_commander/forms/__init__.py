@@ -2,7 +2,7 @@
 
 from campaign_manager.games.fleet_commander import actions as do
 from ui.fleet_commander.forms import attacking, in_play, refereeing, setting_up
-from ui.shell.action_form import Forms
+from ui.shell.plug import Forms
 
 FORMS: Forms = {
     do.SetUp: setting_up.SetUpForm,

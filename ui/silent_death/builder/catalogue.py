@@ -50,8 +50,8 @@ class CataloguePanel(Card):
             Column(
                 "Name", lambda s: s.name, stretch=True, colour=self._ink, icons=self._marks, tooltip=self._tip
             ),
-            Column("", self._sorted_cell, number=True, optional=True, colour=lambda ship: "muted"),
-            Column("Crew", lambda s: 1 + s.gunners, number=True, colour=lambda ship: "muted"),
+            Column("", self._sorted_cell, number=True, optional=True, colour="muted"),
+            Column("Crew", lambda s: 1 + s.gunners, number=True, colour="muted"),
             Column("BPV", lambda s: s.bpv, number=True, bold=True, colour=self._ink),
         )
         self.table = RecordTable("Catalogue", columns, lambda ship: ship.name)

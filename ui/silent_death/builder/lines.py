@@ -43,7 +43,7 @@ def _sums(row: LineRow) -> str:
 _COLUMNS: tuple[Column[LineRow], ...] = (
     Column("", lambda r: f"{r.line.count}×", number=True, width=44),
     Column("Ship", _ship, stretch=True, icons=_marks, tooltip=_about),
-    Column("BPV + skills", lambda r: r.line.arithmetic, number=True, colour=lambda r: "muted", optional=True),
+    Column("BPV + skills", lambda r: r.line.arithmetic, number=True, colour="muted", optional=True),
     Column("TPV", lambda r: r.line.tpv, number=True, tooltip=_sums),
     Column("Total", lambda r: r.line.total, number=True, bold=True, tooltip=_sums),
 )

@@ -27,7 +27,7 @@ _COLUMNS: tuple[Column[RefitOption], ...] = (
     Column("Weapon", lambda o: o.weapon.name),
     Column("Size", lambda o: o.weapon.size, number=True, bold=True),
     Column("Arcs", lambda o: "/".join(o.arcs)),
-    Column("", lambda o: " · ".join(map(" ".join, o.weapon.further)), stretch=True, colour=lambda o: "muted"),
+    Column("", lambda o: " · ".join(map(" ".join, o.weapon.further)), stretch=True, colour="muted"),
 )
 
 

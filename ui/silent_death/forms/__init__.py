@@ -1,7 +1,7 @@
 """A form for each kind of action. The same form enters it, and later corrects it."""
 
 from campaign_manager.games.silent_death import actions as do
-from ui.shell.action_form import Forms
+from ui.shell.plug import Forms
 from ui.silent_death.forms import (
     battles,
     fleets,

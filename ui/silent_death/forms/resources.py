@@ -50,9 +50,7 @@ class _ResourceForm(ActionForm[League, A], Generic[A]):
         return super().missing()
 
     def _offer(self) -> None:
-        self.resource.set_choices(_choices(held := self.held()))
-        if len(held) == 1:
-            self.resource.set_value(held[0].id)
+        self.resource.offer(_choices(self.held()), only_if_alone=True)
 
 
 class ShareForm(_ResourceForm[do.Share]):
@@ -138,9 +136,7 @@ class UpgradeForm(_ResourceForm[do.Upgrade]):
         others = [
             e for e in self.held() if first and e is not first and e.resource.tier == first.resource.tier
         ]
-        self.second.set_choices(_choices(others))
-        if len(others) == 1:
-            self.second.set_value(others[0].id)
+        self.second.offer(_choices(others), only_if_alone=True)
 
 
 class TradeForm(_ResourceForm[do.Trade]):

@@ -97,7 +97,7 @@ class PickForm(ActionForm[League, do.Pick | do.Choose]):
         self.resource = self.add_picker("resource", "Resource", [(each.name, each.name) for each in rows])
         columns = [
             Column[Resource]("Resource", lambda each: each.name, bold=True),
-            Column[Resource]("Kind", nature, colour=lambda _: "muted"),
+            Column[Resource]("Kind", nature, colour="muted"),
             Column[Resource]("What it does", lambda each: each.effect, stretch=True),
         ]
         self.table = RecordTable("The choices", columns, lambda each: each.name)
