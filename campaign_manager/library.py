@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from campaign_manager.exchange.fleet_files import parse_fleet
-from campaign_manager.exchange.packs import STARTER_NAME, LoadedPack, read_pack
+from campaign_manager.exchange.packs import STARTER_NAME, ForAnotherGame, LoadedPack, read_pack
 from campaign_manager.games.common.cells import name_key, quoted
 from campaign_manager.games.common.editing import HeldPack, PackEdit, Renaming
 from campaign_manager.games.common.fleets import AnyFleet, AnyRules, Owned, Verdict
@@ -53,7 +53,7 @@ def load_any_pack(path: Path, likeliest: str = "") -> tuple[str, LoadedPack]:
             return game, read_pack(game, rules_of(game).tables, path)
         except BadInput as refusal:
             refusals.append(refusal)
-    raise min(refusals, key=lambda refusal: "for another game" in str(refusal))
+    raise min(refusals, key=lambda refusal: isinstance(refusal, ForAnotherGame))
 
 
 class Library:

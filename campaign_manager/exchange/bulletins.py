@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from campaign_manager.exchange.corrections import amendments, corrections_section, with_marks
 from campaign_manager.exchange.views import shown_fields, text_of, title_of
 from campaign_manager.games.common.bulletin import Bulletin, Grid, Heading, Section
+from campaign_manager.games.common.view import View
 from campaign_manager.games.common.words import placed
-from campaign_manager.games.game import Game, View
+from campaign_manager.games.game import Game
 from campaign_manager.journal.rules import S
 from campaign_manager.journal.timeline import Journal
 

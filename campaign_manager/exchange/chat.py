@@ -18,6 +18,11 @@ _BREAK = "\u200b"  # takes no room, and spoils what Discord would act on
 class Message(Record):
     title: str
     text: str
+    section: str = ""  # the title of the section, if the message holds only one of its groups
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.section}: {self.title}" if self.section else self.title
 
 
 def messages(section: Section, campaign: str, period: str) -> list[Message]:
@@ -33,7 +38,7 @@ def messages(section: Section, campaign: str, period: str) -> list[Message]:
         title = f"{section.title}: notes" if section.grid else section.title
         found += _divided(title, f"{top} · {plain(period)}", map(_bullet, section.items))
     for group in section.groups:
-        found += _group(group, top)
+        found += (Message(each.title, each.text, section.title) for each in _group(group, top))
     return found
 
 

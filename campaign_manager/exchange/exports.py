@@ -10,7 +10,8 @@ from campaign_manager.exchange.members import members_sheet
 from campaign_manager.exchange.views import title_of, view_sheet
 from campaign_manager.exchange.writing import OutSheet, write_sheets
 from campaign_manager.games.common.members import PRIVATE_VIEW
-from campaign_manager.games.game import Game, View
+from campaign_manager.games.common.view import View
+from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Record
 from campaign_manager.journal.rules import S
 from campaign_manager.journal.timeline import Journal

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign_manager.exchange.blocks import split_blocks
+from campaign_manager.exchange.data_rows import part_named
 from campaign_manager.exchange.headings import (
     find_headings,
     heading_key,
@@ -16,7 +17,7 @@ from campaign_manager.exchange.headings import (
     missing_columns,
 )
 from campaign_manager.exchange.owners import is_unnamed, with_owners
-from campaign_manager.exchange.reading import Reading, part_named, read_sheet
+from campaign_manager.exchange.reading import Reading, read_sheet
 from campaign_manager.exchange.sheets import Sheet, read_sheets
 from campaign_manager.games.common.cells import name_key, quoted
 from campaign_manager.games.common.tables import Table, Tables, parts_of

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from campaign_manager.exchange.blocks import split_blocks
+from campaign_manager.exchange.data_rows import part_named
 from campaign_manager.exchange.drafts import mended
 from campaign_manager.exchange.headings import ROLL, find_headings
 from campaign_manager.exchange.importing import fits, gathered, is_named_for, likeliest, why_not_together
 from campaign_manager.exchange.owners import with_owners
 from campaign_manager.exchange.packs import is_about, owner_of
 from campaign_manager.exchange.proposals import Proposal, propose, without_standings
-from campaign_manager.exchange.reading import Layout, Reading, part_named, read_sheet
+from campaign_manager.exchange.reading import Layout, Reading, read_sheet
 from campaign_manager.exchange.sheets import Sheet
 from campaign_manager.games.common.cells import quoted, tidy
 from campaign_manager.games.common.tables import Table, TableProblem, Tables

@@ -19,5 +19,5 @@ def read_league_pack(path: Path | None) -> LeaguePack:
     game = GAMES[DEFAULT_GAME]
     loaded = read_pack(game.key, game.load().tables(), path)
     assemble = game.part("campaign_manager.games.{game}.tables:assemble")()
-    budget = game.part("campaign_manager.games.{game}.editing:budget_in")()(loaded.about)
+    budget = game.part("campaign_manager.games.{game}.held_packs:budget_in")()(loaded.about)
     return LeaguePack(assemble(loaded.name, loaded.tables, loaded.invented), budget, loaded.notices)

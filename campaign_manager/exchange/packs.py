@@ -23,6 +23,10 @@ _ABOUT, _ABOUT_HEADINGS = "About", ("Setting", "Value")
 _NAME, _GAME, _INVENTED = "Pack", "Game", "Invented"
 
 
+class ForAnotherGame(BadInput):
+    """The pack says that it belongs to a different game."""
+
+
 class LoadedPack(HeldPack):
     """It has every table, empty where the file has none."""
 
@@ -42,7 +46,7 @@ def read_pack(game_key: str, tables: Sequence[Table], path: Path | None) -> Load
     sheets = sheets_in(tables, path, notices)
     about = _about(sheets)
     if (stated := about.pop(_GAME, game_key)) != game_key:
-        raise BadInput(f"{path.name} is a pack for another game, {quoted(stated)}.")
+        raise ForAnotherGame(f"{path.name} is a pack for another game, {quoted(stated)}.")
     found = _read_tables(tables, split_blocks(tables, [s for s in sheets if not is_about(s)]), notices)
     if not any(found.values()):
         titles = listed([table.title for table in tables], "or")

@@ -5,9 +5,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from campaign_manager.games.common.fleets import AnyFleet
-from campaign_manager.games.silent_death.editing import held_pack
 from campaign_manager.games.silent_death.fleets.fleet import Fleet
 from campaign_manager.games.silent_death.fleets.prices import unpriced
+from campaign_manager.games.silent_death.held_packs import held_pack
 from campaign_manager.games.silent_death.rules.benefits import budget
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.journal.errors import UserError

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QItemSel
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
-from campaign_manager.exchange.reading import unwrapped
+from campaign_manager.exchange.data_rows import unwrapped
 from campaign_manager.exchange.writing import delimited
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.errors import BadInput

@@ -68,17 +68,14 @@ class ChatDialog(Dialog):
     def __init__(self, session: Session[Any], screen: str = "") -> None:
         intro = "Written for Discord. Choose a message, copy it, and paste it into the chat."
         super().__init__(session.window, "Copy for a chat", "Copy", intro=intro, cancel="Close", width=840)
-        campaign = session.campaign
+        campaign, period = session.campaign, session.campaign.game.period(session.state)
         offered, start = digest(campaign.game, session.state, campaign.name, campaign.journal), None
         for section in bulletin_of(campaign.game, session.state, campaign.journal).sections:
-            for each in (
-                messages(section, campaign.name, campaign.game.period(session.state)) if section.chat else ()
-            ):
-                if start is None and _screen_of(section) == screen:
-                    start = len(offered)
-                title = each.title if section.title in each.title else f"{section.title}: {each.title}"
-                offered.append(Message(title, each.text))
-        columns: list[Column[Message]] = [Column("Message", lambda message: message.title, stretch=True)]
+            found = messages(section, campaign.name, period) if section.chat else []
+            if found and start is None and _screen_of(section) == screen:
+                start = len(offered)
+            offered += found
+        columns: list[Column[Message]] = [Column("Message", lambda message: message.full_title, stretch=True)]
         self.list = RecordTable("Messages", columns, empty="There is no news yet.")
         self.text, self.status = QPlainTextEdit(readOnly=True, tabChangesFocus=True), muted()
         self.text.setAccessibleName("The message")
@@ -95,7 +92,7 @@ class ChatDialog(Dialog):
     def confirm(self) -> None:
         if message := self.list.current():
             QGuiApplication.clipboard().setText(message.text)
-            self.status.show_text(f"Copied: {message.title}", "good")
+            self.status.show_text(f"Copied: {message.full_title}", "good")
 
     def _show(self, message: Message | None) -> None:
         self.text.setPlainText(message.text if message else "")

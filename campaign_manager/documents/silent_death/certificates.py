@@ -3,7 +3,7 @@
 from campaign_manager.documents.certificate import Certificate, add_certificate
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.games.silent_death import lookup
-from campaign_manager.games.silent_death.ranking import EMPEROR, TITLES
+from campaign_manager.games.silent_death.ranking import EMPEROR
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.standings import Title, is_contested, period, titles
 
@@ -26,7 +26,7 @@ def build(sheet: Sheet, league: League, only: str) -> None:
 
 
 def _certificate(league: League, title: Title) -> Certificate:
-    is_emperor = title.title == TITLES[EMPEROR]
+    is_emperor = title.title_key == EMPEROR
     final_link = "is crowned" if is_emperor else "is named"
     return Certificate(
         emblem="crown" if is_emperor else "star",

@@ -37,7 +37,7 @@ def build(sheet: Sheet, league: League, only: str) -> None:
         return
     if standings.is_contested(league):
         holders = standings.titles(league)
-        sheet.tiles([_title_tile(title, holders, league.finished) for title in TITLES.values()])
+        sheet.tiles([_title_tile(key, holders, league.finished) for key in TITLES])
     _table(sheet, league)
     if standings.is_contested(league):
         _chart(sheet, league)
@@ -48,9 +48,9 @@ def build(sheet: Sheet, league: League, only: str) -> None:
     sheet.tighten()
 
 
-def _title_tile(title: str, titles: list[Title], finished: bool) -> tuple[str, Text]:
-    label = title if finished else f"{title}, if the season ended now"
-    holders = [holder for holder in titles if holder.title == title]
+def _title_tile(key: str, titles: list[Title], finished: bool) -> tuple[str, Text]:
+    label = TITLES[key] if finished else f"{TITLES[key]}, if the season ended now"
+    holders = [holder for holder in titles if holder.title_key == key]
     if not holders:
         return label, Span("Nobody", FIGURE)
     is_crowded = len(holders) > _MOST_HOLDERS_NAMED

@@ -19,7 +19,7 @@ from campaign_manager.games.common.tables import Table
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.game import Game
 from campaign_manager.journal.errors import BadInput
-from campaign_manager.journal.rules import fold
+from campaign_manager.journal.rules import replay
 from campaign_manager.journal.timeline import Journal
 
 
@@ -92,7 +92,7 @@ class ResultsIntake(Intake):
             reading = read_sheet(table, replace(source.sheet, rows=rows), {}, reading.layout)
         if not reading.errors:
             rules, journal = self._game.rules, self._journal
-            scratch, former = fold(rules, journal.timeline), former_results(self.reporting, journal)
+            scratch, former = replay(rules, journal.timeline), former_results(self.reporting, journal)
             self.matching = Matching(rules, self.reporting, scratch, reading, former, self._at, self.choices)
             problems = sorted((*reading.problems, *self.matching.problems), key=lambda each: each.row or 0)
             reading = replace(reading, problems=tuple(problems))

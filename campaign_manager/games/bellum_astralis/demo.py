@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import computer
 from campaign_manager.games.bellum_astralis.state import Galaxy
-from campaign_manager.games.game import Playable
+from campaign_manager.games.common.scorekeeper import Playable
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.records import Action, Request
 

@@ -15,7 +15,8 @@ from campaign_manager.games.bellum_astralis.views.results import players, result
 from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.reference import RuleLine
-from campaign_manager.games.game import Game, View
+from campaign_manager.games.common.view import View
+from campaign_manager.games.game import Game
 
 GAME = Game[Galaxy](
     key="bellum-astralis",

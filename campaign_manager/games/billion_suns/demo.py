@@ -6,8 +6,7 @@ from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns import turns
 from campaign_manager.games.billion_suns.state import BEACONS, Battle, Season
 from campaign_manager.games.common.fixtures import actions as club_do
-from campaign_manager.games.common.scorekeeper import Scorekeeper
-from campaign_manager.games.game import Playable
+from campaign_manager.games.common.scorekeeper import Playable, Scorekeeper
 from campaign_manager.journal.decision import DieSource
 
 _CALL_SIGNS = ("Aphelion", "Borealis", "Corona", "Dynamo", "Eclipse")

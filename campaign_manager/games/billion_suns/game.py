@@ -20,7 +20,8 @@ from campaign_manager.games.common.fixtures.corrections import CORRECTIONS
 from campaign_manager.games.common.fixtures.results import players, results
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.tables import Tables
-from campaign_manager.games.game import Game, View
+from campaign_manager.games.common.view import View
+from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Action
 
 _STARTER_NAME = "Starter pack, partly from a fan's transcription (see Source)"

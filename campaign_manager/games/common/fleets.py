@@ -33,6 +33,12 @@ class FleetProblem(Record):
     wrong: str  # what is wrong, and by how much
     fix: str = ""
     lines: tuple[int, ...] = ()  # indexes of the lines at fault; none for the whole fleet
+    excess: int = 0  # how far a limit is passed, where the problem is a limit
+
+    @property
+    def key(self) -> str:
+        """Identifies the problem without its words. It is stored with an exception, so it never changes."""
+        return f"{self.code}:{','.join(map(str, self.lines))}:{self.excess}"
 
     @property
     def message(self) -> str:
@@ -117,7 +123,7 @@ def check_roster(roster: ForeignRoster, budget: int) -> Verdict:
     if total > budget:
         over = counted(total - budget, "point")
         wrong = f"The {what} is {over} over the budget of {budget}."
-        problems.append(FleetProblem("budget", wrong, f"Take out {over}{where}."))
+        problems.append(FleetProblem("budget", wrong, f"Take out {over}{where}.", excess=total - budget))
     if not roster.units:
         problems.append(FleetProblem("empty", "The roster has no units.", "Add some in its builder."))
     elif not total:

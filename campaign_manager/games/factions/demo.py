@@ -2,9 +2,9 @@
 
 from datetime import datetime, timedelta
 
+from campaign_manager.games.common.scorekeeper import Playable
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.state import Galaxy, Kind, Role, Size
-from campaign_manager.games.game import Playable
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.records import Action, Request
 

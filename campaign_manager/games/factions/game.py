@@ -6,6 +6,7 @@ from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.tables import Tables
+from campaign_manager.games.common.view import View
 from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.audit import audit
@@ -20,7 +21,7 @@ from campaign_manager.games.factions.state import NAMES, Galaxy
 from campaign_manager.games.factions.tables import TABLES
 from campaign_manager.games.factions.views import books, desk, fleets, reference, standings, systems
 from campaign_manager.games.factions.views.results import players, results
-from campaign_manager.games.game import Game, View
+from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Action
 
 

@@ -231,7 +231,7 @@ class Galaxy:
         self.open_battles: tuple[str, ...] = ()
         self.bans: tuple[Ban, ...] = ()
         self.by_grid: dict[Grid, tuple[str, ...]] = {}
-        self.by_name: dict[tuple[str, str], str] = {}  # a kind of name and the folded name
+        self.by_name: dict[tuple[str, str], str] = {}  # a kind of name and the normalised name
         self.gone: dict[str, str] = {}  # the names of what was disbanded or removed
         self.lines: list[Line] = []
         self.weeks: list[Milestone] = []

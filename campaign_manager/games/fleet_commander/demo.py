@@ -3,13 +3,12 @@
 from datetime import datetime, timedelta
 
 from campaign_manager.games.common.fixtures import actions as club
-from campaign_manager.games.common.scorekeeper import Scorekeeper
+from campaign_manager.games.common.scorekeeper import Playable, Scorekeeper
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.fleets import Fleet, Line
 from campaign_manager.games.fleet_commander.pack import GAMMA_BOMB, MINEFIELDS
 from campaign_manager.games.fleet_commander.rules.season import NO_COMMANDER
 from campaign_manager.games.fleet_commander.state import Season
-from campaign_manager.games.game import Playable
 from campaign_manager.journal.decision import DieSource
 
 _PLAYERS = {

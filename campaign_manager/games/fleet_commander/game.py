@@ -8,6 +8,7 @@ from campaign_manager.games.common.fixtures.corrections import CORRECTIONS
 from campaign_manager.games.common.fixtures.results import players, results
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.tables import Tables
+from campaign_manager.games.common.view import View
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.audit import audit
 from campaign_manager.games.fleet_commander.bulletin import bulletin
@@ -21,7 +22,7 @@ from campaign_manager.games.fleet_commander.settings import GUIDE
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.games.fleet_commander.tables import TABLES
 from campaign_manager.games.fleet_commander.views import board, reference
-from campaign_manager.games.game import Game, View
+from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Action
 
 

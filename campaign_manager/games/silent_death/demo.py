@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 from msgspec.structs import replace
 
 from campaign_manager.games.common.days import day_at
-from campaign_manager.games.common.scorekeeper import Scorekeeper
-from campaign_manager.games.game import Playable
+from campaign_manager.games.common.scorekeeper import Playable, Scorekeeper
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.fleets.editing import added

@@ -58,6 +58,7 @@ class FleetList(Record):
     week: int
     faults: tuple[str, ...] = ()  # what made it illegal, if it was accepted all the same
     exception: str = ""  # the scorekeeper's reason for that
+    fault_keys: tuple[str, ...] = ()  # each fault's `FleetProblem.key`; format 1 stored only the sentences
 
 
 class Player(Struct):

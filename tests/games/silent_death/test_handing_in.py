@@ -53,6 +53,21 @@ def test_an_exception_is_accepted_with_its_reason(club):
     )
 
 
+def test_an_exception_outlives_the_rewording_of_its_fault(club):
+    club.do(do.HandIn("Ash", fleet(Shrike=1), exception="On loan"))
+    before = status(club).problems
+    club.do(do.RenameHouse("Vey", "Veyra"))
+    assert status(club).problems != before
+    assert status(club).status == "Exception"
+
+
+def test_an_exception_does_not_cover_a_fault_that_has_grown(club):
+    club.do(do.HandIn("Ash", FULL, exception="A few points"))
+    assert status(club).status == "Exception"
+    club.do(do.ChangeSettings({"budget": 250}))
+    assert status(club).status == "Now illegal: 1 problem"
+
+
 def test_a_price_that_differs_is_listed_and_the_leagues_is_charged(club):
     brought = fleet(Wasp=1)
     brought["ships"][0]["bpv"] = 9

@@ -83,14 +83,14 @@ def _budget(priced: PricedFleet, budget: int) -> Iterator[FleetProblem]:
         fixes.append(f"remove one {cheapest.ship} ({cheapest.tpv})")
     fix = listed(fixes or [f"remove ships worth {over}"], "or")
     wrong = f"The fleet is {counted(over, 'point')} over the budget of {budget}."
-    yield FleetProblem("budget", wrong, f"{fix[0].upper()}{fix[1:]}.")
+    yield FleetProblem("budget", wrong, f"{fix[0].upper()}{fix[1:]}.", excess=over)
 
 
 def _too_many(uses: dict[str, MiniatureUse], limits: Limits) -> Iterator[FleetProblem]:
     for use in uses.values():
-        if use.count > limits.miniatures:
+        if (excess := use.count - limits.miniatures) > 0:
             wrong = f"{use.count} ships use the {use.name} miniature, and {limits.miniatures} is the most."
-            yield FleetProblem("miniatures", wrong, f"Remove {use.count - limits.miniatures}.", use.lines)
+            yield FleetProblem("miniatures", wrong, f"Remove {excess}.", use.lines, excess)
 
 
 def _not_owned(uses: dict[str, MiniatureUse], owned: Owned) -> Iterator[FleetProblem]:

@@ -33,9 +33,8 @@ def hand_in(league: League, action: do.HandIn, decision: Decision) -> None:
     if not priced.lines:
         raise Impossible("That fleet is empty.", "fleet")
     faults = tuple(problem.wrong for problem in verdict.problems)
-    handed = FleetList(
-        decision.new_id("fleet"), priced, budget, league.week, faults, exception if faults else ""
-    )
+    keys, reason = tuple(problem.key for problem in verdict.problems), exception if faults else ""
+    handed = FleetList(decision.new_id("fleet"), priced, budget, league.week, faults, reason, keys)
     decision.add(HandedIn(player.id, handed, latest=battle is None))
     decision.say(f"{f'{battle.code}: ' if battle else ''}{player.name} hands in {priced.name}")
     decision.tell(

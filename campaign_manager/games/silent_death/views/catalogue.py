@@ -2,7 +2,7 @@
 
 from campaign_manager.games.common import members
 from campaign_manager.games.common.reference import RuleLine
-from campaign_manager.games.game import View
+from campaign_manager.games.common.view import View
 from campaign_manager.games.silent_death.state import NAMES, League
 from campaign_manager.games.silent_death.views import (
     battles,

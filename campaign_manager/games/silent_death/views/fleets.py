@@ -1,9 +1,12 @@
 """Each player's fleet, as it stands against today's pack and their own budget."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.fleets import FleetProblem
 from campaign_manager.games.common.words import counted
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.priced import PricedLine
@@ -50,7 +53,7 @@ def fleet_row(
         status = "Checked on paper" if priced.paper else "Within budget" if priced.foreign else "Legal"
     elif any(problem.code == UNPRICED for problem in verdict.problems):
         status = "To be priced again"
-    elif all(problem.wrong in fleet.faults for problem in verdict.problems):
+    elif _were_accepted(verdict.problems, fleet):
         status, excepted = "Exception", True
         notes.append(f"Accepted as an exception{f': {fleet.exception}' if fleet.exception else '.'}")
     else:
@@ -59,6 +62,13 @@ def fleet_row(
     words = tuple(problem.message for problem in verdict.problems), tuple(notes)
     row = FleetRow(player.name, player.house, *about, *sums, verdict.legal, status, *words, player.id)
     return row if verdict.legal else replace(row, status_key="exception" if excepted else "illegal")
+
+
+def _were_accepted(problems: Sequence[FleetProblem], fleet: FleetList) -> bool:
+    """Whether the fleet had every one of today's problems when it was let through."""
+    if fleet.fault_keys:
+        return Counter(problem.key for problem in problems) <= Counter(fleet.fault_keys)
+    return all(problem.wrong in fleet.faults for problem in problems)  # all that a format-1 entry has
 
 
 def fleets(league: League) -> list[FleetRow]:
