@@ -13,7 +13,8 @@ from msgspec.structs import replace
 
 from campaign_manager.games import GAMES
 from campaign_manager.games.common.dating import warn_if_ahead
-from campaign_manager.games.game import Game, View
+from campaign_manager.games.common.view import View
+from campaign_manager.games.game import Game
 from campaign_manager.journal.correction import Change, Correction, Ruling, plan
 from campaign_manager.journal.decision import Decision, DieSource, Refused
 from campaign_manager.journal.errors import BadInput, UserError

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from campaign_manager.exchange.data_rows import data_rows, padded
 from campaign_manager.exchange.data_rows import part_named as part_named  # Released name
-from campaign_manager.exchange.data_rows import unwrapped as unwrapped
+from campaign_manager.exchange.data_rows import unwrapped as unwrapped  # Released name
 from campaign_manager.exchange.groups import doubtful_blanks, gather_repeats
 from campaign_manager.exchange.headings import (
     find_headings,

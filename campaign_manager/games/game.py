@@ -9,11 +9,11 @@ from campaign_manager.games.common.calendar import Appointment
 from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.common.references import names_in
 from campaign_manager.games.common.results import Participant, Results
-from campaign_manager.games.common.scorekeeper import Playable as Playable
+from campaign_manager.games.common.scorekeeper import Playable as Playable  # Released name
 from campaign_manager.games.common.settings import SettingsGuide, guide_to
 from campaign_manager.games.common.standings import StandingRow
 from campaign_manager.games.common.tables import Table, Tables
-from campaign_manager.games.common.view import View as View
+from campaign_manager.games.common.view import View as View  # Released name
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.history import Milestone

@@ -89,4 +89,4 @@ def collection_paused() -> Iterator[None]:
             gc.enable()
 
 
-fold = replay  # its released name
+fold = replay  # Released name

@@ -1,5 +1,5 @@
-"""A released name, which still works."""
+"""Keeps a released name importable."""
 
-from campaign_manager.journal.rules import preview_in_turn as suppose
+from campaign_manager.journal.rules import preview_in_turn
 
-__all__ = ["suppose"]
+suppose = preview_in_turn  # Released name

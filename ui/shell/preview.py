@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from campaign_manager.campaign import Outcome
-from campaign_manager.games.game import Placed
+from campaign_manager.games.common.standings import StandingRow
 from campaign_manager.journal.correction import Conflict, Correction, KnockOn, Ruling
 from campaign_manager.journal.errors import UserError
 from ui.shell.recorder import Recorder
@@ -36,7 +36,7 @@ class PreviewDialog(Dialog):
         self._session, self.correction = session, correction
         self._rulings: dict[str, Ruling] = {}
         self._obstacle = ""
-        self._was: dict[str, Placed] = {}
+        self._was: dict[str, StandingRow] = {}
         self._changed: set[str] = set()
         self.before, self.after = self._table("Standings before"), self._table("Standings after", moves=True)
         # A ruling is left out of the record, so that choosing does not rebuild the row under the keyboard.
@@ -124,8 +124,8 @@ class PreviewDialog(Dialog):
             return f"Rule on {unruled} conflicts." if unruled > 1 else "Rule on the conflict."
         return ""
 
-    def _table(self, name: str, *, moves: bool = False) -> RecordTable[Placed]:
-        columns: list[Column[Placed]] = [
+    def _table(self, name: str, *, moves: bool = False) -> RecordTable[StandingRow]:
+        columns: list[Column[StandingRow]] = [
             rank_column(lambda: table.rows),
             Column(
                 "Name",
@@ -139,13 +139,13 @@ class PreviewDialog(Dialog):
         ]
         if moves:
             columns.append(Column("", self._move, colour=lambda p: "good" if "▲" in self._move(p) else "bad"))
-        table: RecordTable[Placed] = RecordTable(
+        table: RecordTable[StandingRow] = RecordTable(
             name, columns, tint=lambda placed: "accent_soft" if placed.id in self._changed else ""
         )
         table.setSelectionMode(table.SelectionMode.NoSelection)
         return table
 
-    def _move(self, placed: Placed) -> str:
+    def _move(self, placed: StandingRow) -> str:
         places = self._was.get(placed.id, placed).rank - placed.rank
         return f"{'▲' if places > 0 else '▼'}{abs(places)}" if places else ""
 

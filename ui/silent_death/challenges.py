@@ -10,7 +10,7 @@ from campaign_manager.games.common.words import counted
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules import why_not_now
 from campaign_manager.games.silent_death.state import League, Player
-from campaign_manager.games.silent_death.views.desk import Pairing, pairing
+from campaign_manager.games.silent_death.views.pairings import Pairing, pairing
 from campaign_manager.games.silent_death.views.standings import period
 from ui import theme
 from ui.shell.plug import Screen

@@ -19,7 +19,7 @@ from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.tables import Further
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.fleet import seat_name
-from campaign_manager.games.silent_death.fleets.prices import FlownShip, PricedFleet
+from campaign_manager.games.silent_death.fleets.priced import FlownShip, PricedFleet
 from campaign_manager.games.silent_death.pack import Mount
 
 _TEXT, _BOLD, _FAINT = Style(size=7), Style("bold", 7), Style(size=6, colour=MUTED)

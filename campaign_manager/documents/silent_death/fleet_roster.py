@@ -8,7 +8,8 @@ from campaign_manager.documents.tables import Cell, Column, table
 from campaign_manager.games.common.fleets import Verdict
 from campaign_manager.games.common.words import counted
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
-from campaign_manager.games.silent_death.fleets.prices import PricedFleet, PricedLine, weapons_in_words
+from campaign_manager.games.silent_death.fleets.priced import PricedFleet, PricedLine
+from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
 
 _SMALL = BODY.sized(8)
 _ROOMY_LINES = 9  # a longer roster leaves the weapons' figures to the cards, and so keeps to one page

@@ -8,9 +8,9 @@ from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.editing import Editing, PackEdit
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.held_packs import BUDGET as BUDGET  # Released name
-from campaign_manager.games.silent_death.held_packs import budget_in as budget_in
-from campaign_manager.games.silent_death.held_packs import edited as edited
-from campaign_manager.games.silent_death.held_packs import held_pack as held_pack
+from campaign_manager.games.silent_death.held_packs import budget_in as budget_in  # Released name
+from campaign_manager.games.silent_death.held_packs import edited as edited  # Released name
+from campaign_manager.games.silent_death.held_packs import held_pack as held_pack  # Released name
 from campaign_manager.games.silent_death.invented import is_invented
 from campaign_manager.games.silent_death.player_table import ROSTER
 from campaign_manager.games.silent_death.reporting import REPORTING

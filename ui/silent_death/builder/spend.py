@@ -8,7 +8,8 @@ from campaign_manager.games.common.words import counted
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.fleet import Fleet
 from campaign_manager.games.silent_death.fleets.legality import check
-from campaign_manager.games.silent_death.fleets.prices import PricedLine, price
+from campaign_manager.games.silent_death.fleets.priced import PricedLine
+from campaign_manager.games.silent_death.fleets.prices import price
 from campaign_manager.games.silent_death.fleets.spending import Focus, spend_the_rest
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker

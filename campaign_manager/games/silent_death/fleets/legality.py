@@ -13,7 +13,8 @@ from campaign_manager.games.silent_death.fleets.fleet import (
     Line,
     seat_name,
 )
-from campaign_manager.games.silent_death.fleets.prices import PricedFleet, price, price_differences
+from campaign_manager.games.silent_death.fleets.priced import PricedFleet
+from campaign_manager.games.silent_death.fleets.prices import price, price_differences
 from campaign_manager.games.silent_death.fleets.refits import refit_faults
 from campaign_manager.journal.records import Record
 

@@ -1,6 +1,7 @@
-"""Released names, which are now in `pairings`."""
+"""Keeps released names importable."""
 
-from campaign_manager.games.silent_death.views.pairings import Pairing, pairing, pairings
+from campaign_manager.games.silent_death.views.pairings import Pairing as Pairing  # Released name
+from campaign_manager.games.silent_death.views.pairings import pairing as pairing  # Released name
+from campaign_manager.games.silent_death.views.pairings import pairings
 
-__all__ = ["Pairing", "desk", "pairing"]
-desk = pairings
+desk = pairings  # Released name
