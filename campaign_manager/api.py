@@ -42,7 +42,7 @@ class OpenCampaign:
         return self._campaign.game.key
 
     def actions(self) -> list[str]:
-        """What "do" may be."""
+        """The names of the actions, which are the values that "do" may have."""
         return [kind_of(kind) for kind in vocabulary(self._campaign.game)]
 
     def record(self, *actions: Mapping[str, Any]) -> list[str]:
@@ -85,7 +85,7 @@ def games() -> list[str]:
 
 
 def open_campaign(path: AnyPath, *, by: str | None = None) -> OpenCampaign:
-    """`by` is the author of what is recorded. It defaults to the name given in the window."""
+    """Open a file. `by` signs what is recorded, and defaults to the name given in the window."""
     return OpenCampaign(Campaign.open(Path(path)), by)
 
 

@@ -48,7 +48,7 @@ class Outcome(Record):
 
 
 class Campaign(Generic[S]):
-    """There is no Save: when a call returns, the file holds it. When one fails, nothing changed."""
+    """An open campaign file. Each call is saved before it returns, or fails and changes nothing."""
 
     def __init__(self, file: CampaignFile, game: Game[S]) -> None:
         self.file, self.game = file, game
@@ -132,7 +132,7 @@ class Campaign(Generic[S]):
 
     @contextmanager
     def signed(self, author: Author) -> Iterator[None]:
-        """What is entered inside has this author."""
+        """Sign everything that is entered inside the block with this author."""
         usual, self.author = self.author, author
         try:
             yield
@@ -328,7 +328,7 @@ class Campaign(Generic[S]):
         write_copy(self.file, target, self.game.key, self.journal, self._codec)
 
     def _rescue(self) -> bool:
-        """The file is lost, so what is in memory may be the only copy of the latest steps."""
+        """Save the steps in memory when the file is lost, since they may be the only copy."""
         return bool(self.journal.steps) and self.back_up("Rescued from memory", milestone=True)
 
     def _revisit(self, kind: StepKind, only: str = "") -> Outcome:
@@ -346,7 +346,7 @@ class Campaign(Generic[S]):
         return Step(_new_id(), kind, self.clock(), label, author=self.author, **parts)
 
     def _sign(self, placing: Placing) -> Placing:
-        """An entry that a correction adds is by whoever makes the correction."""
+        """Sign the entries that a correction adds with the author of the correction."""
         if placing.how not in ("append", "insert") or placing.entry.author.via:
             return placing
         return replace(placing, entry=replace(placing.entry, author=self.author))

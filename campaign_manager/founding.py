@@ -57,7 +57,7 @@ def create(
 
 
 def create_demo(path: Path, game: Game[S]) -> Campaign[S]:
-    """The same story every time, dated so that it has reached today."""
+    """Make a demo campaign: the same story every time, dated so that it has reached today."""
     chance, now = random.Random(_DEMO_SEED), datetime.now(UTC)
 
     def play(draft: Campaign[S]) -> None:

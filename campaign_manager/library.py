@@ -57,7 +57,7 @@ def load_any_pack(path: Path, likeliest: str = "") -> tuple[str, LoadedPack]:
 
 
 class Library:
-    """Every change is saved before its call returns. Packs and miniatures are read once, until `forget`."""
+    """The player's fleets, packs and miniatures. Each change is saved at once; reads are cached."""
 
     def __init__(self) -> None:
         self.file = LibraryFile()
@@ -67,12 +67,12 @@ class Library:
         self._owned: dict[str, Owned] = {}
 
     def forget(self) -> None:
-        """Another window may have changed the library."""
+        """Empty the caches, since another window may have changed the library."""
         self._installed.clear()
         self._owned.clear()
 
     def fleets(self, game: str = "") -> list[Shelved]:
-        """The latest changed first."""
+        """All the fleets, the latest changed first."""
         found, self.unreadable = [], 0
         for id, data in self.file.fleets():
             try:
@@ -101,7 +101,7 @@ class Library:
         return rules_of(fleet.game).supplied(fleet, self.pack_of(fleet).catalogue)
 
     def for_sending(self, fleet: AnyFleet) -> AnyFleet:
-        """With its pack's figures noted. If that pack is not here, it keeps those it came with."""
+        """The fleet with its pack's figures written in. Without that pack, it keeps its own."""
         if self.lacks_pack(fleet):
             return fleet
         sent: AnyFleet = rules_of(fleet.game).for_sending(fleet, self.pack_of(fleet).catalogue)
@@ -117,7 +117,7 @@ class Library:
         return list(dict.fromkeys([*self.installed(game), FLEET_GAMES[game].starter or STARTER_NAME]))
 
     def pack_named(self, game: str, name: str) -> str:
-        """As the library spells it, or nothing."""
+        """A pack's name as the library spells it, or nothing if it is not installed."""
         return next((own for own in self.pack_names(game) if name_key(own) == name_key(name)), "")
 
     def lacks_pack(self, fleet: AnyFleet) -> bool:
@@ -148,7 +148,7 @@ class Library:
         return Arrival(merger, next(spare for spare in spares if not self.pack_named(game, spare)))
 
     def install(self, game: str, pack: HeldPack) -> Arrival:
-        """In place of any pack of that name. Nothing that the player typed into that one is lost."""
+        """Install a pack in place of any of that name, keeping the player's own edits."""
         arrival = self.arrival(game, pack)
         rules_of(game).catalogue(pack)  # a pack that cannot be used changes nothing
         if arrival.spare:
@@ -158,7 +158,7 @@ class Library:
         return arrival
 
     def edit_pack(self, game: str, pack: HeldPack, renamings: Sequence[Renaming] = ()) -> None:
-        """The pack's fleets follow what was renamed, and lose nothing."""
+        """Save an edit of a pack, and carry its renamings into the fleets built with it."""
         rules, before = rules_of(game), self.pack(game, pack.name).held
         followers = {}
         for each in self.fleets(game) if renamings else ():

@@ -66,7 +66,7 @@ def missing_at(path: Path) -> Missing | None:
 
 
 def let_go(campaign: Campaign[Any], missing: Missing) -> None:
-    """A person has chosen to do without it. It is not mentioned again, and its backups may be thinned."""
+    """Give up missing work, so that it is not mentioned again and its backups may be thinned."""
     steps = {missing.head}
     if missing.path:
         with suppress(Unreadable):
@@ -75,7 +75,7 @@ def let_go(campaign: Campaign[Any], missing: Missing) -> None:
 
 
 def copies_beside(path: Path) -> list[Path]:
-    """Sync tools put their own words after the file's name, such as "league (conflicted copy)"."""
+    """The copies that a sync tool has left beside a file, such as "league (conflicted copy)"."""
     try:
         found = (each for each in path.absolute().parent.iterdir() if each.name != path.name)
         return sorted(each for each in found if each.name.startswith(path.stem) and each.suffix == SUFFIX)

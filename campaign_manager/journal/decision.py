@@ -44,7 +44,7 @@ class Unrolled(Exception):
 
 
 class Decision:
-    """The sheet that a rule fills in. It is also the rule's only source of ids, time and dice."""
+    """A rule's answer to one action. It is also the rule's only source of ids, time and dice."""
 
     def __init__(
         self, entry_id: str, at: datetime, given: Iterable[Roll] = (), source: DieSource | None = None
@@ -82,11 +82,11 @@ class Decision:
         self.effects.extend(effects)
 
     def say(self, summary: str) -> None:
-        """The entry's line in the history, without a full stop."""
+        """Set the entry's line in the history, without a full stop."""
         self.summary = summary
 
     def tell(self, sentence: str) -> None:
-        """One consequence, shown in a preview and kept with the entry."""
+        """Add one consequence, shown in a preview and kept with the entry."""
         self.details.append(sentence)
 
     def warn(self, sentence: str) -> None:

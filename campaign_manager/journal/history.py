@@ -39,7 +39,7 @@ class HistoryLine(Record, gc=False):  # there are thousands, and none can be par
 
 
 def history(journal: Journal, milestones: Iterable[Milestone], now_period: str) -> list[HistoryLine]:
-    """Oldest first. Each line's period is that of the next milestone, or else `now_period`."""
+    """The lines of History, oldest first. Each has the next milestone's period, or `now_period`."""
     live = {step.id for step in journal.done}
     lines: dict[str, _Draft] = {}
     for step in journal.steps:

@@ -54,7 +54,7 @@ class Author(Record):
     player: str = ""  # the id of a deputy or a player
 
     def is_same_person(self, other: "Author") -> bool:
-        """A scorekeeper who gave no name is taken to be whichever scorekeeper asks."""
+        """Whether two authors are one person. An unnamed scorekeeper matches any scorekeeper."""
         if self.player or other.player:
             return self.player == other.player
         return not (self.name and other.name) or self.name.casefold() == other.name.casefold()

@@ -55,7 +55,7 @@ class _Envelope(Record):
 
 
 def read_request(line: object, kinds: Iterable[type[Action]]) -> Request:
-    """An unknown action, or a missing or wrong field, is a refusal."""
+    """Turn JSON into a request. An unknown action, or a missing or wrong field, is refused."""
     if not isinstance(line, dict) or not isinstance(name := line.get("do"), str):
         raise Refused('Each line must be an object with a "do" field, such as {"do": "undo"}.')
     by_name = {kind_of(kind): kind for kind in kinds}
@@ -81,7 +81,7 @@ def read_request(line: object, kinds: Iterable[type[Action]]) -> Request:
 
 @functools.cache
 def _required(kind: type[Action]) -> frozenset[str]:
-    """Any other field may be given as null, which is the same as leaving it out."""
+    """The fields that must have a value. For any other, null is the same as leaving it out."""
     return frozenset(field.encode_name for field in msgspec.structs.fields(kind) if field.required)
 
 
@@ -93,7 +93,7 @@ def _choices(kind: type[Action]) -> frozenset[str]:
 
 
 def _time(text: str | None) -> datetime | None:
-    """A time without a zone is local."""
+    """Read a time. One without a zone is local."""
     if text is None:
         return None
     try:

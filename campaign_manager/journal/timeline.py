@@ -6,7 +6,7 @@ from campaign_manager.journal.records import Entry, Step
 
 
 class Journal:
-    """Steps only ever join it. Undo and redo are steps too, so both outlive a restart."""
+    """A campaign's steps, which are only ever added to. Undo and redo are steps too."""
 
     def __init__(self, steps: Iterable[Step] = ()) -> None:
         self.steps: list[Step] = []
@@ -46,7 +46,7 @@ class Journal:
             self.timeline = timeline_of(self.done)
 
     def has_used(self, entry_id: str) -> bool:
-        """True of undone entries too. The set is built on demand, to keep it off the path of opening."""
+        """Whether any entry, even an undone one, has this id. The set is built on first use."""
         self._ids.update(p.entry.id for step in self.steps[self._ids_through :] for p in step.placings)
         self._ids_through = len(self.steps)
         return entry_id in self._ids

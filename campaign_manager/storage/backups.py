@@ -48,7 +48,7 @@ class Backups:
         self.folder = self._root / digest(self._id.encode()) if self._id else self._by_path
 
     def all(self) -> list[Backup]:
-        """Newest first. A file that is deleted or ruined has no id to ask, and finds its own by its path."""
+        """List the backups, newest first. Those of a deleted or ruined file are found by its path."""
         anywhere = _listed(self._root.glob(f"*/*{SUFFIX}"))
         here = [
             b for b in anywhere if b.label.source == _as_text(self._path) or b.path.parent == self._by_path
@@ -117,7 +117,7 @@ class Backups:
 
 
 def _as_text(path: Path) -> str:
-    """A file's name need not be valid Unicode, but JSON must be."""
+    """A path as text that JSON can hold, since a file's name need not be valid Unicode."""
     return str(path).encode(errors="backslashreplace").decode()
 
 

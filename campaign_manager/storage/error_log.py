@@ -12,7 +12,7 @@ _LARGEST_LOG = 1_000_000
 
 
 def log_error(error: BaseException) -> Path | None:
-    """The log that now holds it, or None if even that failed."""
+    """Write an error to the log, and return the log's path, or None if that failed too."""
     log = log_folder() / "errors.log"
     where = f"Campaign Manager {__version__}, Python {platform.python_version()}, {platform.platform()}"
     try:

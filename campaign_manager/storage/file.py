@@ -113,7 +113,7 @@ class CampaignFile:
         return self.version() < FORMAT_VERSION
 
     def is_read_only(self) -> bool:
-        """Its permissions are heeded even for a user whom the system would let ignore them."""
+        """Whether the file's permissions forbid writing. They are heeded even for root."""
         try:
             return not (self.path.stat().st_mode & 0o222 and os.access(self.path, os.W_OK))
         except OSError:
@@ -219,7 +219,7 @@ class CampaignFile:
             raise damaged(self.path, f"there has never been a format {version}")
 
     def _bytes_missing(self) -> int:
-        """SQLite's header states the size of a page and how many there are."""
+        """How far the file falls short of the size that its SQLite header states."""
         try:
             with self.path.open("rb") as opened:
                 header, size = opened.read(32), self.path.stat().st_size

@@ -68,7 +68,7 @@ class DamagedLibrary(BadInput):
 
 
 class LibraryFile:
-    """No connection is kept between uses, and nothing is made on disk until something is saved."""
+    """The fleet library's SQLite file. It is made at the first save, and opened for each use."""
 
     def __init__(self) -> None:
         self.path = data_folder().absolute() / "fleets.sqlite"
@@ -103,7 +103,7 @@ class LibraryFile:
             return str(PackRow.get_by_id((game, name)).data)
 
     def save_pack(self, game: str, name: str, data: str, fleets: Mapping[int, str]) -> None:
-        """Together with the fleets that follow a renaming in it."""
+        """Save a pack, together with the fleets that follow a renaming in it."""
         with self._open(write=True):
             PackRow.insert(game=game, name=name, data=data, changed=_now()).on_conflict_replace().execute()
             for id, fleet in fleets.items():
@@ -124,18 +124,18 @@ class LibraryFile:
                 OwnedRow.insert(game=game, miniature=miniature, count=count).execute()
 
     def stamp(self) -> int:
-        """It changes whenever any program writes to the library."""
+        """A value that changes whenever any program writes to the library."""
         try:
             return self.path.stat().st_mtime_ns
         except OSError:
             return 0
 
     def backups(self) -> list[Path]:
-        """Newest first."""
+        """The library's backups, newest first."""
         return sorted(self._backups.glob("????-??-??-*.sqlite"), reverse=True)
 
     def back_up(self) -> None:
-        """Unless nothing has changed. Older backups are thinned only after this one is found whole."""
+        """Make a backup if anything changed. Older ones are thinned only once it is found whole."""
         earlier = self.backups()
         if not self.path.exists() or (earlier and earlier[0].stat().st_mtime > self.path.stat().st_mtime):
             return
@@ -150,7 +150,7 @@ class LibraryFile:
             raise NotSaved(f"{self._backups} could not be written: {error.strerror}.") from None
 
     def restore(self, backup: Path | None) -> Path:
-        """Without a backup, the library starts empty. Returns where the file that was there went."""
+        """Put a backup, or else an empty library, in place. Returns where the old file went."""
         aside = self.path.with_name(f"fleets (set aside {datetime.now(UTC):{_STAMP}}).sqlite")
         with scratch_beside(self.path) as scratch:
             if backup:

@@ -20,7 +20,7 @@ def read_head(db: Connection) -> str:
 
 
 def number_of_step(db: Connection, step_id: str) -> int:
-    """0 if the file lacks it."""
+    """A step's number in the file, or 0 if the file lacks it."""
     row = db.execute("SELECT number FROM step WHERE id = ?", (step_id,)).fetchone()
     return int(row[0]) if row else 0
 
@@ -53,7 +53,7 @@ def read_steps(db: Connection, codec: Codec, after: int = 0) -> list[Step]:
 
 
 def _read_placings(db: Connection, codec: Codec, after: int, has_authors: bool) -> dict[int, list[Placing]]:
-    """By the number of their step."""
+    """The placings, by the number of their step."""
     after = _last_of(db, "entry", "step", after)
     effects: dict[int, list[Effect]] = defaultdict(list)
     for entry, data in _rows(db, "effect", "entry, data", _last_of(db, "effect", "entry", after)):
@@ -86,7 +86,7 @@ def _read_placings(db: Connection, codec: Codec, after: int, has_authors: bool) 
 
 
 def _read_inbox(db: Connection, codec: Codec, after: int) -> dict[int, list[InboxNote]]:
-    """By the number of their step."""
+    """The inbox notes, by the number of their step."""
     rows = _rows(
         db, "inbox", "step, item, how, at, author, action, remark", _last_of(db, "inbox", "step", after)
     )

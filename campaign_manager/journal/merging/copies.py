@@ -36,7 +36,7 @@ class Copy:
             self._note(step)
 
     def set_in(self, entry_id: str) -> str:
-        """Empty for an entry that this copy has never held."""
+        """The id of the step that last set an entry, or nothing if this copy never held it."""
         return versions[-1].step if (versions := self.versions.get(entry_id)) else ""
 
     def _note(self, step: Step) -> None:

@@ -39,7 +39,7 @@ class IdMap:
         return replace(entry, id=self.of(entry.id), **changed)
 
     def pair_what_was_made(self, old: Entry, new: Entry) -> None:
-        """A drawn game's id holds its number, which another game's arrival can shift. Follow that."""
+        """Pair the ids of what two versions made. A drawn game's id shifts with its number."""
         if old.effects != new.effects:
             was, now = _made_by(old), _made_by(new)
             if set(was) != set(now) and list(map(_role, was)) == list(map(_role, now)):

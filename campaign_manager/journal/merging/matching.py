@@ -100,7 +100,7 @@ class Matching:
         )
 
     def _compare(self, row: Row) -> None:
-        """A version that the other copy has already seen gives way."""
+        """Choose between an entry's two versions. One that the other copy has seen gives way."""
         our_step, their_step = self._ours.set_in(row.id), self._theirs.set_in(row.their_id)
         ours_is_old, theirs_is_old = our_step in self._theirs.seen, their_step in self._ours.seen
         if not our_step:  # we never held it: either it is new, or a copy that we merged had let it go
@@ -120,7 +120,7 @@ class Matching:
             self._dispute(row)
 
     def _who_alone_changed(self, row: Row) -> Side | None:
-        """Both have set it since they last met, but one may have come back to where the other started."""
+        """The one copy that really changed an entry which both have set, if the other changed back."""
         our_past = [v.entry for v in self._ours.versions[row.id] if v.step in self._theirs.seen]
         their_past = [v.entry for v in self._theirs.versions[row.their_id] if v.step in self._ours.seen]
         their_start = [entry and self._ids.entry(entry) for entry in their_past[-1:]]
@@ -140,7 +140,7 @@ class Matching:
             row.asked = True
 
     def _pick_lines_of_play(self, rows: Iterable[Row]) -> None:
-        """Two lines of play on a map or a board cannot be mixed. Where both played on, one is picked."""
+        """Ask whose play stands where both played on one map or board, since it cannot be mixed."""
         lines: dict[str, list[Row]] = defaultdict(list)
         for row in rows:
             if row.line and not row.matched and not row.is_agreed:

@@ -9,7 +9,7 @@ from campaign_manager.journal.merging.rules import MergeRules
 
 
 def interleave(rules: MergeRules, ours: list[Row], theirs: list[Row]) -> list[Row]:
-    """Each of theirs goes by its time, but after all that it followed there, and inside its own period."""
+    """Order their rows among ours by time, each in its period and after all that it followed."""
     places = {row: place for place, row in enumerate(ours)}
     ends = [place for place, row in enumerate(ours) if ends_period(rules, row)] + [len(ours)]
     next_of_ours, following = [], len(ours)

@@ -64,7 +64,7 @@ class Asker:
         self.questions: list[Question] = []
 
     def ask(self, draft: Question, meanwhile: Side = "ours") -> Side:
-        """Until it is picked, the preview shows the side `meanwhile`."""
+        """Note a question, and return the side that was picked, or else `meanwhile`."""
         pick = self._picks.get(draft.id, self._prefer)
         self.questions.append(replace(draft, pick=pick))
         return pick or meanwhile

@@ -108,7 +108,7 @@ class Settling(Generic[S]):
         return True
 
     def _ask(self, blocker: Row, blocked: Row) -> None:
-        """Until a person picks, the blocking change is left out, so that nothing lapses."""
+        """Ask which of two entries stands. Until then the blocker is left out, so nothing lapses."""
         side: Side = blocked.side
         standing = self._decider.decide(self._rows, {blocker: side}).lost
         saved = [row for row in self._found.lost if row is blocked or row not in standing]
