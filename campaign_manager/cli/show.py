@@ -14,6 +14,9 @@ from campaign_manager.exchange.views import as_dict, shown_fields, text_of, titl
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
 
+_GUTTER = "   "
+_MOST_FOLDED = 1000  # rich wraps cells to fit a terminal, but takes a millisecond a row
+
 
 def declare(parser: ArgumentParser) -> None:
     add_file(parser)
@@ -54,20 +57,41 @@ def run(given: Namespace) -> int:
 
 
 def print_table(kind: type[Record], rows: Sequence[Record]) -> None:
+    """Columns that are empty in every row are left out."""
+    from rich.cells import cell_len
+
+    shown = [field for field in msgspec.structs.fields(kind) if field.name in shown_fields(kind)]
+    cells = [[title_of(f.name), *(text_of(getattr(row, f.name)) for row in rows)] for f in shown]
+    filled = [
+        (f.type is int, texts) for f, texts in zip(shown, cells, strict=True) if not rows or any(texts[1:])
+    ]
+    widths = [max(map(cell_len, texts)) for _, texts in filled]
+    whole = sum(widths) + len(_GUTTER) * (len(widths) - 1)
+    room = shutil.get_terminal_size().columns
+    if sys.stdout.isatty() and whole > room and len(rows) <= _MOST_FOLDED:
+        _print_folded(filled, room)
+        return
+    columns = [
+        [_padded(" ".join(text.splitlines()), width - cell_len(text), right=numeric) for text in texts]
+        for (numeric, texts), width in zip(filled, widths, strict=True)
+    ]
+    heading, *lines = (_GUTTER.join(line).rstrip() for line in zip(*columns, strict=True))
+    print("\n".join([heading, "─" * whole, *lines]))
+
+
+def _padded(text: str, spaces: int, *, right: bool) -> str:
+    return " " * spaces + text if right else text + " " * spaces
+
+
+def _print_folded(columns: Sequence[tuple[bool, list[str]]], width: int) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    cells = {
-        field.name: (field.type is int, [text_of(getattr(row, field.name)) for row in rows])
-        for field in msgspec.structs.fields(kind)
-        if field.name in shown_fields(kind)
-    }
-    filled = {name: column for name, column in cells.items() if not rows or any(column[1])}
-    for name, (numeric, _) in filled.items():
-        table.add_column(title_of(name), justify="right" if numeric else "left", overflow="fold")
-    for line in zip(*(texts for _, texts in filled.values()), strict=True):
+    for numeric, texts in columns:
+        table.add_column(texts[0], justify="right" if numeric else "left", overflow="fold")
+    for line in zip(*(texts[1:] for _, texts in columns), strict=True):
         table.add_row(*map(Text, line))
-    Console(width=shutil.get_terminal_size().columns if sys.stdout.isatty() else 400).print(table)
+    Console(width=width).print(table)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from campaign_manager.games.common.words import listed
+from campaign_manager.games.common.words import listed, visible
 from campaign_manager.journal.errors import nearest
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ def tidy(text: str) -> str:
 
 def name_key(name: str) -> str:
     """A key for matching cells and headings. Unlike `normalised`, it ignores spaces and letter width."""
-    return unicodedata.normalize("NFKC", tidy(name)).casefold().replace(" ", "").replace("’", "'")
+    return unicodedata.normalize("NFKC", visible(tidy(name))).casefold().replace(" ", "").replace("’", "'")
 
 
 def plain(text: str) -> str:

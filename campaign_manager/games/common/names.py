@@ -1,8 +1,18 @@
-"""Long names give way inside a sentence, so that what happened to whom can still be read."""
+"""Keeping names readable: shortening long ones in a sentence, and telling like ones apart."""
 
+import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
+
+from campaign_manager.games.common.words import normalised, visible
+from campaign_manager.journal.decision import Decision, Impossible
 
 _LONGEST, _TAIL = 24, 7
+# Cyrillic and Greek letters that most fonts draw like a Latin one.
+_AS_LATIN = str.maketrans(
+    "АВЕКМНОРСТУХІЈЅԚԜаеорсухіјѕԁһԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυχϲϳıɑɡ",
+    "ABEKMHOPCTYXIJSQWaeopcyxijsdhqwlABEZHIKMNOPTYXaikvopuxcjiag",
+)
 
 
 def short_name(name: str) -> str:
@@ -14,3 +24,21 @@ def with_short_names(sentence: str, names: Iterable[str]) -> str:
     for name in sorted(names, key=len, reverse=True):
         sentence = sentence.replace(name, short_name(name))
     return sentence
+
+
+def check_unlike(name: str, others: Iterable[str], decision: Decision, field: str) -> None:
+    """Refuse a new name that only invisible letters tell from another, and warn of a look-alike."""
+    for other in others:
+        if _look(other) != _look(name) or normalised(other) == normalised(name):
+            continue
+        if normalised(visible(other)) == normalised(visible(name)):
+            raise Impossible(
+                f"That name differs from “{other}” only by invisible letters. Type it afresh.", field
+            )
+        decision.warn(f"“{name}” looks like “{other}”, but is spelled with letters of another alphabet.")
+
+
+@lru_cache(maxsize=4096)
+def _look(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", visible(name).translate(_AS_LATIN))
+    return normalised(letters.translate(_AS_LATIN))

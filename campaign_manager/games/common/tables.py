@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from campaign_manager.games.common.cells import BadCell, name_key, quoted, says_nothing, tidy
-from campaign_manager.games.common.words import listed
+from campaign_manager.games.common.words import listed, visible
 from campaign_manager.journal.records import Record
 
 Tables = Mapping[str, Sequence[Any]]  # a table's name -> its row records
@@ -83,7 +83,7 @@ def parse_row(
     problems = []
     for column in table.columns:
         text = cells.get(column.field, "").strip()
-        if column.required and not tidy(text):
+        if column.required and not visible(tidy(text)).strip():
             problems.append(TableProblem(f"{column.title} is empty.", index, column.title))
         elif column.required or (text and (column.parse is tidy or not says_nothing(text))):
             try:

@@ -1,5 +1,6 @@
 """Names and phrases, handled the same way in every game."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -7,6 +8,10 @@ from functools import lru_cache
 from campaign_manager.journal.decision import Impossible
 
 LONGEST_NAME = 200
+# Fillers, variation selectors and the blank Braille cell, which Unicode does not class as formatting.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
 
 
 @lru_cache(maxsize=4096)  # the rules compare the same few names again and again
@@ -15,11 +20,22 @@ def normalised(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split()).casefold()).replace("’", "'")
 
 
+def visible(name: str) -> str:
+    """The name without the letters that take no room or show nothing, such as a zero-width space."""
+    return name if name.isascii() else "".join(letter for letter in name if not _is_invisible(letter))
+
+
+def _is_invisible(letter: str) -> bool:
+    return unicodedata.category(letter) == "Cf" or _BLANK.match(letter) is not None
+
+
 def typed_name(text: str, what: str, field: str, longest: int = LONGEST_NAME) -> str:
     """A name as it was typed, without the spaces around it."""
     name = text.strip()
     if not name:
         raise Impossible(f"{what} is empty.", field)
+    if not visible(name).strip():
+        raise Impossible(f"{what} has only invisible letters.", field)
     if len(name) > longest:
         raise Impossible(f"{what} has {len(name)} letters, and {longest} is the most.", field)
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):

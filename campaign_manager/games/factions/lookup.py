@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
+from campaign_manager.games.common.names import check_unlike
 from campaign_manager.games.common.words import normalised, typed_name
 from campaign_manager.games.factions.grids import Grid, read_grid
 from campaign_manager.games.factions.state import (
@@ -16,7 +17,7 @@ from campaign_manager.games.factions.state import (
     Item,
     System,
 )
-from campaign_manager.journal.decision import Impossible
+from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.errors import did_you_mean
 
 T = TypeVar("T")
@@ -76,7 +77,7 @@ def place(galaxy: Galaxy, named: str) -> tuple[Grid, str]:
     return there.grid, there.id
 
 
-def unused_name(galaxy: Galaxy, kind: str, text: str, own_id: str = "") -> str:
+def unused_name(galaxy: Galaxy, kind: str, text: str, own_id: str, decision: Decision) -> str:
     """Checks that a name is free. Fleets and factions share one set of names, as do entries and assets."""
     name = typed_name(text, "The name", "name")
     if galaxy.by_name.get((kind, normalised(name)), own_id) != own_id or (kind, normalised(name)) == (
@@ -84,6 +85,11 @@ def unused_name(galaxy: Galaxy, kind: str, text: str, own_id: str = "") -> str:
         UNCLAIMED,
     ):
         raise Impossible(f"The name “{name}” is taken. Choose another.", "name")
+    if kind == "force" or not name.isascii():  # plain names of systems and things are too many to compare
+        named = galaxy.by_name.items()
+        check_unlike(
+            name, (other for (of, other), id_ in named if of == kind and id_ != own_id), decision, "name"
+        )
     if kind == "system" and read_grid(name):
         raise Impossible(f"“{name}” reads as a grid. Add a word to it.", "name")
     return name

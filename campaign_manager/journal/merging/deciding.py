@@ -93,9 +93,11 @@ class Decider(Generic[S]):
         obstacle = obstacle_to(now)
         if not obstacle and is_as_stored(now, entry):
             return entry
+        if obstacle and not entry.lapsed and obstacle == obstacle_to(self._as_recorded(row, side)):
+            return entry  # it is today's rules that refuse it, in its own copy too
         effects, known = tuple(now.effects), set[str]()
         if not obstacle and not entry.lapsed:
-            was = self._recorded[side].decision(row.id if side == "ours" else row.their_id)
+            was = self._as_recorded(row, side)
             ids = self._ids if side == "theirs" else IdMap()
             known = {shifted.code(ids.code(problem.code)) for problem in was.problems}
             if (expected := shifted.mapped(ids.mapped(was.effects))) == now.effects:
@@ -111,6 +113,9 @@ class Decider(Generic[S]):
             found.conflicts[row] = fresh
             waiver = _widened(waiver, "let stand after a merge", [problem.code for problem in fresh])
         return replace(entry_from(entry.action, now, waiver, entry.author), effects=effects)
+
+    def _as_recorded(self, row: Row, side: Side) -> Decision:
+        return self._recorded[side].decision(row.id if side == "ours" else row.their_id)
 
     def _lacks_a_free_code(self, entry: Entry, decision: Decision) -> bool:
         field = self._merging.codes.get(type(entry.action))

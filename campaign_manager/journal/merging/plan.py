@@ -171,7 +171,7 @@ def _findings(merging: MergeRules, rows: list[Row], entries: Mapping[Row, Entry]
         entry = entries.get(row)
         if row.matched and not row.asked and entry:
             yield Finding(row.their_id, "on both", entry.summary, entry.author.name)
-        elif row.side == "ours" or row.is_agreed:
+        elif row.side == "ours" or row.is_agreed or (row.asked and row.ours):
             continue
         elif entry and row.theirs:
             was, now = (merging.code(each.action) for each in (row.theirs, entry))

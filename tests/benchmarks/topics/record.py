@@ -1,4 +1,4 @@
-"""A whole season through `record`. The time for each entry must not grow with the season."""
+"""A whole season through `record` and `show`. The time for each entry must not grow with the season."""
 
 import subprocess
 import sys
@@ -21,6 +21,12 @@ def measure(bench):
     first, second = (Campaign.open(path) for path in (season, copy))
     assert first.game.placings(first.state) == second.game.placings(second.state)
     yield Figure("Recording the whole season from a script, launch included", samples)
+    samples = []
+    for _ in range(bench.runs):
+        began = time.perf_counter()
+        _run("show", season, "ledger")
+        samples.append((time.perf_counter() - began) * 1000)
+    yield Figure("Showing the ledger, launch included", samples, large_target=2000)
 
 
 def _run(*words):

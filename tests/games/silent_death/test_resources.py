@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death.rules import setup
 from campaign_manager.games.silent_death.rules.draws import landing
 from tests.support.silent_death.league import Club
 
@@ -144,7 +145,8 @@ def test_a_reroll_row_is_rolled_again_with_the_same_boost(club):
     assert club.holds("Bolt") == ["major Flight School"]
 
 
-def test_a_table_with_no_row_for_the_house_is_never_rolled_on(club):
+def test_a_table_with_no_row_for_the_house_is_never_rolled_on(club, monkeypatch):
+    monkeypatch.setattr(setup, "require_sound", lambda *_: None)  # an older file may hold one
     claim(club)
     club.do(
         do.ChangePack(resources=tuple(replace(row, reroll=("Vey",)) for row in club.league.pack.resources))

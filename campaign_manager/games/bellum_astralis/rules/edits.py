@@ -18,7 +18,9 @@ _NEAREST = 20
 def add_world(play: Play, action: do.AddWorld) -> None:
     galaxy = play.galaxy
     check_count(len(galaxy.worlds) + 1, "The number of worlds", "", 1, MOST_WORLDS)
-    name = fresh_name(galaxy.worlds, action.name.strip() or charting.unused_name(galaxy), "world")
+    name = fresh_name(
+        galaxy.worlds, action.name.strip() or charting.unused_name(galaxy), "world", play.decision
+    )
     beside = action.other or next(reversed(galaxy.worlds), "")
     place = action.place or (charting.free_place(galaxy, beside) if beside else (0, 0))
     _check_place(play, place)
@@ -38,7 +40,11 @@ def place_world(play: Play, action: do.PlaceWorld) -> None:
 
 def edit_world(play: Play, action: do.EditWorld) -> None:
     galaxy, old = play.galaxy, play.galaxy.worlds[action.world]
-    name = old.name if action.name is None else fresh_name(galaxy.worlds, action.name, "world", old.id)
+    name = (
+        old.name
+        if action.name is None
+        else fresh_name(galaxy.worlds, action.name, "world", play.decision, old.id)
+    )
     owner = old.owner if action.player is None else action.player
     troops = ranked((old.troops if owner else ()) if action.troops is None else action.troops)
     bugs = old.bugs if action.bugs is None else action.bugs
@@ -109,7 +115,7 @@ def edit_fleet(play: Play, action: do.EditFleet) -> None:
     check_troops(action.troops)
     if not action.fleet and not any(action.ships):
         raise Impossible("A fleet needs a ship.", "ships")
-    name = fresh_name(galaxy.fleets, action.name.strip() or old.name, "fleet", old.id)
+    name = fresh_name(galaxy.fleets, action.name.strip() or old.name, "fleet", play.decision, old.id)
     troops = ranked(action.troops) if any(action.ships) else ()
     new = replace(old, name=name, owner=action.player, at=action.world, ships=action.ships, troops=troops)
     if new == old:

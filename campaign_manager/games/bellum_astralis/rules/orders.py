@@ -18,7 +18,9 @@ def discover(play: Play, action: do.Discover) -> None:
     galaxy, who = play.galaxy, _ordering(play, action.player)
     parent = play.own_world(action.player, action.world)
     check_room(play, parent)
-    name = fresh_name(galaxy.worlds, action.name.strip() or charting.unused_name(galaxy), "world")
+    name = fresh_name(
+        galaxy.worlds, action.name.strip() or charting.unused_name(galaxy), "world", play.decision
+    )
     play.say(f"{who} discovers {name}, beside {parent.name}")
     kind: Kind = play.roll_kind(action.dice[0])[0] if play.settings.discovery == "rolled" else "agricultural"
     bugs = play.d6("bugs found", action.dice[2]) if play.d6("infestation", action.dice[1]) == 1 else 0

@@ -53,7 +53,9 @@ def join(play: Play, action: do.Join) -> None:
         raise Impossible(f"The table is full: {MOST_EMPIRES} empires is the most.")
     seats = {empire.seat for empire in galaxy.empires.values()}
     seat = min(set(range(len(seats) + 1)) - seats)
-    empire = Empire(play.decision.new_id("empire"), fresh_name(galaxy.empires, action.name, "empire"), seat)
+    empire = Empire(
+        play.decision.new_id("empire"), fresh_name(galaxy.empires, action.name, "empire", play.decision), seat
+    )
     play.say(f"{empire.name} joins{', played by the computer' if action.control == 'computer' else ''}")
     play.put(did.Seated(replace(empire, control=action.control)))
     if action.world:
@@ -68,7 +70,7 @@ def change_empire(play: Play, action: do.ChangeEmpire) -> None:
     old = new = play.galaxy.empires[action.player]
     said = []
     if action.name is not None and action.name.strip() != old.name:
-        new = replace(new, name=fresh_name(play.galaxy.empires, action.name, "empire", old.id))
+        new = replace(new, name=fresh_name(play.galaxy.empires, action.name, "empire", play.decision, old.id))
         said.append(f"is renamed {new.name}")
     if action.control not in (None, old.control):
         new = replace(new, control=action.control)

@@ -5,21 +5,13 @@ from campaign_manager.games.billion_suns.effects import ClassesChanged, Started
 from campaign_manager.games.billion_suns.state import Season
 from campaign_manager.games.billion_suns.tables import SHIPS
 from campaign_manager.games.common.fixtures import played
-from campaign_manager.games.common.tables import format_rows, parse_rows
+from campaign_manager.games.common.sound_rows import require_sound
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.decision import Decision, Impossible
 
 
 def change_classes(season: Season, action: do.ChangeClasses, decision: Decision) -> None:
-
-    # Read as a table would be, so that a script cannot bring in figures that the editor would refuse.
-    _, cells = format_rows(SHIPS, action.classes)
-    _, problems = parse_rows(SHIPS, cells)
-    if problems:
-        problem = problems[0]
-        raise Impossible(
-            f"Ship class {(problem.row or 0) + 1}, {problem.column}: {problem.message}", "classes"
-        )
+    require_sound(SHIPS, action.classes, "classes", season.classes)
     decision.add(ClassesChanged(action.classes, action.pack or season.pack))
     decision.say(f"The ship table has {counted(len(action.classes), 'class', 'classes')}")
     if any(battle.ships for battle in season.live_battles()):

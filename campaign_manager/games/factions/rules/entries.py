@@ -45,7 +45,7 @@ def enter(
 ) -> None:
     """Books an entry. A table's rows record what has happened, so they are not checked for access."""
     old = lookup.build(galaxy, action.entry) if action.entry else None
-    build = _read(galaxy, action, old, old.id if old else decision.new_id(role))
+    build = _read(galaxy, action, old, old.id if old else decision.new_id(role), decision)
     system = galaxy.systems[build.system]
     if old is None and build.kind != "starship" and not from_table:
         if closed := why_no_access(galaxy, system, build.faction):
@@ -81,8 +81,8 @@ def withdraw(galaxy: Galaxy, action: do.Withdraw, decision: Decision) -> None:
     decision.tell(f"{galaxy.name_of(build.faction)} gives back {earns(build)}.")
 
 
-def _read(galaxy: Galaxy, action: do.Enter, old: Build | None, id_: str) -> Build:
-    name = lookup.unused_name(galaxy, "thing", action.name, id_)
+def _read(galaxy: Galaxy, action: do.Enter, old: Build | None, id_: str, decision: Decision) -> Build:
+    name = lookup.unused_name(galaxy, "thing", action.name, id_, decision)
     home = lookup.faction(galaxy, action.faction).id, lookup.system(galaxy, action.system).id
     score = within(action.score, 1, HIGHEST_SCORE, "The Score", "score")
     xp = within(score if action.xp is None else action.xp, 0, HIGHEST_SCORE, "The XP", "xp")

@@ -41,7 +41,7 @@ def muster(galaxy: Galaxy, action: do.Muster, decision: Decision) -> None:
     old = free_fleet(galaxy, action.fleet) if action.fleet else None
     ships = _ships_of(galaxy, action, old)
     id_, ids = old.id if old else decision.new_id("fleet"), tuple(ship.id for ship in ships)
-    name = lookup.unused_name(galaxy, "force", action.name, id_)
+    name = lookup.unused_name(galaxy, "force", action.name, id_, decision)
     if old is None:
         decision.add(FleetFormed(id_, name, ships[0].faction, *whereabouts(galaxy, ids[0])))
     else:

@@ -26,7 +26,7 @@ RIGHTS = {"access": "access to its systems", "repair": "repair at its outposts",
 def set_faction(galaxy: Galaxy, action: do.SetFaction, decision: Decision) -> None:
     old = lookup.faction(galaxy, action.faction) if action.faction else None
     id_ = old.id if old else decision.new_id("faction")
-    named = lookup.unused_name(galaxy, "force", action.name, id_)
+    named = lookup.unused_name(galaxy, "force", action.name, id_, decision)
     leader = action.leader.strip() and typed_name(action.leader, "The leader's name", "leader")
     decision.add(FactionSet(id_, named, leader))
     led = f", led by {leader}" if leader else ""
@@ -47,7 +47,7 @@ def permit(galaxy: Galaxy, action: do.Permit, decision: Decision) -> None:
 def set_system(galaxy: Galaxy, action: do.SetSystem, decision: Decision, role: str = "system") -> None:
     old = lookup.system(galaxy, action.system) if action.system else None
     id_ = old.id if old else decision.new_id(role)
-    named, grid = lookup.unused_name(galaxy, "system", action.name, id_), lookup.grid(action.grid)
+    named, grid = lookup.unused_name(galaxy, "system", action.name, id_, decision), lookup.grid(action.grid)
     decision.add(SystemSet(id_, named, grid, " ".join(action.notes.split())))
     if old is None:
         decision.say(f"{named} is charted in {grid_name(grid)}")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from campaign_manager.games.common.fixtures import played
-from campaign_manager.games.common.words import counted, listed, typed_name
+from campaign_manager.games.common.sound_rows import require_sound
+from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import effects as did
 from campaign_manager.games.fleet_commander.battle import Battle, Side, Unit
@@ -15,24 +16,20 @@ from campaign_manager.games.fleet_commander.fleets import WAIVABLE, Fleet, check
 from campaign_manager.games.fleet_commander.grid import GRIDS
 from campaign_manager.games.fleet_commander.pack import (
     AVATAR_WEAPONS,
-    MOST_HULL,
     SPECIAL_WEAPON,
     TOP_CLASS,
     Pack,
 )
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
 from campaign_manager.games.fleet_commander.state import Season
+from campaign_manager.games.fleet_commander.tables import SHIPS
 from campaign_manager.journal.decision import Decision, Impossible
 
 NO_COMMANDER = "No commander"
 
 
 def change_pack(season: Season, action: do.ChangePack, decision: Decision) -> None:
-    for ship in action.ships:
-        typed_name(ship.name, "A ship's name", "ships")
-        if not (1 <= ship.ship_class <= TOP_CLASS and 1 <= ship.hull <= MOST_HULL and ship.firepower >= 0):
-            needs = f"a class of 1 to {TOP_CLASS}, a hull of 1 to {MOST_HULL}, and a firepower of 0 or more"
-            raise Impossible(f"{ship.name} needs {needs}.", "ships")
+    require_sound(SHIPS, action.ships, "ships", season.pack.ships)
     decision.add(did.PackChanged(Pack(action.name or season.pack.name, action.ships)))
     decision.say(f"The club takes the ships of {action.name}" if action.name else "The ships table changed")
 

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from campaign_manager.games.common.names import check_unlike
 from campaign_manager.games.common.words import counted, normalised, number, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
@@ -31,7 +32,7 @@ def issue(league: League, action: do.Challenge, decision: Decision) -> None:
     by, to = playing(league, action.by, decision, "by"), playing(league, action.to, decision, "to")
     if by is to:
         raise Impossible("Nobody can challenge themselves.", "to")
-    code = _free_code(league, action.battle)
+    code = _free_code(league, action.battle, decision)
     _check_weekly_issue(league, by, decision, "by")
     _check_spare_challenge(league, by, decision, "by")
     issued = [b for b in by.battles_of(league.week) if b.challenger == by.id and not b.paid]
@@ -143,7 +144,7 @@ def arrange(league: League, action: do.Arrange, decision: Decision) -> None:
     if first is second:
         raise Impossible("A battle needs two different players.", "players")
     code, fee, battle_id = (
-        _free_code(league, action.battle),
+        _free_code(league, action.battle, decision),
         league.settings.paid_battle_fee,
         decision.new_id("battle"),
     )
@@ -212,8 +213,10 @@ def _check_spare_challenge(league: League, player: Player, decision: Decision, f
         decision.object(f"challenge:{player.id}", f"{player.name}{lack}. Another costs {price} CP.", field)
 
 
-def _free_code(league: League, typed: str) -> str:
+def _free_code(league: League, typed: str, decision: Decision) -> str:
     code = typed_name(typed, "The battle's code", "battle", _LONGEST_CODE)
     if normalised(code) in league.by_code:
         raise Impossible(f"The code {code} is taken. {lookup.next_code(league)} is free.", "battle")
+    if not code.isascii():  # a season has thousands of codes, so plain ones are not compared
+        check_unlike(code, (battle.code for battle in league.battles.values()), decision, "battle")
     return code

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.names import check_unlike
 from campaign_manager.games.common.words import counted, listed, normalised, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import FleetsRehoused, PackChanged, Renamed
@@ -21,6 +22,7 @@ def rename(league: League, action: do.RenameHouse, decision: Decision) -> None:
         raise Impossible(f"The league has no house “{action.house.strip()}”.{hint}", "house")
     if new == old:
         raise Impossible(f"The house is called {old} already.", "name")
+    check_unlike(new, (house for house in pack.houses if house != old), decision, "name")
     if (other := house_named(league, new)) not in ("", old):
         new = other
         decision.warn(f"There is {titled(new)} already, so the two become one.")

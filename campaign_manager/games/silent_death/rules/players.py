@@ -1,5 +1,6 @@
 """Joining, renaming, dropping out and coming back."""
 
+from campaign_manager.games.common.names import check_unlike
 from campaign_manager.games.common.words import counted, normalised, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup
@@ -20,7 +21,7 @@ from campaign_manager.journal.decision import Decision, Impossible
 
 
 def join(league: League, action: do.Join, decision: Decision) -> None:
-    name = _free_name(league, action.player, "", "player")
+    name = _free_name(league, action.player, "", "player", decision)
     house, settings, player_id = (
         house_for(league, action.house, decision),
         league.settings,
@@ -64,7 +65,9 @@ def _catch_up(league: League, player_id: str, decision: Decision) -> None:
 
 def rename(league: League, action: do.Rename, decision: Decision) -> None:
     player = lookup.player(league, action.player)
-    name = player.name if action.name is None else _free_name(league, action.name, player.id, "name")
+    name = (
+        player.name if action.name is None else _free_name(league, action.name, player.id, "name", decision)
+    )
     house = player.house if action.house is None else house_for(league, action.house, decision)
     if (name, house) == (player.name, player.house):
         raise Impossible(f"That is {player.name}'s name and house already.")
@@ -105,8 +108,9 @@ def reinstate(league: League, action: do.Reinstate, decision: Decision) -> None:
     decision.tell(f"{player.name} plays on with the CP, challenges and record they left with.")
 
 
-def _free_name(league: League, typed: str, owner: str, field: str) -> str:
+def _free_name(league: League, typed: str, owner: str, field: str, decision: Decision) -> str:
     name = typed_name(typed, "The player's name", field)
     if (holder := league.by_name.get(normalised(name), owner)) != owner:
         raise Impossible(f"The league has a player called {league.name_of(holder)} already.", field)
+    check_unlike(name, (each.name for each in league.players.values() if each.id != owner), decision, field)
     return name

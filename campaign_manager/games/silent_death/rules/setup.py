@@ -4,6 +4,8 @@ import re
 
 import msgspec
 
+from campaign_manager.games.common.names import check_unlike
+from campaign_manager.games.common.sound_rows import require_sound
 from campaign_manager.games.common.words import listed, normalised, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import (
@@ -15,6 +17,7 @@ from campaign_manager.games.silent_death.effects import (
 )
 from campaign_manager.games.silent_death.settings import GUIDE, Settings
 from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.tables import HOUSES, TABLES, HouseRow, tables_of
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.errors import did_you_mean
 
@@ -40,6 +43,12 @@ def _top_up_kits(league: League, new: Settings, decision: Decision) -> None:
 
 def change_pack(league: League, action: do.ChangePack, decision: Decision) -> None:
     parts = msgspec.structs.asdict(action)
+    held = tables_of(league.pack)
+    given = {table.name: parts[table.name] for table in TABLES if parts[table.name] is not None}
+    if action.houses:
+        given[HOUSES.name] = tuple(map(HouseRow, action.houses))
+    for table in (table for table in TABLES if table.name in given):
+        require_sound(table, given[table.name], table.name, held[table.name], {**held, **given})
     decision.add(PackChanged(**parts))
     tables = [table for table in ("houses", "ships", "weapons", "resources", "terrain") if parts[table]]
     if action.name:
@@ -52,6 +61,7 @@ def add_house(league: League, action: do.AddHouse, decision: Decision) -> None:
     house = typed_name(action.house, "The house's name", "house")
     if known := house_named(league, house):
         raise Impossible(f"The league has {titled(known)} already.", "house")
+    check_unlike(house, league.pack.houses, decision, "house")
     decision.add(HouseAdded(house))
     decision.say(f"{titled(house)} is added")
 
@@ -73,6 +83,7 @@ def house_for(league: League, named: str, decision: Decision) -> str:
     if known := house_named(league, typed):
         return known
     pack = league.pack
+    check_unlike(typed, pack.houses, decision, "house")
     if pack.ships and pack.houses and "ships" not in pack.invented and not league.ships_from_lists:
         hint = did_you_mean(typed, pack.houses) or " Add the house first, or choose another."
         decision.object("house", f"The league's tables name no house “{typed}”.{hint}", "house")

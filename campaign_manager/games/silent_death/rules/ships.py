@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from campaign_manager.games.common.cells import name_key, tidy
+from campaign_manager.games.common.sound_rows import require_sound
 from campaign_manager.games.common.words import counted, listed, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import ShipsAdded, WeaponRenamed
 from campaign_manager.games.silent_death.figures import fault_in
 from campaign_manager.games.silent_death.state import League
+from campaign_manager.games.silent_death.tables import SHIPS, WEAPONS
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.errors import did_you_mean
 
@@ -17,6 +19,8 @@ def add(league: League, action: do.AddShips, decision: Decision) -> None:
         raise Impossible("Give at least one ship or weapon.", "ships")
     if fault := fault_in((*action.ships, *action.weapons)):
         raise Impossible(f"{fault[0].upper()}{fault[1:]}.", "ships")
+    require_sound(SHIPS, action.ships, "ships")
+    require_sound(WEAPONS, action.weapons, "weapons")
     ships = tuple(replace(ship, name=tidy(ship.name)) for ship in action.ships)
     weapons = tuple(replace(weapon, name=tidy(weapon.name)) for weapon in action.weapons)
     decision.add(ShipsAdded(ships, weapons))
