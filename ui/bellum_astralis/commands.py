@@ -34,7 +34,7 @@ def commands(session: Session[Galaxy]) -> list[Command]:
     def save(suffix: str) -> None:
         from ui.bellum_astralis.pictures import save_map
 
-        save_map(session, session.state, suffix)
+        save_map(session, suffix)
 
     over = "The game is over." if galaxy.phase == "over" else ""
     unmapped = "" if galaxy.worlds else "There is no map yet."

@@ -9,7 +9,7 @@ from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import board, standings
 from campaign_manager.games.bellum_astralis.views.standings import LedgerLine
-from ui.bellum_astralis.standings import NO_EMPIRES, VP, crown
+from ui.bellum_astralis.standings import NO_EMPIRES, crown
 from ui.shell.ledger import Ledger
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -47,7 +47,8 @@ class EmpiresScreen(Screen[Galaxy]):
             badge=lambda row: (row.player, row.seat_id),
             icons=lambda row: crown(session.state, row),
         )
-        self.list = RecordTable("Empires", [name, VP], lambda row: row.player_id, empty=NO_EMPIRES)
+        vp = Column[standings.Standing]("VP", lambda row: row.vp, number=True, bold=True)
+        self.list = RecordTable("Empires", [name, vp], lambda row: row.player_id, empty=NO_EMPIRES)
         self.ledger = Ledger(session, LedgerLine, "Nothing has been gained or spent yet.")
         self.worlds = RecordTable("Worlds", _WORLDS, empty="It holds no worlds.")
         self.fleets = RecordTable("Fleets", _FLEETS, empty="It has no fleets.")

@@ -1,5 +1,6 @@
 """The printed map as a picture file, to post in the club's chat."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer
@@ -9,26 +10,16 @@ from campaign_manager.documents.bellum_astralis.star_map import as_svg
 from campaign_manager.files import replacing
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views.standings import period
-from campaign_manager.journal.errors import BadInput, UserError
+from campaign_manager.journal.errors import BadInput
 from ui import theme
-from ui.shell import file_dialogs
-from ui.shell.preferences import PreferenceFile
 from ui.shell.session import Session
+from ui.tables.saving import save_as
 
 _WIDEST_PNG = 5000
 
 
-def save_map(session: Session[Galaxy], galaxy: Galaxy, suffix: str) -> None:
-    assert session.window
-    folder = file_dialogs.usual_folder(PreferenceFile())
-    offered = file_dialogs.unused_path(folder, f"{galaxy.name} {period(galaxy)}", suffix)
-    if path := file_dialogs.file_to_write(session.window, "Save the map", offered):
-        try:
-            write_map(galaxy, path)
-        except UserError as error:
-            session.notify(str(error), "bad")
-        else:
-            session.notify(f"The map is saved as {path.name}.", "good")
+def save_map(session: Session[Galaxy], suffix: str) -> None:
+    save_as(session, "Save the map", period(session.state), suffix, partial(write_map, session.state))
 
 
 def write_map(galaxy: Galaxy, path: Path) -> None:

@@ -9,7 +9,6 @@ from ui.widgets.chart import LineChart, Series
 from ui.widgets.layout import Card
 from ui.widgets.table import Column
 
-VP = Column[Standing]("VP", lambda row: row.vp, number=True, bold=True)
 NO_EMPIRES = "No empire has joined yet. Add one from the Galaxy menu."
 
 
@@ -19,20 +18,13 @@ def crown(galaxy: Galaxy, line: Standing) -> list[tuple[str, str]]:
 
 class EmpireStandings(StandingsScreen[Galaxy, Standing]):
     who, empty, opens, shares = "Empire", NO_EMPIRES, "empires", (100, 1)
+    titles = standings.FIGURES
 
     def lines(self) -> list[Standing]:
         return standings.standings(self.shown)
 
     def figures(self) -> list[Column[Standing]]:
-        return [
-            VP,
-            Column("VP a turn", lambda row: row.vp_a_turn, number=True),
-            Column("Worlds", lambda row: row.worlds, number=True),
-            Column("Cores", lambda row: row.cores, number=True),
-            Column("Cruisers", lambda row: row.cruisers, number=True),
-            Column("Longest route", lambda row: row.longest_route, number=True),
-            Column("", lambda row: row.note, colour="muted"),
-        ]
+        return [*super().figures(), Column("", lambda row: row.note, colour="muted")]
 
     def icons(self, line: Standing) -> list[tuple[str, str]]:
         return crown(self.shown, line)

@@ -44,9 +44,7 @@ class OddsScreen(Screen[Season]):
         columns: list[Column[_Line]] = [
             Column("Outcome", lambda line: line[0]),
             Column("Chance", lambda line: percent(line[1]), number=True, bold=True),
-            Column(
-                "", lambda line: "█" * round(line[1] * _BAR_LENGTH), stretch=True, colour=lambda _: "accent"
-            ),
+            Column("", lambda line: "█" * round(line[1] * _BAR_LENGTH), stretch=True, colour="accent"),
             Column("Exactly", lambda line: line[1], number=True, colour="muted"),
         ]
         self.spread = RecordTable("Damage", columns, empty="Choose an armed attacker and a target.")

@@ -8,6 +8,7 @@ from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.clock import time_left
 from campaign_manager.games.factions.influence import ip_on
 from campaign_manager.games.factions.state import Galaxy
+from campaign_manager.games.factions.strength import shortfall
 from campaign_manager.games.factions.views.desk import SiegeRow, Task, can_draw_rp, desk, sieges
 from campaign_manager.games.factions.views.standings import Standing, period, standings
 from campaign_manager.journal.records import Action, Record
@@ -169,17 +170,10 @@ class DeskScreen(Screen[Galaxy]):
             return Chore(key, mark, task.what, task.next, steps, "battles", "Frozen")
         late = now > task.deadline
         text = f"{task.next} by {local_time(task.deadline)}"
-        text += f". Confirm that it {galaxy.settings.silence}" * (late and "unfit" not in task.next)
-        return Chore(
-            key,
-            mark,
-            task.what,
-            text,
-            steps,
-            "battles",
-            time_left(task.deadline, now),
-            "bad" if late else "accent",
-        )
+        if late and not shortfall(galaxy, galaxy.fleets[due.fleet]):  # an unfit fleet can only retreat
+            text += f". Confirm that it {galaxy.settings.silence}"
+        left = time_left(task.deadline, now)
+        return Chore(key, mark, task.what, text, steps, "battles", left, "bad" if late else "accent")
 
     def _siege(self, siege: SiegeRow) -> Chore:
         galaxy, key = self.session.state, siege.system_id

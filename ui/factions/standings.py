@@ -6,7 +6,7 @@ from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.views.books import Permission, permissions
-from campaign_manager.games.factions.views.standings import Standing, period, standings
+from campaign_manager.games.factions.views.standings import FIGURES, Standing, period, standings
 from campaign_manager.games.factions.views.systems import ControlLine, control, needs_in_words
 from ui.factions.commands import FOUND, lacking
 from ui.shell.standings import StandingsScreen
@@ -14,23 +14,9 @@ from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, add
 from ui.widgets.table import Column, RecordTable
 
-_TOTALS = {
-    "systems": "Systems",
-    "outposts": "Outposts",
-    "ip": "IP",
-    "xp": "XP",
-    "rp": "RP",
-    "credits": "Credits",
-    "fleets": "Fleets",
-}
-
-
-def _total(field: str) -> Column[Standing]:
-    return Column(_TOTALS[field], lambda s: f"{getattr(s, field):,}", number=True, bold=field == "systems")
-
 
 class FactionStandings(StandingsScreen[Galaxy, Standing]):
-    key = "faction_id"
+    key, titles = "faction_id", FIGURES
     who, empty, opens, shares = "Faction", "Found a faction, and it is ranked here.", "books", (4, 5)
 
     def lines(self) -> list[Standing]:
@@ -38,8 +24,7 @@ class FactionStandings(StandingsScreen[Galaxy, Standing]):
 
     def figures(self) -> list[Column[Standing]]:
         return [
-            *map(_total, _TOTALS),
-            Column("Won–lost", lambda s: f"{s.wins}–{s.losses}", number=True),
+            *super().figures(),
             Column("Tie-break", lambda s: s.tie_break, colour="muted", optional=True),
         ]
 

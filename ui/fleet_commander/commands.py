@@ -5,6 +5,7 @@ from functools import partial
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.state import Season
+from campaign_manager.journal.records import Action
 from ui.shell.plug import Command
 from ui.shell.session import Session
 
@@ -29,34 +30,19 @@ def play(session: Session[Season], game: str) -> None:
 
 
 def battle_commands(session: Session[Season]) -> list[Command]:
-    commands = [Command("New battle…", partial(session.ask, do.SetUp("", {})), "Ctrl+G", group="battle")]
-    if (battle := shown_battle(session)) and not battle.ending:
-        end = do.EndTurn(battle=battle.id)
-        not_begun = "" if battle.turn.number else "The battle has not begun."
-        commands += [
-            Command(
-                "End the turn", partial(session.record, end), "Ctrl+T", session.preview(end).why_not, "battle"
-            ),
-            Command(
-                "Drain…",
-                partial(session.ask, do.Drain("", "", "", battle=battle.id)),
-                "",
-                not_begun,
-                "battle",
-            ),
-            Command(
-                "Referee's edit…",
-                partial(session.ask, do.Referee("", "", battle=battle.id)),
-                "",
-                not_begun,
-                "battle",
-            ),
-            Command(
-                "End the battle…", partial(session.ask, do.Concede(None, battle=battle.id)), group="battle"
-            ),
-        ]
-    else:  # a window binds its shortcuts as it opens, which may be before any battle
-        commands.append(
-            Command("End the turn", lambda: None, "Ctrl+T", "No battle is being played.", "battle")
-        )
-    return commands
+    def form(title: str, draft: Action, why_not: str = "", keys: str = "") -> Command:
+        return Command(title, partial(session.ask, draft), keys, why_not, "battle")
+
+    new = form("New battle…", do.SetUp("", {}), keys="Ctrl+G")
+    if not (battle := shown_battle(session)) or battle.ending:
+        # A window binds its shortcuts as it opens, which may be before any battle.
+        return [new, Command("End the turn", lambda: None, "Ctrl+T", "No battle is being played.", "battle")]
+    end, not_begun = do.EndTurn(battle=battle.id), "" if battle.turn.number else "The battle has not begun."
+    why_not = session.preview(end).why_not
+    return [
+        new,
+        Command("End the turn", partial(session.record, end), "Ctrl+T", why_not, "battle"),
+        form("Drain…", do.Drain("", "", "", battle=battle.id), not_begun),
+        form("Referee's edit…", do.Referee("", "", battle=battle.id), not_begun),
+        form("End the battle…", do.Concede(None, battle=battle.id)),
+    ]

@@ -100,9 +100,9 @@ class Commands(QObject):
         )
 
     def save_file(self) -> None:
-        fleet, folder = self._opened.fleet, file_dialogs.usual_folder(self._preferences)
-        offered = file_dialogs.unused_path(folder, f"{fleet.player[:24]} {fleet.title}", SUFFIX)
-        if path := file_dialogs.file_to_write(self._window, "Save the fleet", offered):
+        fleet = self._opened.fleet
+        name = f"{fleet.player[:24]} {fleet.title}"
+        if path := file_dialogs.file_to_save(self._window, "Save the fleet", name, SUFFIX):
             write_fleet(self._library.for_sending(fleet), path)
             self._toasts.say(f"Saved {path}", "good")
 

@@ -12,7 +12,6 @@ from campaign_manager.journal.errors import UserError
 from campaign_manager.library import rules_of
 from ui.fleets.open_fleet import OpenFleet
 from ui.shell import file_dialogs
-from ui.shell.preferences import PreferenceFile
 from ui.tables.editor import PackEditor
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog, confirm
@@ -68,7 +67,6 @@ class PackDialog(Dialog):
 
     def _export(self) -> None:
         pack = self._opened.pack
-        offered = file_dialogs.unused_path(file_dialogs.usual_folder(PreferenceFile()), pack.name, ".xlsx")
-        if path := file_dialogs.file_to_write(self, "Export the pack", offered):
+        if path := file_dialogs.file_to_save(self, "Export the pack", pack.name, ".xlsx"):
             write_pack(self._opened.fleet.game, self._rules.tables, pack, path)
             self.intro.show_text(f"Saved {path}", "good")

@@ -74,6 +74,11 @@ def folder_to_read(parent: QWidget, title: str) -> Path | None:
     return Path(chosen) if chosen else None
 
 
+def file_to_save(parent: QWidget, title: str, name: str, suffix: str) -> Path | None:
+    """Ask where to save something of that name, offering an unused file in the usual folder."""
+    return file_to_write(parent, title, unused_path(usual_folder(PreferenceFile()), name, suffix))
+
+
 def file_to_write(parent: QWidget, title: str, offered: Path, *, may_replace: bool = True) -> Path | None:
     """Ask where to write. Without `may_replace`, a file that exists is for the caller to refuse."""
     options = QFileDialog.Option(0) if may_replace else QFileDialog.Option.DontConfirmOverwrite

@@ -1,4 +1,4 @@
-"""How a game plugs into the window. Each game has one `GameUi`, listed in ui/games.py."""
+"""How a game plugs into the window. Each game's folder has one `GameUi`, named `GAME_UI`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path

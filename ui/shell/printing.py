@@ -126,10 +126,7 @@ class PrintPreview(Dialog):
         self.notice.show_text("\n".join(warnings), "warning")
 
     def _save(self) -> None:
-        offered = file_dialogs.unused_path(
-            file_dialogs.usual_folder(self._preferences), self._file_name, ".pdf"
-        )
-        if path := file_dialogs.file_to_write(self, "Save as PDF", offered):
+        if path := file_dialogs.file_to_save(self, "Save as PDF", self._file_name, ".pdf"):
             try:
                 with replacing(path) as draft:
                     draft.write_bytes(self._pdf)

@@ -1,8 +1,11 @@
 """The standings screen of every game: the table, now or at an earlier moment, above the game's own cards."""
 
+from collections.abc import Mapping
+from functools import partial
 from typing import Generic
 
 from campaign_manager.games.common.results import Participant
+from campaign_manager.games.common.standings import figure_of
 from campaign_manager.journal.rules import S
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -22,6 +25,7 @@ class StandingsScreen(Screen[S], Generic[S, R]):
 
     who = "Player"  # the title of the column of names
     key = "player_id"  # the rows' field that holds a Participant's id
+    titles: Mapping[str, str] = {}  # of the rows' fields that are shown as figures, the score first
     empty = "No players yet."
     opens = ""  # the screen that a double click opens on that player
     shares = (3, 2)  # of the height, for the table and for what is below it
@@ -58,7 +62,10 @@ class StandingsScreen(Screen[S], Generic[S, R]):
 
     def figures(self) -> list[Column[R]]:
         """The columns after the rank and the name."""
-        return []
+        return [
+            Column(title, partial(figure_of, field=field), number=True, bold=not place)
+            for place, (field, title) in enumerate(self.titles.items())
+        ]
 
     def icons(self, line: R) -> list[tuple[str, str]]:
         return []

@@ -7,7 +7,7 @@ from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules import why_not_now
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.games.silent_death.views.battles import battle_row
-from campaign_manager.games.silent_death.views.resources import held_by
+from campaign_manager.games.silent_death.views.resources import held_by, invented_note
 from campaign_manager.games.silent_death.views.standings import standings
 from campaign_manager.journal.records import Action
 from ui.shell.plug import Screen
@@ -116,9 +116,4 @@ def _resources(league: League, player: Player) -> str:
     held = [
         f"{row.resource} ({row.tier}{'' if row.active else ', outranked'})" for row in held_by(league, player)
     ]
-    invented = any(table.endswith("resources") for table in league.pack.invented)
-    return (
-        ", ".join(held) + (". The starter pack's resources are invented." if invented else "")
-        if held
-        else "None."
-    )
+    return ". ".join(filter(None, (", ".join(held), invented_note(league.pack)))) if held else "None."

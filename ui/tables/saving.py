@@ -6,7 +6,6 @@ from typing import Any
 
 from campaign_manager.journal.errors import UserError
 from ui.shell import file_dialogs
-from ui.shell.preferences import PreferenceFile
 from ui.shell.session import Session
 
 
@@ -14,9 +13,8 @@ def save_as(
     session: Session[Any], title: str, what: str, suffix: str, write: Callable[[Path], object]
 ) -> bool:
     assert session.window
-    folder = file_dialogs.usual_folder(PreferenceFile())
-    offered = file_dialogs.unused_path(folder, f"{session.campaign.name[:40]} {what}", suffix)
-    if not (path := file_dialogs.file_to_write(session.window, title, offered)):
+    name = f"{session.campaign.name[:40]} {what}"
+    if not (path := file_dialogs.file_to_save(session.window, title, name, suffix)):
         return False
     try:
         write(path)

@@ -2,20 +2,13 @@
 
 from campaign_manager.documents.chart import Series, line_chart
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.styles import FIGURE, NOTE, STRONG, Span, Text
-from campaign_manager.documents.tables import RANK, Column
+from campaign_manager.documents.standings import add_standings
+from campaign_manager.documents.styles import FIGURE, NOTE, STRONG, Span
 from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import standings
-from campaign_manager.games.common.words import placed
 
 _CHART_HEIGHT = 200
-_TABLE = (
-    RANK,
-    Column("Empire", style=STRONG, grows=True),
-    Column("VP", "right", STRONG),
-    *(Column(title, "right") for title in ("VP a turn", "Worlds", "Cores", "Cruisers", "Longest route")),
-)
 
 
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
@@ -38,13 +31,4 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
 
 
 def add_table(sheet: Sheet, galaxy: Galaxy) -> None:
-    empires = standings.standings(galaxy)
-    rows: list[tuple[Text, ...]] = [
-        (
-            placed(row.rank, (each.rank for each in empires)),
-            (row.player, Span(f" {row.note}", NOTE)),
-            *map(str, (row.vp, row.vp_a_turn, row.worlds, row.cores, row.cruisers, row.longest_route)),
-        )
-        for row in empires
-    ]
-    sheet.table(_TABLE, rows)
+    add_standings(sheet, "Empire", standings.placings(galaxy), standings.standings(galaxy), standings.FIGURES)

@@ -19,6 +19,12 @@ class StandingRow(Record):
     tie_break: str = ""  # what decided the rank, where the score alone did not
 
 
+def figure_of(row: object, field: str) -> str:
+    """One figure of a game's own standings row as it is shown, with its thousands marked."""
+    value = getattr(row, field)
+    return f"{value:,}" if isinstance(value, int) else str(value)
+
+
 def with_ranks(items: Iterable[T], merit: Callable[[T], Any]) -> list[tuple[int, T]]:
     """Ranks items, the greatest merit first. Equals share a rank and keep their order: 1, 2, 2, 4."""
     order = sorted(((merit(item), item) for item in items), key=lambda pair: pair[0], reverse=True)

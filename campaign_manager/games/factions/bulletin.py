@@ -22,7 +22,7 @@ _HEADINGS = (
 
 def bulletin(galaxy: Galaxy) -> news.Bulletin:
     rows = [
-        (r.rank, r.faction, r.systems, r.ip, r.xp, r.rp, f"{r.credits:,}", f"{r.wins}–{r.losses}")
+        (r.rank, r.faction, r.systems, r.ip, r.xp, r.rp, f"{r.credits:,}", r.record)
         for r in standings.standings(galaxy)
     ]
     fought: dict[bool, list[Item]] = {True: [], False: []}

@@ -79,7 +79,7 @@ class NewShipDialog(Dialog):
         )
         wrong = {problem.column: problem.sentence for problem in problems}
         if known := catalogue.ship(cells["name"]):
-            wrong["Name"] = (
+            wrong[SHIPS.column("name").title] = (
                 f"The pack has the {known.name} already, for {format_names(known.houses) or 'all'}."
             )
         for key, field in self.fields.items():
@@ -89,7 +89,8 @@ class NewShipDialog(Dialog):
         self.confirm_button.disable_because(next(iter(wrong.values()), ""))
         doubts = SHIPS.check([ship], self._opened.pack.tables) if ship and SHIPS.check else ()
         # A weapon that is merely new gets a field for its size, in place of a warning.
-        said = (doubt.sentence for doubt in doubts if doubt.suggestion or doubt.column != "Weapons")
+        weapons = SHIPS.column("weapons").title
+        said = (doubt.sentence for doubt in doubts if doubt.suggestion or doubt.column != weapons)
         self.note.show_text("\n".join(said))
         if ship:
             new = {name_key(m.weapon): m.weapon for m in ship.weapons if not catalogue.weapon(m.weapon)}

@@ -42,6 +42,17 @@ class Standing(Record):
     seat_id: int
 
 
+# The fields that the screen and the sheet show after the name, with their titles. The first decides the rank.
+FIGURES = {
+    "vp": "VP",
+    "vp_a_turn": "VP a turn",
+    "worlds": "Worlds",
+    "cores": "Cores",
+    "cruisers": "Cruisers",
+    "longest_route": "Longest route",
+}
+
+
 class Progress(Record):
     player: str
     vp: tuple[int, ...]  # at the start, then after each turn

@@ -28,6 +28,23 @@ class Standing(Record):
     tie_break: str
     faction_id: str
 
+    @property
+    def record(self) -> str:
+        return f"{self.wins}–{self.losses}"
+
+
+# The fields that the screen and the sheet show after the name, with their titles. The first decides the rank.
+FIGURES = {
+    "systems": "Systems",
+    "outposts": "Outposts",
+    "ip": "IP",
+    "xp": "XP",
+    "rp": "RP",
+    "credits": "Credits",
+    "fleets": "Fleets",
+    "record": "Won–lost",
+}
+
 
 def period(galaxy: Galaxy) -> str:
     """The week of the latest entry."""
