@@ -1,7 +1,7 @@
 """A game's settings are one record of numbers and rulings. This words them, checks them and changes them.
 
 Each is declared once, on its field: `rounds: Annotated[int, _game("Rounds in a game", least=1)] = 3`, where
-`_game = group("The game")`. The form, the checks and the reference all read that.
+`_game = group("The game")`. The form and the checks read that, and a reference can through `in_words`.
 """
 
 from collections.abc import Callable, Mapping, Sequence

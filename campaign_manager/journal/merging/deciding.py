@@ -43,7 +43,7 @@ class Decider(Generic[S]):
         self._recorded = {side: _AsRecorded(rules, copy.journal.timeline) for side, copy in copies.items()}
 
     def decide(self, rows: Sequence[Row], instead: Mapping[Row, Side] | None = None) -> Decided[S]:
-        """`instead` tries some rows as one copy has them."""
+        """Decide the rows in their order. `instead` tries some of them as one copy has them."""
         self._tick()
         found, shifted, taken = Decided(self._rules.empty()), IdMap(), set(self._codes)
         ours, is_ours = iter(self._timeline), True
@@ -149,7 +149,7 @@ def _decision(rules: Rules[S], state: S, entry: Entry) -> Decision:
 
 
 def _with_their_waiver(waiver: Waiver | None, row: Row, decision: Decision) -> Waiver | None:
-    """What the other copy has let stand is not asked about again."""
+    """Add the other copy's waiver, so that what it let stand is not asked about again."""
     theirs = row.theirs.waiver if row.theirs and (row.is_agreed or row.matched) else None
     needed = {problem.code for problem in decision.problems}.difference(waiver.codes if waiver else ())
     codes = [code for code in theirs.codes if code in needed] if theirs else []

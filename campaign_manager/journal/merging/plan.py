@@ -72,7 +72,7 @@ def plan_merge(
     change: Change,
     progress: Callable[[float], None] = lambda done: None,
 ) -> Merge[S]:
-    """`journals` are ours and theirs, `state` is ours, and `change` gives the step its words."""
+    """Work out a merge. `journals` are ours and theirs, `state` is ours, `change` words the step."""
     ours, theirs = map(Copy, journals)
     if ours.journal.id != theirs.journal.id:
         raise BadInput("It is another campaign altogether, not a copy of this one.")
@@ -128,7 +128,7 @@ def plan_merge(
 
 
 def _their_timeline(ours: Copy, theirs: Copy, ids: IdMap) -> list[Row]:
-    """They have seen all that we have, so their timeline stands whole: its order, codes and waivers."""
+    """Take their timeline whole, with its codes and waivers, when they have seen all of ours."""
     their_ids = {ids.of(their_id): their_id for their_id in (*theirs.versions, *theirs.entries)}
     held = {entry.id: entry for entry in map(ids.entry, theirs.entries.values())}
     return [
