@@ -51,10 +51,12 @@ def run(given: Namespace) -> int:
         proposal = proposals.propose(
             table, old, rows, read.fields, replace=given.replace, blanks_keep=players
         )
-        if setbacks := proposals.setbacks(game, campaign.state, [proposal]):
-            warnings += [*setbacks, "If this is an older sheet, undo, and import it with --keep-standings."]
+        setbacks = proposals.setbacks(game, campaign.state, [proposal])
         actions: list[Action] = []
         proposals.enact(game, lambda: campaign.state, [proposal], actions.append)
+        warnings += setbacks
+        if setbacks and actions:  # with nothing recorded, an undo would take back some other step
+            warnings.append("If this is an older sheet, undo, and import it with --keep-standings.")
         try:
             if actions:
                 warnings += campaign.record(*actions, label=f"Import {table.name}").warnings

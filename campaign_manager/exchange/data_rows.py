@@ -138,13 +138,20 @@ def _no_data(table: Table, name: str, filled: Sequence[str], *, wide: bool) -> s
     alone = len(filled) == 1
     if wide and (is_total(filled[0]) or is_total(name) or (alone and is_remark(filled[0]))):
         return "a total or a remark"
-    if table.people and is_average(name):  # in a bare list, where "Total" may be a nickname
+    # In a bare list "Total" may be a nickname, but not beside figures alone.
+    sums = len(filled) > 1 and is_total(name) and not any(map(str.isalpha, "".join(filled[1:])))
+    if table.people and (is_average(name) or sums):
         return "a total or a remark"
-    if table.people and name and is_nobody(name):
+    # Where players are not the key, as in a list of factions, a bye has no name at all.
+    if table.people and (is_nobody(name) if name else any(map(_is_bye, filled))):
         return "an empty place"
     if (table.people or (wide and alone)) and is_group(name or filled[0], alone=alone):
         return "the title of a group" if name or alone else ""
     return ""
+
+
+def _is_bye(cell: str) -> bool:
+    return "bye" in cell.lower() and is_nobody(cell)
 
 
 def _bare_names(body: dict[int, DataRow], names: Sequence[int], known: set[str]) -> Iterator[TableProblem]:

@@ -73,6 +73,15 @@ def test_a_row_that_is_no_player_is_left_out_with_a_notice(new, game, label):
     assert "row 3" in league.said
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_row_of_totals_is_no_player_even_where_its_figures_mean_nothing(new, game):
+    assert names(new(game).take("players", "Name,Subs\nOdile,5\nTobin,5\nTotals,10\n")) == ["Odile", "Tobin"]
+
+
+def test_a_bye_is_left_out_of_a_list_of_factions(new):
+    assert names(new("factions").take("players", "Player,Faction\nOdile,Vey\nBYE,\n")) == ["Vey"]
+
+
 def test_a_title_in_the_column_of_places_and_a_row_of_averages_are_left_out(new):
     text = (
         "Pos,Player,CP\nPremier Division,,\n1,Odile,30\nVeterans,,\n2,Tobin,20\n3,,\n,League average,27.5\n"
@@ -275,6 +284,20 @@ def test_a_row_with_fewer_wins_than_were_recorded_is_passed_over(played):
     assert "CP from 45 to 25 and wins from 1 to 0" in played.said
     assert ("Tobin", 45, 1) in played.shows("standings", "player", "cp", "wins")
     assert "Finch" in names(played)
+
+
+@pytest.mark.parametrize(("game", "figure"), [("silent-death", "cp")])
+def test_one_outdated_row_dates_the_whole_sheet(new, game, figure):
+    opening_sheet = f"Name,{'CP' if figure == 'cp' else 'Credits'},Wins\nOdile,25,0\nTobin,25,0\n"
+    league = new(game).take("players", opening_sheet)
+    start = (do.Start(), do.Arrange(("Odile", "Tobin"))) if figure == "cp" else (club_do.Schedule(),)
+    league.campaign.record(*start)
+    league.take("results", "Player,Opponent,Score,Opponent's score\nOdile,Tobin,90,3\n")
+    today = league.shows("standings", "player", figure)
+    league.take("players", opening_sheet)
+    assert league.shows("standings", "player", figure) == today
+    assert "Tobin's row is older" in league.said
+    assert "undo" not in league.said
 
 
 def test_an_older_sheet_can_give_only_its_newcomers(played):

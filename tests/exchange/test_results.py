@@ -237,3 +237,27 @@ def test_an_unlikely_date_is_warned_of_however_the_result_comes(league, fixtures
         assert words in " ".join(importer.campaign.record(Request(typed, at=at)).warnings)
         importer.campaign.undo()
         assert words in importer.take("results", f"{FORM}{day},Ash,Bolt,212,40").said
+
+
+@pytest.mark.parametrize("typed", ["Marsh", "chloe m", "Chloé M.", "C. Marsh", '"Marsh, Chloe"'])
+def test_a_player_is_known_by_a_short_form_of_their_name(club, league, typed):
+    club.schedule("Dart", "Chloé Marsh")
+    league.take("results", f"{FORM},{typed},Dart,100,0\n")
+    assert results(league) == ["B2: Chloé Marsh beat Dart, 100 to 0"]
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("Marsh,Ash", "could be Chloé Marsh or Cy Marsh"),
+        ("C Marsh,Ash", "could be Chloé Marsh or Cy Marsh"),
+        ("Chloe X,Ash", "No player is called"),
+        ("Dart,Bolt", "B2 has not been accepted yet"),
+    ],
+)
+def test_a_row_that_fits_two_players_or_an_unanswered_challenge_says_so(club, tmp_path, capsys, row, said):
+    club.do(do.Join("Cy Marsh", club.player("Ash").house))
+    club.challenge("Dart", "Bolt")
+    (sheet := tmp_path / "form.csv").write_text(f"{FORM},{row},100,0\n", encoding="utf-8")
+    assert command("import", club.path, "results", sheet) == 1
+    assert said in capsys.readouterr().err

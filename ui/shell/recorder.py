@@ -74,7 +74,7 @@ class Recorder(QObject, Generic[S]):
             return False
         self.recorded.emit(outcome)
         if outcome.warnings:
-            self._warn("\n".join(outcome.warnings))
+            self._warn("\n".join(dict.fromkeys(outcome.warnings)))
         return True
 
     def notify(self, text: str, tone: Tone = "") -> None:

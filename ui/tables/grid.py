@@ -198,6 +198,6 @@ def problem_list() -> RecordTable[TableProblem]:
         ),
         Column("Row", lambda p: "" if p.row is None else p.row + 1, number=True),
         Column("Column", lambda p: p.column),
-        Column("Problem", lambda p: p.sentence, stretch=True, colour=lambda p: "" if p.warning else "bad"),
+        Column("", lambda p: p.sentence, stretch=True, colour=lambda p: "" if p.warning else "bad"),
     ]
     return RecordTable("Problems", columns, empty="No problems.")

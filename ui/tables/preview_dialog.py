@@ -218,7 +218,8 @@ class PreviewDialog(Dialog):
         self.grid.mark(problems, cache(self._column_titled))
         self.problems.set_rows(problems)
         self._offer_suggestion()
-        self.outcome.setTabText(1, f"Problems ({len(problems):,})")
+        only_notices = problems and all(problem.warning for problem in problems)
+        self.outcome.setTabText(1, f"{'Notices' if only_notices else 'Problems'} ({len(problems):,})")
         self.outcome.setCurrentIndex(first)
         for at, source in enumerate(self.intake.sources):
             faulty = source.reading and source.reading.errors

@@ -42,11 +42,13 @@ class ResultsDialog(PreviewDialog):
     def show_outcome(self) -> None:
         intake, reading = self.results, self.source.reading
         problems = sorted(reading.problems if reading else (), key=lambda problem: problem.warning)
-        self.fates.set_rows(intake.matching.fates if intake.matching else [])
+        fates = intake.matching.fates if intake.matching else []
+        # A sheet that grows all season has its few new rows at the bottom, out of sight.
+        self.fates.set_rows(sorted(fates, key=lambda fate: fate.kind != "new"))
         self.outcome.setTabText(0, f"Rows ({len({fate.place for fate in self.fates.rows}):,})")
         self.show_problems(problems, first=bool(intake.why_not))
         idle = "" if intake.why_not or (intake.matching and intake.matching.requests) else "Nothing is new."
-        warned = " See the notices under Problems." if problems and not intake.why_not else ""
+        warned = " See Notices." if problems and not intake.why_not else ""
         told = f"{idle} {intake.summary.capitalize()}.{warned}".strip()
         self.verdict.show_text(
             intake.why_not or told, "bad" if intake.why_not else "warning" if warned else "muted"

@@ -213,7 +213,9 @@ class Matching(Generic[S]):
             if meeting.waiting and report.pair < set(meeting.players):
                 return f"{both} are in {meeting.code} with other players. Enter its result by hand."
         called = f" {quoted(report.row.game)}" if report.row.game else ""
-        return f"{both} have no {word}{called} that is waiting for its result."
+        unanswered = next((each.code for each in self.offers[report.place] if each.accepts), "")
+        why = f" {unanswered} has not been accepted yet." if unanswered else ""
+        return f"{both} have no {word}{called} that is waiting for its result.{why}"
 
     def _note_repeat(self, report: Report, first: Report) -> None:
         self.fates.append(

@@ -52,18 +52,32 @@ class Report(Record):
 
 
 def player_called(names: Mapping[str, str], typed: str, field: str) -> str:
-    """The id of the only player who has that name, with or without its accents, or as a first name."""
+    """The id of the only player who has that name, with or without its accents, or a short form of it."""
     wanted = _unaccented(typed)
     for found in (
         [player for player, name in names.items() if normalised(name) == normalised(typed)],
         [player for player, name in names.items() if _unaccented(name) == wanted],
         [player for player, name in names.items() if _unaccented(name.split()[0]) == wanted],
+        [player for player, name in names.items() if _is_short_for(typed, name)],
     ):
         if len(found) == 1:
             return found[0]
         if found:
             raise RowFault(f"{quoted(typed)} could be {listed((names[p] for p in found), 'or')}.", field)
     raise RowFault(f"No player is called {quoted(typed)}.", field, closest(typed, names.values()))
+
+
+def _is_short_for(typed: str, name: str) -> bool:
+    """Whether it is "Quill", "Dara Q.", "D. Quill" or "Quill, Dara", for "Dara Quill"."""
+    if len(words := _words(name)) < 2:
+        return False
+    first, last = words[0], words[-1]
+    forms = [last], words[1:], [first, last], [last, first], [first, last[0]], [first[0], last]
+    return _words(typed) in forms
+
+
+def _words(name: str) -> list[str]:
+    return list(filter(None, map(_unaccented, re.split(r"[\s.,]+", name))))
 
 
 def _unaccented(name: str) -> str:

@@ -48,6 +48,7 @@ class Opening(Record):
     title: str
     code: str  # of the game that the actions leave waiting
     actions: tuple[Action, ...]
+    accepts: bool = False  # the game is there already, as a challenge that has no answer
 
 
 class Reporting(Record, Generic[S]):

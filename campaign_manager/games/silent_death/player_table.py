@@ -136,6 +136,7 @@ def _enrol(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
     standings: list[Action] = []
     leaving: list[Action] = []
     houses, named = set(map(normalised, league.pack.houses)), {normalised(row.name) for row in rows}
+    passed_over = _passed_over(league, rows)
     for row in rows:
         player = _known(league, row)
         house = row.house or (player.house if player else NO_HOUSE)
@@ -149,7 +150,7 @@ def _enrol(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
                 entries.append(do.Reinstate(player.id))
             if normalised(house) != normalised(player.house):
                 entries.append(do.Rename(player.id, house=house))
-        if not (player and _is_outdated(player, row)):
+        if not (player and player.id in passed_over):
             standings += _standing(league, player, row)
         if row.withdrawn and not (player and player.withdrawn):
             leaving.append(do.Withdraw(row.name))
@@ -175,6 +176,20 @@ def _is_outdated(player: Player, row: PlayerRow) -> bool:
     return any(n < getattr(player, f) - player.carried.get(f, 0) for f, n in record_in(row).items())
 
 
+def _passed_over(league: League, rows: Sequence[PlayerRow]) -> set[str]:
+    """The ids of those whose figures are not taken. One outdated row dates the whole sheet."""
+    known = [(player, row) for row in rows if (player := _known(league, row))]
+    if not any(_is_outdated(player, row) for player, row in known):
+        return set()
+    return {player.id for player, row in known if _has_played(player) or _is_outdated(player, row)}
+
+
+def _has_played(player: Player) -> bool:
+    return bool(player.battles) or any(
+        line.rule not in ("start", "catch-up", "carried") for line in player.ledger
+    )
+
+
 def _standing(league: League, player: Player | None, row: PlayerRow) -> list[Action]:
     kit = league.settings
     cp = kit.starting_cp + weeks_missed(league) * kit.catch_up_cp
@@ -197,16 +212,14 @@ def _season(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
 def _setbacks(league: League, rows: Sequence[PlayerRow]) -> Iterator[str]:
     if week := next((row.week for row in rows if row.week and row.week < league.week), None):
         yield f"The sheet is from week {week}, and the league stays in week {league.week}."
+    passed_over = _passed_over(league, rows)
     for row in rows:
         if (player := _known(league, row)) is None:
             continue
         now = _row(player)
         figures = _new_figures(now, row)
-        played = player.battles or any(
-            line.rule not in ("start", "catch-up", "carried") for line in player.ledger
-        )
+        played, outdated = _has_played(player), player.id in passed_over
         fewer = any(figures[field] < getattr(player, field) for field in RECORD_FIELDS if field in figures)
-        outdated = _is_outdated(player, row)
         if figures and (played or fewer):
             titles = {field: "CP" if field == "cp" else field for field in figures}
             here = {title: getattr(player, field) for field, title in titles.items()}

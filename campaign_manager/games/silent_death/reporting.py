@@ -34,11 +34,14 @@ def _openings(league: League, one: str, other: str) -> list[Opening]:
     code = lookup.next_code(league)
     unanswered = [
         Opening(
-            f"accept {each.id}", f"{league.name_of(each.defender)} accepted {each.code}", each.code, accept
+            f"accept {each.id}",
+            f"{league.name_of(each.defender)} accepted {each.code}",
+            each.code,
+            (do.Accept(each.code),),
+            accepts=True,
         )
         for each in league.unplayed.values()
         if each.status == "issued" and set(each.players) == {one, other}
-        for accept in [(do.Accept(each.code),)]
     ]
     challenges = [
         Opening(

@@ -119,6 +119,31 @@ def test_notes_go_along_to_the_next_season(club, open_window, workspace, user):
     assert details(following)[:2] == [("", {}), ("Has the key", {})]
 
 
+def test_a_grown_sheet_shows_its_new_rows_first_and_calls_a_notice_no_problem(club, open_window, user):
+    club.do(
+        {
+            "do": "result",
+            "battle": club.schedule("Ash", "Bolt"),
+            "winner": "Ash",
+            "tpv": {"Ash": 9, "Bolt": 0},
+        }
+    )
+    club.schedule("Comet", "Dart")
+    copied(FORM + "Ash\tBolt\t9\t0\nDart\tComet\t150\t100\nAsh\tDart\t\t\n")
+
+    def preview(dialog):
+        assert [row[:2] for row in dialog.fates.texts()] == [
+            ["3", "New"],
+            ["2", "Recorded"],
+            ["4", "Left out"],
+        ]
+        assert dialog.outcome.tabText(1) == "Notices (1)"
+
+    window = open_window(club.campaign)
+    with user.answering(preview):
+        user.choose(window, "File", "Import from the clipboard")
+
+
 def test_rows_without_a_battle_are_given_one_or_left_out(club, open_window, user):
     club.schedule("Ash", "Bolt")
     club.challenge("Comet", "Dart")
