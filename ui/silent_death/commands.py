@@ -17,6 +17,7 @@ CHALLENGE, ARRANGE = do.Challenge("", ""), do.Arrange(("", ""))
 RESULT, JOIN = do.Result("", None, {}), do.Join("", "")
 DATES = do.DateWeek(date.min)
 TONIGHT = "tonight"  # the other side of Game night
+PROJECTOR = "projector"  # opens from Standings
 TITLE_RACE = "title-race"  # the other side of Standings
 
 
@@ -150,6 +151,7 @@ def destinations(session: Session[League]) -> list[Destination]:
     league = session.state
     players = [Destination(player.name, "Player", "players", player.id) for player in league.players.values()]
     players.append(Destination("Title race", "Screen", "standings", TITLE_RACE))
+    players.append(Destination("Projector", "Screen", "standings", PROJECTOR))
     players.append(Destination("Who is coming tonight", "Screen", "game-night", TONIGHT))
     return players + [
         Destination(

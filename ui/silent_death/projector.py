@@ -1,9 +1,11 @@
 """The live standings and tonight's games, full screen, to be read from across a room."""
 
 import math
+from collections.abc import Sequence
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QTableView
 
 from campaign_manager.games.silent_death.nights import night_of, night_words, table_words
@@ -16,9 +18,19 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.layout import column, panel, row
 from ui.widgets.table import Column, RecordTable
-from ui.widgets.text import ElidedLabel
+from ui.widgets.text import ElidedLabel, Label
 
-_ROWS_A_TABLE, _MOST_TABLES = 14, 3
+R = TypeVar("R")
+
+# More than this would be too small to read across a room, so the rest takes turns.
+_ROWS_A_TABLE, _COLUMNS = 14, 2
+_PAGE_MILLISECONDS = 10_000
+_TURNS: dict[int, int] = {
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_PageDown: 1,
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_PageUp: -1,
+}
 
 
 class Projector(QDialog):
@@ -28,10 +40,10 @@ class Projector(QDialog):
         super().__init__(session.window, Qt.WindowType.Window)
         self._session = session
         self.setWindowTitle("Standings")
-        self.name, self.period = ElidedLabel("", "display"), ElidedLabel("", "display", "muted")
+        self.name, self.period = ElidedLabel("", "display"), Label("", "display", "muted")
         self.tables = [
             standings_table(lambda: session.state, "rank", "movement", "player", "cp", "record")
-            for _ in range(_MOST_TABLES)
+            for _ in range(_COLUMNS)
         ]
         self.games = RecordTable[GameRow](
             "Tonight's games",
@@ -46,7 +58,11 @@ class Projector(QDialog):
         for table in every:
             table.horizontalHeader().hide()
             table.setSelectionMode(table.SelectionMode.NoSelection)
+            table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._turn, self._turner = 0, QTimer(self, interval=_PAGE_MILLISECONDS)
+        self._turner.timeout.connect(self.turn_page)
         leave = Button("", self.reject, "quiet", "close", "Leave full screen (Esc)")
+        leave.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or it would take the arrow keys
         top, tables = (
             row((self.name, 1), self.period, leave, spacing=2 * GAP),
             row(*((each, 1) for each in (*self.tables, self._side)), spacing=4 * GAP),
@@ -59,7 +75,23 @@ class Projector(QDialog):
         if other := next((screen for screen in QGuiApplication.screens() if screen is not own), None):
             self.setGeometry(other.geometry())
         self.showFullScreen()
+        self._turn = 0
+        self.turn_page(0)
+
+    def turn_page(self, by: int = 1) -> None:
+        self._turn += by
+        self._turner.start()
         self.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _TURNS:
+            self.turn_page(_TURNS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._turner.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -70,28 +102,34 @@ class Projector(QDialog):
             return
         league = self._session.state
         self.name.setText(league.name)
-        self.period.setText(period(league))
-        rows = standings(league)
-        wanted = max(math.ceil(len(rows) / _ROWS_A_TABLE), 1)
-        shown = self._show_games(min(wanted, _MOST_TABLES - 1))
-        used = min(wanted, _MOST_TABLES - shown)
-        each = max(math.ceil(len(rows) / used), 1)
+        everyone, shown = standings(league), self._show_games()
+        used = 1 if shown or len(everyone) <= _ROWS_A_TABLE else _COLUMNS
+        rows, size, page = self._page_of(everyone, used * _ROWS_A_TABLE)
+        self.period.setText(period(league) + page)
+        each = math.ceil(size / used)
         by_height, by_width = (self.height() - 17 * GAP) / each / 2.6, self.width() / (used + shown) / 26
         for place, table in enumerate(self.tables):
             table.setVisible(place < used)
             table.set_text_size(max(int(min(by_height, by_width)), 11))
             table.set_rows(rows[place * each : (place + 1) * each])
 
-    def _show_games(self, beside: int) -> bool:
-        """Fill the column that stands beside so many tables. False if there is no game tonight."""
+    def _page_of(self, rows: Sequence[R], most: int) -> tuple[Sequence[R], int, str]:
+        """The rows whose turn it is, how many a page holds, and words such as " · 2/3" if there are more."""
+        pages = max(math.ceil(len(rows) / most), 1)
+        size, page = max(math.ceil(len(rows) / pages), 1), self._turn % pages
+        return rows[page * size : (page + 1) * size], size, f" · {page + 1}/{pages}" if pages > 1 else ""
+
+    def _show_games(self) -> bool:
+        """Fill the column beside the standings. False if there is no game tonight."""
         league = self._session.state
         today = self._session.campaign.clock().astimezone().date().isoformat()
         tonight = [game for game in games(league) if game.tonight or game.night == today]
         self._side.setVisible(bool(tonight))
-        self._tonight.setText(night_words(league, league.week) or "Tonight")
-        by_height = (self.height() - 23 * GAP) / max(len(tonight), 1) / 2.6
-        self.games.set_text_size(max(int(min(by_height, self.width() / (beside + 1) / 34)), 11))
-        self.games.set_rows(tonight)
+        rows, size, page = self._page_of(tonight, _ROWS_A_TABLE)
+        self._tonight.setText((night_words(league, league.week) or "Tonight") + page)
+        by_height = (self.height() - 23 * GAP) / size / 2.6
+        self.games.set_text_size(max(int(min(by_height, self.width() / _COLUMNS / 30)), 11))
+        self.games.set_rows(rows)
         return bool(tonight)
 
     def _game(self, game: GameRow) -> str:

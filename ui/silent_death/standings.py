@@ -13,7 +13,7 @@ from campaign_manager.games.silent_death.views.standings import (
     titles,
 )
 from ui.shell.standings import StandingsScreen
-from ui.silent_death.commands import TITLE_RACE
+from ui.silent_death.commands import PROJECTOR, TITLE_RACE
 from ui.silent_death.projector import Projector
 from ui.silent_death.race import TitleRace
 from ui.silent_death.standings_table import in_brief, standings_columns
@@ -74,6 +74,8 @@ class LeagueStandings(StandingsScreen[League, Standing]):
     def show_subject(self, subject: str) -> None:
         if subject == TITLE_RACE and self.race.isHidden():
             self._toggle_race()
+        elif subject == PROJECTOR:
+            self._project()
 
     def _toggle_race(self) -> None:
         racing = self.race.isHidden()

@@ -68,7 +68,7 @@ class Tonight(QWidget):
             Button("Not coming", lambda: self._answer(False)),
             Button("Not sure", lambda: self._answer(None), "quiet"),
         ]
-        self.all_button = Button("The rest are coming", self._all_come, "quiet")
+        self.all_button = Button("Mark the rest as coming", self._all_come, "quiet")
         self.book_button = Button("Book…", self._book)
         self.take_button = Button("Set it up…", self._take)
         dates = Button("Dates…", lambda: session.ask(DATES), icon="calendar")
@@ -99,7 +99,9 @@ class Tonight(QWidget):
             self.opponents.empty = "Mark who is coming. Those without a game are offered opponents here."
         self.players.set_rows(rows)
         self.games.set_rows(games(league))
-        self.opponents.set_rows(suggestions(league))
+        if (suggested := suggestions(league)) != self.opponents.rows:
+            self.opponents.set_rows(suggested)
+            self.opponents.selectRow(0)  # the best one, which each newcomer may change
         for table in (self.players, self.games, self.opponents):
             table.select_any()
         self._offer()

@@ -79,6 +79,21 @@ def test_a_table_or_a_player_is_not_booked_twice_at_one_time(club):
     assert bookings == ["Table 2, Mon 2 Mar, 19:00", "Table 2, Mon 2 Mar, 21:00", ""]
 
 
+@pytest.mark.parametrize(
+    ("players", "table", "time", "warning"),
+    [
+        (("Comet", "Dart"), "2", "19:30", "B1 is booked for Table 2 at 19:00, so the two may overlap."),
+        (("Ash", "Dart"), "3", "18:00", "B1 is booked for Ash at 19:00, so the two may overlap."),
+        (("Comet", "Dart"), "3", "19:30", ""),
+        (("Ash", "Dart"), "2", "20:30", ""),
+    ],
+)
+def test_bookings_that_start_close_together_get_a_warning(club, players, table, time, warning):
+    club.do(do.Book(club.schedule("Ash", "Bolt"), "2"))
+    booked = club.campaign.record(do.Book(club.arrange(*players), table, time=time))
+    assert "".join(booked.warnings) == warning
+
+
 def test_a_booking_moves_with_its_night_and_runs_out_with_its_week(club):
     club.do(do.Book(club.schedule("Ash", "Bolt"), "1", night=MONDAY), do.DateWeek(date(2026, 3, 4), every=0))
     assert club.view("games")[0].booking == "Table 1, Wed 4 Mar"

@@ -48,6 +48,32 @@ def test_a_night_is_dated_filled_booked_projected_and_exported(club, open_window
     assert (tmp_path / "nights.ics").read_text(encoding="utf-8").count("BEGIN:VEVENT") == 3
 
 
+def test_the_best_opponent_is_chosen_as_more_players_arrive(club, open_window, user):
+    club.schedule("Ash", "Bolt")
+    window = open_window(club.campaign)
+    user.click(window.page.screen_shown(), "Who is coming")
+    for name in ("Ash", "Bolt", "Comet", "Dart"):
+        window.page.session.record(do.Attend(name))
+    chosen = window.page.screen_shown().tonight.opponents.current()
+    assert (chosen.player, chosen.opponent) == ("Comet", "Dart")
+
+
+def test_the_projector_shows_a_crowd_a_page_at_a_time(tmp_path, open_window, user):
+    crowd = Club(tmp_path, *(f"Pilot {number}" for number in range(40)))
+    crowd.schedule("Pilot 1", "Pilot 2")
+    window = open_window(crowd.campaign)
+    with user.answering(lambda palette: user.type(palette, "projector\n")):
+        user.press(window, "Ctrl+K")
+    projector, seen = window.page.screen_shown().projector, []
+    for page in (1, 2, 3):
+        assert projector.period.text().endswith(f"{page}/3")
+        seen += [row.player for row in projector.tables[0].rows]
+        user.press(projector, "Right")
+    assert len(seen) == len(set(seen)) == 40
+    assert projector.period.text().endswith("1/3")
+    projector.reject()
+
+
 def test_a_report_is_typed_with_the_result_and_rewritten_later(club, open_window, user):
     club.schedule("Ash", "Bolt")
     window = open_window(club.campaign, "battles")

@@ -1,6 +1,6 @@
 """Dating the weeks, booking tables, and saying who is coming."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from campaign_manager.games.common.days import day_at, short_day, time_of_day, zone_named
 from campaign_manager.games.common.words import counted, normalised, typed_name
@@ -13,6 +13,7 @@ from campaign_manager.journal.decision import Decision, Impossible
 
 _LONGEST_GAP = 92  # days between two nights
 _LONGEST_TABLE = 40
+_USUAL_BATTLE = timedelta(minutes=90)
 
 
 def date_week(league: League, action: do.DateWeek, decision: Decision) -> None:
@@ -108,14 +109,28 @@ def _check_day(day: date, zone: str, decision: Decision, *, ahead: bool) -> None
 
 
 def _check_clash(league: League, battle: Battle, slot: Slot, other: Battle, decision: Decision) -> None:
-    def when(each: Slot) -> tuple[object, ...]:
-        return nights.day_of(league, each) or each.week, nights.time_of(league, each)
-
-    if (theirs := nights.slot_of(league, other)) is None or when(theirs) != when(slot):
+    """The same starting time is refused. A near one is only a warning, since a battle may be short."""
+    if (theirs := nights.slot_of(league, other)) is None:
         return
-    if slot.table and normalised(slot.table) == normalised(theirs.table):
+    if len({nights.day_of(league, each) or each.week for each in (slot, theirs)}) > 1:
+        return
+    same_table = slot.table and normalised(slot.table) == normalised(theirs.table)
+    busy = [player for player in battle.players if player in other.players]
+    if (starts := nights.time_of(league, slot)) != (others_start := nights.time_of(league, theirs)):
+        if (same_table or busy) and _may_overlap(starts, others_start):
+            shared = league.names(busy) if busy else nights.table_words(slot.table)
+            when = f"at {others_start:%H:%M}" if others_start else "that day"
+            decision.warn(f"{other.code} is booked for {shared} {when}, so the two may overlap.")
+        return
+    if same_table:
         message = f"{nights.table_words(slot.table)} is taken then, by {other.code}."
         decision.object(f"table:{other.id}", f"{message} Choose another table or time.", "table")
-    if busy := [player for player in battle.players if player in other.players]:
+    if busy:
         message = f"{other.code} is booked for {league.names(busy)} then. Choose another time."
         decision.object(f"busy:{other.id}", message, "time")
+
+
+def _may_overlap(one: time | None, other: time | None) -> bool:
+    if one is None or other is None:
+        return True
+    return abs(datetime.combine(date.min, one) - datetime.combine(date.min, other)) < _USUAL_BATTLE
