@@ -114,6 +114,21 @@ def test_a_click_on_the_words_opens_a_drop_down_and_typing_still_works(club, ope
     ask(open_window(club.campaign), user, league.Withdraw(""), choose)
 
 
+def test_a_drop_down_shows_long_names_whole_and_a_chosen_one_from_its_start(club, open_window, user):
+    long_name = "Bartholomew Featherstonehaugh of the Thursday night table"
+    club.do(league.Rename("Bolt", long_name))
+
+    def choose(dialog):
+        dialog.player.setFixedWidth(160)
+        press("Down")
+        assert dialog.player.view().viewport().width() >= dialog.player.view().sizeHintForColumn(0) > 160
+        press("Down", "Return")
+        edit = dialog.player.lineEdit()
+        assert (edit.selectedText(), edit.cursorPosition()) == (long_name, 0)
+
+    ask(open_window(club.campaign), user, league.Withdraw(""), choose)
+
+
 def test_down_and_enter_choose_from_the_list_and_escape_closes_only_the_list(club, open_window, user):
     head = club.campaign.journal.head
 

@@ -147,7 +147,7 @@ class Commands(QObject):
             self._toasts.say(str(error), "bad")
             return
         if isinstance(fleet := found.fleet, ForeignRoster):
-            kind = "list on paper" if fleet.paper else "BattleScribe roster"
+            kind = "list on paper" if fleet.paper else "BattleScribe or New Recruit roster"
             text = f"{quoted(fleet.name)} is a {kind} of {fleet.total} points."
             self._toasts.say(f"{text} It is not edited here: hand it in to a league.", lasting=True)
             return

@@ -10,7 +10,7 @@ from campaign_manager.games.silent_death.invented import invented_ships_note
 from campaign_manager.games.silent_death.rules import why_not_now
 from campaign_manager.games.silent_death.secrecy import may_see_latest
 from campaign_manager.games.silent_death.state import League
-from campaign_manager.games.silent_death.views.fleets import FleetRow, crew, fleets
+from campaign_manager.games.silent_death.views.fleets import FleetRow, crew, fleets, times
 from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.silent_death.forms.hand_in import HandInForm
@@ -58,7 +58,7 @@ class FleetsScreen(Screen[League]):
             [
                 Column(
                     "Ship",
-                    lambda line: f"{line.count}× {line.ship}" + (f" “{line.name}”" if line.name else ""),
+                    _ships_of,
                     stretch=True,
                 ),
                 Column("Crew", crew, colour="muted"),
@@ -103,7 +103,7 @@ class FleetsScreen(Screen[League]):
         lists = [player.fleet.priced for player in league.active_players() if player.fleet]
         note = invented_ships_note(league.pack, (line.ship for each in lists for line in each.lines))
         if not league.pack.ships:
-            note = "The league has no ships yet. They are added from the fleets as these are handed in."
+            note = "The league has no ships yet: fleets bring them."
         self.subtitle.setText(f"{handed} of {len(rows)} handed in. {note}")
         self._offer_new_prices()
         self.hand_in_button.disable_because(
@@ -204,3 +204,7 @@ def take_fleet(session: Session[League], path: Path) -> None:
     form.read_file(path)
     if isinstance(handed := form.run(), do.HandIn):
         session.go_to("fleets", handed.player)
+
+
+def _ships_of(line: PricedLine) -> str:
+    return " ".join(filter(None, (times(line), line.ship, line.name and f"“{line.name}”")))

@@ -61,8 +61,8 @@ class PlayerListPage(SetupPage):
         self.text.setTabChangesFocus(True)
         self.text.setPlaceholderText(f"Name, {side}" if side else "Name")
         columns: list[Column[Entrant]] = [
-            Column(what.capitalize(), lambda entrant: entrant.name, bold=True),
-            *([Column(side.capitalize(), self.side_of)] if side else []),
+            Column(what.capitalize(), lambda entrant: entrant.name, bold=True, stretch=True),
+            *([Column(side.capitalize(), self.side_of, stretch=True)] if side else []),
             Column(
                 "",
                 lambda e: e.problem or self.note(e),

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from campaign_manager.games.common.words import counted
+from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.faults import mark
 from ui.widgets.layout import row
@@ -28,6 +29,7 @@ from ui.widgets.matching import unaccented
 from ui.widgets.text import Label, menu_text
 
 _WHOLE_NUMBER = re.compile(r"[-+]?(\d+|[1-9]\d{0,2}([, ]\d{3})+)")  # such as -7, 55000 or 55,000
+_WIDEST_LIST = 70 * GAP
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -280,6 +282,9 @@ class Picker(QComboBox):
     def showPopup(self) -> None:
         self._spell_out()
         view = self.view()
+        # The list may be wider than the field, so that names which begin alike can be told apart.
+        whole = view.sizeHintForColumn(0) + view.verticalScrollBar().sizeHint().width() + 2 * GAP
+        view.setMinimumWidth(min(whole, _WIDEST_LIST))
         super().showPopup()
         view.installEventFilter(self)
         view.window().setAttribute(
@@ -326,7 +331,7 @@ class Picker(QComboBox):
         self.setEditText(self._choices[place][1] if place >= 0 else value if self._free else "")
         self._edit.setCursorPosition(0)
         if self.hasFocus():
-            self._edit.selectAll()
+            _select_to_start(self._edit)
 
     def _spell_out(self) -> None:
         if not self.fault:
@@ -345,6 +350,12 @@ def _select_all(edit: QLineEdit, event: QFocusEvent) -> None:
         QTimer.singleShot(0, edit, edit.selectAll)  # after the click has placed the cursor
     elif event.reason() != Qt.FocusReason.ActiveWindowFocusReason or not edit.isModified():
         edit.selectAll()
+
+
+def _select_to_start(edit: QLineEdit) -> None:
+    """Selects all with the cursor at the start, so that a long text shows its beginning."""
+    edit.end(False)
+    edit.home(True)
 
 
 def by_name(things: Iterable[Any]) -> list[tuple[str, str]]:

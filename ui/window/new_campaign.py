@@ -45,7 +45,7 @@ class NewCampaignDialog(Dialog):
     def __init__(
         self, parent: QWidget, preferences: PreferenceFile, game_key: str = "", prefill: Prefill | None = None
     ) -> None:
-        super().__init__(parent, "New campaign", "Next", intro=" ", width=680)
+        super().__init__(parent, "New campaign", "Next", intro=" ", width=880)
         self.campaign: Campaign[Any] | None = None
         self.warnings: list[str] = []
         self.page: SetupPage | None = None
@@ -68,7 +68,7 @@ class NewCampaignDialog(Dialog):
         self.footer.insertWidget(0, self.back_button)
         self.footer.insertWidget(1, self._missing)
         add(self.body, (self._first, 1), (self._second, 1), self.problem)
-        self.resize(self.fitting(680, 520))
+        self.resize(self.fitting(880, 600))
         self.game.changed.connect(lambda: self.use_pack(None))
         self.name.changed.connect(self._offer_file)
         self.file.changed.connect(self._check)

@@ -72,7 +72,8 @@ def _parts(
     ]
     if figures := tuple(pair for pair in further if not (boxes and pair == track)):
         parts.append(typesetter.paragraph(_figures(figures, _FAINT, _BOLD)))
-    parts.append(_section(typesetter, "Weapons" if mounts or not known else "No weapons", width))
+    # A ship from a chat list comes with a price alone, which does not make it unarmed.
+    parts.append(_section(typesetter, "Weapons" if mounts or not known else "No weapons listed", width))
     for number, (mount, count) in enumerate(mounts.items(), 1):
         weapon = catalogue.weapon(mount.weapon)
         notes = ["/".join(mount.arcs), "refit" if mount in (ship.line.refit or ()) else ""]

@@ -12,6 +12,10 @@ from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.resources import invented_note
 
 _SMALL, _NAME = BODY.sized(8), STRONG.sized(8)
+_BY_HOUSE = (
+    "You may take the row above or below if it prefers your house. "
+    "Otherwise roll again on a row that lists it under Reroll. "
+)
 _RESOURCES = (
     Column("d100", style=_NAME),
     Column("Resource", style=_NAME),
@@ -30,17 +34,25 @@ _TERRAIN = (
 def build(sheet: Sheet, league: League, only: str) -> None:
     sheet.begin_page("Roll tables")
     pack, price = league.pack, league.settings.roll_price
+    # A club with its own houses and the starter pack's resources has nothing to put in the last two columns.
+    by_house = any(row.preferred or row.reroll for row in pack.resources)
+    kept = len(_RESOURCES) - (0 if by_house else 2)
     sheet.paragraph(
-        "Roll before a witness; 00 is 100. You may take the row above or below if it prefers your house. "
-        f"Otherwise roll again on a row that lists it under Reroll. Over 100: choose, or pay {price} CP to "
-        f"roll a tier up. Under 0: choose a tier down, or pay {price} CP to roll again.",
+        f"Roll before a witness; 00 is 100. {_BY_HOUSE if by_house else ''}"
+        f"Over 100: choose, or pay {price} CP to roll a tier up. "
+        f"Under 0: choose a tier down, or pay {price} CP to roll again.",
         QUIET,
     )
     rows: list[tuple[Text, ...]] = [
         (format_d100_range(row.roll), row.name, row.pieces, row.rules) for row in pack.terrain
     ]
     parts = [
-        (f"{tier.capitalize()} resources", "resources", _RESOURCES, [*map(_row, draws.table(pack, tier))])
+        (
+            f"{tier.capitalize()} resources",
+            "resources",
+            _RESOURCES[:kept],
+            [_row(row)[:kept] for row in draws.table(pack, tier)],
+        )
         for tier in TIERS
     ]
     for title, name, columns, cells in (("Terrain", "terrain", _TERRAIN, rows), *parts):

@@ -146,7 +146,7 @@ def _fleets(league: League, players: list[Player]) -> list[Group]:
                 fleet.priced,
                 fleet.budget if flown_in else battle_budget(league, player, None).total,
             )
-            items = [Item(x.ship, fleets.crew(x), f"{x.count}×", f"{x.total:g}") for x in priced.lines]
+            items = [Item(x.ship, fleets.crew(x), fleets.times(x), f"{x.total:g}") for x in priced.lines]
             sent = None
             # A list to paste into a builder is at today's prices, so it is offered only where they agree.
             if not priced.foreign and recheck(catalogue, player, priced, budget).total == priced.total:

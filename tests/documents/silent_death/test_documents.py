@@ -2,6 +2,7 @@ from datetime import date
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from campaign_manager.documents import documents_of, write_document
 from campaign_manager.games.common.words import LONGEST_NAME
@@ -162,3 +163,11 @@ def test_the_longest_names_allowed_fit_every_document(printed, pdf, tmp_path):
     for name in DOCUMENTS:
         assert shows(printed(name, league, "letter")[0], ash)
         assert stays_printable(pdf)
+
+
+def test_roll_tables_that_name_no_house_have_no_columns_for_houses(printed, tmp_path):
+    league = league_of(tmp_path, *joining("Ash", "Bolt"))
+    assert "Preferred" in printed("tables", league)[0]
+    plain = tuple(replace(row, preferred=(), reroll=()) for row in league.pack.resources)
+    league.pack = replace(league.pack, resources=plain)
+    assert not any("Preferred" in page or "Reroll" in page for page in printed("tables", league))

@@ -28,3 +28,8 @@ def test_no_sheet_calls_a_typed_fleet_invented(name, tmp_path):
 def test_in_a_mixed_fleet_only_the_invented_ship_s_card_says_so(tmp_path):
     text = printed("ship-cards", fleet(ship("Night Hawk", 2), ship("Tuppence"), house="Colos"), tmp_path)
     assert text.count("Invented ship") == 1
+
+
+def test_a_ship_that_came_with_a_price_alone_is_not_called_unarmed(tmp_path):
+    text = printed("ship-cards", fleet(ship("Night Hawk"), house="Colos"), tmp_path)
+    assert "no weapons listed" in text.lower()

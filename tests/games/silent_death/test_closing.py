@@ -30,7 +30,7 @@ def test_closing_the_season_counts_every_roll_and_says_that_the_throne_hangs_on_
     for _ in range(5):
         club.close_week()
     assert club.warned("5 weekly rolls for CP are still owed") and club.warned("enough to change the Emperor")
-    assert club.warned("Lost to Ash: 5 weekly rolls for Feud (5 to 20 CP)")
+    assert club.warned("Never settled for Ash: 5 weekly rolls for Feud (5 to 20 CP)")
 
 
 def test_rolls_that_cannot_reach_the_leader_threaten_no_title(tmp_path):

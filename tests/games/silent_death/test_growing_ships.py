@@ -20,7 +20,7 @@ from campaign_manager.games.silent_death.mounts import parse_mounts
 from campaign_manager.games.silent_death.offers import adding, offers, tidying
 from campaign_manager.games.silent_death.opening import next_season
 from campaign_manager.games.silent_death.pack import Ship, Weapon
-from campaign_manager.games.silent_death.views.fleets import fleets
+from campaign_manager.games.silent_death.views.fleets import fleets, times
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import BadInput
 from tests.support.silent_death.fleets import catalogue, fleet, heron, ship
@@ -139,6 +139,16 @@ def test_a_paper_list_is_held_to_the_budget_and_nothing_is_legal_at_no_points(cl
     with pytest.raises(Refused, match="The list is 1 point over"):
         club.do(handing_in("Ash", paper_list(301)))
     assert not check_roster(ForeignRoster("Free", 0, (Unit("Squad", 0),)), 300).legal
+
+
+def test_a_fleet_without_a_name_or_counted_ships_is_told_of_in_plain_words(club):
+    club.do(
+        handing_in("Bolt", paper_list(298)),
+        handing_in("Ash", replace(fleet(heron("Pulse Laser (F)")), name="Ash's fleet")),
+    )
+    said = [entry.summary for entry in club.campaign.journal.timeline[-2:]]
+    assert said == ["Bolt hands in a list on paper", "Ash hands in a fleet"]
+    assert [times(club.player(name).fleet.priced.lines[0]) for name in ("Bolt", "Ash")] == ["", "1×"]
 
 
 def test_a_renamed_weapon_takes_its_refits_along(club):

@@ -91,7 +91,7 @@ def test_a_roster_dropped_on_any_screen_is_taken_with_only_its_budget_checked(wi
     with user.answering(lambda dialog: user.type(dialog.player, "Bolt\n")):
         window.dropEvent(drop)
         user.settle()
-    assert screen.ships.texts() == [["1× Squad", "", "120", "120"]]
+    assert screen.ships.texts() == [["Squad", "", "120", "120"]]
     assert "only the budget is checked" in user.reads(screen)
 
 

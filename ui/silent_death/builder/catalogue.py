@@ -192,7 +192,7 @@ class CataloguePanel(Card):
         skill = self.skill_for(ship)
         self.add_button.set_text(f"Add for {ship.bpv + skill * (2 + ship.gunners)}")
         self.name.setText(ship.name)
-        self.weapons.setText(weapons_in_words(ship.weapons) or "No weapons")
+        self.weapons.setText(weapons_in_words(ship.weapons) or "No weapons listed")
         facts = [f"{title} {cell}" for title, cell in ship.further]
         if miniature_of(ship) != ship.name:
             facts.append(f"{ship.miniature} miniature")

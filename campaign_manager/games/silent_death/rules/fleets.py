@@ -36,7 +36,9 @@ def hand_in(league: League, action: do.HandIn, decision: Decision) -> None:
     keys, reason = tuple(problem.key for problem in verdict.problems), exception if faults else ""
     handed = FleetList(decision.new_id("fleet"), priced, budget, league.week, faults, reason, keys)
     decision.add(HandedIn(player.id, handed, latest=battle is None))
-    decision.say(f"{f'{battle.code}: ' if battle else ''}{player.name} hands in {priced.name}")
+    unnamed = priced.name == f"{player.name}'s fleet"
+    what = "a list on paper" if priced.paper else "a fleet" if unnamed else priced.name
+    decision.say(f"{f'{battle.code}: ' if battle else ''}{player.name} hands in {what}")
     decision.tell(
         f"{priced.total} of {budget} points{', and legal' if not faults and not priced.foreign else ''}."
     )

@@ -29,10 +29,10 @@ def choose(league: League, action: do.Choose, decision: Decision) -> None:
     if player.starting_picks <= 0:
         decision.object("picks", f"{player.name} has chosen every starting resource already.", "resource")
     held = (holding.resource.name for holding in player.holdings.values())
-    decision.say(f"{player.name} chooses a starting resource")
-    gain_starting(
+    name = gain_starting(
         league, player.id, player.house, action.resource, held, decision.new_id("resource"), decision
     )
+    decision.say(f"{player.name} chooses {name} to start with")
 
 
 def gain_starting(
@@ -43,7 +43,8 @@ def gain_starting(
     held: Iterable[str],
     holding_id: str,
     decision: Decision,
-) -> None:
+) -> str:
+    """Gives a player the minor resource that they named, and returns its name as the table has it."""
     minors = table(league.pack, "minor")
     rows = [row for row in minors if normalised(row.name) == normalised(named)]
     if not rows:
@@ -60,6 +61,7 @@ def gain_starting(
         decision.warn(f"Two of {row.name} do not add up: only one of them works.")
     decision.add(PicksChanged(player_id, -1), Gained(holding_id, player_id, row))
     decision.tell(f"Takes {row.name}.")
+    return row.name
 
 
 def share(league: League, action: do.Share, decision: Decision) -> None:

@@ -68,7 +68,9 @@ def _name_what_waits(league: League, decision: Decision, *, final: bool) -> None
         if len(names) > _MOST_NAMED:
             names[_MOST_NAMED - 1 :] = [counted(len(names) - _MOST_NAMED + 1, "other")]
         each = " each" if len(names) > 1 else ""
-        decision.warn(f"{'Lost to' if final else 'Still waiting for'} {listed(names)}{each}: {things}.")
+        decision.warn(
+            f"{'Never settled for' if final else 'Still waiting for'} {listed(names)}{each}: {things}."
+        )
 
 
 def _settle_unplayed(league: League, decision: Decision, *, final: bool) -> None:

@@ -76,6 +76,11 @@ def fleets(league: League) -> list[FleetRow]:
     return [fleet_row(league, catalogue, player, player.fleet) for player in league.active_players()]
 
 
+def times(line: PricedLine) -> str:
+    """A line's count, such as "2×". A roster's unit or a paper list is not counted in ships, and has none."""
+    return f"{line.count}×" if line.skills else ""
+
+
 def crew(line: PricedLine) -> str:
     """A line's skills in short, such as "P6 G5 + 4, 3"."""
     if not line.skills:
