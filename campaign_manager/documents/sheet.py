@@ -47,6 +47,7 @@ from campaign_manager.documents.tables import (
     two_columns,
 )
 from campaign_manager.documents.typesetter import Typesetter
+from campaign_manager.progress import report
 
 rl_config.useA85 = 0  # spelling every stream out in ASCII only makes a file slower and larger
 
@@ -97,6 +98,7 @@ class Sheet:
         self._whole_pages: set[int] = set()
 
     def add(self, *flowables: Flowable) -> None:
+        report()
         if self._page_is_full:
             self.new_page()
         self._story += flowables
@@ -230,6 +232,7 @@ class Sheet:
             def save(self) -> None:
                 pages = self.getPageNumber() - 1
                 for page in range(1, pages + 1):
+                    report(1)
                     self.beginForm(f"foot{page}")
                     paint_foot(self, page, pages)
                     self.endForm()
@@ -248,7 +251,10 @@ class Sheet:
             "creator": "Campaign Manager",
             "lang": "en",
         }
-        BaseDocTemplate(output, **options).build(list(self._story) or [Spacer(0, 1)], canvasmaker=Numbered)
+        template, left = BaseDocTemplate(output, **options), list(self._story) or [Spacer(0, 1)]
+        whole = len(left)  # reportlab takes each part off the list as it sets it
+        template.setProgressCallBack(lambda *_: report(max(0, 1 - len(left) / whole)))
+        template.build(left, canvasmaker=Numbered)
         return output.getvalue()
 
     def _paint_foot(self, canvas: Canvas, page: int, pages: int) -> None:

@@ -30,6 +30,7 @@ from campaign_manager.games.common.cells import (
 from campaign_manager.games.common.tables import Table, TableProblem, Tables, parse_rows
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.records import Record
+from campaign_manager.progress import reporting
 
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#{2,})|Err:\d{3}")
 
@@ -95,7 +96,7 @@ def read_sheet(
     columns = [[row.cells[at] for row in body.values()] for at in range(width)]
     readers = [cell_reader(table, column, headings, fields, columns, pack) for column in table.columns]
     grid: list[list[str]] = [[] for _ in sheet.rows]
-    for index, row in body.items():
+    for index, row in reporting(body.items()):
         above = {table.part: row.part, table.owner: row.owner}
         own = [
             read(row.cells) or above.get(c.field, "") for c, read in zip(table.columns, readers, strict=True)

@@ -8,6 +8,7 @@ import msgspec
 
 from campaign_manager.exchange.writing import Cell, OutSheet
 from campaign_manager.journal.records import Record
+from campaign_manager.progress import reporting
 
 _CAPITALS = ("cp", "bpv", "tpv", "ftpv", "vp", "xp", "ip", "rp")
 
@@ -45,7 +46,7 @@ def text_of(value: object) -> str:
 
 def view_sheet(name: str, kind: type[Record], rows: Sequence[Record]) -> OutSheet:
     fields = shown_fields(kind)
-    cells = [[_cell(getattr(row, field)) for field in fields] for row in rows]
+    cells = [[_cell(getattr(row, field)) for field in fields] for row in reporting(rows)]
     return OutSheet(title_of(name), [title_of(field) for field in fields], cells)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from campaign_manager.files import replacing
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
+from campaign_manager.progress import reporting
 
 Cell = str | int | float | datetime
 
@@ -44,7 +45,7 @@ def write_sheets(path: Path, sheets: Sequence[OutSheet]) -> None:
 def delimited(rows: Sequence[Sequence[Cell]], separator: str = ",") -> str:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, lineterminator="\r\n" if separator == "," else "\n")
-    writer.writerows([_guarded(cell) for cell in row] for row in rows)
+    writer.writerows([_guarded(cell) for cell in row] for row in reporting(rows))
     return text.getvalue()
 
 
@@ -61,7 +62,8 @@ def _workbook(sheets: Sequence[OutSheet]) -> bytes:
     import xlsxwriter
 
     data = io.BytesIO()
-    with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
+    # Row by row, so that the time goes where it can be watched and not into closing the book.
+    with xlsxwriter.Workbook(data, {"constant_memory": True}) as book:
         for sheet in sheets:
             _fill(book, book.add_worksheet(re.sub(r"[\[\]:*?/\\']", " ", sheet.name)[:_LONGEST_TAB]), sheet)
     return data.getvalue()
@@ -78,7 +80,8 @@ def _fill(book: Any, tab: Any, sheet: OutSheet) -> None:
         wordy = all(isinstance(cell, str) for cell in cells)
         tab.set_column(column, column, width, text if wordy else None)
         _write_text(tab, 0, column, heading, bold)
-        for row, cell in enumerate(cells, 1):
+    for row, own in enumerate(reporting(sheet.rows), 1):
+        for column, cell in enumerate(own):
             if isinstance(cell, datetime):
                 tab.write_datetime(row, column, cell, time)
             elif not isinstance(cell, str):

@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 
 from campaign_manager.journal.errors import UserError
+from campaign_manager.progress import is_watched
 from campaign_manager.storage.file import Busy
 from ui.shell.session import Session
 
@@ -24,6 +25,8 @@ class FileWatch(QTimer):
 
     def look(self, *, closely: bool = False) -> None:
         """Read what is new, if the file's size or time has changed or if asked to look closely."""
+        if is_watched():  # long work is reading the state, which must hold still for it
+            return
         campaign = self._session.campaign
         try:
             status = campaign.path.stat()

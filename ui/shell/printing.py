@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QBuffer, QMargins, QRectF, Qt
+from PySide6.QtCore import QBuffer, QMargins, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPalette
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from campaign_manager.documents import Document, Paper, default_paper, documents_of, write_document
 from campaign_manager.files import replacing
 from campaign_manager.journal.errors import UserError
+from campaign_manager.progress import report
 from ui import theme
 from ui.shell import file_dialogs
 from ui.shell.preferences import PreferenceFile
@@ -24,6 +25,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker, Tick
 from ui.widgets.layout import STRETCH, add, column, row
+from ui.widgets.progress import Progress
 from ui.widgets.text import banner, heading, muted
 
 if TYPE_CHECKING:
@@ -57,7 +59,7 @@ class PrintPreview(Dialog):
     def __init__(self, parent: QWidget | None, title: str, owner: str, write: Writer) -> None:
         preferences = PreferenceFile()
         paper = preferences.now.paper or default_paper()
-        made = _pdf(write, paper)
+        made = _pdf(parent, write, paper)
         super().__init__(parent, title, "Print…", cancel="Close", width=640)
         self._preferences, self._write, self._file_name = preferences, write, f"{owner[:36]} - {title}"
         self.document, self.view = QPdfDocument(self), QPdfView(self)
@@ -98,7 +100,13 @@ class PrintPreview(Dialog):
         asking.setMinMax(1, self.document.pageCount())
         if not asking.exec():
             return
-        if print_pages(self.document, printer):
+        try:
+            with Progress(self, "Sending the pages to the printer"):
+                printed = print_pages(self.document, printer)
+        except UserError as error:
+            self.notice.show_text(str(error), "warning")
+            return
+        if printed:
             self.accept()
         else:
             self.notice.show_text("The printer did not take the pages. You can save a PDF instead.", "bad")
@@ -108,9 +116,11 @@ class PrintPreview(Dialog):
             return
         paper: Paper = "letter" if self.paper.value() == "letter" else "a4"
         try:
-            self._show(paper, *_pdf(self._write, paper))
+            self._show(paper, *_pdf(self, self._write, paper))
         except UserError as error:
             self.notice.show_text(str(error), "bad")
+            with QSignalBlocker(self.paper):
+                self.paper.set_value(self._paper)
         else:
             self._preferences.change(paper=paper)
 
@@ -163,7 +173,7 @@ class _PreviewWithOptions(PrintPreview):
         self._chosen.clear()
         self._chosen.update(name for name in ticked if ticked[name])
         try:
-            self._show(self._paper, *_pdf(self._write, self._paper))
+            self._show(self._paper, *_pdf(self, self._write, self._paper))
         except UserError as error:
             self.document.close()
             self.pages.setText("")
@@ -182,8 +192,14 @@ def print_pages(document: QPdfDocument, printer: "QPrinter") -> bool:
     painter = QPainter()
     if not painter.begin(printer):
         return False
-    for page in pages:
-        if page != pages[0]:
+    for done, page in enumerate(pages):
+        try:
+            report(done / len(pages))
+        except UserError:
+            printer.abort()
+            painter.end()
+            raise
+        if done:
             printer.newPage()
         inches = document.pagePointSize(page) / _POINTS_AN_INCH
         picture = document.render(page, (inches * _PRINT_DPI).toSize())
@@ -193,8 +209,11 @@ def print_pages(document: QPdfDocument, printer: "QPrinter") -> bool:
     return painter.end()
 
 
-def _pdf(write: Writer, paper: Paper) -> tuple[bytes, list[str]]:
-    with TemporaryDirectory(prefix="campaign-manager-print-") as folder:
+def _pdf(parent: QWidget | None, write: Writer, paper: Paper) -> tuple[bytes, list[str]]:
+    with (
+        TemporaryDirectory(prefix="campaign-manager-print-") as folder,
+        Progress(parent, "Laying out the pages"),
+    ):
         path = Path(folder) / "preview.pdf"
         warnings = write(path, paper)
         return path.read_bytes(), warnings

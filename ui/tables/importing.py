@@ -24,6 +24,7 @@ from ui.tables.import_dialog import ImportDialog
 from ui.tables.results_dialog import ResultsDialog
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
+from ui.widgets.progress import Progress
 
 _PASTE = 2  # a dialog's third answer, beside accepted and rejected
 
@@ -103,7 +104,8 @@ def _import(session: Session[Any], read: Read, *, results: bool) -> None:
 def _import_tables(session: Session[Any], sheets: Sequence[Sheet]) -> None:
     campaign, game = session.campaign, session.campaign.game
     roster, now = proposals.editing_of(game).players, proposals.tables_now(game, session.state)
-    intake = Intake(sheets, game.tables(), now, players=roster.table if roster else None)
+    with Progress(session.window, "Reading the tables"):
+        intake = Intake(sheets, game.tables(), now, players=roster.table if roster else None)
 
     def rehearse(proposed: Sequence[proposals.Proposal]) -> list[Decision]:
         return proposals.rehearse(

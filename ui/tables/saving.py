@@ -7,6 +7,7 @@ from typing import Any
 from campaign_manager.journal.errors import UserError
 from ui.shell import file_dialogs
 from ui.shell.session import Session
+from ui.widgets.progress import Progress
 
 
 def save_as(
@@ -17,7 +18,8 @@ def save_as(
     if not (path := file_dialogs.file_to_save(session.window, title, name, suffix)):
         return False
     try:
-        write(path)
+        with Progress(session.window, f"Writing {path.name}"):
+            write(path)
     except UserError as error:
         session.notify(str(error), "bad")
         return False

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign_manager.journal.errors import UserError
 from campaign_manager.missing import Missing, copies_beside, find_missing, let_go
+from campaign_manager.progress import is_watched
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button, Icon
@@ -41,6 +42,8 @@ class MissingWork(QWidget):
 
     def look(self) -> None:
         """The files are read only if there is a sign of change."""
+        if is_watched():
+            return
         campaign = self._session.campaign
         with suppress(OSError, UserError):  # the file's own troubles are told elsewhere
             beside = [(path, path.stat().st_mtime_ns) for path in copies_beside(campaign.path)]
