@@ -30,7 +30,7 @@ class SettingsChanged(Effect, tag="settings"):
     settings: Settings
 
     def apply(self, season: Season, entry: Entry) -> None:
-        season.settings = self.settings
+        season.settings = season.club.settings = self.settings
 
 
 class ClassesChanged(Effect, tag="classes"):

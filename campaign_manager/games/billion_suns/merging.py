@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.effects import Started
-from campaign_manager.games.common.fixtures.merging import CODES, question
+from campaign_manager.games.common.fixtures.merging import CODES, ENDS_PERIOD, INCIDENTAL, question
 from campaign_manager.games.common.merging import SETTINGS
 from campaign_manager.journal.merging.rules import MergeRules
 from campaign_manager.journal.records import Entry
@@ -21,8 +21,9 @@ def lines_of_play(timeline: Sequence[Entry]) -> dict[str, str]:
 
 MERGING = MergeRules(
     lambda action: "the classes" if isinstance(action, do.ChangeClasses) else question(action),
+    ends_period=ENDS_PERIOD,
     codes=CODES,
-    incidental=("code",),
+    incidental=("code", *INCIDENTAL),
     several=SETTINGS,
     lines_of_play=lines_of_play,
 )

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from campaign_manager.games.common.settings import group, guide_to
-from campaign_manager.journal.records import Record
+from campaign_manager.games.common.fixtures.settings import LeagueSettings, RoundsSetting, kit_guide
+from campaign_manager.games.common.settings import group
 
 _game = group("The game")
 _scoring = group("Scoring")
@@ -11,7 +11,7 @@ _jumping = group("Jumping in")
 _attacks = group("Attacks")
 
 
-class Settings(Record, forbid_unknown_fields=True):
+class Settings(LeagueSettings, forbid_unknown_fields=True):
     rounds: Annotated[int, _game("Rounds in a game", least=1, most=12)] = 3
     beacon_credits: Annotated[int, _scoring("Credits for a beacon", most=100)] = 5
     sector_credits: Annotated[int, _scoring("Credits for a sector", most=100)] = 5
@@ -53,6 +53,11 @@ class Settings(Record, forbid_unknown_fields=True):
         Literal["shared", "least-spent"],
         _game("Level on credits at the end", "A shared result", "Whoever spent least wins"),
     ] = "shared"
+    league_rounds: RoundsSetting = 0  # since `rounds` are those of one game
+
+    @property
+    def swiss_rounds(self) -> int:
+        return self.league_rounds
 
 
-GUIDE = guide_to(Settings)
+GUIDE = kit_guide(Settings)

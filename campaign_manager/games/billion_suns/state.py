@@ -105,7 +105,7 @@ class Season:
         self.settings = Settings()
         self.pack = ""
         self.classes: tuple[ShipClass, ...] = ()
-        self.club = Club(FORMAT)
+        self.club = Club(FORMAT, self.settings)
         self.details: dict[str, Details] = {}  # private, by player
         self.battles: dict[str, Battle] = {}
         self.scored_rounds: list[Milestone] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaign_manager.games.common.fixtures.merging import CODES, question
+from campaign_manager.games.common.fixtures.merging import CODES, ENDS_PERIOD, INCIDENTAL, question
 from campaign_manager.games.common.merging import SETTINGS
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.actions.board import Order
@@ -20,8 +20,9 @@ def lines_of_play(timeline: Sequence[Entry]) -> dict[str, str]:
 
 MERGING = MergeRules(
     question,
+    ends_period=ENDS_PERIOD,
     codes=CODES,
-    incidental=("code",),
+    incidental=("code", *INCIDENTAL),
     several={**SETTINGS, do.ChangePack: ""},
     lines_of_play=lines_of_play,
 )

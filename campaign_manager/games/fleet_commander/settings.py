@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from campaign_manager.games.common.settings import group, guide_to
-from campaign_manager.journal.records import Record
+from campaign_manager.games.common.fixtures.settings import LeagueSettings, kit_guide
+from campaign_manager.games.common.settings import group
 
 _fleets = group("Fleets")
 _planet = group("Planet Attack")
@@ -12,7 +12,7 @@ _holes = group("Black Holes")
 _hurt = group("Who gets hurt")
 
 
-class Settings(Record):
+class Settings(LeagueSettings):
     commander_bonus: Annotated[int, _fleets("Extra points against a commander", most=15)] = 2
     duel_bonus: Annotated[
         Literal["added", "none"],
@@ -48,4 +48,4 @@ class Settings(Record):
         return Fraction(1, 6 if self.special_odds == "sixth" else 3)
 
 
-GUIDE = guide_to(Settings)
+GUIDE = kit_guide(Settings)

@@ -14,7 +14,7 @@ class Season:
         self.name = ""
         self.settings = Settings()
         self.pack = Pack()
-        self.club = Club(FORMAT)
+        self.club = Club(FORMAT, self.settings)
         self.details: dict[str, Details] = {}  # private, by player
         self.battles: dict[str, Battle] = {}  # by game, the latest set up last
 

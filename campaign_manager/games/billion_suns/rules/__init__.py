@@ -11,13 +11,14 @@ from campaign_manager.games.billion_suns.state import Battle, Season
 from campaign_manager.games.common.dispatch import Rulebook, through
 from campaign_manager.games.common.fixtures import rules as club_rules
 from campaign_manager.games.common.fixtures.played import WHY_FIXED, WHY_RULES_FIXED
-from campaign_manager.games.common.setup import changing, naming
+from campaign_manager.games.common.fixtures.rules.settings import changing_settings
+from campaign_manager.games.common.setup import naming
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.records import Action
 
 _OF_THE_SEASON: Rulebook[Season] = {
     do.Name: naming("campaign", Named),
-    do.ChangeSettings: changing(GUIDE, SettingsChanged),
+    do.ChangeSettings: changing_settings(GUIDE, SettingsChanged),
     do.ChangeClasses: setup.change_classes,
     do.Start: setup.start,
 }

@@ -32,7 +32,7 @@ class SettingsChanged(SeasonEffect, tag="settings"):
     settings: Settings
 
     def apply(self, season: Season, entry: Entry) -> None:
-        season.settings = self.settings
+        season.settings = season.club.settings = self.settings
 
 
 class PackChanged(SeasonEffect, tag="pack"):

@@ -3,7 +3,8 @@
 from campaign_manager.games.common.dispatch import Rulebook
 from campaign_manager.games.common.fixtures import played
 from campaign_manager.games.common.fixtures import rules as club_rules
-from campaign_manager.games.common.setup import changing, naming
+from campaign_manager.games.common.fixtures.rules.settings import changing_settings
+from campaign_manager.games.common.setup import naming
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.actions import Order
 from campaign_manager.games.fleet_commander.effects import Named, SettingsChanged
@@ -15,7 +16,7 @@ from campaign_manager.journal.records import Action
 
 _OWN: Rulebook[Season] = {
     do.Name: naming("club", Named),
-    do.ChangeSettings: changing(GUIDE, SettingsChanged),
+    do.ChangeSettings: changing_settings(GUIDE, SettingsChanged),
     do.ChangePack: season.change_pack,
     do.SetUp: season.set_up,
     do.Abandon: season.abandon,

@@ -1,0 +1,62 @@
+"""An event's bookkeeping, besides that of the fixtures kit."""
+
+from datetime import datetime
+from typing import Any
+
+from campaign_manager.games.common.fixtures import effects as kit
+from campaign_manager.games.event.settings import Settings
+from campaign_manager.games.event.state import Builder, Event, PlayerList, format_of
+from campaign_manager.journal.records import Effect, Entry
+
+
+class Named(Effect, tag="named"):
+    name: str
+
+    def apply(self, event: Event, entry: Entry) -> None:
+        event.name = self.name
+
+
+class SettingsChanged(Effect, tag="settings"):
+    settings: Settings
+
+    def apply(self, event: Event, entry: Entry) -> None:
+        event.settings = event.club.settings = self.settings
+        event.club.format = format_of(self.settings)
+
+
+class BuilderChosen(Effect, tag="builder-chosen"):
+    builder: Builder | None = None
+
+    def apply(self, event: Event, entry: Entry) -> None:
+        event.builder = self.builder
+
+
+class HandedIn(Effect, tag="handed-in"):
+    player: str
+    handed: PlayerList
+
+    def apply(self, event: Event, entry: Entry) -> None:
+        event.lists.setdefault(self.player, {})[self.handed.round] = self.handed
+
+
+class ListsTimed(Effect, tag="lists-timed"):
+    when: datetime | None = None
+
+    def apply(self, event: Event, entry: Entry) -> None:
+        event.lists_shown_at = self.when
+
+
+def apply(event: Event, effect: Any, entry: Entry) -> None:
+    effect.apply(event, entry)
+    # Not the latest of all, or one entry with a mistyped year would open the lists for good.
+    event.latest = entry.at
+
+
+EFFECTS: tuple[type[Effect], ...] = (
+    *kit.EFFECTS,
+    Named,
+    SettingsChanged,
+    BuilderChosen,
+    HandedIn,
+    ListsTimed,
+)
