@@ -14,13 +14,14 @@ from campaign_manager.games.common.fixtures.roster import roster_for
 from campaign_manager.games.common.fixtures.state import Format
 from campaign_manager.games.common.reference import RuleLine
 from campaign_manager.games.common.setup import Name
+from campaign_manager.games.common.view import View
 from campaign_manager.games.event import effects, lists
 from campaign_manager.games.event.bulletin import bulletin
 from campaign_manager.games.event.demo import play
 from campaign_manager.games.event.rules import RULES, resolve
 from campaign_manager.games.event.settings import GUIDE
 from campaign_manager.games.event.state import Event
-from campaign_manager.games.game import Game, View
+from campaign_manager.games.game import Game
 
 _ANY_SCORE = Format("score")  # tables are read alike, whatever an event calls its score
 _EDITING = Editing[Event](
