@@ -286,7 +286,7 @@ def test_a_row_with_fewer_wins_than_were_recorded_is_passed_over(played):
     assert "Finch" in names(played)
 
 
-@pytest.mark.parametrize(("game", "figure"), [("silent-death", "cp")])
+@pytest.mark.parametrize(("game", "figure"), [("silent-death", "cp"), ("billion-suns", "score")])
 def test_one_outdated_row_dates_the_whole_sheet(new, game, figure):
     opening_sheet = f"Name,{'CP' if figure == 'cp' else 'Credits'},Wins\nOdile,25,0\nTobin,25,0\n"
     league = new(game).take("players", opening_sheet)
