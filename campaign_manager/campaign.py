@@ -19,6 +19,7 @@ from campaign_manager.journal.correction import Change, Correction, Ruling, plan
 from campaign_manager.journal.decision import Decision, DieSource, Refused
 from campaign_manager.journal.errors import BadInput, UserError
 from campaign_manager.journal.history import HistoryLine, history
+from campaign_manager.journal.inbox import InboxRow, inbox_row, waiting
 from campaign_manager.journal.merging.copies import steps_seen
 from campaign_manager.journal.records import (
     Action,
@@ -119,8 +120,16 @@ class Campaign(Generic[S]):
         return history(self.journal, self.game.milestones(self.state), self.game.period(self.state))
 
     def views(self) -> dict[str, View[S]]:
-        """The game's views, and the history, which every game has."""
-        return {**self.game.views, "history": View(HistoryLine, lambda _: self.history())}
+        """The game's views, and the history and the inbox, which every game has."""
+
+        def inbox(_: S) -> list[InboxRow]:
+            return [inbox_row(each, self.preview(each.action)) for each in waiting(self.journal)]
+
+        return {
+            **self.game.views,
+            "history": View(HistoryLine, lambda _: self.history()),
+            "inbox": View(InboxRow, inbox, private=True),
+        }
 
     def preview(self, action: Action, state: S | None = None, at: datetime | None = None) -> Decision:
         """What recording it would do, by the same rules, now or on another state. It never rolls."""
@@ -148,7 +157,15 @@ class Campaign(Generic[S]):
 
         return self.play(play, label)
 
-    def play(self, moves: Callable[[], object], label: str = "", kind: StepKind = "play") -> Outcome:
+    def play(
+        self,
+        moves: Callable[[], object],
+        label: str = "",
+        kind: StepKind = "play",
+        *,
+        inbox: tuple[InboxNote, ...] = (),
+        request: str = "",
+    ) -> Outcome:
         """One step made of all that `moves` takes, for when each action depends on the last one's dice."""
         with self.transaction():
             self._placed, self._warnings = [], []
@@ -164,9 +181,18 @@ class Campaign(Generic[S]):
                 self._placed = None
             if not placings:
                 raise Refused("There is nothing to record.")
-            step = self._step(kind, label or placings[0].entry.summary, placings=placings)
+            label = label or placings[0].entry.summary
+            step = self._step(kind, label, placings=placings, inbox=inbox, request=request)
             self.journal.add(step)
             return Outcome(step, tuple(self._warnings))
+
+    def note(self, label: str, inbox: tuple[InboxNote, ...], request: str = "") -> Outcome:
+        """Write a step that changes only the inbox."""
+        with self.transaction():
+            step = self._step("inbox", label, inbox=inbox, request=request)
+            self._state_moved = True  # so that a failed write takes the step out of the journal again
+            self.journal.add(step)
+            return Outcome(step)
 
     def take(self, wanted: Action | Request, waive: str = "") -> Entry:
         """Decide and apply one action of the step that `play` has begun."""

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,6 +16,9 @@ from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Record
 from campaign_manager.journal.rules import S
 from campaign_manager.journal.timeline import Journal
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 
 class Publishing(Record):
@@ -38,6 +42,22 @@ def name_of(section: Section) -> str:
     return section.name or "-".join(section.title.lower().split())
 
 
+def templates(style_attribute: str = "style") -> "Environment":
+    """The pages' templates. A served page may have no inline style, so it names another attribute."""
+    import jinja2
+
+    found = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(resources.FOLDER / "web"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    found.globals["style"] = style_attribute
+    return found
+
+
 def web_page(
     game: Game[S],
     state: S,
@@ -47,26 +67,21 @@ def web_page(
     options: Publishing = _WHOLE,
 ) -> str:
     """With the journal, the page says what was corrected, and when."""
-    import jinja2
-
     bulletin, day = _without(bulletin_of(game, state, journal), options.without), now.astimezone()
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(resources.FOLDER / "web"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return templates.get_template("page.html").render(
-        name=name,
-        game=GAMES[game.key].title,
-        period=game.period(state),
-        day=f"{day.day} {day:%B %Y}",
-        sections=bulletin.sections,
-        message=options.message,
-        note=f"{bulletin.withheld} {bulletin.note}".strip(),
-        chart=bulletin.chart and draw_chart(bulletin.chart),
-        map=draw_map(bulletin.map) if bulletin.map and bulletin.map.spots else None,
+    return (
+        templates()
+        .get_template("page.html")
+        .render(
+            name=name,
+            game=GAMES[game.key].title,
+            period=game.period(state),
+            day=f"{day.day} {day:%B %Y}",
+            sections=bulletin.sections,
+            message=options.message,
+            note=f"{bulletin.withheld} {bulletin.note}".strip(),
+            chart=bulletin.chart and draw_chart(bulletin.chart),
+            map=draw_map(bulletin.map) if bulletin.map and bulletin.map.spots else None,
+        )
     )
 
 

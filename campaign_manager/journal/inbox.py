@@ -1,12 +1,43 @@
 """What waits for a second person. It is kept in the file, and counts for nothing until it is confirmed."""
 
-from campaign_manager.journal.records import InboxNote, Record
+from datetime import datetime
+
+from campaign_manager.journal.decision import Decision
+from campaign_manager.journal.records import Action, InboxNote, Record
 from campaign_manager.journal.timeline import Journal
 
 
 class Waiting(Record):
     sent: InboxNote
     dispute: InboxNote | None = None  # a disputed item waits for the scorekeeper
+
+    @property
+    def id(self) -> str:
+        return self.sent.item
+
+    @property
+    def action(self) -> Action:
+        assert self.sent.action is not None, "a note of sending holds what was sent"
+        return self.sent.action
+
+
+class InboxRow(Record):
+    id: str
+    at: datetime
+    by: str
+    summary: str
+    details: tuple[str, ...]  # what confirming it would do
+    why_not: str  # why it cannot be confirmed as things stand
+    disputed_by: str
+    remark: str
+
+
+def inbox_row(item: Waiting, decision: Decision) -> InboxRow:
+    """`decision` is the item's action as it would be decided now."""
+    sent, dispute = item.sent, item.dispute
+    words = (decision.possible and decision.summary) or sent.remark, tuple(decision.details), decision.why_not
+    against = (dispute.author.name, dispute.remark) if dispute else ("", "")
+    return InboxRow(item.id, sent.at, sent.author.name, *words, *against)
 
 
 def inbox_notes(journal: Journal) -> list[InboxNote]:

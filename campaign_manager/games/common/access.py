@@ -1,0 +1,57 @@
+"""How a game says who may send, confirm and see what from a phone. What it does not list is refused.
+
+A viewer is a player's id, or `ANYONE` for a visitor without a key.
+"""
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from typing import Any, Generic, Literal
+
+from msgspec import field
+
+from campaign_manager.journal.records import Action, Record
+from campaign_manager.journal.rules import S
+
+ANYONE = ""
+SCOREKEEPER: tuple[str, ...] = ()  # as confirmers: no player, so it waits for the scorekeeper
+Telling = Literal["details", "warnings"]  # the parts of a decision, beside its summary
+Sight = Callable[[S, str], Sequence[Record]]  # a view's rows, as one viewer may see them
+
+
+class Permit(Record, Generic[S]):
+    """Opens one kind of action to phones. Each function gets the action with ids in place of names."""
+
+    # The players who may send it. A deputy may send it for anyone.
+    senders: Callable[[S, Any], Collection[str]] = lambda state, action: ()
+    # Who confirms it when that player sends it, or None if it counts at once. A deputy's counts at once.
+    confirmers: Callable[[S, Any, str], Collection[str] | None] = lambda state, action, sender: None
+    approved: bool = False  # only the scorekeeper confirms it, whoever sent it
+    deputy_fields: tuple[str, ...] = ()  # which a player may not fill
+    closed_fields: tuple[str, ...] = ()  # which no phone may fill
+    file_fields: tuple[str, ...] = ()  # in which a script may name a file, and a phone may not
+    # What it settles. Recording one answer dismisses the others that wait.
+    question: Callable[[Any], Hashable] | None = None
+    # Given what waits and the other side's own report, the action to record if they agree.
+    agreed: Callable[[S, Any, Any], Action | None] = lambda state, first, second: None
+    # The action as it is recorded, given the name of whoever vouches for it, or "" for nobody.
+    witnessed: Callable[[Any, str], Action] = lambda action, name: action
+    # Why that viewer may not even ask, since the answer would tell a secret.
+    barred: Callable[[S, Any, str], str] = lambda state, action, viewer: ""
+    # The parts of its decision that would tell that viewer a secret.
+    withheld: Callable[[S, Any, str], Collection[Telling]] = lambda state, action, viewer: ()
+
+
+class Access(Record, Generic[S]):
+    """A game's `access.py` gives one as `ACCESS`. A game without it shows its standings and rules."""
+
+    permits: Mapping[type[Action], Permit[S]] = field(default_factory=dict)
+    public: Collection[str] = ("standings", "rules")  # the views that are the same for everyone
+    filtered: Mapping[str, Sight[S]] = field(default_factory=dict)
+    # Whether a viewer may read a stored action's line of the history.
+    may_read: Callable[[S, Action, str], bool] = lambda state, action, viewer: False
+    # Turns names into ids, where the game's whole `resolve` could tell a secret or refuse too early.
+    identify: Callable[[S, Action], Action] | None = None
+
+
+def as_named(name: str) -> Callable[[Any, Any], Collection[str]]:
+    """The sender is the player whom that field names."""
+    return lambda state, action: (getattr(action, name),)

@@ -1,0 +1,1 @@
+"""The server for players' phones, and its pages. It holds no rule."""

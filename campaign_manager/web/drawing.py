@@ -1,0 +1,41 @@
+"""Turns a page's parts into HTML, with the templates that the published page uses too."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+import resources
+from campaign_manager.exchange.web_page import templates
+from campaign_manager.web.asking import tag_of
+from campaign_manager.web.parts import Block, Page
+
+_FOLDER = resources.FOLDER / "web"
+_ASSETS = {
+    "phone.css": ("text/css", ("page.css", "phone/phone.css")),
+    "phone.js": (
+        "text/javascript",
+        ("phone/screen.js", "phone/forms.js", "phone/sending.js", "phone/main.js"),
+    ),
+    "icon.svg": ("image/svg+xml", ("phone/icon.svg",)),
+}
+
+
+class Drawing:
+    def __init__(self) -> None:
+        self.assets = {
+            name: (kind, b"\n".join((_FOLDER / file).read_bytes() for file in files))
+            for name, (kind, files) in _ASSETS.items()
+        }
+        found = templates("data-style")
+        found.filters["json"] = lambda value: json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
+        found.filters["kind"] = lambda value: type(value).__name__
+        found.globals["version"] = tag_of(b"".join(content for _, content in self.assets.values()))
+        self._page, self._blocks = map(found.get_template, ("phone/page.html", "phone/draft.html"))
+
+    def page(self, page: Page, **frame: Any) -> bytes:
+        return self._page.render(page=page, **frame).encode(errors="replace")
+
+    def blocks(self, blocks: Sequence[Block]) -> str:
+        return self._blocks.render(blocks=blocks)

@@ -1,0 +1,67 @@
+"""The first page: what waits for a player, or else how to join."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from campaign_manager.games.common.results import Participant
+from campaign_manager.journal.inbox import Waiting
+from campaign_manager.storage.keys import Holder
+from campaign_manager.web.parts import Block, Button, Card, Field, Form, Links, Page, Part
+from campaign_manager.web.plug import Pages, Visit
+
+WAITING = "Waiting for you"  # a game's own part of this title joins the inbox's
+
+
+def home_page(visit: Visit[Any], pages: Pages[Any], players: Iterable[Participant]) -> Page:
+    inbox, person = visit.inbox, visit.person
+    assert person is not None
+    items = inbox.items() if visit.player == visit.viewer else []
+    asked = [_to_confirm(visit, item) for item in items if inbox.may_settle(item, person)]
+    own = (item for item in items if item.sent.author.player == person.player)
+    sent = [_sent(visit, item) for item in own if inbox.is_open(item)]
+    blocks: list[Block] = []
+    for block in pages.home(visit):
+        if isinstance(block, Part) and block.title == WAITING:
+            asked += block.cards
+        else:
+            blocks.append(block)
+    if visit.deputy:
+        others = (each for each in players if each.id != visit.player and not each.withdrawn)
+        links = [Button(each.name, link=f"/?for={each.id}") for each in others]
+        blocks.append(Links("As a deputy, act for", links))
+    leaving = Form("Sign out", [], post="/api/leave", fold="Not you?", then="/")
+    first = Part(WAITING, asked, "Nothing is waiting for you."), Part("You sent", sent)
+    return Page("Me", [*first, *blocks, Part("This phone", [Card("leave", "", forms=[leaving])])])
+
+
+def joining_page(players: dict[str, Participant], holder: Holder | None, said: str = "") -> Page:
+    if holder and holder.asking and holder.player in players:
+        lines = [f"Ask the scorekeeper to let {players[holder.player].name} in, and say this number."]
+        cancel = Button("Pick another name", post="/api/leave")
+        return Page(
+            "Join", [Part("Nearly in", [Card("asked", f"Your number is {holder.code}", lines, [cancel])])]
+        )
+    names = sorted(((each.id, each.name) for each in players.values()), key=lambda pair: pair[1].casefold())
+    form = Form(
+        "Ask to join", [Field("list", ("player",), "Your name", names, required=True)], post="/api/join"
+    )
+    how = "Scan the code on your card. If you have none, pick your name, and the scorekeeper lets you in."
+    lines = [how if names else "Nobody has joined this campaign yet."]
+    card = Card("join", "Who are you?", lines, forms=[form] if names else [], problems=[said] if said else [])
+    return Page("Join", [Part("Join in", [card])])
+
+
+def _to_confirm(visit: Visit[Any], item: Waiting) -> Card:
+    decision, route = visit.inbox.preview(item.action, visit.viewer), f"/api/inbox/{item.id}"
+    right = Button("That's right", post=f"{route}/confirm", primary=True, why_not=decision.why_not)
+    remark = Field("text", ("remark",), "What is wrong? (optional)")
+    wrong = Form("Tell the scorekeeper", [remark], post=f"{route}/dispute", fold="That's wrong")
+    title = f"{item.sent.author.name} says: {decision.summary}"
+    return Card(item.id, title, [*decision.details, *decision.warnings], [right], [wrong])
+
+
+def _sent(visit: Visit[Any], item: Waiting) -> Card:
+    line = f"It counts once {visit.inbox.in_words(visit.inbox.waits_for(item))} confirms it."
+    problems = [f"{item.dispute.author.name} disputes it. {item.dispute.remark}"] if item.dispute else []
+    back = Button("Take it back", post=f"/api/inbox/{item.id}/withdraw")
+    return Card(item.id, item.sent.remark, [line], [back], problems=problems)

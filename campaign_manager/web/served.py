@@ -1,0 +1,115 @@
+"""The campaign as the server holds it: behind one lock, up to date, and answering each request once."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, Generic
+
+from msgspec.structs import replace
+
+from campaign_manager.campaign import Campaign, Outcome
+from campaign_manager.games.common.results import Participant
+from campaign_manager.inbox import Forbidden, Inbox
+from campaign_manager.journal.decision import Refused
+from campaign_manager.journal.errors import UserError
+from campaign_manager.journal.records import Author, Record, Step
+from campaign_manager.journal.rules import S
+from campaign_manager.storage.file import never_wait
+from campaign_manager.storage.keys import Holder, Keys
+from campaign_manager.web.plug import Visit
+
+_LOOK_AGAIN = 1.0  # seconds for which readers make do with what is in memory, after the file was busy
+_PATIENCE = 0.1  # the share of the usual wait for a lock that a write spends, while all phones wait for it
+_MOST_REMEMBERED = 2000
+
+
+class Served(Generic[S]):
+    def __init__(self, campaign: Campaign[S]) -> None:
+        self.campaign, self.inbox, self.keys = campaign, Inbox(campaign), Keys(campaign.id)
+        self.memo: dict[object, Any] = {}  # what has been worked out since the last change
+        self._lock = threading.RLock()
+        self._quiet_until = 0.0
+        self._answered: dict[str, Step] = {}
+        self._indexed = campaign.journal, 0
+        self._refused: dict[str, UserError] = {}
+        campaign.file.on_wait = never_wait
+        campaign.on_change.append(self.memo.clear)
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Hold the campaign, with whatever another program has written to it."""
+        with self._lock:
+            if len(self.memo) > _MOST_REMEMBERED:
+                self.memo.clear()
+            if time.monotonic() >= self._quiet_until:
+                try:
+                    self.campaign.refresh()
+                except UserError:  # a write says what is wrong with the file
+                    self._quiet_until = time.monotonic() + _LOOK_AGAIN
+            yield
+
+    def players(self) -> dict[str, Participant]:
+        """Those whom a person plays, by id."""
+        if "players" not in self.memo:
+            everyone = self.campaign.game.players(self.campaign.state)
+            self.memo["players"] = {each.id: each for each in everyone if each.person}
+        found: dict[str, Participant] = self.memo["players"]
+        return found
+
+    def person(self, holder: Holder | None) -> Author | None:
+        if holder is None or holder.asking or (player := self.players().get(holder.player)) is None:
+            return None
+        return Author(player.name, "phone", "deputy" if holder.deputy else "player", player.id)
+
+    def visit(self, person: Author | None, acting_for: str = "") -> Visit[S]:
+        own = person.player if person else ""
+        stands_in = person is not None and person.role == "deputy" and acting_for in self.players()
+        return Visit(self.inbox, person, acting_for if stands_in else own, self.memo)
+
+    def write(self, person: Author, request: str, work: Callable[[], Outcome]) -> Step:
+        """Do the work as that person, unless the same request has been answered before."""
+        if request in self._refused:
+            raise self._refused[request].with_traceback(None)
+        campaign = self.campaign
+        campaign.file.on_wait = lambda share: share < _PATIENCE
+        try:
+            with campaign.signed(person), campaign.transaction():
+                return self._step_of(request) or work().step
+        except (Refused, Forbidden) as refusal:
+            if request:
+                self._refused[request] = refusal
+                if len(self._refused) > _MOST_REMEMBERED:
+                    del self._refused[next(iter(self._refused))]
+            raise
+        finally:
+            campaign.file.on_wait = never_wait
+
+    def rows(self, view: str, viewer: str) -> Sequence[Record]:
+        """A view's rows, as far as the viewer may see them."""
+        campaign, access = self.campaign, self.inbox.access
+        if view == "history":
+            actions = {entry.id: entry.action for entry in campaign.journal.timeline}
+            return [
+                replace(line, notes=())  # they hold earlier versions, which may have been anything
+                for line in campaign.history()
+                if line.counts and line.entry_id in actions
+                if access.may_read(campaign.state, actions[line.entry_id], viewer)
+            ]
+        if view in access.filtered:
+            return access.filtered[view](campaign.state, viewer)
+        if view not in access.public or campaign.views()[view].private:
+            raise Forbidden(f"Only the scorekeeper sees “{view}”.")
+        return campaign.game.views[view].rows(campaign.state)
+
+    def back_up(self, occasion: str) -> None:
+        with self.held(), suppress(UserError):
+            self.campaign.back_up(occasion)
+
+    def _step_of(self, request: str) -> Step | None:
+        journal, (indexed, through) = self.campaign.journal, self._indexed
+        if journal is not indexed:  # a failed write or a replaced file
+            self._answered, through = {}, 0
+        self._answered |= {step.request: step for step in journal.steps[through:] if step.request}
+        self._indexed = journal, len(journal.steps)
+        return self._answered.get(request)

@@ -1,0 +1,75 @@
+"""A player's first page: what waits for them, their battles, the next night and their figures."""
+
+from campaign_manager.games.common.words import counted, placed
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death import nights
+from campaign_manager.games.silent_death.state import Battle, League
+from campaign_manager.games.silent_death.views.battles import battle_row
+from campaign_manager.games.silent_death.views.standings import placings
+from campaign_manager.games.silent_death.views.to_do import to_do
+from campaign_manager.web.home import WAITING
+from campaign_manager.web.parts import Block, Button, Card, Part
+from campaign_manager.web.plug import Visit
+from campaign_manager.web.silent_death.tasks import task_card
+
+_RECENT = 3
+
+
+def home(visit: Visit[League]) -> list[Block]:
+    league, me = visit.state, visit.state.players[visit.player]
+    tasks = [task_card(visit, task) for task in visit.shared(to_do) if task.player_id == me.id]
+    own = (each for each in league.unplayed.values() if me.id in each.players)
+    battles = [_open(visit, each) for each in own if each.status == "accepted" or each.defender != me.id]
+    played = [each for each in me.battles if each.status == "played"][::-1][:_RECENT]
+    return [
+        Part(WAITING, tasks),
+        Part("Your battles", battles),
+        Part("The next night", _night(visit)),
+        Part("You", [_figures(visit)]),
+        Part("Lately", [_played(league, each) for each in played]),
+    ]
+
+
+def _open(visit: Visit[League], battle: Battle) -> Card:
+    league = visit.state
+    booked = nights.slot_words(league, nights.slot_of(league, battle))
+    if battle.status == "issued":
+        back = [visit.button("Take the challenge back", do.Cancel(battle.id))]
+        lines = [f"Waiting for {league.name_of(battle.defender)} to answer.", booked]
+        own = battle.challenger == visit.player
+        return Card(battle.id, league.billing(battle), lines, back if own else [], tag=battle.code)
+    reported = visit.reported(do.Result, battle=battle.id)
+    words = "Report other figures" if reported else "Report the result"
+    buttons = [
+        Button(words, link=f"/result/{battle.id}", primary=not reported),
+        Button("Set up", link=f"/battle/{battle.id}"),
+    ]
+    return Card(battle.id, league.billing(battle), [booked, battle.postponed], buttons, tag=battle.code)
+
+
+def _night(visit: Visit[League]) -> list[Card]:
+    league, me = visit.state, visit.player
+    if not visit.campaign.preview(do.Attend(me)).allowed and me not in league.attendance.get(league.week, {}):
+        return []
+    week = league.week or 1
+    coming = league.attendance.get(week, {}).get(me)
+    said = {True: "You are coming.", False: "You are not coming.", None: "Are you coming?"}[coming]
+    answers = {True: "I am coming", False: "I can't come"}
+    buttons = [visit.button(words, do.Attend(me, it)) for it, words in answers.items() if it is not coming]
+    return [Card("night", nights.night_words(league, week) or f"Week {week}", [said], buttons)]
+
+
+def _figures(visit: Visit[League]) -> Card:
+    me, table = visit.state.players[visit.player], visit.shared(placings)
+    own = next((row for row in table if row.id == me.id), None)
+    rank = f"Rank {placed(own.rank, (row.rank for row in table))} of {len(table)}" if own else ""
+    facts = filter(None, (rank, own and own.record, counted(me.challenges, "challenge")))
+    buttons = [Button("Ledger", link="/ledger"), Button(f"Resources ({len(me.holdings)})", link="/resources")]
+    lines = [" · ".join(map(str, facts)), own.tie_break if own else ""]
+    return Card("you", f"{me.name} of {me.house}", lines, buttons, figure=f"{me.cp} CP")
+
+
+def _played(league: League, battle: Battle) -> Card:
+    row = battle_row(league, battle)
+    story = Button("Its report" if battle.report else "Write a report", link=f"/battle/{battle.id}")
+    return Card(f"played {battle.id}", row.result, [row.gained], [story], tag=battle.code)
