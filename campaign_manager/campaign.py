@@ -15,6 +15,7 @@ from campaign_manager.games import GAMES
 from campaign_manager.games.common.dating import warn_if_ahead
 from campaign_manager.games.common.view import View
 from campaign_manager.games.game import Game
+from campaign_manager.games.merging import merge_rules
 from campaign_manager.journal.correction import Change, Correction, Ruling, plan
 from campaign_manager.journal.decision import Decision, DieSource, Refused
 from campaign_manager.journal.errors import BadInput, UserError
@@ -118,6 +119,10 @@ class Campaign(Generic[S]):
 
     def history(self) -> list[HistoryLine]:
         return history(self.journal, self.game.milestones(self.state), self.game.period(self.state))
+
+    def lines_of_play(self) -> Mapping[str, str]:
+        """For each entry of play on a map or a board, the game that it belongs to."""
+        return merge_rules(self.game).lines_of_play(self.journal.timeline)
 
     def views(self) -> dict[str, View[S]]:
         """The game's views, and the history and the inbox, which every game has."""
@@ -251,11 +256,20 @@ class Campaign(Generic[S]):
     ) -> Correction[S]:
         """Preview a correction. Nothing is written until `correct`."""
         game = self.game
-        if not game.correctable:
-            raise Refused("Play in this game is not decided again. Use Undo, or a referee's edit.")
+        if not (game.correctable or change.rewinds):
+            raise Refused("Play in this game is not corrected. Rewind it, or make a referee's edit.")
+        lines = self.lines_of_play() if change.rewinds else None
         with collection_paused():
             return plan(
-                game.rules, self.journal, change, self.clock(), rulings, otherwise, game.why_fixed, progress
+                game.rules,
+                self.journal,
+                change,
+                self.clock(),
+                rulings,
+                otherwise,
+                game.why_fixed,
+                progress,
+                lines,
             )
 
     def correct(

@@ -7,8 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from campaign_manager.campaign import Campaign, Outcome
-from campaign_manager.games import GAMES
 from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.merging import merge_rules
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import BadInput
@@ -36,7 +36,7 @@ def preview(
     called: str = "",
 ) -> Merge[S]:
     """Work the merge out, writing nothing. `called` names the other copy in place of its file's name."""
-    merging = GAMES[campaign.game.key].part("campaign_manager.games.{game}.merging:MERGING")()
+    merging = merge_rules(campaign.game)
     journals, change = (campaign.journal, other.journal), Change(f"Merged {called or other.path.name}", "")
     with collection_paused():
         merge = plan_merge(

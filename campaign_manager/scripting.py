@@ -7,17 +7,20 @@ from msgspec.structs import replace
 from campaign_manager.campaign import Campaign, Outcome
 from campaign_manager.exchange.journal_lines import FIRST
 from campaign_manager.games.game import Game
+from campaign_manager.games.merging import merge_rules
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Impossible, Refused
 from campaign_manager.journal.records import Action, Entry, Request
-from campaign_manager.journal.requests import Amend, Drop, Insert, Redo, Undo, read_request
+from campaign_manager.journal.requests import Amend, Drop, Insert, Redo, Rewind, Undo, read_request
+from campaign_manager.rewinding import rewind
 
 
 def vocabulary(game: Game[Any]) -> tuple[type[Action], ...]:
     corrections: tuple[type[Action], ...] = (
         (*game.corrections, Amend, Drop, Insert) if game.correctable else ()
     )
-    return (*game.actions, *corrections, Undo, Redo)
+    rewinding = (Rewind,) if merge_rules(game).has_play else ()
+    return (*game.actions, *corrections, *rewinding, Undo, Redo)
 
 
 def perform(campaign: Campaign[Any], line: object) -> Outcome:
@@ -57,6 +60,9 @@ def _change(campaign: Campaign[Any], action: Action) -> Change:
             return Change("An entry is corrected", action.reason, replace={action.entry: replacement})
         case Drop():
             return Change("An entry is dropped", action.reason, drop=(action.entry,))
+        case Rewind():
+            instead = [replace(read_request(line, game.actions), id="") for line in action.actions]
+            return rewind(campaign, action.entry, instead, action.reason)
         case Insert():
             requests = tuple(_for_the_past(campaign, line) for line in action.actions)
             return Change("Forgotten entries are inserted", action.reason, insert={action.before: requests})

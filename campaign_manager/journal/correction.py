@@ -28,13 +28,14 @@ class Change(Record):
     append: tuple[Request, ...] = ()
     restore: tuple[Entry, ...] = ()  # earlier versions to put back, also of entries that were dropped
     undoes: str = ""  # the id of the step that this takes back, if that is what it is for
+    rewinds: bool = False  # play on a map or a board may be changed, and what followed it is replayed
 
 
 class KnockOn(Record):
     """A later entry that the change touches."""
 
     entry_id: str
-    kind: Literal["repriced", "lapsed", "revived"]
+    kind: Literal["repriced", "lapsed", "revived", "dropped"]
     summary: str
     explanation: str
 
@@ -76,11 +77,16 @@ def plan(
     otherwise: Ruling | None = None,
     why_fixed: Callable[[Action], str] = lambda action: "",
     progress: Callable[[float], None] = lambda done: None,
+    lines_of_play: Mapping[str, str] | None = None,
 ) -> Correction[S]:
-    """Work out a correction, writing nothing. `otherwise` rules on conflicts not in `rulings`."""
+    """Work out a correction, writing nothing. `otherwise` rules on conflicts not in `rulings`.
+
+    For a rewind, `lines_of_play` gives the game on a map or a board that each entry of play belongs to.
+    """
     _check_targets(journal, change)
-    _check_none_is_fixed(journal, change, why_fixed)
-    head = journal.head
+    head, rewound = journal.head, _rewound(change, lines_of_play or {})
+    if not rewound:
+        _check_none_is_fixed(journal, change, why_fixed)
     walk = _Walk(rules, head, change.reason, rulings or {}, otherwise)
     restored, counting = {entry.id: entry for entry in change.restore}, {e.id: e for e in journal.timeline}
     places = order_of(journal.done) if restored else list(counting)
@@ -92,13 +98,15 @@ def plan(
                 walk.restore(restored[place])
             continue
         for request in change.insert.get(entry.id, ()):
-            walk.add(request, entry.at, before=entry.id)
+            walk.add(request, entry.at, before=entry.id, keep_id=change.rewinds)
         if entry.id in change.drop:
             walk.place(Placing("drop", replace(entry, effects=())))
         elif entry.id in change.replace:
             walk.replace(entry, change.replace[entry.id])
         elif entry.id in restored:
             walk.restore(restored[entry.id])
+        elif walk.placings and entry.id in rewound:
+            walk.replay(entry)
         elif walk.placings and why_fixed(entry.action):
             walk.carry(entry)
         elif walk.placings:
@@ -107,9 +115,15 @@ def plan(
             enter(rules, walk.corrected, entry)
         enter(rules, walk.recorded, entry)
     for request in change.append:
-        walk.add(request, now)
+        walk.add(request, now, keep_id=change.rewinds)
     found = tuple(walk.placings), tuple(walk.knock_ons), tuple(walk.conflicts), tuple(walk.warnings)
     return Correction(change, head, walk.recorded, walk.corrected, *found)
+
+
+def _rewound(change: Change, lines: Mapping[str, str]) -> set[str]:
+    """Every entry of the lines of play that the change touches."""
+    touched = {lines.get(each) for each in (*change.drop, *change.replace, *(e.id for e in change.restore))}
+    return {entry_id for entry_id, line in lines.items() if line in touched}
 
 
 def _check_targets(journal: Journal, change: Change) -> None:
@@ -118,6 +132,7 @@ def _check_targets(journal: Journal, change: Change) -> None:
         raise Refused("That correction changes nothing.")
     if missing := targets - {entry.id for entry in journal.timeline}:
         raise Refused(f"The history holds no entry “{min(missing)}” that still counts.")
+    targets.update(entry.id for entry in change.restore)
     if any(placing.entry.id in targets for placing in journal.done[0].placings):
         raise Refused(
             "The entries that opened the campaign cannot be corrected. Change the settings instead."
@@ -141,6 +156,7 @@ class _Walk(Generic[S]):
         self._rules, self._head, self._reason = rules, head, reason
         self._rulings, self._otherwise = rulings, otherwise
         self._added = 0
+        self._stopped = False  # a rewind has come to play that no longer works
         self.recorded, self.corrected = rules.empty(), rules.empty()
         self.placings: list[Placing] = []
         self.knock_ons: list[KnockOn] = []
@@ -151,10 +167,11 @@ class _Walk(Generic[S]):
         self.placings.append(placing)
         enter(self._rules, self.corrected, placing.entry)
 
-    def add(self, request: Request, at: datetime, before: str = "") -> None:
+    def add(self, request: Request, at: datetime, before: str = "", *, keep_id: bool = False) -> None:
         # Derived from the head, so that the ids which rulings name hold from preview to preview.
         self._added += 1
-        decision = Decision(f"{self._head}+{self._added}", request.at or at, request.rolls)
+        entry_id = request.id if keep_id and request.id else f"{self._head}+{self._added}"
+        decision = Decision(entry_id, request.at or at, request.rolls)
         entry = self._own(request.action, decision, None, request.author or NOBODY, request.waive)
         self.place(Placing("insert" if before else "append", entry, before))
 
@@ -166,7 +183,31 @@ class _Walk(Generic[S]):
         if entry.lapsed:
             self.place(Placing("replace", entry))
         else:
-            self.replace(entry, entry.action)
+            # A waiver that covers nothing yet comes from a rewind, and covers whatever is found.
+            waive = entry.waiver.reason if entry.waiver and not entry.waiver.codes else ""
+            decision, kept = Decision(entry.id, entry.at, entry.rolls), None if waive else entry.waiver
+            self.place(Placing("replace", self._own(entry.action, decision, kept, entry.author, waive)))
+
+    def replay(self, entry: Entry) -> None:
+        """Decide play again with its stored dice. From the first that fails, all of it is dropped."""
+        why = "It came after the play that no longer works." if self._stopped else self._stands_against(entry)
+        if why:
+            self._stopped = True
+            self.knock_ons.append(KnockOn(entry.id, "dropped", entry.summary, why))
+            self.place(Placing("drop", replace(entry, effects=())))
+        else:
+            self.review(entry)
+
+    def _stands_against(self, entry: Entry) -> str:
+        try:
+            now = self._again(self.corrected, entry)
+        except LookupError:  # the rules of play take it for granted that their board and ships exist
+            return "What it refers to is no longer there."
+        was = now if is_as_stored(now, entry) else self._again(self.recorded, entry)
+        if _answer(was) == _answer(now):
+            return ""
+        known = {*(problem.code for problem in was.problems), *(entry.waiver.codes if entry.waiver else ())}
+        return obstacle_to(now) or " ".join(p.message for p in now.problems if p.code not in known)
 
     def carry(self, entry: Entry) -> None:
         """Keep the effects of an entry that is never decided again. Refuse if it would become impossible."""

@@ -36,4 +36,11 @@ def taking_back(journal: Journal, step: Step) -> Change:
             drop += [placing.entry.id] if placing.entry.id in now else []
         elif placing.how == "drop" or (was.id in now and was.action != placing.entry.action):
             restore.append(was)
-    return Change(f"Undone: {step.label}", "Undo", drop=tuple(drop), restore=tuple(restore), undoes=step.id)
+    return Change(
+        f"Undone: {step.label}",
+        "Undo",
+        drop=tuple(drop),
+        restore=tuple(restore),
+        undoes=step.id,
+        rewinds=True,
+    )

@@ -46,6 +46,15 @@ class Insert(Action, tag="insert"):
     keep: bool = False
 
 
+class Rewind(Action, tag="rewind"):
+    """Puts other actions, or none, in the place of an entry of play, and replays what followed it."""
+
+    entry: str
+    actions: tuple[dict[str, Any], ...]
+    reason: str
+    keep: bool = False
+
+
 class _Envelope(Record):
     id: str = ""
     at: str | None = None

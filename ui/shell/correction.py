@@ -24,6 +24,9 @@ class CorrectionDialog(PreviewDialog):
         if change.undoes:
             kept = "What others have entered since is kept, and decided again."
             words = ("Undo your step", "Undo it", f"{change.label}. {kept}")
+        elif change.rewinds:
+            again = "What followed is played again with the same dice, as far as it still works."
+            words = ("Preview the rewind", "Rewind", f"{change.label}. {again}")
         super().__init__(session, _planned(session, change, {}, session.window), *words)
         self._own = wrapped()
         self.reason = TextField("Reason", change.reason, "What was wrong? It is kept in the history")
@@ -67,9 +70,10 @@ def _planned(
 
 def _own_words(correction: Correction[Any]) -> str:
     """What the entries that the scorekeeper wrote will say."""
+    changed = {*correction.change.replace, *(entry.id for entry in correction.change.restore)}
     own = (
         placing.entry
         for placing in correction.placings
-        if placing.how in ("insert", "append") or placing.entry.id in correction.change.replace
+        if placing.how in ("insert", "append") or placing.entry.id in changed
     )
     return "\n".join(" ".join([f"{entry.summary}.", *entry.details]) for entry in own)

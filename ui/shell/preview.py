@@ -21,7 +21,7 @@ from ui.widgets.ranks import rank_column
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, banner, muted, pill, set_tooltip
 
-_TONES: dict[str, Tone] = {"repriced": "accent", "lapsed": "warning", "revived": "good"}
+_TONES: dict[str, Tone] = {"repriced": "accent", "lapsed": "warning", "revived": "good", "dropped": "bad"}
 _KNOCK_ONS_SHOWN = 60
 _MOVED = "The campaign changed while this was open. The preview is up to date again: look it over."
 

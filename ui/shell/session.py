@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.errors import UserError
@@ -31,6 +32,7 @@ class Session(Recorder[S]):
     screen_wanted = Signal(str, str)
     form_wanted = Signal(object)  # a draft of an action
     entry_edit_wanted = Signal(str)
+    rewind_wanted = Signal(str)  # the id of an entry of play
     file_wanted = Signal(object)
     new_campaign_wanted = Signal(object)
     builder_wanted = Signal(object)
@@ -43,15 +45,19 @@ class Session(Recorder[S]):
         """Ask what an entry should have been, and preview that correction."""
         self.entry_edit_wanted.emit(entry_id)
 
-    def correct(self, change: Change) -> bool:
+    def correct(self, change: Change, over: QWidget | None = None) -> bool:
         """Show what a correction would do, ask for its reason, and commit it if the user agrees."""
         from ui.shell.correction import CorrectionDialog
 
+        self.last_error = ""
         try:
             dialog = CorrectionDialog(self, change)
         except UserError as error:
-            self.notify(str(error), "bad")
+            self.last_error = str(error)
+            self.notify(self.last_error, "bad")
             return False
+        if over:
+            dialog.setParent(over, dialog.windowFlags())
         return dialog.ask()
 
     def to_undo(self) -> Step | None:

@@ -1,5 +1,6 @@
 """History: everything that was entered, newest first, and the way to correct it."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,7 @@ from ui.widgets.text import Label, muted, pill, wrapped
 _TONES: dict[str, Tone] = {
     "Corrected": "accent",
     "Correction": "accent",
+    "Merge": "accent",
     "Inserted": "accent",
     "Overridden": "warning",
     "Lapsed": "warning",
@@ -49,9 +51,12 @@ class HistoryScreen(Screen[Any]):
         self.table = RecordTable("History", self._columns(), _key, empty="Nothing in the history matches.")
         self.correct_button = Button("Correct…", self._correct, icon="edit")
         self.drop_button = Button("Drop…", self._drop, "danger", "trash")
+        self.rewind_button = Button("Rewind to here…", self._rewind, icon="undo")
+        self._play: Mapping[str, str] = {}
         self._details = ScrollColumn()
         pane = Card("", (self._details, 1))
         pane.setFixedWidth(37 * GAP)
+        pane.body.addWidget(self.rewind_button)
         if session.campaign.game.correctable:
             pane.body.addLayout(row((self.correct_button, 1), (self.drop_button, 1)))
             for extra in self._game_ui.history_buttons:
@@ -71,6 +76,7 @@ class HistoryScreen(Screen[Any]):
         campaign = self.session.campaign
         self._lines = campaign.history()[::-1]
         self._waived = {entry.id for entry in campaign.journal.timeline if entry.waiver}
+        self._play = campaign.lines_of_play()
         periods = dict.fromkeys(line.period for line in self._lines)
         self.period.set_choices([_ALL_TIME, *((period, period) for period in periods)])
         names = sorted({line.by for line in self._lines if line.by}, key=str.casefold)
@@ -110,6 +116,8 @@ class HistoryScreen(Screen[Any]):
     def _mark(self, line: HistoryLine) -> str:
         if line.standing:
             return line.standing.capitalize()
+        if not line.entry_id and line.via == "merge":
+            return "Merge"
         return "Overridden" if line.entry_id in self._waived else "" if line.entry_id else "Correction"
 
     def _filter(self) -> None:
@@ -141,6 +149,12 @@ class HistoryScreen(Screen[Any]):
         )
         self.correct_button.disable_because(why_not or retyped)
         self.drop_button.disable_because(why_not)
+        is_play = entry is not None and entry.id in self._play
+        self.rewind_button.setVisible(is_play)
+        self.rewind_button.disable_because(self._why_settled(line))
+        if self.session.campaign.game.correctable:
+            self.correct_button.setVisible(not is_play)
+            self.drop_button.setVisible(not is_play)
         if line is None:
             add(body, muted("Select an entry to see what it did.", wrap=True))
             return
@@ -153,10 +167,16 @@ class HistoryScreen(Screen[Any]):
         for paragraphs in (line.details, (line.dice,) if line.dice else (), line.notes):
             if paragraphs:
                 add(body, divider(), *map(wrapped, paragraphs))
-        if entry and (fixed := self.session.campaign.game.why_fixed(entry.action)):
+        if entry and not is_play and (fixed := self.session.campaign.game.why_fixed(entry.action)):
             add(body, divider(), muted(fixed, wrap=True))
 
     def _why_fixed(self, line: HistoryLine | None) -> str:
+        entry = self._entry()
+        return self._why_settled(line) or (
+            self.session.campaign.game.why_fixed(entry.action) if entry else ""
+        )
+
+    def _why_settled(self, line: HistoryLine | None) -> str:
         if line is None:
             return "Select an entry first."
         if not line.entry_id:
@@ -167,8 +187,7 @@ class HistoryScreen(Screen[Any]):
             placing.entry.id == line.entry_id for placing in self.session.campaign.journal.done[0].placings
         ):
             return "This entry opened the campaign. Change the settings instead."
-        entry = self._entry()
-        return self.session.campaign.game.why_fixed(entry.action) if entry else ""
+        return ""
 
     def _entry(self) -> Entry | None:
         line = self.table.current()
@@ -177,6 +196,10 @@ class HistoryScreen(Screen[Any]):
     def _correct(self) -> None:
         if (entry := self._entry()) and (change := self._game_ui.edit_entry(self.session, entry)):
             self.session.correct(change)
+
+    def _rewind(self) -> None:
+        if entry := self._entry():
+            self.session.rewind_wanted.emit(entry.id)
 
     def _drop(self) -> None:
         if entry := self._entry():

@@ -74,6 +74,7 @@ class Window(QMainWindow):
         session.file_wanted.connect(self.requests.open_file, Qt.ConnectionType.QueuedConnection)
         session.new_campaign_wanted.connect(self.requests.new_campaign, Qt.ConnectionType.QueuedConnection)
         session.builder_wanted.connect(self.requests.work_in_builder)
+        session.rewind_wanted.connect(self._rewind)
         page.screen_changed.connect(self.toasts.arrange)
         self.setCentralWidget(page)
         self._announce_page()
@@ -147,6 +148,12 @@ class Window(QMainWindow):
                 self.requests.open_file.emit(path)
             else:  # later, so that the program it was dragged from does not wait on a dialog
                 QTimer.singleShot(0, self, lambda: self._take_fleet(path))
+
+    def _rewind(self, entry_id: str) -> None:
+        from ui.window.rewind import offer_rewind
+
+        assert self.page
+        offer_rewind(self.page.session, entry_id)
 
     def _is_a_copy(self, path: Path) -> bool:
         if self.page is None or path.resolve() == (campaign := self.page.session.campaign).path.resolve():

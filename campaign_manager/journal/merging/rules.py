@@ -9,6 +9,10 @@ from msgspec.structs import asdict, replace
 from campaign_manager.journal.records import Action, Effect, Entry, Record
 
 
+def _no_play(timeline: Sequence[Entry]) -> Mapping[str, str]:
+    return {}
+
+
 class MergeRules(Record):
     # The question that an action answers, such as ("result", battle), or None where it may be repeated.
     # Two copies' different answers to one question are put to a person.
@@ -21,7 +25,11 @@ class MergeRules(Record):
     # where each field that is given is one.
     several: Mapping[type[Action], str] = msgspec.field(default_factory=dict)
     # For each entry of play on a map or a board, the id of the game that it belongs to.
-    lines_of_play: Callable[[Sequence[Entry]], Mapping[str, str]] = lambda timeline: {}
+    lines_of_play: Callable[[Sequence[Entry]], Mapping[str, str]] = _no_play
+
+    @property
+    def has_play(self) -> bool:
+        return self.lines_of_play is not _no_play
 
     def code(self, action: Action) -> str:
         return str(getattr(action, field)) if (field := self.codes.get(type(action))) else ""
