@@ -70,6 +70,10 @@ class StandingsScreen(Screen[S], Generic[S, R]):
     def icons(self, line: R) -> list[tuple[str, str]]:
         return []
 
+    def mark_of(self, line: R) -> str:
+        """The letters on its badge, where they are not its initials."""
+        return ""
+
     def lay_out(self) -> None:
         """Add the game's own buttons and cards."""
 
@@ -96,7 +100,7 @@ class StandingsScreen(Screen[S], Generic[S, R]):
             lambda line: player(line).name,
             stretch=True,
             bold=True,
-            badge=lambda line: (player(line).name, player(line).seat),
+            badge=lambda line: (player(line).name, player(line).seat, self.mark_of(line)),
             icons=self.icons,
             colour=lambda line: "muted" if player(line).withdrawn else "",
             tooltip=lambda line: (

@@ -21,7 +21,8 @@ def initials(name: str) -> str:
     return words[0][0].upper() + (words[-1][0].upper() if len(words) > 1 else words[0][1:2])
 
 
-def paint_badge(painter: QPainter, box: QRectF, name: str, index: int) -> None:
+def paint_badge(painter: QPainter, box: QRectF, name: str, index: int, mark: str = "") -> None:
+    """`mark` takes the place of the initials, in a game that tells like names apart itself."""
     fill = theme.player_colour(index)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -30,13 +31,14 @@ def paint_badge(painter: QPainter, box: QRectF, name: str, index: int) -> None:
     painter.drawEllipse(box)
     painter.setPen(theme.ink_on(fill))
     painter.setFont(theme.font(round(box.height() * 0.45), bold=True))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, initials(name))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, mark or initials(name))
     painter.restore()
 
 
 class Badge(QWidget):
-    def __init__(self, name: str = "", index: int = 0, size: int = BADGE_SIZE) -> None:
+    def __init__(self, name: str = "", index: int = 0, size: int = BADGE_SIZE, mark: str = "") -> None:
         super().__init__()
+        self.mark = mark
         self.setFixedSize(size, size)
         self.set_player(name, index)
 
@@ -49,4 +51,4 @@ class Badge(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._name:
             with QPainter(self) as painter:
-                paint_badge(painter, QRectF(self.rect()), self._name, self._index)
+                paint_badge(painter, QRectF(self.rect()), self._name, self._index, self.mark)

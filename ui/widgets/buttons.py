@@ -4,19 +4,24 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ui import icons, theme
+from ui.widgets.second_clicks import CLICKS
 from ui.widgets.text import menu_text, set_tooltip
 
 Kind = Literal["normal", "primary", "quiet", "danger", "nav", "tile"]
 _INK = {"primary": "on_accent", "quiet": "muted", "danger": "bad", "nav": "muted"}
+_COUNTING = ("plus", "minus")  # the icons of buttons that people click fast on purpose
 _RETINTING = (QEvent.Type.StyleChange, QEvent.Type.EnabledChange)
 
 
 class Button(QPushButton):
-    """A button whose words show as typed. One with only an icon takes its name from `tip`."""
+    """A button whose words show as typed. One with only an icon takes its name from `tip`.
+
+    A double click is one click, unless the button `repeats`. Holding Enter down is one click too.
+    """
 
     def __init__(
         self,
@@ -28,6 +33,7 @@ class Button(QPushButton):
     ) -> None:
         self._kind, self._icon, self._tip = kind, icon, tip
         self.words = self.why_not = ""
+        self.repeats = icon in _COUNTING
         self._tinted: tuple[bool, bool] | None = None
         super().__init__()
         self.setProperty("kind", kind)
@@ -64,9 +70,14 @@ class Button(QPushButton):
             self._tint()
         super().changeEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if CLICKS.takes(event, (self, self.words), repeats=self.repeats):
+            super().mousePressEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
+            if not event.isAutoRepeat():
+                self.click()
         else:
             super().keyPressEvent(event)
 

@@ -26,6 +26,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.faults import mark
 from ui.widgets.layout import row
 from ui.widgets.matching import unaccented
+from ui.widgets.second_clicks import CLICKS
 from ui.widgets.text import Label, menu_text
 
 _WHOLE_NUMBER = re.compile(r"[-+]?(\d+|[1-9]\d{0,2}([, ]\d{3})+)")  # such as -7, 55000 or 55,000
@@ -62,6 +63,10 @@ class Tick(QCheckBox):
 
     def set_value(self, value: bool) -> None:
         self.setChecked(value)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if CLICKS.takes(event, self, repeats=True):
+            super().mousePressEvent(event)
 
 
 class NumberField(QLineEdit):

@@ -42,7 +42,8 @@ class Column(Record, Generic[R]):
     stretch: bool = False
     bold: bool = False
     width: int = 0  # measured from the rows if not given
-    badge: Callable[[R], tuple[str, int] | None] | None = None  # a player's name and colour index
+    # A player's name and colour index, and perhaps a mark in place of the initials.
+    badge: Callable[[R], tuple[str, int] | tuple[str, int, str] | None] | None = None
     icons: Callable[[R], Sequence[tuple[str, str]]] | None = None  # after the text: (icon, colour name)
     colour: Callable[[R], str] | str = ""  # one of the theme's names, or ""
     tooltip: Callable[[R], str] | None = None
