@@ -6,11 +6,13 @@ from functools import partial
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import computer
 from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.games.bellum_astralis.views import choices
 from campaign_manager.journal.records import Action
 from ui.shell.plug import Command, Destination
 from ui.shell.session import Session
 
 EDIT = "edit"  # as the map screen's subject, where otherwise a world's id goes
+_MOST_TOLD = 8
 
 
 def take_all(session: Session[Galaxy], actions: Iterator[Action], label: str) -> bool:
@@ -20,12 +22,19 @@ def take_all(session: Session[Galaxy], actions: Iterator[Action], label: str) ->
 def why_not_play_on(galaxy: Galaxy) -> str:
     if galaxy.phase in ("setup", "over"):
         return "The game is not being played."
-    return "" if computer.unattended(galaxy, lambda sides: 1) else "A player has something to decide first."
+    return "" if computer.next_step(galaxy, lambda sides: 1) else "A player has something to decide first."
 
 
 def play_on(session: Session[Galaxy]) -> bool:
+    """Play up to the next choice, then tell what was done and who must choose."""
     label = f"Turn {session.state.turn} plays on"
-    return take_all(session, computer.play_on(session, session.campaign.die), label)
+    played = take_all(session, computer.play_on(session, session.campaign.die), label)
+    if played and session.last_outcome:
+        told = [f"{placing.entry.summary}." for placing in session.last_outcome.step.placings]
+        if (more := len(told) - _MOST_TOLD) > 1:
+            told = [*told[:_MOST_TOLD], f"{more} more steps are under Latest and in the History."]
+        session.notify(" ".join([*told, choices.waiting_for(session.state)]).strip())
+    return played
 
 
 def commands(session: Session[Galaxy]) -> list[Command]:
@@ -37,12 +46,16 @@ def commands(session: Session[Galaxy]) -> list[Command]:
         save_map(session, suffix)
 
     over = "The game is over." if galaxy.phase == "over" else ""
+    idle = "No turn is being played." if galaxy.phase in ("setup", "over") else ""
     unmapped = "" if galaxy.worlds else "There is no map yet."
     return [
         Command(
             "Play on to the next decision", lambda: play_on(session), "Ctrl+Return", why_not_play_on(galaxy)
         ),
         Command("Add an empire…", partial(session.ask, do.Join("")), why_not=over, group="table"),
+        Command(
+            "Set this turn's deadline…", partial(session.ask, do.SetDeadline(24)), why_not=idle, group="table"
+        ),
         Command("Edit the map", lambda: session.go_to("map", EDIT), "Ctrl+Shift+E", group="table"),
         Command("Save the map as PNG…", lambda: save(".png"), why_not=unmapped, group="picture"),
         Command("Save the map as SVG…", lambda: save(".svg"), why_not=unmapped, group="picture"),

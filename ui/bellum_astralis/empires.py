@@ -44,7 +44,7 @@ class EmpiresScreen(Screen[Galaxy]):
             lambda row: row.player,
             stretch=True,
             bold=True,
-            badge=lambda row: (row.player, row.seat_id),
+            badge=lambda row: (row.player, row.seat_id, board.tags(session.state).get(row.player_id, "")),
             icons=lambda row: crown(session.state, row),
         )
         vp = Column[standings.Standing]("VP", lambda row: row.vp, number=True, bold=True)

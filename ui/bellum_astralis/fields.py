@@ -11,11 +11,14 @@ from campaign_manager.games.bellum_astralis.state import (
     MILITIA,
     SHIPS,
     Control,
+    Galaxy,
     Ships,
     Troop,
     Troops,
     ranked,
 )
+from campaign_manager.games.bellum_astralis.views import board
+from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker
 from ui.widgets.layout import STRETCH, clear, column, row
@@ -28,6 +31,11 @@ CONTROLS: dict[Control, str] = {"player": "A person", "computer": "The computer"
 def picker(name: str, choices: list[tuple[str, str]], value: str = "") -> Picker:
     """Make a picker. If it has only one choice, that is chosen."""
     return Picker(name, choices, value or (choices[0][0] if len(choices) == 1 else ""))
+
+
+def badge(galaxy: Galaxy, empire: str) -> Badge:
+    """An empire's badge, with the same letters as its counters on the map."""
+    return Badge(galaxy.empires[empire].name, galaxy.empires[empire].seat, mark=board.tags(galaxy)[empire])
 
 
 def die_field(name: str) -> NumberField:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import KINDS, Galaxy
-from campaign_manager.games.bellum_astralis.views import board
+from campaign_manager.games.bellum_astralis.views import board, counters
 from ui import theme
 from ui.bellum_astralis import glyphs
 from ui.bellum_astralis.glyphs import Counter, Look
@@ -44,17 +44,16 @@ def stars(galaxy: Galaxy) -> list[Star]:
         figures = f"{forces.battle_points([fleet])}/{len(fleet.troops)}"
         chits[fleet.at].append(Counter(seats[fleet.owner], f"{tags[fleet.owner]} {figures}"))
         names[fleet.at] += f"\0{fleet.name}"
-    swarming = {galaxy.engagement.world: galaxy.engagement.bugs} if galaxy.engagement else {}
-    found, on_left = [], board.counters_on_left(galaxy)
+    found, spots = [], counters.spots(galaxy)
     for world in galaxy.worlds.values():
         here = chits[world.id]
-        if (hidden := len(here) - glyphs.MOST_CHITS + 1) > 1:
+        if (hidden := len(here) - counters.MOST_CHITS + 1) > 1:
             here = [*here[:-hidden], Counter(glyphs.NEUTRAL, f"+{hidden}")]
         garrison = (
             Counter(seats[world.owner], f"{tags[world.owner]} {len(world.troops)}") if world.owner else None
         )
-        bugs = world.bugs or swarming.get(world.id, 0)
-        look = Look(world.kind, garrison, bugs, tuple(here), world.id in homes, world.id in on_left)
+        bugs = counters.bugs_at(galaxy, world)
+        look = Look(world.kind, garrison, bugs, tuple(here), world.id in homes, spots[world.id])
         glow = glyphs.ink_of(garrison.seat).name() if garrison else ""
         glow = glyphs.BUG if bugs else glow
         words = board.owner_of(galaxy, world) + names[world.id]
@@ -119,9 +118,9 @@ class Legend(QWidget):
         grey, text = glyphs.NEUTRAL, theme.font(11)
         symbols = [
             *((Look(kind), kind.capitalize(), 10, 0, 24) for kind in KINDS),
-            (Look(None, Counter(grey, "5")), "Troops", -10, -6, 18),
-            (Look(None, bugs=2), "Bugs", -8, -7, 22),
-            (Look(None, fleets=(Counter(grey, "3/5"),)), "Fleet: BP / troops", -10, 8, 30),
+            (Look(None, Counter(grey, "5")), "Troops", 6, 0, 18),
+            (Look(None, bugs=2), "Bugs", 8, 0, 22),
+            (Look(None, fleets=(Counter(grey, "3/5"),)), "Fleet: BP / troops", 12, 0, 30),
         ]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 
 from campaign_manager.games.bellum_astralis.state import Kind
+from campaign_manager.games.bellum_astralis.views.counters import Spots, box_at, chit_middle
 from campaign_manager.games.common.labels import Box
 from campaign_manager.journal.records import Record
 from ui import theme
@@ -14,7 +15,6 @@ from ui.starmap.chart import sky
 
 BUG = "#e5484d"
 NEUTRAL = -1  # the seat of an empire that has dropped out
-MOST_CHITS = 3
 _HEIGHT = 14
 
 
@@ -29,7 +29,7 @@ class Look(Record):
     bugs: int = 0
     fleets: tuple[Counter, ...] = ()
     is_home: bool = False
-    on_left: bool = False  # its garrison and fleets
+    spots: Spots = Spots()
 
 
 def ink_of(seat: int) -> QColor:
@@ -39,17 +39,17 @@ def ink_of(seat: int) -> QColor:
 def boxes_of(look: Look) -> tuple[Box, ...]:
     boxes: list[Box] = [(-14, -14, 14, 14)]
     if look.garrison:
-        boxes.append(_garrison_box(look.garrison, look.on_left))
+        boxes.append(_garrison_box(look.garrison, look))
     if look.bugs:
         boxes.append(_bug_box(look))
-    return (*boxes, *(_chit_box(chit, n, look.on_left) for n, chit in enumerate(look.fleets)))
+    return (*boxes, *(_chit_box(chit, n, look) for n, chit in enumerate(look.fleets)))
 
 
 def paint(painter: QPainter, look: Look) -> None:
     if look.kind:
         _paint_world(painter, look)
     if look.garrison:
-        ink, box = ink_of(look.garrison.seat), _rect(_garrison_box(look.garrison, look.on_left))
+        ink, box = ink_of(look.garrison.seat), _rect(_garrison_box(look.garrison, look))
         painter.setPen(QPen(ink, 1.2))
         painter.setBrush(sky())
         painter.drawRoundedRect(box, _HEIGHT / 2, _HEIGHT / 2)
@@ -63,7 +63,7 @@ def paint(painter: QPainter, look: Look) -> None:
         painter.drawPolygon([QPointF(spike.real, spike.imag) for spike in spikes])
         _write(painter, burst, str(look.bugs), QColor("white"))
     for n, chit in enumerate(look.fleets):
-        left, top, right, bottom = _chit_box(chit, n, look.on_left)
+        left, top, right, bottom = _chit_box(chit, n, look)
         middle = (top + bottom) / 2
         hull = (
             (left, top),
@@ -101,7 +101,7 @@ def _paint_world(painter: QPainter, look: Look) -> None:
     if look.is_home:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour("warning"))
-        corner = complex(12 if look.on_left else -12, -12)
+        corner = complex(-10, -10)
         rays = [corner + cmath.rect(2 if n % 2 else 4.8, (n - 2.5) * math.pi / 5) for n in range(10)]
         painter.drawPolygon([QPointF(ray.real, ray.imag) for ray in rays])
 
@@ -111,21 +111,15 @@ def _width(words: str) -> float:
 
 
 def _bug_box(look: Look) -> Box:
-    """Where to draw the bugs. Those attacking a garrison face it from the other side."""
-    return _sided((9, -3, 31, 19), bool(look.garrison) and not look.on_left)
+    return box_at(look.spots.bugs, (22, 22))
 
 
-def _garrison_box(garrison: Counter, on_left: bool) -> Box:
-    return _sided((13, 0, 13 + _width(garrison.words), _HEIGHT), on_left)
+def _garrison_box(garrison: Counter, look: Look) -> Box:
+    return box_at(look.spots.garrison, (_width(garrison.words), _HEIGHT))
 
 
-def _chit_box(chit: Counter, place: int, on_left: bool) -> Box:
-    top = -(_HEIGHT + 3) - place * (_HEIGHT + 1)
-    return _sided((12, top, 15 + _width(chit.words), top + _HEIGHT), on_left)
-
-
-def _sided(box: Box, on_left: bool) -> Box:
-    return (-box[2], box[1], -box[0], box[3]) if on_left else box
+def _chit_box(chit: Counter, place: int, look: Look) -> Box:
+    return box_at(chit_middle(look.spots, place, len(look.fleets)), (3 + _width(chit.words), _HEIGHT))
 
 
 def _rect(box: Box) -> QRectF:

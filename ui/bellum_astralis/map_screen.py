@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import computer
+from campaign_manager.games.bellum_astralis import computer, waiting
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views.standings import PHASES, period
 from ui.bellum_astralis.commands import EDIT
@@ -18,6 +18,7 @@ from ui.bellum_astralis.steps.battle import STAGES
 from ui.bellum_astralis.steps.editor import Editing
 from ui.bellum_astralis.steps.orders import Ordering
 from ui.bellum_astralis.steps.production import Producing
+from ui.bellum_astralis.steps.sealing import CarryingOut, Sealing
 from ui.bellum_astralis.steps.setup import setup_step
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -49,6 +50,7 @@ class MapScreen(Screen[Galaxy]):
         self.subtitle.hide()
         self.chart, self.feed, self._step_card = GalaxyMap(), Feed(), Card(padding=12)
         self.map = self.chart.map
+        self._basis: object = None
         self.context = MapContext(session, self.map, self._show_step)
         self._phases = PhaseStrip(
             {key: words for key, words in PHASES.items() if key not in ("setup", "over")}
@@ -80,10 +82,14 @@ class MapScreen(Screen[Galaxy]):
         self._show_phase()
         # Until the new turn has moves of its own, the last turn's stay in sight.
         self.chart.show_galaxy(galaxy, galaxy.turn - (galaxy.phase == "breed"))
-        if not self.context.editing:
-            self.map.select("")
         self.feed.show_events(galaxy.chronicle[: -_RECENT - 1 : -1])
         self.undo_button.disable_because("" if undoable else "There is nothing to undo.")
+        if self._is_undisturbed():
+            self.step.preview()
+            return
+        self.context.sealing = ""
+        if not self.context.editing:
+            self.map.select("")
         self._show_step()
 
     def show_subject(self, subject: str) -> None:
@@ -102,6 +108,12 @@ class MapScreen(Screen[Galaxy]):
         self._latest.setVisible(self.shows_outcomes)
         self._show_phase()
 
+    def _is_undisturbed(self) -> bool:
+        """True if someone else's entry, as from a phone, has left alone what is being chosen here."""
+        if self._basis is None or self.session.last_outcome or self.step.galaxy is not self.session.state:
+            return False
+        return self.step.basis() == self._basis
+
     def _show_phase(self) -> None:
         self._phases.mark(self.session.state.phase, alone=self.width() <= _WIDE)
 
@@ -112,6 +124,7 @@ class MapScreen(Screen[Galaxy]):
         self.map.draggable = self.context.editing
         clear(self._step_card.body)
         self.step = self._next_step()
+        self._basis = self.step.basis()
         pass_undo_keys_on(self.step)
         self._step_card.body.addWidget(self.step)
         self.step.preview()
@@ -128,6 +141,10 @@ class MapScreen(Screen[Galaxy]):
         deciders, people = computer.deciders(galaxy), computer.people(galaxy)
         if galaxy.engagement and (people or not deciders or not galaxy.engagement.empire):
             return STAGES[galaxy.engagement.stage](context, galaxy.engagement)
+        if galaxy.revealed and not galaxy.engagement:
+            return CarryingOut(context)
+        if waiting.is_sealing(galaxy) and (people or not deciders):
+            return Ordering(context, context.sealing) if context.sealing in people else Sealing(context)
         if not deciders:
             return _ROUTINE[galaxy.phase](context)
         if not people:

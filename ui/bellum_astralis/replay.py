@@ -40,10 +40,12 @@ class ReplayScreen(Screen[Galaxy]):
 
     def refresh(self) -> None:
         galaxy = self.session.state
-        last = len(galaxy.milestones) - (galaxy.phase == "over")
+        # A turn in which nothing has happened yet would show no story and no arrows.
+        has_begun = not galaxy.milestones or galaxy.chronicle[-1].entry.id != galaxy.milestones[-1].entry_id
+        last = len(galaxy.milestones) - (galaxy.phase == "over" or not has_begun)
         self.slider.blockSignals(True)
         self.slider.setRange(0, last)
-        self.slider.setValue(last)
+        self.slider.setValue(min(last, max(0, len(galaxy.milestones) - 1)))
         self.slider.blockSignals(False)
         self.play_button.disable_because(
             "" if last else "There is nothing to replay until the game has started."

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from campaign_manager.games.bellum_astralis.settings import BALANCED, PRESET_TITLES, PRESETS
+from campaign_manager.games.bellum_astralis.settings import ARRANGEMENTS, BALANCED, PRESET_TITLES, PRESETS
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from ui.shell.session import Session
 from ui.shell.settings_screen import SettingsForm
@@ -18,7 +18,8 @@ class SettingsScreen(SettingsForm[Galaxy]):
         add(self.about.body, row(*presets, STRETCH), muted(f"Balanced: {BALANCED}", wrap=True))
 
     def _use(self, preset: str) -> None:
-        """Fill in a preset's rulings, and keep the length of the game."""
-        turns = self.fields["turns"].value()
+        """Fill in a preset's rulings, and keep the length of the game and how it is played."""
+        kept = {field: self.fields[field].value() for field in ARRANGEMENTS}
         self.fill(PRESETS[preset])
-        self.fields["turns"].set_value(turns)
+        for field, value in kept.items():
+            self.fields[field].set_value(value)

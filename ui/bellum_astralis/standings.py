@@ -1,7 +1,7 @@
 """The table of empires, and their VP turn by turn."""
 
 from campaign_manager.games.bellum_astralis.state import Galaxy
-from campaign_manager.games.bellum_astralis.views import standings
+from campaign_manager.games.bellum_astralis.views import board, standings
 from campaign_manager.games.bellum_astralis.views.standings import Standing
 from ui.shell.standings import CROWN, StandingsScreen
 from ui.theme import GAP
@@ -28,6 +28,9 @@ class EmpireStandings(StandingsScreen[Galaxy, Standing]):
 
     def icons(self, line: Standing) -> list[tuple[str, str]]:
         return crown(self.shown, line)
+
+    def mark_of(self, line: Standing) -> str:
+        return board.tags(self.shown).get(line.player_id, "")
 
     def lay_out(self) -> None:
         self.chart = LineChart("VP by turn", "VP", "The chart begins when turn 1 is scored.")

@@ -73,7 +73,7 @@ class Chart:
     def _paint(self, painter: QPainter, area: Box) -> None:
         left, top, right, bottom = area
         halo = min(150, round(SPACING * 0.07 * self.zoom + 0.5) * 10)
-        reach = max(halo, 70 * self.size + (_WIDEST_LABEL if self.labels else 0))
+        reach = max(halo, 100 * self.size + (_WIDEST_LABEL if self.labels else 0))
         near = [
             (star, x, y)
             for star in self._stars

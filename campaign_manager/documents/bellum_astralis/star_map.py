@@ -11,7 +11,7 @@ from campaign_manager.documents.styles import HEADING, INK, LABEL, MUTED, NOTE, 
 from campaign_manager.documents.typesetter import Typesetter
 from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import KINDS, Galaxy, World
-from campaign_manager.games.bellum_astralis.views import board
+from campaign_manager.games.bellum_astralis.views import board, counters
 from campaign_manager.games.bellum_astralis.views.standings import period
 from campaign_manager.games.common.labels import Box, Site, place_labels, shifted
 
@@ -72,9 +72,9 @@ def drawing(
         side = (end - start) / (abs(end - start) or 1) * 1j * (3 + 3 * line.lane) * k
         ends = (((p + side).real, (p + side).imag) for p in (start, end))
         shapes.append(symbols.trade(next(ends), next(ends), line.seat, ink_of(line.seat), k, live=line.live))
-    boxes, tags, on_left = {}, board.tags(galaxy), board.counters_on_left(galaxy)
+    boxes, tags, spots = {}, board.tags(galaxy), counters.spots(galaxy)
     for world in galaxy.worlds.values():
-        drawn, boxes[world.id] = _world(galaxy, world, tags, at[world.id], k, world.id in on_left)
+        drawn, boxes[world.id] = _world(galaxy, world, tags, at[world.id], k, spots[world.id])
         shapes += drawn
     return [*shapes, *_names(typesetter, galaxy, at, boxes, k), *legend]
 
@@ -85,25 +85,29 @@ def _extent(galaxy: Galaxy) -> Point:
 
 
 def _world(
-    galaxy: Galaxy, world: World, tags: dict[str, str], at: Point, k: float, on_left: bool
+    galaxy: Galaxy, world: World, tags: dict[str, str], at: Point, k: float, spots: counters.Spots
 ) -> tuple[list[Shape], list[Box]]:
-    def slot(top: float, width: float = 29) -> Box:
-        left = -11 - width if on_left else 11
-        boxes.append((left * k, top * k, (left + width) * k, (top + 11) * k))
+    def slot(middle: Point, width: float, height: float = 11) -> Box:
+        boxes.append(counters.box_at((middle[0] * near, middle[1] * near), (width * k, height * k)))
         return shifted(boxes[-1], at)
 
+    near = 0.8 * k  # paper has smaller symbols than the screen
     boxes: list[Box] = [(-9 * k, -9 * k, 9 * k, 9 * k)]
     owner = galaxy.empires.get(world.owner)
     ink = INK if owner is None else MUTED if owner.status == "left" else ink_of(owner.seat)
     shapes = symbols.world(at, world.kind, k, ink)
     if owner:
-        shapes += symbols.garrison(slot(-3), f"{tags[owner.id]} {len(world.troops)}", ink)
+        shapes += symbols.garrison(slot(spots.garrison, 29), f"{tags[owner.id]} {len(world.troops)}", ink)
     if world.bugs:
-        boxes.append((10 * k, -4 * k, 28 * k, 14 * k))
-        shapes += symbols.bugs((at[0] + 19 * k, at[1] + 5 * k), str(world.bugs), 9 * k)
-    for n, fleet in enumerate(fleet for fleet in galaxy.fleets.values() if fleet.at == world.id):
+        left, top, _, _ = slot(spots.bugs, 18, 18)
+        shapes += symbols.bugs((left + 9 * k, top + 9 * k), str(world.bugs), 9 * k)
+    for n, fleet in enumerate(fleets := galaxy.fleets_at(world.id)):
         words = f"{tags[fleet.owner]} {forces.battle_points([fleet])}/{len(fleet.troops)}"
-        shapes += symbols.fleet(slot(-16 - 12 * n, 38), words, ink_of(galaxy.empires[fleet.owner].seat))
+        shapes += symbols.fleet(
+            slot(counters.chit_middle(spots, n, len(fleets)), 38),
+            words,
+            ink_of(galaxy.empires[fleet.owner].seat),
+        )
     return shapes, boxes
 
 

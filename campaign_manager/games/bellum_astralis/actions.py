@@ -313,3 +313,47 @@ class Finish(Action, tag="finish"):
 
 class Score(Action, tag="score"):
     """Collects victory points, and ends the turn."""
+
+
+class PlaceBug(Action, tag="place-bug"):
+    """Puts one of the first bugs on an empty world, where the empires pick them in turn."""
+
+    player: PlayerName
+    world: WorldName
+
+
+class Convert(Action, tag="convert"):
+    """Says whether an empire's industry converts food in this turn's income."""
+
+    player: PlayerName
+    converts: bool
+
+
+class Reveal(Action, tag="reveal"):
+    """Shows all the secret orders at once, when the last is sealed."""
+
+
+class CarryOut(Action, tag="carry-out"):
+    """Carries out the next revealed order, in turn order."""
+
+
+class Send(Action, tag="send"):
+    """One side's own pick for the next duel, the attacker's first. Without `troop`, its best from now on."""
+
+    player: PlayerName
+    troop: Troop | None = None
+
+
+class SetDeadline(Action, tag="deadline"):
+    """Gives this turn so many hours from now. 0 lifts its deadline."""
+
+    hours: int
+
+
+class Overdue(Action, tag="overdue"):
+    """An empire has missed the deadline, so the rest of its turn is played for it."""
+
+    player: PlayerName
+
+
+AnyOrder = Discover | Promote | Trade | Imperial | Move | Attack | Pass

@@ -1,9 +1,10 @@
-"""Making a map by the dice, naming its worlds, and finding room for one more."""
+"""Making a map by the dice, naming its worlds, and finding room for one more world or for a home."""
 
 import math
 from collections.abc import Collection
 from itertools import count
 
+from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.common.words import normalised
 from campaign_manager.journal.decision import DieSource
@@ -130,6 +131,19 @@ def free_place(galaxy: Galaxy, beside: str) -> Place:
         if options:
             break
     return max(options)[1:]
+
+
+def best_home(galaxy: Galaxy, empire: str, die: DieSource) -> str:
+    """The world farthest from the other homes that has room to grow."""
+    held = [world for world in galaxy.worlds.values() if world.owner not in ("", empire)]
+    merits = {
+        world.id: min([300, *(abs(complex(world.x - other.x, world.y - other.y)) for other in held)])
+        + 12 * len(galaxy.routes[world.id])
+        + die(40)
+        for world in galaxy.worlds.values()
+        if world.owner == empire or not forces.defenders(world)
+    }
+    return max(merits, key=merits.__getitem__, default="")
 
 
 def _off(point: complex, start: complex, end: complex) -> float:

@@ -1,5 +1,7 @@
 """What an empire earns and scores, line by line. The rules book these lines and the screens foretell them."""
 
+from msgspec.structs import astuple, replace
+
 from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import KINDS, Galaxy, Link, Purse
 from campaign_manager.games.bellum_astralis.trails import longest_trail, networks
@@ -46,6 +48,22 @@ def production_points(galaxy: Galaxy, empire: str) -> Purse:
         return Purse(-purse.food, -purse.machinery, purse.food + purse.machinery)
     pairs = min(purse.food, purse.machinery)
     return Purse(-pairs, -pairs, pairs)
+
+
+def after_income(galaxy: Galaxy, empire: str, *, converts: bool) -> Purse:
+    """What the empire would have to spend in this turn's production, with or without converting food."""
+    trial = galaxy.copy()
+    trial.empires[empire] = replace(galaxy.empires[empire], converts=converts)
+    trial.purses[empire] = _total([galaxy.purses[empire], *(gain for _, gain in income(trial, empire))])
+    return _total([trial.purses[empire], production_points(trial, empire)])
+
+
+def conversion_matters(galaxy: Galaxy, empire: str) -> bool:
+    return after_income(galaxy, empire, converts=True) != after_income(galaxy, empire, converts=False)
+
+
+def _total(purses: list[Purse]) -> Purse:
+    return Purse(*map(sum, zip(*map(astuple, purses), strict=True)))
 
 
 def route_lengths(galaxy: Galaxy) -> dict[str, int]:

@@ -4,6 +4,7 @@ from msgspec.structs import astuple, replace
 
 from campaign_manager.games.bellum_astralis.settings import Settings
 from campaign_manager.games.bellum_astralis.state import (
+    Deadline,
     Empire,
     Engagement,
     Event,
@@ -11,6 +12,7 @@ from campaign_manager.games.bellum_astralis.state import (
     Galaxy,
     Line,
     Link,
+    Order,
     Phase,
     Purse,
     Troops,
@@ -195,12 +197,64 @@ class Crowned(GalaxyEffect, tag="winners"):
         galaxy.winners = self.winners
 
 
+class Sealed(GalaxyEffect, tag="sealed"):
+    empire: str
+    turn: int
+    order: Order
+
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
+        galaxy.sealed[self.empire] = self.order
+
+
+class Revealed(GalaxyEffect, tag="revealed"):
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
+        galaxy.revealed = True
+
+
+class OrdersDone(GalaxyEffect, tag="orders-done"):
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
+        galaxy.sealed, galaxy.revealed = {}, False
+
+
+class DeadlineSet(GalaxyEffect, tag="deadline"):
+    """The turn has a new deadline, or none, and so nobody is late."""
+
+    deadline: Deadline | None = None
+
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
+        galaxy.deadline, galaxy.late = self.deadline, ()
+
+
+class Missed(GalaxyEffect, tag="deadline-missed"):
+    empire: str
+
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
+        galaxy.late += (self.empire,)
+
+
+class ConversionsChosen(GalaxyEffect, tag="conversions-chosen"):
+    empires: tuple[str, ...] = ()
+
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
+        galaxy.converting = self.empires
+
+
+class Scouted(GalaxyEffect, tag="scouted"):
+    """The colonies see the worlds as they now are, and choose by that."""
+
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
+        galaxy.scouted = dict(galaxy.worlds)
+
+
 def apply(galaxy: Galaxy, effect: Effect, entry: Entry) -> None:
-    """Applies an effect, and keeps the chronicle and the ends of the turns."""
+    """Applies an effect, and keeps the chronicle, the ends of the turns, and when the present wait began."""
     if not galaxy.chronicle or galaxy.chronicle[-1].entry.id != entry.id:
         galaxy.chronicle.append(Event(galaxy.turn, galaxy.phase, entry))
     if isinstance(effect, Advanced) and effect.phase in ("breed", "over") and galaxy.phase != "over":
         galaxy.milestones.append(Milestone(f"Turn {galaxy.turn}" if galaxy.turn else "Set-up", entry.id))
+    in_turn = galaxy.phase == "orders" and galaxy.settings.orders == "open"
+    if isinstance(effect, Advanced | Engaged) or (in_turn and isinstance(effect, Served)):
+        galaxy.waiting_since = entry.at
     apply_effect(galaxy, effect, entry)
 
 

@@ -77,6 +77,17 @@ def shipyards(galaxy: Galaxy, empire: str) -> list[World]:
     return [world for world in galaxy.worlds_of(empire) if anywhere or world.id == home]
 
 
+def can_be_supplied(galaxy: Galaxy, fleet: Fleet) -> bool:
+    """Whether new ships and troops can join the fleet where it is."""
+    return galaxy.settings.building == "anywhere" or galaxy.worlds[fleet.at].owner == fleet.owner
+
+
+def partners(galaxy: Galaxy, fleet: Fleet) -> list[Fleet]:
+    """The other fleets at its world to which it may hand units, its own empire's first."""
+    foreign = galaxy.hostile_fleets(fleet.owner, fleet.at) if galaxy.settings.gifts == "anyone" else []
+    return [other for other in (*galaxy.fleets_of(fleet.owner, fleet.at), *foreign) if other.id != fleet.id]
+
+
 def paths(galaxy: Galaxy, fleet: Fleet, *, past_hostiles: bool = False) -> dict[str, tuple[str, ...]]:
     """The shortest way to each world, however far. A hostile fleet can be reached but not passed."""
     past_hostiles |= galaxy.settings.passage == "free"
@@ -98,6 +109,17 @@ def defenders(world: World) -> Troops:
 
 def attackers(galaxy: Galaxy, engagement: Engagement) -> Troops:
     return galaxy.fleets[engagement.fleet].troops if engagement.empire else (MILITIA,) * engagement.bugs
+
+
+def fresh_attackers(galaxy: Galaxy, engagement: Engagement) -> Troops:
+    """The attackers that may still fight a duel."""
+    return without(attackers(galaxy, engagement), engagement.spent)
+
+
+def sides_in_space(galaxy: Galaxy, engagement: Engagement) -> tuple[int, int]:
+    """The attacker's battle points, and the defenders'."""
+    ours = battle_points([galaxy.fleets[engagement.fleet]]) if engagement.empire else engagement.bugs
+    return ours, battle_points(galaxy.hostile_fleets(engagement.empire, engagement.world))
 
 
 def by_shock(troops: Troops) -> list[Troop]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from campaign_manager.games.bellum_astralis import forces
-from campaign_manager.games.bellum_astralis.state import Fleet, Galaxy, Troops, World
+from campaign_manager.games.bellum_astralis.state import Engagement, Fleet, Galaxy, Troops, World
 from campaign_manager.games.common.chances import percent
 
 MOST_A_SIDE = 100  # beyond it exact fractions take too long to wait for
@@ -37,6 +37,17 @@ def invasion(shocks: Sequence[int], defences: Sequence[int], ties: str = "reroll
     return ahead[0]
 
 
+@lru_cache(4096)
+def _one_duel_each(shocks: Sequence[int], defences: Sequence[int], ties: str) -> Fraction:
+    """The same chance, where each attacker fights only once."""
+    ahead = [Fraction(0)] * len(defences) + [Fraction(1)]
+    for shock in reversed(shocks):
+        for j, defence in enumerate(defences):
+            chance = wins(shock - defence, ties)
+            ahead[j] = chance * ahead[j + 1] + (1 - chance) * ahead[j]
+    return ahead[0]
+
+
 def on_the_ground(galaxy: Galaxy, attackers: Troops, world: World) -> Fraction | None:
     """The chance of winning on the ground, each side sending its best. None for huge armies."""
     defenders = forces.defenders(world)
@@ -44,15 +55,18 @@ def on_the_ground(galaxy: Galaxy, attackers: Troops, world: World) -> Fraction |
         return None
     defences, ties = tuple(troop[1] for troop in forces.by_defence(defenders)), galaxy.settings.ties
     now, later = forces.has_shock(galaxy), forces.has_shock(galaxy, later=True)
+    once = galaxy.settings.duels == "once"
 
     def thereafter(troops: Troops, left: tuple[int, ...]) -> Fraction:
-        return invasion(tuple(forces.strike(t, later) for t in forces.strikers(troops, later)), left, ties)
+        shocks = tuple(forces.strike(t, later) for t in forces.strikers(troops, later))
+        return (_one_duel_each if once else invasion)(shocks, left, ties)
 
     if now == later or not attackers or not defences:
         return thereafter(attackers, defences)
     first, *others = forces.by_shock(attackers)
     chance = wins(first[0] - defences[0], ties)
-    return chance * thereafter(attackers, defences[1:]) + (1 - chance) * thereafter(tuple(others), defences)
+    after_a_win = tuple(others) if once else attackers
+    return chance * thereafter(after_a_win, defences[1:]) + (1 - chance) * thereafter(tuple(others), defences)
 
 
 def in_space(galaxy: Galaxy, fleet: Fleet, world: str) -> Fraction:
@@ -61,8 +75,17 @@ def in_space(galaxy: Galaxy, fleet: Fleet, world: str) -> Fraction:
     return wins(edge, galaxy.settings.ties) if hostile else Fraction(1)
 
 
+def of_this_roll(galaxy: Galaxy, engagement: Engagement) -> Fraction:
+    """The attacker's chance in the next roll of a space battle."""
+    ours, theirs = forces.sides_in_space(galaxy, engagement)
+    return wins(ours - theirs, galaxy.settings.ties)
+
+
 def of_taking(galaxy: Galaxy, fleet: Fleet, world: World) -> Fraction | None:
-    """The chance of taking a world. The winner in space is unharmed, so the two chances multiply."""
+    """The chance of taking a world. The winner in space is unharmed, so the two chances multiply.
+
+    Where space battles are fought to the end, it counts only the first roll, and is a guide.
+    """
     if not fleet.troops:
         return Fraction(0)
     ground = Fraction(1) if falls_freely(galaxy, fleet, world) else on_the_ground(galaxy, fleet.troops, world)

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from campaign_manager.games.common.settings import group, guide_to
 from campaign_manager.journal.records import Record
 
+MOST_HOURS = 24 * 90
+
 _start = group("Setting up")
 _bugs = group("Bugs")
 _income = group("Income")
@@ -12,6 +14,7 @@ _building = group("Production")
 _orders = group("Orders")
 _battles = group("Battles")
 _victory = group("Victory")
+_from_home = group("Playing from home")
 
 
 class Settings(Record):
@@ -125,10 +128,68 @@ class Settings(Record):
         Literal["shared", "cores"],
         _victory("A tie at the end", "Is a shared win", "Goes to the most core worlds"),
     ] = "shared"
+    building: Annotated[
+        Literal["anywhere", "own-worlds"],
+        _building(
+            "A fleet gets new ships and troops",
+            "Wherever it is",
+            "Only at a world of yours",
+            recommended="own-worlds",
+        ),
+    ] = "anywhere"
+    beaten_fleets: Annotated[
+        Literal["stay", "disperse"],
+        _victory(
+            "The fleets of an empire that is out", "Stay in the way", "Disperse", recommended="disperse"
+        ),
+    ] = "stay"
+    first_bugs: Annotated[
+        Literal["random", "in-turn"],
+        _start("The first bugs' worlds", "Are picked at random", "Are picked by the empires in turn"),
+    ] = "random"
+    bug_moves: Annotated[
+        Literal["in-turn", "together"],
+        _bugs("Colonies choose their targets", "One after another", "All at once"),
+    ] = "in-turn"
+    bug_fleets: Annotated[
+        Literal["ignore", "fight"],
+        _bugs("Bugs that meet a fleet", "Ignore it", "Fight it, each as 1 BP"),
+    ] = "ignore"
+    space_rounds: Annotated[
+        Literal["one", "to-the-end"], _battles("A space battle", "Is one roll", "Is fought to the end")
+    ] = "one"
+    duels: Annotated[
+        Literal["again", "once"],
+        _battles("An attacker that wins a duel", "May fight again", "Fights no more in that battle"),
+    ] = "again"
+    gifts: Annotated[
+        Literal["own", "anyone"], _orders("A fleet hands units to", "Your own fleets", "Any empire's fleet")
+    ] = "own"
+    orders: Annotated[
+        Literal["open", "secret"],
+        _from_home("Orders are given", "Openly, in turn order", "In secret, and revealed together"),
+    ] = "open"
+    turn_hours: Annotated[int, _from_home("Hours for a turn (0 for no deadline)", most=MOST_HOURS)] = 0
+    late: Annotated[
+        Literal["absent", "computer"],
+        _from_home("An empire that misses a deadline", "Counts as absent", "Is played by the computer"),
+    ] = "absent"
+    pace: Annotated[
+        Literal["asked", "by-itself"],
+        _from_home(
+            "Steps with no choice in them",
+            "Wait for Play on",
+            "Play by themselves",
+            help="In a turn that has a deadline they always play by themselves.",
+        ),
+    ] = "asked"
 
 
 PRESETS = {"standard": Settings(), "balanced": Settings(home_type="agricultural", core_pp=1)}
 PRESET_TITLES = {"standard": "Standard rulings", "balanced": "Balanced (a house rule)"}
+# What a preset leaves as it is, since it says how the table plays and not by which rules.
+ARRANGEMENTS = ("turns", "orders", "turn_hours", "late", "pace")
+STANDARD = "The standard rulings leave little to build after turn 1, and a core home is a large head start."
 BALANCED = "Every home is agricultural and each core world makes 1 PP a turn, so the home roll decides less."
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
+from datetime import datetime
 from typing import Literal
 
 from campaign_manager.games.bellum_astralis.settings import Settings
@@ -81,6 +82,25 @@ class Engagement(Record):
     damage: int = 0
     won: bool = False  # the space battle, by the attacker
     struck: bool = False  # the first duel has been decided
+    sent: Troop | None = None  # the attacker's pick for the next duel, while the defender chooses
+    sending_best: tuple[str, ...] = ()  # the empires that send their best for the rest of the battle
+    spent: Troops = ()  # attackers that have won their one duel
+
+
+class Order(Record):
+    """An order that is sealed until all are revealed. `kind` is the tag of its action."""
+
+    kind: str
+    fleet: str = ""
+    world: str = ""
+    other: str = ""
+    name: str = ""
+    dice: tuple[int | None, int | None, int | None] = (None, None, None)
+
+
+class Deadline(Record):
+    at: datetime
+    grace_minutes: int  # the least time that a choice is left open, however late in the turn it comes up
 
 
 class Event(Record):
@@ -111,6 +131,13 @@ class Galaxy:
         self.trails: list[tuple[int, str, str, str]] = []  # turn, the empire or "" for bugs, from, to
         self.chronicle: list[Event] = []
         self.milestones: list[Milestone] = []
+        self.sealed: dict[str, Order] = {}  # secret until `revealed`, by empire
+        self.revealed = False
+        self.deadline: Deadline | None = None
+        self.waiting_since: datetime | None = None  # when the choices that are now open came up
+        self.late: tuple[str, ...] = ()  # the empires that have missed this turn's deadline
+        self.converting: tuple[str, ...] = ()  # the empires that have said this turn whether they convert
+        self.scouted: dict[str, World] = {}  # the worlds before any colony moved, if all choose at once
 
     def copy(self) -> "Galaxy":
         twin = copy(self)
@@ -130,6 +157,9 @@ class Galaxy:
 
     def hostile_fleets(self, empire: str, at: str) -> list[Fleet]:
         return [fleet for fleet in self.fleets.values() if fleet.at == at and fleet.owner != empire]
+
+    def fleets_at(self, world: str) -> list[Fleet]:
+        return [fleet for fleet in self.fleets.values() if fleet.at == world]
 
     def has_troops(self, empire: str) -> bool:
         holds_a_world = any(world.owner == empire for world in self.worlds.values())

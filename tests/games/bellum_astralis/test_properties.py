@@ -69,6 +69,8 @@ def anything(galaxy, chance):
             do.Land(troops),
             do.Finish(),
         ),
+        *(do.PlaceBug(empire, world), do.Convert(empire, pick([True, False])), do.Reveal(), do.CarryOut()),
+        *(do.Send(empire, pick([None, ONE])), do.SetDeadline(number(-1, 2)), do.Overdue(empire)),
     ]
 
 

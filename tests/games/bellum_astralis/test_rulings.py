@@ -1,7 +1,6 @@
 """The alternatives to the standard rulings, and where the first bugs go."""
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis.views import board
 from tests.support.bellum_astralis import ONE, Table, peaceful
 
 
@@ -80,8 +79,3 @@ def test_the_longest_route_may_stay_with_its_holder_on_a_tie():
     table = peaceful(*outposts, do.EditRoute("A", "D", player="Ash"), route_ties="holder")
     table.skip_to("scoring").play(do.Score(), do.EditRoute("B", "E", player="Bolt", reason="Opened"))
     assert table.skip_to("scoring").play(do.Score()).vp() == [8, 6, 10]
-
-
-def test_counters_go_on_the_side_where_no_neighbour_is_in_the_way():
-    table = peaceful(do.AddWorld("Near", place=(65, 5)))
-    assert board.counters_on_left(table.state) == {table.world("A").id}

@@ -136,7 +136,7 @@ def test_a_solo_game_runs_from_an_empty_file_to_a_winner_and_its_replay(sit_down
     laptop.answer("Add an empire", {"Name": "李雷", "Played by": "The computer"}, "Add")
     laptop.answer("Generate a map", {"Worlds": "12"}, "Generate")
     laptop.pick(next(iter(laptop.galaxy.worlds)))
-    laptop.press("Make it home", "Let the computer choose", "Place the bugs", "Start the game")
+    laptop.press("Make it home", "Place the bugs", "Start the game")
     for _ in range(80):
         offered = [b.words for b in laptop.screen.step.findChildren(type(laptop.screen.undo_button))]
         if laptop.galaxy.phase == "over":

@@ -13,6 +13,7 @@ FORMS: Forms = {
     do.Join: empires.JoinForm,
     do.ChangeEmpire: empires.EmpireForm,
     do.Leave: empires.LeaveForm,
+    do.SetDeadline: empires.DeadlineForm,
     do.Transfer: units.UnitsForm,
     do.SpaceResult: units.MiniaturesForm,
 }

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED
+from campaign_manager.games.bellum_astralis.rules.play import NoChange
 from campaign_manager.games.bellum_astralis.state import MILITIA, Galaxy, Purse
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import KIND_CHOICES, ShipsField, TroopEditor
@@ -18,7 +18,8 @@ NO_CHANGE = "Make a change to see what will happen."
 def if_changed(form: ActionForm[Galaxy, Any]) -> Action | None:
     """The form's action, unless it changes nothing. A form that has just opened shows no fault."""
     action = form.filled()
-    return None if action and form.session.preview(action).why_not == UNCHANGED else action
+    problems = form.session.preview(action).problems if action else []
+    return None if any(isinstance(problem, NoChange) for problem in problems) else action
 
 
 def _add_reason(form: ActionForm[Galaxy, Any]) -> None:

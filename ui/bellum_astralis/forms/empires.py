@@ -1,4 +1,4 @@
-"""Joining, changing hands and dropping out."""
+"""Joining, changing hands, dropping out, and how long the empires have."""
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import forces
@@ -21,7 +21,11 @@ class JoinForm(ActionForm[Galaxy, do.Join]):
         if self.state.phase != "setup":
             empty = by_name(w for w in self.state.worlds.values() if not forces.defenders(w))
             self.add_picker(
-                "world", "Starts on", empty, "A latecomer gets the starting kit on an empty world.", ""
+                "world",
+                "Starts on",
+                empty,
+                "A latecomer gets the starting kit on an empty world. The computer can pick its own.",
+                "",
             )
 
 
@@ -43,3 +47,11 @@ class LeaveForm(ActionForm[Galaxy, do.Leave]):
 
     def lay_out(self) -> None:
         self.add_picker("player", "Empire", by_name(self.state.empires.values()))
+
+
+class DeadlineForm(ActionForm[Galaxy, do.SetDeadline]):
+    words = ("This turn's deadline", "Set the deadline")
+    about = "It gives anyone who was late another chance. For a deadline in every turn, see Settings."
+
+    def lay_out(self) -> None:
+        self.add_number("hours", "Hours from now", "0 lifts the deadline.")

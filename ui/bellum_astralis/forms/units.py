@@ -62,7 +62,7 @@ class UnitsForm(ActionForm[Galaxy, do.Transfer]):
         ways = []
         if fleet := self._chosen():
             place = self.state.worlds[fleet.at].name
-            others = [other for other in self.state.fleets_of(fleet.owner, fleet.at) if other != fleet]
+            others = forces.partners(self.state, fleet)
             ways = [(other.id, f"Hand over to {other.name}") for other in others if self.state.engagement]
             ways += [(_UP, f"Lift troops from {place}"), (_DOWN, f"Put troops down on {place}")]
             if self.state.phase == "production":

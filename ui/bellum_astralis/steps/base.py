@@ -6,14 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from campaign_manager.games.bellum_astralis import computer
+from campaign_manager.games.bellum_astralis import computer, waiting
 from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis import commands
+from ui.bellum_astralis.fields import badge
 from ui.shell.session import Session
+from ui.shell.times import local_time
 from ui.starmap.view import StarMap
 from ui.theme import GAP
-from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
 from ui.widgets.faults import fault_in, shows_faults
 from ui.widgets.form import Form, FormRow
@@ -27,6 +29,7 @@ class MapContext:
     def __init__(self, session: Session[Galaxy], star_map: StarMap, rebuild: Callable[[], None]) -> None:
         self.session, self.map, self.rebuild = session, star_map, rebuild
         self.empire = ""  # the one last chosen to produce
+        self.sealing = ""  # the one whose secret order is being entered
         self.reason = ""  # for a referee's edits
         self.editing = self.linking = self.without_bugs = False
 
@@ -53,16 +56,21 @@ class Step(QWidget):
         lesser.setMinimumHeight(4 * GAP)
         self._top = row((self.heading, 1))
         if who := self.galaxy.empires.get(empire):
-            self._top.insertWidget(0, Badge(who.name, who.seat))
+            self._top.insertWidget(0, badge(self.galaxy, empire))
             self.heading.naming([who.name])
         outlook = column(self.summary, self.details, self.warnings, self.problem, spacing=GAP // 2)
-        self.scrolled = ScrollColumn(self.intro, self.fields, self.form, outlook)
+        self.due = wrapped(tone="warning")
+        self.scrolled = ScrollColumn(self.due, self.intro, self.fields, self.form, outlook)
         self.setLayout(column(self._top, (self.scrolled, 1), self.confirm_button, lesser))
         self.intro.setVisible(bool(intro))
         self.setFocusProxy(self.confirm_button)
         shows_faults(self)
 
     def action(self) -> Action | None:
+        return None
+
+    def basis(self) -> object:
+        """What the step was built from, if it is to outlive others' entries that leave this alone."""
         return None
 
     def missing(self) -> str:
@@ -108,12 +116,16 @@ class Step(QWidget):
         commands.take_all(self.session, actions, f"The computer plays for {self.galaxy.empires[empire].name}")
 
     def allows(self, action: Action) -> bool:
-        return self.session.preview(action).allowed
+        return self.decide(action).allowed
+
+    def decide(self, action: Action) -> Decision:
+        return self.session.preview(action)
 
     def preview(self) -> None:
-        fault = fault_in(self)
+        fault, cutoff = fault_in(self), waiting.cutoff(self.galaxy)
+        self.due.show_text(f"Due {local_time(cutoff)}" if cutoff and waiting.awaited(self.galaxy) else "")
         action = None if fault else self.action()
-        decision = None if action is None else self.session.preview(action)
+        decision = None if action is None else self.decide(action)
         told = decision if decision and decision.allowed else None
         self.summary.show_text(told.summary if told and told.summary != self.heading.text() else "")
         self.details.show_text(
@@ -133,9 +145,17 @@ class Step(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.confirm_button.click()
+            if not event.isAutoRepeat():
+                self.confirm_button.click()
         else:
             super().keyPressEvent(event)
+
+
+def holdings(galaxy: Galaxy, empire: str) -> object:
+    """What an empire's production or order is chosen from, as a step's `basis`."""
+    now = galaxy.turn, galaxy.phase, galaxy.engagement, galaxy.settings, empire in computer.people(galaxy)
+    own = galaxy.purses.get(empire), galaxy.worlds_of(empire), galaxy.fleets_of(empire)
+    return now, own, galaxy.empires.get(empire), len(galaxy.worlds)
 
 
 def side_by_side(*items: Item) -> QLayout:

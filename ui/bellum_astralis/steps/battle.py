@@ -37,16 +37,21 @@ class Engaged(Step):
 class InSpace(Engaged):
     def __init__(self, context: MapContext, engagement: Engagement) -> None:
         super().__init__(context, engagement, "Space battle at", "Fight")
-        galaxy, fleet = self.galaxy, self.galaxy.fleets[engagement.fleet]
+        galaxy, points = self.galaxy, forces.sides_in_space(self.galaxy, engagement)
         self.dice = die_field("Attacker's die"), die_field("Defender's die")
-        for side, die in zip(([fleet], galaxy.hostile_fleets(fleet.owner, fleet.at)), self.dice, strict=True):
+        attacking = [galaxy.fleets[engagement.fleet]] if engagement.empire else []
+        sides = attacking, galaxy.hostile_fleets(engagement.empire, engagement.world)
+        for side, bp, die in zip(sides, points, self.dice, strict=True):
             ships = forces.ships_in_words(damage.total([each.ships for each in side]))
-            words = f"{listed(each.name for each in side)}: {forces.battle_points(side)} BP\n{ships}"
+            words = (
+                f"{listed(each.name for each in side)}: {bp} BP\n{ships}" if side else f"The bugs: {bp} BP"
+            )
             self.add(row((wrapped(words), 1), die))
-        self.add(banner(f"The attacker wins {odds.in_words(odds.in_space(galaxy, fleet, fleet.at))}."))
+        self.add(banner(f"The attacker wins {odds.in_words(odds.of_this_roll(galaxy, engagement))}."))
         self.watch(*self.dice)
         self.setFocusProxy(self.dice[0])
-        self.offer("Fought with miniatures…", lambda: self.session.ask(do.SpaceResult("attacker")))
+        if engagement.empire:
+            self.offer("Fought with miniatures…", lambda: self.session.ask(do.SpaceResult("attacker")))
 
     def action(self) -> Action:
         return do.SpaceBattle((self.dice[0].value(), self.dice[1].value()))
@@ -74,13 +79,14 @@ class OnTheGround(Engaged):
     def __init__(self, context: MapContext, engagement: Engagement) -> None:
         super().__init__(context, engagement, "The battle for", "Fight this duel")
         galaxy, world = self.galaxy, self.world
-        ours, theirs = forces.attackers(galaxy, engagement), forces.defenders(world)
+        ours, theirs = forces.fresh_attackers(galaxy, engagement), forces.defenders(world)
         attacker = galaxy.empires[engagement.empire].name if engagement.empire else ""
         self.intro.show_text(
             f"{_side(attacker, ours)} against {_side(board.owner_of(galaxy, world), theirs)}."
         )
         self._troops = {forces.troop_name(troop): troop for troop in (*ours, *theirs)}
-        self.attacker = _troop_picker("Attacking troop", forces.strikers(ours, forces.has_shock(galaxy)))
+        strikers = [engagement.sent] if engagement.sent else forces.strikers(ours, forces.has_shock(galaxy))
+        self.attacker = _troop_picker("Attacking troop", strikers)
         self.defender = _troop_picker("Defending troop", forces.by_defence(theirs))
         self.dice = die_field("Attacker's die"), die_field("Defender's die")
         self.add_field("Attacker", row((self.attacker, 1), self.dice[0]), self.attacker, self.dice[0])
@@ -96,7 +102,7 @@ class OnTheGround(Engaged):
                 chooser.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # so that Tab goes from die to die
             set_tooltip(chooser, "" if side in people else "No person plays this side, so it sends its best.")
         self.setFocusProxy(self.dice[0])
-        if engagement.empire in people:
+        if engagement.empire in people and not engagement.sent:
             self.offer_to_finish("Break off")
 
     def action(self) -> do.Duel:
@@ -134,7 +140,8 @@ class Landing(Engaged):
 class Regrouping(Engaged):
     def __init__(self, context: MapContext, engagement: Engagement) -> None:
         super().__init__(context, engagement, "Fleets meet at", "Merge")
-        fleets = self.galaxy.fleets_of(engagement.empire, engagement.world)
+        moved = self.galaxy.fleets[engagement.fleet]
+        fleets = [moved, *forces.partners(self.galaxy, moved)]
         self.intro.show_text("\n".join(board.fleet_in_words(self.galaxy, fleet) for fleet in fleets))
         self.other = picker("Merge into", by_name(fleet for fleet in fleets if fleet.id != engagement.fleet))
         self.add_field("Merge into", self.other)

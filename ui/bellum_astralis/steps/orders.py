@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import forces
-from campaign_manager.games.bellum_astralis.views import board
+from campaign_manager.games.bellum_astralis import forces, secrecy, waiting
+from campaign_manager.games.bellum_astralis.views import board, choices
+from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import die_field, picker
-from ui.bellum_astralis.steps.base import MapContext, Step, side_by_side
+from ui.bellum_astralis.steps.base import MapContext, Step, holdings, side_by_side
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField, by_name
 
@@ -58,8 +59,8 @@ class Ordering(Step):
         for name, field in zip(("type", "bugs?", "count"), self.dice, strict=True):
             field.setPlaceholderText(name)
         no_fleet = "" if galaxy.fleets_of(empire) else "This empire has no fleet."
-        for name in ("move", "attack"):
-            self.buttons[name].disable_because(no_fleet)
+        for name, button in self.buttons.items():
+            button.disable_because(choices.why_no_order(galaxy, empire, name))
         self.offer(
             "Load troops…",
             lambda: self.session.ask(do.Transfer(empire, "")),
@@ -68,7 +69,16 @@ class Ordering(Step):
         )
         self.offer("Computer", lambda: self.stand_in(empire), "Let the computer give this order")
         self.offer("Pass", lambda: self.session.record(do.Pass(empire)), "Give no order this turn")
-        self.setFocusProxy(self.buttons["discover"])
+        if waiting.is_sealing(galaxy):
+            self.intro.show_text("Nobody else should look until it is sealed.")
+            self.in_corner(Button("", self._put_away, "quiet", "close", "Put it away without sealing"))
+        self.setFocusProxy(next((b for b in self.buttons.values() if not b.why_not), self.confirm_button))
+
+    def basis(self) -> object:
+        return holdings(self.session.state, self.empire)
+
+    def decide(self, action: Action) -> Decision:
+        return self.session.preview(action, secrecy.as_if_open(self.galaxy, self.empire))
 
     def action(self) -> Action | None:
         return self._order(self.order, self.world.value(), self.other.value())
@@ -89,6 +99,8 @@ class Ordering(Step):
         for line, orders in self._rows:
             line.set_visible(self.order in orders)
         self.words = _ORDERS[self.order][0] if self.order in _SAILING[1:] else "Give the order"
+        if waiting.is_sealing(self.galaxy):
+            self.words = "Seal the order"
         super().preview()
 
     def lights(self) -> Mapping[str, str]:
@@ -125,6 +137,11 @@ class Ordering(Step):
             self.other.set_value("")
             self.world.set_value(world)
         self.preview()
+
+    def _put_away(self) -> None:
+        self.context.sealing = ""
+        self.context.map.select("")
+        self.context.rebuild()
 
     def _steer(self, world: str) -> None:
         """One click picks a fleet and the next its goal. Another on a stack picks its next fleet."""

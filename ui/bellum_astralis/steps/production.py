@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QGridLayout
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import computer, economy, forces
 from campaign_manager.games.bellum_astralis.state import SHIPS, Troop
+from campaign_manager.games.bellum_astralis.views import choices
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis import commands
-from ui.bellum_astralis.steps.base import MapContext, Step, side_by_side
+from ui.bellum_astralis.steps.base import MapContext, Step, holdings, side_by_side
 from ui.widgets.buttons import Button
-from ui.widgets.fields import NumberField, Picker, by_name
+from ui.widgets.fields import NumberField, Picker
 from ui.widgets.layout import row
 from ui.widgets.text import Label
 
@@ -44,6 +45,7 @@ class Producing(Step):
             NumberField(f"Their {what}", 1, digits=2) for what in ("shock", "defence")
         )
         self.who = Picker("Empire", [(e, galaxy.empires[e].name) for e in galaxy.waiting], empire)
+        self._producing = galaxy.waiting
         self.who.activated.connect(self._turn_to)
         self._who = self.form.add_row("Empire", self.who)
         order = row(self.count, Label("for", tone="muted"), (self.where, 1))
@@ -71,6 +73,9 @@ class Producing(Step):
             return do.BuildShips(self.empire, ship, count, fleet, world)
         return do.Recruit(self.empire, self._troop(), count, fleet, world)
 
+    def basis(self) -> object:
+        return holdings(self.session.state, self.empire)
+
     def missing(self) -> str:
         return "Pick a fleet or one of this empire's worlds."
 
@@ -81,6 +86,9 @@ class Producing(Step):
         self.words = f"Build for {price} PP" if self.ware else "Finish production"
         for ware, button in self.buttons.items():
             button.setChecked(ware == self.ware)
+        if (producing := self.galaxy.waiting) != self._producing:
+            self._producing = producing
+            self.who.offer([(each, self.galaxy.empires[each].name) for each in producing])
         self._who.set_visible(not self.ware and len(self.galaxy.waiting) > 1)
         self._order.set_visible(bool(self.ware))
         self._values.set_visible(self.ware == _TROOPS)
@@ -110,11 +118,7 @@ class Producing(Step):
         commands.take_all(self.session, readies, "Everyone finishes production")
 
     def _places(self) -> list[tuple[str, str]]:
-        fleets = by_name(self.galaxy.fleets_of(self.empire))
-        if self.ware == _TROOPS:
-            return [*by_name(self.galaxy.worlds_of(self.empire)), *fleets]
-        yards = by_name(forces.shipyards(self.galaxy, self.empire))
-        return [*fleets, *((key, f"A new fleet at {name}") for key, name in yards)] if self.ware else []
+        return choices.places_for(self.galaxy, self.empire, troops=self.ware == _TROOPS) if self.ware else []
 
     def _troop(self) -> Troop:
         return self.shock.value() or 0, self.defence.value() or 0

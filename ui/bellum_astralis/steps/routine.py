@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from functools import partial
 
 from campaign_manager.games.bellum_astralis import actions as do
+from campaign_manager.games.bellum_astralis import economy, waiting
 from campaign_manager.games.bellum_astralis.rules.bugs import weakest
 from campaign_manager.games.bellum_astralis.views import standings
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.records import Action
-from ui.bellum_astralis.fields import die_field
+from ui.bellum_astralis.fields import badge, die_field
 from ui.bellum_astralis.steps.base import MapContext, Step
-from ui.widgets.badge import Badge
 from ui.widgets.buttons import Icon
 from ui.widgets.fields import Tick
 from ui.widgets.layout import row
-from ui.widgets.text import ElidedLabel, Label
+from ui.widgets.text import ElidedLabel, Label, muted
 
 
 class Breeding(Step):
@@ -57,14 +57,15 @@ class Collecting(Step):
     def __init__(self, context: MapContext) -> None:
         intro = "Farms grow food, industry turns it into machinery, and trade with a core adds more."
         super().__init__(context, "Income", "Collect income", intro)
-        for empire in self.galaxy.playing() if self.galaxy.settings.conversion == "optional" else ():
-            has_industry = any(world.kind == "industrial" for world in self.galaxy.worlds_of(empire.id))
-            if has_industry and empire.control == "player":
+        for empire in self.galaxy.playing():
+            if waiting.is_person(self.galaxy, empire.id) and economy.conversion_matters(
+                self.galaxy, empire.id
+            ):
                 tick = Tick(f"{empire.name[:24]} converts food", empire.converts)
-                tick.changed.connect(
-                    partial(self.session.record, do.ChangeEmpire(empire.id, converts=not empire.converts))
-                )
-                self.add(tick)
+                tick.changed.connect(partial(self.session.record, do.Convert(empire.id, not empire.converts)))
+                made, kept = (economy.after_income(self.galaxy, empire.id, converts=c) for c in (True, False))
+                outlook = f"With: {economy.stock_in_words(made)}.\nWithout: {economy.stock_in_words(kept)}."
+                self.add(tick, muted(outlook, wrap=True))
         self.offer_to_play_on()
 
     def action(self) -> Action:
@@ -80,7 +81,7 @@ class Rolling(Step):
         self.dice = {e: die_field(f"{self.galaxy.empires[e].name}'s die") for e in self.galaxy.waiting}
         for key, die in self.dice.items():
             empire = self.galaxy.empires[key]
-            self.add(row(Badge(empire.name, empire.seat), (ElidedLabel(empire.name), 1), die))
+            self.add(row(badge(self.galaxy, key), (ElidedLabel(empire.name), 1), die))
             self.watch(die)
         self.setFocusProxy(next(iter(self.dice.values()), self.confirm_button))
         self.offer_to_play_on()
@@ -106,7 +107,7 @@ class ComputersTurn(Step):
         who = galaxy.empires[empire]
         what = "produces" if galaxy.phase == "production" else "gives an order"
         absent = "Its player is absent, so it builds nothing and gives the Imperial order."
-        intro = absent if who.control == "absent" else "The computer plays this empire."
+        intro = absent if waiting.control(galaxy, empire) == "absent" else "The computer plays this empire."
         if galaxy.engagement:
             what, intro = (
                 f"acts at {galaxy.worlds[galaxy.engagement.world].name}",
@@ -114,10 +115,11 @@ class ComputersTurn(Step):
             )
         super().__init__(context, f"{who.name} {what}", "Let it play", intro, empire)
         self.offer_to_play_on()
-        self.offer("Take over", lambda: self.session.record(do.ChangeEmpire(empire, control="player")))
+        if empire not in galaxy.late:
+            self.offer("Take over", lambda: self.session.record(do.ChangeEmpire(empire, control="player")))
 
     def confirm(self) -> None:
-        if self.galaxy.engagement or self.galaxy.empires[self.empire].control == "computer":
+        if self.galaxy.engagement or waiting.control(self.galaxy, self.empire) == "computer":
             self.stand_in(self.empire)
         else:
             self.session.record((do.Ready if self.galaxy.phase == "production" else do.Imperial)(self.empire))
@@ -133,9 +135,7 @@ class Ending(Step):
         for line in standings.standings(galaxy):
             name = ElidedLabel(line.player, "strong" if line.player_id in galaxy.winners else "")
             self.add(
-                row(
-                    Label(str(line.rank)), Badge(line.player, line.seat_id), (name, 1), Label(f"{line.vp} VP")
-                )
+                row(Label(str(line.rank)), badge(galaxy, line.player_id), (name, 1), Label(f"{line.vp} VP"))
             )
         self.offer("Watch the replay", lambda: self.session.go_to("replay"))
         self.offer(

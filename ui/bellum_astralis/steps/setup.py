@@ -1,10 +1,12 @@
 """Setting up, one thing at a time: empires, the map, homes, bugs, and the start."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import computer, forces
+from campaign_manager.games.bellum_astralis import computer, forces, waiting
 from campaign_manager.journal.records import Action
+from ui.bellum_astralis import commands
 from ui.bellum_astralis.fields import die_field, picker
 from ui.bellum_astralis.steps.base import MapContext, Step
 from ui.widgets.fields import NumberField, by_name
@@ -16,8 +18,12 @@ def setup_step(context: MapContext) -> Step:
         return Gathering(context)
     if not galaxy.worlds:
         return MapMaking(context)
-    if homeless := [empire for empire in galaxy.empires if not galaxy.has_troops(empire)]:
+    if computer.next_step(galaxy, lambda sides: 1):
+        return ComputersChoose(context)
+    if homeless := waiting.homeless(galaxy):
         return Homes(context, homeless[0])
+    if galaxy.waiting and any(not forces.defenders(world) for world in galaxy.worlds.values()):
+        return PlacingBug(context, galaxy.waiting[0])
     has_bugs = any(world.bugs for world in galaxy.worlds.values())
     return Starting(context) if has_bugs or context.without_bugs else FirstBugs(context)
 
@@ -42,7 +48,29 @@ class MapMaking(Step):
         self.session.ask(do.GenerateMap())
 
 
-class Homes(Step):
+class Choosing(Step):
+    """A choice of the set-up. The computer's empires make theirs straight after it."""
+
+    def confirm(self) -> None:
+        if action := self.action():
+            self.take(action)
+
+    def take(self, *actions: Action) -> None:
+        theirs = computer.play_on(self.session, self.session.campaign.die)
+        commands.take_all(self.session, chain(actions, theirs), "")
+
+
+class ComputersChoose(Choosing):
+    def __init__(self, context: MapContext) -> None:
+        intro = "The computer picks the worlds of the empires that no person plays."
+        super().__init__(context, "The computer chooses", "Let it choose", intro)
+        self.offer("Another map…", lambda: self.session.ask(do.GenerateMap()))
+
+    def confirm(self) -> None:
+        self.take()
+
+
+class Homes(Choosing):
     def __init__(self, context: MapContext, empire: str) -> None:
         galaxy, self.empire = context.session.state, empire
         title = f"{galaxy.empires[empire].name} chooses a home"
@@ -53,9 +81,9 @@ class Homes(Step):
         if galaxy.settings.home_type == "rolled":
             self.add_field("Type, d6", self.die)
         full = "" if self._free else "No world is empty. Draw another."
-        choosing = self.offer("Let the computer choose", self._choose, why_not=full)
+        self.offer("Let the computer choose", self._choose, why_not=full)
         self.offer("Another map…", lambda: self.session.ask(do.GenerateMap()))
-        self.setFocusProxy(self.world if galaxy.empires[empire].control == "player" else choosing)
+        self.setFocusProxy(self.world)
 
     def action(self) -> Action | None:
         return (
@@ -72,12 +100,36 @@ class Homes(Step):
         self.world.set_value(world)
 
     def _choose(self) -> None:
-        self.session.record(computer.choice(self.galaxy, self.empire, self.session.campaign.die))
+        self.take(computer.choice(self.galaxy, self.empire, self.session.campaign.die))
 
 
-class FirstBugs(Step):
+class PlacingBug(Choosing):
+    def __init__(self, context: MapContext, empire: str) -> None:
+        galaxy, self.empire = context.session.state, empire
+        title = f"{galaxy.empires[empire].name} places a bug"
+        super().__init__(context, title, "Place the bug", f"{len(galaxy.waiting)} still to place.", empire)
+        self.world = picker("World", by_name(w for w in galaxy.worlds.values() if not forces.defenders(w)))
+        self.add_field("World", self.world)
+        self.setFocusProxy(self.world)
+
+    def action(self) -> Action | None:
+        return do.PlaceBug(self.empire, self.world.value()) if self.world.value() else None
+
+    def missing(self) -> str:
+        return "Pick an empty world on the map."
+
+    def lights(self) -> Mapping[str, str]:
+        return {self.world.value(): "warning"}
+
+    def picked(self, world: str) -> None:
+        self.world.set_value(world)
+
+
+class FirstBugs(Choosing):
     def __init__(self, context: MapContext) -> None:
         intro = "A d6 of empty worlds get one bug each. Pick them on the map, or leave them to chance."
+        if context.session.state.settings.first_bugs == "in-turn":
+            intro = "A d6 of empty worlds get one bug each. The empires then pick them in turn."
         super().__init__(context, "Place the bugs", "Place the bugs", intro)
         self.die, self._chosen = die_field("Infested worlds"), list[str]()
         self.add_field("Worlds, d6", self.die)

@@ -1,10 +1,11 @@
 """The computer player. It only proposes actions, which go through the same rules as anybody's."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Protocol
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import forces, odds
+from campaign_manager.games.bellum_astralis import charting, forces, odds, waiting
 from campaign_manager.games.bellum_astralis.computer import building, ordering
 from campaign_manager.games.bellum_astralis.rules import damage
 from campaign_manager.games.bellum_astralis.state import Engagement, Galaxy
@@ -37,22 +38,24 @@ def deciders(galaxy: Galaxy) -> list[str]:
         if engagement.stage == "ground":
             sides.append(world.owner)
         return [side for side in sides if side and galaxy.empires[side].status != "left"]
-    if galaxy.phase == "production":
+    if galaxy.phase == "production" or waiting.is_sealing(galaxy):
         return list(galaxy.waiting)
-    return list(galaxy.waiting[:1]) if galaxy.phase == "orders" else []
+    return list(galaxy.waiting[:1]) if galaxy.phase == "orders" and not galaxy.revealed else []
 
 
 def people(galaxy: Galaxy) -> list[str]:
     """The deciders that a person at the table plays."""
-    return [empire for empire in deciders(galaxy) if galaxy.empires[empire].control == "player"]
+    return [empire for empire in deciders(galaxy) if waiting.is_person(galaxy, empire)]
 
 
 def choice(galaxy: Galaxy, empire: str, die: DieSource) -> Action:
     """What the computer would do next in the place of one of the deciders."""
     if galaxy.engagement:
         return _in_engagement(galaxy, galaxy.engagement)
+    if galaxy.phase == "setup" and galaxy.waiting and galaxy.has_troops(empire):
+        return do.PlaceBug(empire, _farthest_empty_world(galaxy, empire))
     if galaxy.phase == "setup":
-        return do.ChooseHome(empire, _best_home(galaxy, empire, die))
+        return do.ChooseHome(empire, charting.best_home(galaxy, empire, die))
     if galaxy.phase == "production":
         return building.next_purchase(galaxy, empire) or do.Ready(empire)
     return ordering.best_order(galaxy, empire, die)
@@ -63,18 +66,50 @@ def unattended(galaxy: Galaxy, die: DieSource) -> Action | None:
     if galaxy.engagement:
         return None if people(galaxy) else _in_engagement(galaxy, galaxy.engagement)
     for empire in deciders(galaxy):
-        control = galaxy.empires[empire].control
+        control = waiting.control(galaxy, empire)
         if control == "computer":
             return choice(galaxy, empire, die)
         if control == "absent":
             return do.Ready(empire) if galaxy.phase == "production" else do.Imperial(empire)
+    if galaxy.phase == "orders" and not deciders(galaxy):
+        return do.CarryOut() if galaxy.revealed else do.Reveal()
     return _ROUTINE.get(galaxy.phase)
+
+
+def next_step(galaxy: Galaxy, die: DieSource) -> Action | None:
+    """What Play on does next at the table, where people also roll the dice of their own battles."""
+    if galaxy.phase == "setup":
+        turn = waiting.homeless(galaxy) or galaxy.waiting
+        has_room = any(not forces.defenders(world) for world in galaxy.worlds.values())
+        return choice(galaxy, turn[0], die) if turn and has_room and not waiting.awaited(galaxy) else None
+    return None if galaxy.phase == "income" and waiting.awaited(galaxy) else unattended(galaxy, die)
+
+
+def unasked(galaxy: Galaxy, die: DieSource) -> Action | None:
+    """The next action that takes no choice from a person. Unlike `next_step`, it rolls their battles."""
+    if not (engagement := galaxy.engagement):
+        return next_step(galaxy, die)
+    if engagement.stage != "ground":
+        return None if waiting.awaited(galaxy) else _in_engagement(galaxy, engagement)
+    if not waiting.is_person(galaxy, engagement.empire) and _gives_up(galaxy, engagement):
+        return do.Finish()
+    return None if waiting.awaited(galaxy) else do.Duel() if engagement.sent else do.FightOn()
+
+
+def due(galaxy: Galaxy, now: datetime, die: DieSource) -> Action | None:
+    """What happens next with nobody at the keyboard, in a game that plays by itself or has a deadline."""
+    if galaxy.phase in ("setup", "over") or not (galaxy.deadline or galaxy.settings.pace == "by-itself"):
+        return None
+    if action := unasked(galaxy, die):
+        return action
+    cutoff = waiting.cutoff(galaxy)
+    return do.Overdue(waiting.awaited(galaxy)[0]) if cutoff and now >= cutoff else None
 
 
 def play_on(table: Table, die: DieSource) -> Iterator[Action]:
     """Actions up to the next person's decision or the end of the turn. Take each before asking for more."""
     turn = table.state.turn
-    while table.state.turn == turn and (action := unattended(table.state, die)):
+    while table.state.turn == turn and (action := next_step(table.state, die)):
         yield action
 
 
@@ -97,22 +132,22 @@ def _in_engagement(galaxy: Galaxy, engagement: Engagement) -> Action:
         return do.Finish()
     party = forces.landing_party(galaxy, engagement)
     if engagement.stage == "ground":
-        chance = odds.on_the_ground(galaxy, party, world) if engagement.empire else None
-        return do.Finish() if chance is not None and chance < _HOPELESS else do.FightOn()
+        return do.Finish() if _gives_up(galaxy, engagement) else do.FightOn()
     if engagement.stage == "settling":
         return do.Land(party[-max(1, len(party) // 4) :]) if len(party) > 1 else do.Finish()
     threatened = any(other.bugs for other in galaxy.neighbours(world.id))
     return do.Land(tuple(forces.by_defence(party)[: 3 if threatened else 2]))
 
 
-def _best_home(galaxy: Galaxy, empire: str, die: DieSource) -> str:
-    """The world farthest from the other homes that has room to grow."""
-    held = [world for world in galaxy.worlds.values() if world.owner not in ("", empire)]
-    merits = {
-        world.id: min([300, *(abs(complex(world.x - other.x, world.y - other.y)) for other in held)])
-        + 12 * len(galaxy.routes[world.id])
-        + die(40)
-        for world in galaxy.worlds.values()
-        if world.owner == empire or not forces.defenders(world)
-    }
-    return max(merits, key=merits.__getitem__, default="")
+def _gives_up(galaxy: Galaxy, engagement: Engagement) -> bool:
+    if not engagement.empire or engagement.sent:
+        return False
+    party = forces.fresh_attackers(galaxy, engagement)
+    chance = odds.on_the_ground(galaxy, party, galaxy.worlds[engagement.world])
+    return chance is not None and chance < _HOPELESS
+
+
+def _farthest_empty_world(galaxy: Galaxy, empire: str) -> str:
+    own = [complex(world.x, world.y) for world in galaxy.worlds_of(empire)] or [0j]
+    empty = {w.id: complex(w.x, w.y) for w in galaxy.worlds.values() if not forces.defenders(w)}
+    return max(empty, key=lambda world: min(abs(empty[world] - place) for place in own), default="")

@@ -27,17 +27,20 @@ def next_purchase(galaxy: Galaxy, empire: str) -> Action | None:
     for world in sorted(worlds, key=lambda world: -forces.worth(settings, world.kind)):
         if not is_last_turn and pp >= 3 and danger(galaxy, world) > _ALARMING:
             return do.Recruit(empire, (1, min(pp, 4, settings.troop_cap or 4)), world=world.id)
-    for fleet in fleets:
+    supplied = [fleet for fleet in fleets if forces.can_be_supplied(galaxy, fleet)]
+    for fleet in supplied:
         world, room = galaxy.worlds[fleet.at], forces.space(settings, fleet) - len(fleet.troops)
         spare = world.troops[_GARRISON:] if world.owner == empire else ()
         if room and spare and not any(other.bugs for other in galaxy.neighbours(world.id)):
             return do.Embark(empire, fleet.id, spare[-room:])
         if room and pp and not fleet.troops:
             return do.Recruit(empire, count=min(room, pp, 2), fleet=fleet.id)
-    if fleets and pp >= settings.cruiser_cost:
+    if supplied and pp >= settings.cruiser_cost:
         count = min(pp // settings.cruiser_cost, forces.MOST_UNITS)
-        return do.BuildShips(empire, "cruiser", count, fleet=fleets[0].id)
+        return do.BuildShips(empire, "cruiser", count, fleet=supplied[0].id)
     yards = forces.shipyards(galaxy, empire)
+    if yards and fleets and pp >= settings.cruiser_cost + settings.fleet_cost:
+        return do.BuildShips(empire, "cruiser", world=yards[0].id)
     if yards and not fleets and pp >= settings.freighter_cost + settings.fleet_cost:
         return do.BuildShips(empire, "freighter", world=yards[0].id)
     return None

@@ -5,7 +5,18 @@ from typing import Any
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis.effects import Named
-from campaign_manager.games.bellum_astralis.rules import battles, bugs, edits, orders, production, setup, turn
+from campaign_manager.games.bellum_astralis.rules import (
+    bugs,
+    deadlines,
+    edits,
+    ground,
+    orders,
+    production,
+    sealing,
+    setup,
+    space,
+    turn,
+)
 from campaign_manager.games.bellum_astralis.rules.play import Play
 from campaign_manager.games.bellum_astralis.state import NAMES, Galaxy
 from campaign_manager.games.common import members
@@ -41,21 +52,22 @@ _RULES: dict[type[Action], Callable[[Play, Any], None]] = {
     do.Transfer: production.transfer,
     do.Embark: production.embark,
     do.Merge: production.merge,
-    do.Discover: orders.discover,
-    do.Promote: orders.promote,
-    do.Trade: orders.trade,
-    do.Imperial: orders.imperial,
-    do.Move: orders.move,
-    do.Attack: orders.attack,
-    do.Pass: orders.give_none,
-    do.SpaceBattle: battles.space_battle,
-    do.SpaceResult: battles.space_result,
-    do.TakeDamage: battles.take_damage,
-    do.Duel: battles.duel,
-    do.FightOn: battles.fight_on,
-    do.Land: battles.land,
-    do.Finish: battles.finish,
+    **dict.fromkeys(orders.ORDERS, sealing.give_order),
+    do.SpaceBattle: space.space_battle,
+    do.SpaceResult: space.space_result,
+    do.TakeDamage: space.take_damage,
+    do.Duel: ground.duel,
+    do.FightOn: ground.fight_on,
+    do.Land: ground.land,
+    do.Finish: ground.finish,
     do.Score: turn.score,
+    do.PlaceBug: setup.place_bug,
+    do.Convert: turn.convert,
+    do.Reveal: sealing.reveal,
+    do.CarryOut: sealing.carry_out,
+    do.Send: ground.send,
+    do.SetDeadline: deadlines.set_deadline,
+    do.Overdue: deadlines.overdue,
 }
 
 

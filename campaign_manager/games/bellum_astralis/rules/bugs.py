@@ -19,6 +19,8 @@ def breed(play: Play, action: do.Breed) -> None:
         grown, where = (world.bugs + 2, ", on a core world") if world.kind == "core" else (world.bugs + 1, "")
         play.infest(world.id, grown)
         play.tell(f"{world.name}: {world.bugs} → {grown}{where}.")
+    if play.settings.bug_moves == "together":
+        play.put(did.Scouted())
     # The queue is fixed now, so that no colony moves twice.
     play.put(did.Advanced(galaxy.turn, "swarm", tuple(world.id for world in colonies)))
 
@@ -34,7 +36,9 @@ def weakest(galaxy: Galaxy, colony: str) -> tuple[list[World], str]:
     if galaxy.settings.bug_target == "defence":
         tests.insert(1, tests.pop())
     may_merge = galaxy.settings.colonies == "merge"
-    targets = [world for world in galaxy.neighbours(colony) if may_merge or not world.bugs]
+    seen = galaxy.scouted if galaxy.settings.bug_moves == "together" else {}
+    beside = [seen.get(world.id, world) for world in galaxy.neighbours(colony)]
+    targets = [world for world in beside if may_merge or not world.bugs]
     why = "it is the only world open to them"
     for measure, reason in tests if targets else ():
         least = min(map(measure, targets))
@@ -63,11 +67,18 @@ def swarm(play: Play, action: do.Swarm) -> None:
         target = targets[play.decision.roll("bugs' target", len(targets), typed=typed)[0] - 1]
     else:
         play.tell(f"They choose {target.name} because {why}.")
+    target = galaxy.worlds[target.id]  # an earlier colony may have changed it since they chose
     colony = nest.colony if moving == nest.bugs else play.new_colony()
     play.infest(nest.id, nest.bugs - moving)
     play.put(did.Travelled("", nest.id, target.id))
     s = "s" if moving == 1 else ""  # one bug attacks, several attack
-    if target.owner:
+    if play.settings.bug_fleets == "fight" and (fleets := galaxy.fleets_at(target.id)):
+        play.say(f"From {nest.name}, {bugs} attack{s} {listed(f.name for f in fleets)} at {target.name}")
+        battle = Engagement("space", target.id, nest.id, bugs=moving, colony=colony)
+        chance = odds.in_words(odds.of_this_roll(galaxy, battle))
+        play.tell(f"Their chance, {moving} BP against {forces.battle_points(fleets)}: {chance}.")
+        play.put(did.Engaged(battle))
+    elif target.owner:
         play.say(f"From {nest.name}, {bugs} attack{s} {play.name(target.owner)} on {target.name}")
         chance = odds.in_words(odds.on_the_ground(galaxy, (MILITIA,) * moving, target))
         play.tell(f"Their chance against {forces.troops_in_words(target.troops)}: {chance}.")

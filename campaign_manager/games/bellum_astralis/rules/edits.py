@@ -6,7 +6,7 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import charting, economy, forces
 from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis.lookup import fresh_name
-from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED, Play, check_count, check_troops
+from campaign_manager.games.bellum_astralis.rules.play import Play, Unchanged, check_count, check_troops
 from campaign_manager.games.bellum_astralis.state import Purse, World, link, ranked
 from campaign_manager.journal.decision import Impossible
 
@@ -61,7 +61,7 @@ def edit_world(play: Play, action: do.EditWorld) -> None:
     play.infest(old.id, bugs)
     new = galaxy.worlds[old.id]
     if new == old:
-        raise Impossible(UNCHANGED)
+        raise Unchanged
     if new == replace(old, name=name):
         play.say(f"{old.name} is renamed {name}")
         return
@@ -119,7 +119,7 @@ def edit_fleet(play: Play, action: do.EditFleet) -> None:
     troops = ranked(action.troops) if any(action.ships) else ()
     new = replace(old, name=name, owner=action.player, at=action.world, ships=action.ships, troops=troops)
     if new == old:
-        raise Impossible(UNCHANGED)
+        raise Unchanged
     play.muster(new)
     if new == replace(old, name=name):
         play.say(f"{old.name} is renamed {name}")
@@ -138,7 +138,7 @@ def edit_stock(play: Play, action: do.EditStock) -> None:
             check_count(wanted, label, field, most=99_999)
         changes.append(0 if wanted is None else wanted - getattr(held, field))
     if not any(changes):
-        raise Impossible(UNCHANGED)
+        raise Unchanged
     play.tell(f"{economy.in_words(Purse(*changes))}.")
     reason = action.reason.strip()
     play.book(action.player, f"Referee: {reason}" if reason else "Set before the game", Purse(*changes))

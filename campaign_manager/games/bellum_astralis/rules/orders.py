@@ -1,17 +1,21 @@
 """The six orders, one an empire and turn."""
 
+from collections.abc import Callable
+from typing import Any
+
 from msgspec.structs import replace
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import charting, economy, forces, odds
 from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis.lookup import fresh_name
-from campaign_manager.games.bellum_astralis.rules.battles import invade
 from campaign_manager.games.bellum_astralis.rules.edits import check_room
+from campaign_manager.games.bellum_astralis.rules.ground import invade
 from campaign_manager.games.bellum_astralis.rules.play import Play
 from campaign_manager.games.bellum_astralis.state import KINDS, Engagement, Kind, Purse, World, link
 from campaign_manager.games.common.words import counted, listed, signed
 from campaign_manager.journal.decision import Impossible
+from campaign_manager.journal.records import Action
 
 
 def discover(play: Play, action: do.Discover) -> None:
@@ -92,7 +96,7 @@ def move(play: Play, action: do.Move) -> None:
         raise Impossible(
             f"{world.name} is {len(direct)} routes away, and {fleet.name} moves {reach}.", "world"
         )
-    friends = [other.name for other in galaxy.fleets_of(fleet.owner, world.id) if other.id != fleet.id]
+    friends = [other.name for other in forces.partners(galaxy, replace(fleet, at=world.id))]
     if not path and not friends:
         raise Impossible(f"{fleet.name} is at {world.name} already.", "world")
     play.say(f"{fleet.name} {'moves to' if path else 'regroups at'} {world.name}")
@@ -120,13 +124,18 @@ def attack(play: Play, action: do.Attack) -> None:
     if not hostile and not fleet.troops:
         raise Impossible(f"{fleet.name} carries no troops to take {world.name} with.", "fleet")
     play.say(f"{fleet.name} attacks {world.name}")
+    drawn_out = bool(hostile) and play.settings.space_rounds == "to-the-end"
     if hostile:
         points = f"{forces.battle_points([fleet])} BP against {forces.battle_points(hostile)}"
-        play.tell(f"In space, {points}: {odds.in_words(odds.in_space(galaxy, fleet, world.id))} to win.")
+        chance = odds.in_words(odds.in_space(galaxy, fleet, world.id))
+        play.tell(f"In space, {points}: {chance} to win{' the first roll' if drawn_out else ''}.")
     if fleet.troops and world.owner != fleet.owner and forces.defenders(world):
         held = counted(world.bugs, "bug") if world.bugs else forces.troops_in_words(world.troops)
         chance = odds.in_words(odds.of_taking(galaxy, fleet, world))
         aim = "win both battles and take the world" if hostile else "take the world"
+        if drawn_out:
+            chance = odds.in_words(odds.on_the_ground(galaxy, fleet.troops, world))
+            aim = "take the world, if they all land"
         play.tell(f"{forces.troops_in_words(fleet.troops)} against {held}: {chance} to {aim}.")
     elif not hostile:
         play.tell("Nobody defends it: leave troops there, and it is yours.")
@@ -149,3 +158,14 @@ def _ordering(play: Play, empire: str) -> str:
         raise Impossible(f"{play.name(waiting[0])} gives an order before {name}.", "player")
     play.put(did.Served(empire))
     return name
+
+
+ORDERS: dict[type[Action], Callable[[Play, Any], None]] = {
+    do.Discover: discover,
+    do.Promote: promote,
+    do.Trade: trade,
+    do.Imperial: imperial,
+    do.Move: move,
+    do.Attack: attack,
+    do.Pass: give_none,
+}

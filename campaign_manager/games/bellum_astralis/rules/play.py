@@ -20,9 +20,8 @@ from campaign_manager.games.bellum_astralis.state import (
     ranked,
 )
 from campaign_manager.games.common.words import counted
-from campaign_manager.journal.decision import Decision, Impossible
+from campaign_manager.journal.decision import Decision, Impossible, Problem
 
-UNCHANGED = "That changes nothing."
 _NOW: dict[Phase, str] = {
     "setup": "the game has not started",
     "breed": "the bugs are about to breed",
@@ -42,6 +41,16 @@ _NEXT: dict[Stage, str] = {
     "settling": "{} may still be settled",
     "regroup": "the fleets at {} are regrouping",
 }
+
+
+class NoChange(Problem):
+    """The problem with an edit that leaves everything as it is."""
+
+
+class Unchanged(Impossible):
+    def __init__(self) -> None:
+        super().__init__("That changes nothing.")
+        self.problem = NoChange(str(self))
 
 
 class Play:

@@ -18,7 +18,7 @@ def build_ships(play: Play, action: do.BuildShips) -> None:
     ships = forces.only(action.ship, action.count)
     price, built = forces.weighed(ships, forces.costs(play.settings)), forces.ships_in_words(ships)
     if action.fleet:
-        fleet = play.own_fleet(action.player, action.fleet)
+        fleet = _supplied(play, action.player, action.fleet)
         play.say(f"{play.name(action.player)} builds {built} for {fleet.name}")
     else:
         world = _shipyard(play, action.player, action.world)
@@ -34,7 +34,7 @@ def recruit(play: Play, action: do.Recruit) -> None:
     check_troops(troops, play.settings.troop_cap)
     raised = forces.troops_in_words(troops)
     if action.fleet:
-        fleet = play.own_fleet(action.player, action.fleet)
+        fleet = _supplied(play, action.player, action.fleet)
         play.say(f"{play.name(action.player)} raises {raised} aboard {fleet.name}")
         play.muster(replace(fleet, troops=fleet.troops + troops))
     else:
@@ -114,14 +114,29 @@ def _receiver(play: Play, action: do.Transfer, fleet: Fleet) -> Fleet:
             raise Impossible("A new fleet needs a ship.", "ships")
         play.pay(action.player, "Formed a fleet", play.settings.fleet_cost)
         return play.new_fleet(action.player, fleet.at)
-    other = play.own_fleet(action.player, action.other_fleet, "other_fleet")
+    other = play.galaxy.fleets[action.other_fleet]
+    if play.settings.gifts == "own":
+        play.own_fleet(action.player, other.id, "other_fleet")
     if other.id == fleet.id or other.at != fleet.at:
         raise Impossible(f"Units go to another fleet at {play.galaxy.worlds[fleet.at].name}.", "other_fleet")
     if not engagement or engagement.stage != "regroup" or engagement.fleet not in (fleet.id, other.id):
         raise Impossible(
             "Fleets exchange units as part of a Move order. A fleet may move to where it already is."
         )
+    if action.player != engagement.empire:
+        raise Impossible(f"This is {play.name(engagement.empire)}'s Move order, so only it hands over units.")
     return other
+
+
+def _supplied(play: Play, empire: str, fleet: str) -> Fleet:
+    found = play.own_fleet(empire, fleet)
+    if not forces.can_be_supplied(play.galaxy, found):
+        raise Impossible(
+            f"{found.name} is at {play.galaxy.worlds[found.at].name}. By this game's settings, a fleet gets "
+            "new ships and troops only at a world of its own empire.",
+            "fleet",
+        )
+    return found
 
 
 def _shipyard(play: Play, empire: str, world: str) -> World:
@@ -135,6 +150,8 @@ def _loading(play: Play, empire: str) -> None:
     engagement = play.galaxy.engagement
     if not (engagement and engagement.stage == "regroup" and engagement.empire == empire):
         play.during("Loading or unloading", "setup", "production", "orders", "scoring")
+        if play.galaxy.revealed:
+            raise Impossible("Loading or unloading must wait until the revealed orders are carried out.")
 
 
 def _producing(play: Play, action: do.BuildShips | do.Recruit) -> None:

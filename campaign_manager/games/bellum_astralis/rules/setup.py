@@ -1,13 +1,16 @@
 """Before turn 1: the settings, the empires, the generated map, homes and the first bugs."""
 
+from itertools import cycle, islice
+
 from msgspec.structs import replace
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import charting, economy, forces
 from campaign_manager.games.bellum_astralis import effects as did
 from campaign_manager.games.bellum_astralis.lookup import fresh_name
+from campaign_manager.games.bellum_astralis.rules import deadlines
 from campaign_manager.games.bellum_astralis.rules.edits import MOST_WORLDS, erase
-from campaign_manager.games.bellum_astralis.rules.play import UNCHANGED, Play, check_count
+from campaign_manager.games.bellum_astralis.rules.play import Play, Unchanged, check_count
 from campaign_manager.games.bellum_astralis.settings import GUIDE, PRESET_TITLES, PRESETS
 from campaign_manager.games.bellum_astralis.state import MILITIA, Empire, Purse, World, link
 from campaign_manager.games.bellum_astralis.trails import networks
@@ -32,10 +35,15 @@ def change_settings(play: Play, action: do.ChangeSettings) -> None:
         raise Impossible(f"The troops of {listed(full)} would no longer fit. Unload some first.")
     if new != play.settings:
         play.at_rest("Changing the settings")
+    if new.orders != play.settings.orders and galaxy.sealed:
+        raise Impossible("Some orders are sealed. Change how orders are given once this turn's are done.")
     play.put(did.SettingsChanged(new))
+    if new.turn_hours != play.settings.turn_hours and galaxy.phase not in ("setup", "over"):
+        deadlines.allow(play, new.turn_hours)
     if galaxy.phase == "over" and new.turns > galaxy.turn:
         play.put(did.Crowned(), did.Advanced(galaxy.turn + 1, "breed"))
         play.tell(f"The game goes on with turn {galaxy.turn}.")
+        deadlines.allow(play, new.turn_hours)
 
 
 def use_preset(play: Play, action: do.UsePreset) -> None:
@@ -61,7 +69,10 @@ def join(play: Play, action: do.Join) -> None:
     if action.world:
         _found_home(play, empire.id, action.world)
     elif galaxy.phase != "setup":
-        raise Impossible("A latecomer needs an empty world to start on.", "world")
+        chance = charting.seeded(len(galaxy.ledger))
+        if action.control != "computer" or not (home := charting.best_home(galaxy, empire.id, chance)):
+            raise Impossible("A latecomer needs an empty world to start on.", "world")
+        _found_home(play, empire.id, home)
     if galaxy.phase in ("initiative", "production", "orders"):
         play.tell("It begins to act next turn.")
 
@@ -81,7 +92,7 @@ def change_empire(play: Play, action: do.ChangeEmpire) -> None:
         new = replace(new, converts=action.converts)
         said.append("converts food again" if new.converts else "stops converting food")
     if not said:
-        raise Impossible(UNCHANGED)
+        raise Unchanged
     play.say(f"{old.name} {listed(said)}")
     play.put(did.Seated(new))
 
@@ -99,6 +110,8 @@ def leave(play: Play, action: do.Leave) -> None:
         play.put(
             *(did.Garrisoned(world.id) for world in galaxy.worlds_of(empire.id)), did.Unseated(empire.id)
         )
+        if empire.id in galaxy.waiting:
+            play.put(did.Served(empire.id))
         return
     play.say(f"{empire.name} drops out")
     play.tell("Its garrisons stay as neutrals and its fleets disperse. It keeps its VP, but cannot win.")
@@ -118,6 +131,8 @@ def generate_map(play: Play, action: do.GenerateMap) -> None:
         play.tell("It replaces the old map, with the homes and forces on it.")
     for world in list(galaxy.worlds):
         erase(play, world)
+    if galaxy.waiting:
+        _to_place_bugs(play, ())
 
     def next_typed() -> int | None:
         return typed.pop(0) if typed else None
@@ -186,11 +201,46 @@ def seed_bugs(play: Play, action: do.SeedBugs) -> None:
     if len(chosen) > face:
         raise Impossible(f"{len(chosen)} worlds are picked, and the d6 allows {face}.", "worlds")
     free = [world for world in free if world not in chosen]
-    while free and len(chosen) < face:
+    if play.settings.first_bugs == "in-turn" or galaxy.waiting:
+        left = min(len(free), face - len(chosen)) if play.settings.first_bugs == "in-turn" else 0
+        _to_place_bugs(play, tuple(islice(cycle(galaxy.empires), len(chosen), len(chosen) + left)))
+    if galaxy.waiting:
+        play.say(f"The d6 shows {face} for the starting bugs")
+        play.tell(f"They are placed in turn by {', '.join(map(play.name, galaxy.waiting))}.")
+    while free and len(chosen) < face and not galaxy.waiting:
         chosen.append(free.pop(play.decision.roll("infested world", len(free))[0] - 1))
     for world in chosen:
         play.infest(world.id, 1)
-    play.tell(f"The d6 shows {face}: one bug on {listed(world.name for world in chosen)}.")
+    if chosen:
+        play.tell(f"The d6 shows {face}: one bug on {listed(world.name for world in chosen)}.")
+    _warn_of_dead_ends(play, chosen)
+
+
+def place_bug(play: Play, action: do.PlaceBug) -> None:
+    galaxy, world = play.galaxy, play.galaxy.worlds[action.world]
+    play.during("Placing a starting bug", "setup")
+    if not galaxy.waiting:
+        raise Impossible("No starting bug is waiting to be placed.")
+    if action.player != galaxy.waiting[0]:
+        raise Impossible(f"{play.name(galaxy.waiting[0])} places the next bug.", "player")
+    if forces.defenders(world):
+        raise Impossible(f"Bugs start on empty worlds, so not on {world.name}.", "world")
+    play.say(f"{play.name(action.player)} places a bug on {world.name}")
+    play.infest(world.id, 1)
+    _to_place_bugs(play, galaxy.waiting[1:])
+    _warn_of_dead_ends(play, [world])
+
+
+def _to_place_bugs(play: Play, empires: tuple[str, ...]) -> None:
+    play.put(did.Advanced(0, "setup", empires))
+
+
+def _warn_of_dead_ends(play: Play, infested: list[World]) -> None:
+    if stuck := [world.name for world in infested if len(play.galaxy.routes[world.id]) == 1]:
+        play.decision.warn(
+            f"{listed(stuck)} {'is a dead end' if len(stuck) == 1 else 'are dead ends'}. Bugs there may "
+            "shuttle to the next world and back for ever, and threaten nobody."
+        )
 
 
 def start(play: Play, action: do.Start) -> None:
@@ -208,8 +258,12 @@ def start(play: Play, action: do.Start) -> None:
         raise Impossible(f"No route joins {', '.join(cut_off[:3])}{more} to the rest of the map. Draw one.")
     if not any(world.bugs for world in galaxy.worlds.values()):
         play.decision.warn("There are no bugs on the map.")
+    if galaxy.waiting:
+        play.decision.warn(f"The game starts with {counted(len(galaxy.waiting), 'bug')} not placed.")
+    _warn_of_dead_ends(play, [world for world in galaxy.worlds.values() if world.bugs])
     play.say(f"The game starts with turn {action.turn}")
     play.put(did.Advanced(action.turn, "breed"))
+    deadlines.allow(play, play.settings.turn_hours)
 
 
 def _check_homes(play: Play) -> None:

@@ -5,10 +5,25 @@ from msgspec.structs import replace
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import economy
 from campaign_manager.games.bellum_astralis import effects as did
+from campaign_manager.games.bellum_astralis.rules import deadlines
 from campaign_manager.games.bellum_astralis.rules.play import Play, check_count
 from campaign_manager.games.bellum_astralis.state import Galaxy, Purse
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.decision import Impossible
+
+
+def convert(play: Play, action: do.Convert) -> None:
+    galaxy, empire = play.galaxy, play.galaxy.empires[action.player]
+    play.during("Choosing whether to convert", "income")
+    if not action.converts and play.settings.conversion == "forced":
+        raise Impossible("By this game's settings, industry must convert food.", "converts")
+    play.say(f"{empire.name} {'converts food' if action.converts else 'keeps its food'}")
+    stock = economy.after_income(galaxy, empire.id, converts=action.converts)
+    play.tell(f"It will go into production with {economy.stock_in_words(stock)}.")
+    play.put(
+        did.Seated(replace(empire, converts=action.converts)),
+        did.ConversionsChosen(tuple(dict.fromkeys((*galaxy.converting, empire.id)))),
+    )
 
 
 def income(play: Play, action: do.Income) -> None:
@@ -25,6 +40,8 @@ def income(play: Play, action: do.Income) -> None:
         play.tell(
             f"{empire.name}: {made or 'nothing'}. Has {economy.stock_in_words(galaxy.purses[empire.id])}."
         )
+    if galaxy.converting:
+        play.put(did.ConversionsChosen())
     play.put(did.Advanced(galaxy.turn, "initiative", tuple(empire.id for empire in galaxy.playing())))
 
 
@@ -83,6 +100,7 @@ def score(play: Play, action: do.Score) -> None:
     if (holder := holders[0] if len(holders) == 1 else "") != galaxy.route_holder:
         play.put(did.RouteHeld(holder))
     play.put(did.Advanced(galaxy.turn, "over") if is_last else did.Advanced(galaxy.turn + 1, "breed"))
+    deadlines.allow(play, 0 if is_last else play.settings.turn_hours)
 
 
 def merit(galaxy: Galaxy, empire: str) -> tuple[bool, int, int]:
@@ -105,6 +123,10 @@ def carry_on(play: Play) -> None:
             )
             fate = "is back in the game" if is_alive else "has no worlds and no troops left, and is out"
             play.tell(f"{empire.name} {fate}.")
+    if play.settings.beaten_fleets == "disperse" and not galaxy.engagement:
+        for fleet in [f for f in galaxy.fleets.values() if galaxy.empires[f.owner].status == "out"]:
+            play.put(did.Disbanded(fleet.id))
+            play.tell(f"{fleet.name} disperses.")
     if galaxy.phase == "over":
         _crown(play)
     if galaxy.phase == "swarm":
@@ -118,7 +140,9 @@ def carry_on(play: Play) -> None:
             play.book(each, "Unspent PP lapse", Purse(pp=-galaxy.purses[each].pp))
         to_order = tuple(each for each in galaxy.order if galaxy.empires[each].status == "playing")
         play.put(did.Advanced(galaxy.turn, "orders", to_order))
-    if galaxy.phase == "orders" and not galaxy.waiting:
+    if galaxy.phase == "orders" and not galaxy.waiting and (galaxy.revealed or not galaxy.sealed):
+        if galaxy.sealed:
+            play.put(did.OrdersDone())
         play.put(did.Advanced(galaxy.turn, "scoring"))
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from campaign_manager.games.bellum_astralis import economy, forces
 from campaign_manager.games.bellum_astralis.state import Fleet, Galaxy, Kind, Link, World
+from campaign_manager.games.bellum_astralis.views import counters
 from campaign_manager.games.bellum_astralis.views.standings import PHASES
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.journal.records import Record
@@ -19,7 +20,6 @@ DASHES: tuple[tuple[float, ...], ...] = (
     (4, 1.2, 1, 1.2, 1, 1.2),
     (1, 3),
 )
-_COUNTERS_WIDE, _COUNTERS_HIGH, _WORLD_RADIUS = 78, 40, 16  # in map units, from the middle of a world
 
 
 class WorldRow(Record):
@@ -66,39 +66,20 @@ def dash_of(seat: int) -> tuple[float, ...]:
 
 
 def tags(galaxy: Galaxy) -> dict[str, str]:
-    """Two letters for each empire's counters, and no two alike."""
+    """Two letters for each empire's counters and badges, and no two alike."""
     found: dict[str, str] = {}
     for empire in galaxy.empires.values():
         words = [letters for word in empire.name.split() if (letters := "".join(filter(str.isalnum, word)))]
         first, *others = words or [empire.name]
         tag = first[0].upper() + (others[-1][0].upper() if others else first[1:2])
-        found[empire.id] = f"{tag[0]}{empire.seat + 1}" if tag in found.values() else tag
+        others = [f"{tag[0]}{n}" for n in range(empire.seat + 1, empire.seat + 2 + len(found))]
+        found[empire.id] = next(each for each in (tag, *others) if each not in found.values())
     return found
 
 
-def counters_on_left(galaxy: Galaxy) -> set[str]:
-    """The worlds whose counters, drawn on the right as usual, would be more in a neighbour's way."""
-    rows = defaultdict[int, list[World]](list)
-    for world in galaxy.worlds.values():
-        rows[world.y // _COUNTERS_HIGH].append(world)
-    flipped, orbited = set[str](), {fleet.at for fleet in galaxy.fleets.values()}
-
-    def has_counters(world: World) -> bool:
-        return bool(world.owner) or world.id in orbited
-
-    def crowding(world: World, side: int) -> int:
-        """How far its counters on that side would reach into the nearest world, or that world's counters."""
-        worst, row = 0, world.y // _COUNTERS_HIGH
-        for other in (*rows[row - 1], *rows[row], *rows[row + 1]):
-            if (gap := side * (other.x - world.x)) > 0 and abs(other.y - world.y) < _COUNTERS_HIGH:
-                faces_it = side < 0 and has_counters(other) and other.id not in flipped
-                worst = max(worst, _COUNTERS_WIDE + (_COUNTERS_WIDE if faces_it else _WORLD_RADIUS) - gap)
-        return worst
-
-    for world in sorted(filter(has_counters, galaxy.worlds.values()), key=lambda world: world.x):
-        if (in_the_way := crowding(world, 1)) and crowding(world, -1) < in_the_way:
-            flipped.add(world.id)
-    return flipped
+def counters_on_left(galaxy: Galaxy) -> set[str]:  # Released name
+    """The worlds that have a counter on their left."""
+    return {key for key, at in counters.spots(galaxy).items() if min(at.garrison[0], at.fleets[0]) < 0}
 
 
 def owner_of(galaxy: Galaxy, world: World) -> str:

@@ -5,6 +5,7 @@ from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.common.reference import RuleLine, rule_lines
 
 CREDIT = "An unofficial aid for Tuomo Sipola's Bellum Astralis."
+_SECRET = "Revealed orders are carried out in turn order. One that has become impossible is lost."
 
 
 def reference(galaxy: Galaxy) -> list[RuleLine]:
@@ -13,6 +14,9 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
     def ruled(*fields: str) -> str:
         return " ".join(f"{GUIDE.labels[field]}: {GUIDE.in_words(s, field)}." for field in fields)
 
+    def if_changed(*fields: str) -> list[str]:
+        return [ruled(field) for field in fields if getattr(s, field) != getattr(GUIDE.defaults, field)]
+
     industrial = "4–5 industrial" if s.type_roll == "four" else "4 roll again, 5 industrial"
     topics = {
         "Setting up": [
@@ -20,6 +24,7 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             f"Each empire has {s.starting_food} food, {s.starting_machinery} machinery, a frigate, "
             f"a freighter and {s.starting_troops} troops of 1-1, {GUIDE.in_words(s, 'kit')}.",
             "A d6 of empty worlds get one bug each. A bug fights as a 1-1 troop.",
+            *if_changed("first_bugs"),
         ],
         "1. Bugs": [
             "Each colony gains one bug, or two on a core world.",
@@ -28,7 +33,9 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             + ("least defence; " if s.bug_target == "defence" else "")
             + "agricultural, industrial, core; fewest routes; "
             + ("least defence; " if s.bug_target == "listed" else "")
-            + "then a die. Bugs ignore fleets.",
+            + "then a die."
+            + (" Bugs ignore fleets." if s.bug_fleets == "ignore" else ""),
+            *if_changed("bug_moves", "bug_fleets"),
         ],
         "2. Income and turn order": [
             "An agricultural world grows 1 food. Then an industrial world turns 1 food into 1 machinery"
@@ -56,6 +63,7 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             f"A new fleet costs {s.fleet_cost} PP, needs a ship, "
             f"and starts {GUIDE.in_words(s, 'shipyards')}.",
             "Loading and unloading at your own worlds is free. Lift the last troop and the world is lost.",
+            *if_changed("building"),
         ],
         "4. One order each": [
             f"Discover: a new world beside one of yours, its type {GUIDE.in_words(s, 'discovery')}. "
@@ -69,6 +77,9 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             + (", stopping at a hostile fleet" if s.passage == "stop" else "")
             + ". Then it may merge or exchange units with your fleets there.",
             f"Attack: a fleet strikes {GUIDE.in_words(s, 'attack_range')}.",
+            *if_changed("gifts", "orders"),
+            *([_SECRET] if s.orders == "secret" else []),
+            *([f"A turn is due in {s.turn_hours} h. {ruled('late')}"] if s.turn_hours else []),
         ],
         "Battles": [
             f"In space, the higher BP + d6 wins; defending fleets add together. {ruled('damage')}",
@@ -82,6 +93,7 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             "the rulebook, where such a world falls at once."
             if s.capture == "fight"
             else "A world that no fleet guards falls as soon as troops are left on it.",
+            *if_changed("space_rounds", "duels"),
         ],
         "5. Victory points": [
             f"Agricultural {s.agricultural_vp}, industrial {s.industrial_vp}, core {s.core_vp}, each cruiser "
@@ -90,6 +102,7 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             f"Tied routes {GUIDE.in_words(s, 'route_ties')}.",
             f"The most VP after turn {s.turns} wins. A tie {GUIDE.in_words(s, 'final_tie')}.",
             "An empire with no worlds and no troops is out, but keeps its VP.",
+            *if_changed("beaten_fleets"),
         ],
     }
     return rule_lines(topics)
