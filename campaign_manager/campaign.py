@@ -11,7 +11,6 @@ from typing import Any, Generic
 import msgspec
 from msgspec.structs import replace
 
-from campaign_manager.games import GAMES
 from campaign_manager.games.common.dating import warn_if_ahead
 from campaign_manager.games.common.view import View
 from campaign_manager.games.game import Game
@@ -37,6 +36,7 @@ from campaign_manager.journal.records import (
 )
 from campaign_manager.journal.rules import S, collection_paused, enter, entry_from, judge, replay
 from campaign_manager.journal.timeline import Journal, only_appends
+from campaign_manager.kinds import KINDS
 from campaign_manager.storage.codec import Codec, Unknown
 from campaign_manager.storage.file import Busy, CampaignFile, Newer, NotSaved, OnWait, Unreadable, damaged
 from campaign_manager.storage.home import scorekeeper_name
@@ -71,9 +71,9 @@ class Campaign(Generic[S]):
     @staticmethod
     def open(path: Path, on_wait: OnWait | None = None) -> "Campaign[Any]":
         file = CampaignFile(path, on_wait)
-        if (key := file.game_key()) not in GAMES:
+        if (key := file.game_key()) not in KINDS:
             raise Newer(path, f"this one does not know the game “{key}”")
-        campaign = Campaign(file, GAMES[key].load())
+        campaign = Campaign(file, KINDS[key].load())
         campaign.refresh()
         if not campaign.journal.steps:
             raise damaged(path, "its journal is empty")
@@ -132,7 +132,7 @@ class Campaign(Generic[S]):
 
         return {
             **self.game.views,
-            "history": View(HistoryLine, lambda _: self.history()),
+            "history": View(HistoryLine, lambda _: self.history(), self.game.private_history),
             "inbox": View(InboxRow, inbox, private=True),
         }
 

@@ -10,7 +10,7 @@ from campaign_manager.journal.errors import BadInput
 
 def spare(file: Path, out: Path) -> Path:
     """Return the output's path, or refuse it if writing there would destroy a campaign."""
-    if out.resolve() == file.resolve() or out.suffix.lower() == ".campaign":
+    if out.resolve() == file.resolve() or out.suffix.lower() in (".campaign", ".club"):
         raise BadInput(f"{out} is a campaign file's name, and is never written over. Choose another.")
     return out
 

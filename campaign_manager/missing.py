@@ -12,7 +12,7 @@ from campaign_manager.games.common.words import counted, listed
 from campaign_manager.journal.merging.copies import steps_seen
 from campaign_manager.journal.records import Record, Step
 from campaign_manager.storage.backups import Backups
-from campaign_manager.storage.file import SUFFIX, CampaignFile, Unreadable, never_wait
+from campaign_manager.storage.file import CampaignFile, Unreadable, never_wait
 from campaign_manager.storage.last_steps import LastSteps
 
 _MOST_NAMED = 3
@@ -78,7 +78,9 @@ def copies_beside(path: Path) -> list[Path]:
     """The copies that a sync tool has left beside a file, such as "league (conflicted copy)"."""
     try:
         found = (each for each in path.absolute().parent.iterdir() if each.name != path.name)
-        return sorted(each for each in found if each.name.startswith(path.stem) and each.suffix == SUFFIX)
+        return sorted(
+            each for each in found if each.name.startswith(path.stem) and each.suffix == path.suffix
+        )
     except OSError:
         return []
 

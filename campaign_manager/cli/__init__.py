@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from campaign_manager import __version__
 from campaign_manager.cli import (
     actions,
+    club,
     demo,
     digest,
     export,
@@ -46,6 +47,7 @@ COMMANDS: dict[str, Command] = {
     "merge": merge,
     "verify": verify,
     "restore": restore,
+    "club": club,
     "fleet": fleet,
     "odds": odds,
 }

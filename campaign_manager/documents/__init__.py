@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from campaign_manager.documents.paper import Paper as Paper
 from campaign_manager.files import replacing
-from campaign_manager.games import GAMES
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import BadInput, UserError
 from campaign_manager.journal.records import Record
+from campaign_manager.kinds import KINDS
 
 if TYPE_CHECKING:
     from campaign_manager.documents.sheet import Sheet
@@ -68,7 +68,7 @@ def default_paper() -> Paper:
 
 
 def documents_of(game_key: str) -> tuple[Document, ...]:
-    return GAMES[game_key].part("campaign_manager.documents.{game}:DOCUMENTS")() if game_key in GAMES else ()
+    return KINDS[game_key].part("campaign_manager.documents.{game}:DOCUMENTS")() if game_key in KINDS else ()
 
 
 def write_document(
@@ -88,8 +88,8 @@ def write_document(
     def fill(sheet: "Sheet") -> None:
         sheet.options = chosen
         if document.game:
-            game = GAMES[document.game].load()
-            sheet.game, sheet.moment = game.full_title or GAMES[game.key].title, game.period(state)
+            game = KINDS[document.game].load()
+            sheet.game, sheet.moment = game.full_title or KINDS[game.key].title, game.period(state)
             sheet.credit = game.credit(state)
         try:
             document.build(sheet, state, only)

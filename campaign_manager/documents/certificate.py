@@ -11,7 +11,7 @@ from campaign_manager.documents.sheet import Sheet, long_date
 from campaign_manager.documents.styles import ACCENT, INK, MUTED, NOTE, WHITE, Style
 from campaign_manager.journal.records import Record
 
-_GOLD = "#a67c1f"
+GOLD = "#a67c1f"
 _CROWN = ((-15, -7), (-19, 12), (-8.5, 3), (0, 18), (8.5, 3), (19, 12), (15, -7))
 _CROWN_BAND = ((-15, -10), (15, -10), (15, -14), (-15, -14))
 _DESIGN_HEIGHT = 490  # heights below are measured on a frame this tall, and centred in the real one
@@ -33,26 +33,26 @@ def add_certificate(sheet: Sheet, certificate: Certificate) -> None:
     width, height = sheet.width, sheet.height - 1
 
     def paint(canvas: Canvas) -> None:
-        _frame(canvas, width, height)
+        paint_frame(canvas, width, height)
         if certificate.proviso:
             _stamp(sheet, canvas, certificate.proviso.upper())
         canvas.translate(width / 2, (height - _DESIGN_HEIGHT) / 2)
         _wording(sheet, canvas, certificate)
         _signatures(sheet, canvas, certificate.signer)
         canvas.translate(0, 412)
-        _emblem(canvas, certificate.emblem)
+        paint_emblem(canvas, certificate.emblem)
 
     sheet.new_page()
     sheet.add(Picture(width, height, paint))
 
 
-def _frame(canvas: Canvas, width: float, height: float) -> None:
-    for inset, cut, colour, weight in ((2, 30, ACCENT, 4), (9, 26, _GOLD, 1), (13, 23.7, _GOLD, 0.4)):
+def paint_frame(canvas: Canvas, width: float, height: float) -> None:
+    for inset, cut, colour, weight in ((2, 30, ACCENT, 4), (9, 26, GOLD, 1), (13, 23.7, GOLD, 0.4)):
         corners = chamfered(inset, inset, width - 2 * inset, height - 2 * inset, cut)
         outline(canvas, corners, stroke=colour, weight=weight)
     for x, inward in ((0.0, 22), (width, -22)):
         for y, upward in ((0.0, 22), (height, -22)):
-            outline(canvas, [(x, y), (x + inward, y), (x, y + upward)], fill=_GOLD)
+            outline(canvas, [(x, y), (x + inward, y), (x, y + upward)], fill=GOLD)
 
 
 def _stamp(sheet: Sheet, canvas: Canvas, words: str) -> None:
@@ -84,8 +84,8 @@ def _wording(sheet: Sheet, canvas: Canvas, certificate: Certificate) -> None:
     line(205, certificate.link, prose)
     line(166, certificate.honour.upper(), Style("display", 32, ACCENT))
     for side in (-1, 1):
-        rule(canvas, (side * 10, 148), (side * 130, 148), _GOLD)
-    outline(canvas, _star(0, 148, 5.5, 2, points=4), fill=_GOLD)
+        rule(canvas, (side * 10, 148), (side * 130, 148), GOLD)
+    outline(canvas, _star(0, 148, 5.5, 2, points=4), fill=GOLD)
     line(124, certificate.citation, Style(size=11))
 
 
@@ -97,13 +97,13 @@ def _signatures(sheet: Sheet, canvas: Canvas, signer: str) -> None:
     draw(canvas, -200, 68, long_date(sheet.today), Style(size=11), "centre")
 
 
-def _emblem(canvas: Canvas, emblem: str) -> None:
+def paint_emblem(canvas: Canvas, emblem: str) -> None:
     """A winged medallion about the origin."""
     for side in (-1, 1):
         for y, reach in ((12, 150), (0, 122), (-12, 94)):
             feather = [(46, y + 4), (reach, y + 4), (reach - 12, y - 3), (46, y - 3)]
-            outline(canvas, [(side * x, height) for x, height in feather], fill=_GOLD)
-    outline(canvas, _star(0, 0, 42, 37.5, points=32), fill=_GOLD)
+            outline(canvas, [(side * x, height) for x, height in feather], fill=GOLD)
+    outline(canvas, _star(0, 0, 42, 37.5, points=32), fill=GOLD)
     canvas.setFillColor(HexColor(ACCENT))
     canvas.setStrokeColor(HexColor(WHITE))
     canvas.setLineWidth(1.5)

@@ -10,12 +10,12 @@ import resources
 from campaign_manager.exchange.bulletins import bulletin_of
 from campaign_manager.exchange.figures import draw_chart, draw_map
 from campaign_manager.files import replacing
-from campaign_manager.games import GAMES
 from campaign_manager.games.common.bulletin import Bulletin, Section
 from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Record
 from campaign_manager.journal.rules import S
 from campaign_manager.journal.timeline import Journal
+from campaign_manager.kinds import KINDS
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -73,7 +73,7 @@ def web_page(
         .get_template("page.html")
         .render(
             name=name,
-            game=GAMES[game.key].title,
+            game=KINDS[game.key].title,
             period=game.period(state),
             day=f"{day.day} {day:%B %Y}",
             sections=bulletin.sections,

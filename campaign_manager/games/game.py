@@ -17,6 +17,7 @@ from campaign_manager.games.common.view import View as View  # Released name
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.history import Milestone
+from campaign_manager.journal.merging.rules import MergeRules
 from campaign_manager.journal.records import Action, Effect, Record
 from campaign_manager.journal.rules import Rules, S
 
@@ -61,6 +62,8 @@ class Game(Record, Generic[S]):
     calendar: Callable[[S], Sequence[Appointment]] | None = None  # its dates, for an .ics file
     # Given an earlier state and today's, the earlier one as it may be published today.
     keep_secrets: Callable[[S, S], S] = lambda earlier, today: earlier
+    private_history: bool = False  # its history may name people whom its views do not
+    merging: MergeRules | None = None  # for what is not listed as a game; see `merging.merge_rules`
 
     def players_in(self, state: S, action: Action) -> list[str]:
         """The ids of the players whom a resolved action names, also in a field that could name a fleet."""

@@ -8,5 +8,7 @@ from campaign_manager.journal.merging.rules import MergeRules
 
 
 def merge_rules(game: Game[Any]) -> MergeRules:
+    if game.merging:
+        return game.merging
     listing = GAMES.get(game.key)
     return listing.part("campaign_manager.games.{game}.merging:MERGING")() if listing else MergeRules()

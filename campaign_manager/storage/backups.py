@@ -94,7 +94,7 @@ class Backups:
         if not self._path.exists():
             return None
         aside = self._path.with_name(
-            f"{self._path.stem} (damaged {datetime.now(UTC):%Y-%m-%d %H%M%S}){SUFFIX}"
+            f"{self._path.stem} (damaged {datetime.now(UTC):%Y-%m-%d %H%M%S}){self._path.suffix or SUFFIX}"
         )
         try:
             self._path.rename(aside)

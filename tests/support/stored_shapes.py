@@ -1,25 +1,27 @@
 """Every tag, field, choice and default that a file may hold, as lines to pin.
 
-`python -m tests.support.stored_shapes` pins the new ones. It never changes or removes a line.
+`python -m tests.support.stored_shapes` pins the new ones, of all or of those named after it.
+It never changes or removes a line.
 """
 
+import sys
 from pathlib import Path
 
 import msgspec
 from msgspec import inspect
 
-from campaign_manager.games import GAMES
 from campaign_manager.journal.records import Step, kind_of
+from campaign_manager.kinds import KINDS
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "stored"
-NAMES = ("journal", *GAMES)
+NAMES = ("journal", *KINDS)
 
 
 def shapes(name):
     """The default of each place, such as "effect booked.cp". A tag or a choice has an empty one."""
     if name == "journal":
         return dict(_inside("step", inspect.type_info(Step)))
-    game, found = GAMES[name].load(), {}
+    game, found = KINDS[name].load(), {}
     for word, kinds in (("action", game.actions), ("effect", game.effects)):
         for kind in kinds:
             found[place := f"{word} {kind_of(kind)}"] = ""
@@ -58,6 +60,6 @@ def _default(field):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for name in NAMES:
+    for name in sys.argv[1:] or NAMES:
         lines = (f"{place} = {it}" if it else place for place, it in (shapes(name) | pinned(name)).items())
         (FOLDER / f"{name}.txt").write_text("\n".join(sorted(lines)) + "\n", encoding="utf-8")

@@ -4,7 +4,7 @@ from campaign_manager.documents import Builder, deferred
 
 
 def _builders() -> dict[str, Builder]:
-    from campaign_manager.documents import club
+    from campaign_manager.documents import fixtures
     from campaign_manager.documents.fleet_commander import (
         battle_sheets,
         commander_cards,
@@ -14,7 +14,7 @@ def _builders() -> dict[str, Builder]:
     )
 
     return {
-        "standings": club.build,
+        "standings": fixtures.build,
         "battle-sheets": battle_sheets.build,
         "rosters": rosters.build,
         "ship-cards": ship_cards.build,

@@ -50,6 +50,7 @@ class Results(Record):
     games: Sequence[GameResult] = ()
     titles: Sequence[Honour] = ()  # until the campaign is finished, as they would be if it ended now
     finished: bool = False
+    played: str = ""  # the name of the game played, where the organiser gives it
 
 
 def sides_of(teams: Iterable[Iterable[Contestant]], first: Collection[int]) -> tuple[ResultSide, ...]:

@@ -1,5 +1,7 @@
 """An event, as the rest of the app meets it."""
 
+from msgspec.structs import replace
+
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.editing import Editing, HeldPack
 from campaign_manager.games.common.fixtures import views
@@ -58,7 +60,7 @@ GAME = Game[Event](
     milestones=lambda event: views.milestones(event.club),
     placings=views.placings,
     players=players,
-    results=results,
+    results=lambda event: replace(results(event), played=event.settings.played.strip()),
     credit=_credit,
     full_title="Tournament or league",
     audit=lambda event: audit(event.club),
