@@ -118,7 +118,9 @@ class Campaign(Generic[S]):
         return replay(self.game.rules, timeline[:place])
 
     def history(self) -> list[HistoryLine]:
-        return history(self.journal, self.game.milestones(self.state), self.game.period(self.state))
+        lines = history(self.journal, self.game.milestones(self.state), self.game.period(self.state))
+        own = self.game.periods(self.state, self.journal.timeline)
+        return [replace(line, period=own[line.entry_id]) if line.entry_id in own else line for line in lines]
 
     def lines_of_play(self) -> Mapping[str, str]:
         """For each entry of play on a map or a board, the game that it belongs to."""

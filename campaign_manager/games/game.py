@@ -18,7 +18,7 @@ from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import DieSource
 from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.merging.rules import MergeRules
-from campaign_manager.journal.records import Action, Effect, Record
+from campaign_manager.journal.records import Action, Effect, Entry, Record
 from campaign_manager.journal.rules import Rules, S
 
 
@@ -64,6 +64,8 @@ class Game(Record, Generic[S]):
     keep_secrets: Callable[[S, S], S] = lambda earlier, today: earlier
     private_history: bool = False  # its history may name people whom its views do not
     merging: MergeRules | None = None  # for what is not listed as a game; see `merging.merge_rules`
+    # For the history: the periods of entries whose own the milestones do not tell, by their ids.
+    periods: Callable[[S, Sequence[Entry]], Mapping[str, str]] = lambda state, timeline: {}
 
     def players_in(self, state: S, action: Action) -> list[str]:
         """The ids of the players whom a resolved action names, also in a field that could name a fleet."""

@@ -15,7 +15,7 @@ from ui.shell.session import Session
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField
 from ui.widgets.layout import add, column, row
-from ui.widgets.text import ElidedLabel, muted, set_tooltip
+from ui.widgets.text import ElidedLabel, muted, set_tooltip, wrapped
 
 
 def read_faces(text: str, sides: int) -> tuple[int, ...] | None:
@@ -95,7 +95,8 @@ class AttackPanel(_DicePanel):
         )
         self.end_button = Button("End the activation", lambda: self.record(do.EndActivation(self.battle_id)))
         aim = row(self.arc, (column(self.reach, self.odds, spacing=0), 1))
-        add(self.body, self.shooter, row((self.target, 1), self.distance), aim)
+        self._chooser = wrapped(tone="accent")
+        add(self.body, self._chooser, self.shooter, row((self.target, 1), self.distance), aim)
         add(self.body, row((self.dice, 1), (self.main_button, 1)), self.outlook, self.allow_button)
         add(self.body, row((self.hold_button, 1), (self.end_button, 1)))
         for field in (self.shooter, self.target, self.distance):
@@ -116,6 +117,8 @@ class AttackPanel(_DicePanel):
             targets = turns.enemies_of(battle, active)
         self.shooter.offer([(f"{s.id} {w.mount}", f"{s.label}: {w.name} ({w.mount})") for s, w in shooters])
         self.target.offer([(ship.id, f"at {ship.label}") for ship in targets])
+        owners = self.session.state.club.names(list(dict.fromkeys(ship.owner for ship, _ in shooters)))
+        self._chooser.show_text(f"It is for {owners} to choose whether to fire." if self._passive else "")
         self.hold_button.setVisible(self._passive)
         self.other_button = self.hold_button if self._passive else self.end_button
         set_tooltip(self.end_button, "Nobody else fires, and nor does it." if self._passive else OTHER_KEY)

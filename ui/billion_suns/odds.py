@@ -88,7 +88,9 @@ class OddsScreen(Screen[Season]):
 
     def _salvo(self, attacker: ShipClass, target: ShipClass) -> list[Weapon]:
         weapons = list(attacker.weapons.values())
-        choices: list[tuple[str, str]] = [(each.mount, f"{each.name}: {each.figures}") for each in weapons]
+        choices: list[tuple[str, str]] = [
+            (each.mount, f"{each.name} ({each.mount}): {each.figures}") for each in weapons
+        ]
         best = best_salvo(attacker, target, self.session.state.settings)
         self.weapon.blockSignals(True)
         if not self.weapon.hasFocus():

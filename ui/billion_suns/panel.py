@@ -21,6 +21,10 @@ from ui.widgets.undo_keys import pass_undo_keys_on
 OTHER_KEY = "Shift+Enter"
 
 
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
 class DistanceField(TextField):
     def __init__(self, name: str) -> None:
         super().__init__(name, placeholder="Optional")
@@ -103,7 +107,7 @@ class Panel(QWidget):
             self.session.record(action)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             if button := self.other_button if shifted else self.main_button:
                 button.click()

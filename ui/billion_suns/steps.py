@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
 from campaign_manager.games.billion_suns import actions as do
@@ -10,18 +12,20 @@ from campaign_manager.games.billion_suns.control import controls, left_to_earn
 from campaign_manager.games.billion_suns.state import SECTORS, Battle, Season
 from campaign_manager.games.billion_suns.turns import whose_turn
 from campaign_manager.games.common.names import short_name
-from campaign_manager.games.common.words import counted, number
+from campaign_manager.games.common.words import counted, listed, number
 from campaign_manager.journal.records import Action
 from ui.billion_suns.commands import NEW_GAME
-from ui.billion_suns.panel import OTHER_KEY, DistanceField, Panel
+from ui.billion_suns.panel import OTHER_KEY, DistanceField, Panel, is_enter
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker
 from ui.widgets.layout import add, clear, row
-from ui.widgets.text import ElidedLabel, muted, set_tooltip, wrapped
+from ui.widgets.text import ElidedLabel, muted, native_keys, set_tooltip, wrapped
 
 _MOST_IN_A_COLUMN = 3
+
+_QUIET_KEY = "Ctrl+Return"
 
 
 class RollOffPanel(Panel):
@@ -101,7 +105,11 @@ class JumpPanel(Panel):
 
     def preview(self) -> None:
         kind = next((each for each in self.session.state.classes if each.name == self.kind.value()), None)
-        arms = [f"{each.name}: {each.figures}" for each in kind.weapons.values()] if kind else []
+        arms = (
+            [f"{each.mount.capitalize()}: {each.name}, {each.figures}" for each in kind.weapons.values()]
+            if kind
+            else []
+        )
         self.figures.setText(
             "\n".join([kind.figures, *arms]) if kind else "Choose a class, or add one in Tables."
         )
@@ -130,8 +138,11 @@ class MovePanel(Panel):
         )
         self.stay_button = Button("Stay put", lambda: self.record(self._action(move=False)), tip=OTHER_KEY)
         self.other_button = self.stay_button
+        self.quiet_button = Button(f"Move, and nobody fires ({native_keys(_QUIET_KEY)})", self._move_quietly)
         add(self.body, self.ship, self._thrust, row((muted("Inches moved"), 1), self.distance), self.outlook)
-        add(self.body, row((self.main_button, 1), (self.stay_button, 1)), self.allow_button)
+        add(
+            self.body, row((self.main_button, 1), (self.stay_button, 1)), self.quiet_button, self.allow_button
+        )
         self.ship.changed.connect(self.edited)
         self.distance.changed.connect(self.edited)
         self.setFocusProxy(self.ship)
@@ -161,6 +172,26 @@ class MovePanel(Panel):
         )
         self.judge(self.main_button, self._action(move=True), "Choose a ship.")
         self.stay_button.disable_because("" if ship else "Choose a ship.")
+        self.quiet_button.disable_because(self.main_button.why_not)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.quiet_button.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _move_quietly(self) -> None:
+        """The whole activation, as one step."""
+        campaign, action = self.session.campaign, self._action(move=True)
+
+        def activate() -> None:
+            if action:
+                campaign.take(action)
+            if self.battle.activation:
+                campaign.take(do.EndActivation(self.battle_id))
+
+        self._moment = None
+        self.session.play(activate)
 
     def _action(self, *, move: bool) -> Action | None:
         distance = self.distance.inches() if move else None
@@ -172,8 +203,15 @@ class EndPanel(Panel):
         super().__init__(session)
         self._hint, self.earnings = muted(wrap=True), wrapped()
         self.main_button = Button("", lambda: self.record(do.Score(self.battle_id)), "primary", "check")
-        # The button gets no focus, or one Shift+Enter too many would score the round.
-        add(self.body, self._hint, self.earnings, self.main_button)
+        # The button is not given the focus, or one Enter too many would score the round.
+        add(self.body, self._hint, self.earnings, self.outlook, self.main_button)
+        self._unmarked = ""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and self._unmarked:
+            self.outlook.show_text(f"{self._unmarked} If that is right, press the button below.", "warning")
+        else:
+            super().keyPressEvent(event)
 
     def fill(self, battle: Battle, *, fresh: bool) -> None:
         season, lines = self.session.state, []
@@ -187,6 +225,9 @@ class EndPanel(Panel):
             name = short_name(season.club.name_of(player))
             lines.append(f"{name} earns {sum(each.credits for each in own)}{places}")
         self.earnings.setText("\n".join(lines))
+        moved = [ship.tag for ship in battle.afloat() if ship.has_moved and not ship.beacons]
+        self._unmarked = f"Moved, and marked at no beacon: {listed(moved)}." if moved else ""
+        self.outlook.show_text(self._unmarked, "accent")
         last = battle.round >= season.settings.rounds
         self.main_button.set_text(f"Score round {battle.round}{' and end the game' if last else ''}")
 

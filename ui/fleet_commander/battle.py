@@ -135,6 +135,8 @@ class BattleScreen(Screen[Season]):
         self.fleets_button.setVisible(narrow and self.selection is not None)
         self._fleets.setVisible(not narrow or swapped)
         self.console.setVisible(not narrow or not swapped)
+        # Notices keep off the line under the board, which says what a click would do.
+        self.notice_ground = self.board if narrow and not swapped else self._fleets
         for button in self._in_play:  # the Club menu has them too
             button.setVisible(not narrow and self.selection is not None and not self.selection.battle.ending)
 

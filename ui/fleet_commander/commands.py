@@ -6,6 +6,7 @@ from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.records import Action
+from ui.fleet_commander.ending_turn import end_turn
 from ui.shell.plug import Command
 from ui.shell.session import Session
 
@@ -41,7 +42,7 @@ def battle_commands(session: Session[Season]) -> list[Command]:
     why_not = session.preview(end).why_not
     return [
         new,
-        Command("End the turn", partial(session.record, end), "Ctrl+T", why_not, "battle"),
+        Command("End the turn", partial(end_turn, session, battle), "Ctrl+T", why_not, "battle"),
         form("Drain…", do.Drain("", "", "", battle=battle.id), not_begun),
         form("Referee's edit…", do.Referee("", "", battle=battle.id), not_begun),
         form("End the battle…", do.Concede(None, battle=battle.id)),

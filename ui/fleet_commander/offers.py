@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Side, Special, SquareKind, Unit
 from campaign_manager.games.fleet_commander.commanders import PHOEBE
@@ -12,6 +14,7 @@ from campaign_manager.games.fleet_commander.rules.deployment import stations_owe
 from campaign_manager.games.fleet_commander.rules.dice import worth_storing
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.records import Record
+from ui.fleet_commander.ending_turn import end_turn
 from ui.fleet_commander.selection import Selection, Tool
 from ui.shell.session import Session
 
@@ -51,7 +54,8 @@ class Offers:
         if gunner := self._selection.gunner:
             return Offer("Fire the station's weapon", partial(self._fire_face_down, gunner))
         if turn.step == "play":
-            return self._order("End the turn", do.EndTurn(battle=self._id))
+            offer = self._order("End the turn", do.EndTurn(battle=self._id))
+            return replace(offer, run=partial(end_turn, self._session, self._battle))
         title = "Done drifting" if turn.step == "drift" else "Leave the bays as they are"
         return self._order(title, do.CarryOn(battle=self._id))
 

@@ -55,6 +55,7 @@ GAME = Game[Season](
     bulletin=bulletin,
     period=lambda season: club_views.period(season.club),
     milestones=lambda season: club_views.milestones(season.club),
+    periods=board.periods,
     turns=lambda season: sum(battle.turn.number for battle in season.battles.values()),
     placings=club_views.placings,
     players=players,

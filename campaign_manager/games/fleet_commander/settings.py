@@ -9,6 +9,7 @@ from campaign_manager.games.common.settings import group
 _fleets = group("Fleets")
 _planet = group("Planet Attack")
 _holes = group("Black Holes")
+_orders = group("Orders")
 _hurt = group("Who gets hurt")
 
 
@@ -41,6 +42,19 @@ class Settings(LeagueSettings):
     bomb_hits: Annotated[
         Literal["all", "enemies"], _hurt("A Gamma Bomb hits", "Friend and enemy", "Only enemies")
     ] = "all"
+    unpaid_orders: Annotated[
+        Literal["warned", "refused"],
+        _orders(
+            "An order or a reaction that the dice do not allow",
+            "Is entered, with a warning",
+            "Needs a referee's reason",
+            recommended="refused",
+        ),
+    ] = "warned"
+    missile_sight: Annotated[
+        Literal["over-ships", "blocked"],
+        _orders("Ships between a Dreadnought and its target", "Do not block missiles", "Block missiles"),
+    ] = "over-ships"
 
     @property
     def special_chance(self) -> Fraction:

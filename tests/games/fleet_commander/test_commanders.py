@@ -73,7 +73,7 @@ def test_saos_multi_face_takes_multipoint_and_ion_to_three_squares(tmp_path):
     assert "stretches Ion Propulsion to 3" in table.do(do.Move(("Frigate",), "A4"))
     assert not table.outcome.warnings
     table.do(do.Move(("Destroyer",), "C3"))
-    assert "2 squares for no die" in table.outcome.warnings[0]
+    assert "and Ash spends none" in table.outcome.warnings[0]
 
 
 def test_arop_drains_with_any_green_face_and_picks_the_die_on_a_multi(tmp_path):

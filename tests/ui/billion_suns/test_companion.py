@@ -174,12 +174,12 @@ def test_new_names_start_a_game_at_once_and_one_undo_takes_it_back(tmp_path, ope
     assert ("No game yet" in user.reads(screen), len(club.state.club.players)) == (True, 1)
 
 
-def test_history_says_why_play_is_fixed_and_the_referee_edits_instead(tmp_path, open_window, user):
+def test_history_offers_a_rewind_for_play_and_the_referee_edits_the_present(tmp_path, open_window, user):
     table = Table(tmp_path)
     table.jump(Ash=["Gunship"])
     window = open_window(table.campaign, "history")
     history = window.page.screen_shown()
-    assert "not decided again" in user.reads(history)
+    assert history.rewind_button.isVisible()
     assert not history.drop_button.isEnabled() and not history.correct_button.isEnabled()
     with user.answering(lambda dialog: user.type(dialog, "A1\t2\t\t\tA missed hit\n")):
         user.choose(window, "Club", "Referee's edit")

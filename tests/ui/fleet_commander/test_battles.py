@@ -121,7 +121,9 @@ def test_a_stations_weapon_shows_only_while_its_finder_holds_peek(tmp_path, sit_
     table.press("Station weapon: C3")
     table.square("A5")
     table.press("Fire the station's weapon")
-    table.press("End the turn", "End the turn", "It shows special")
+    with user.answering(lambda dialog: user.click(dialog, "End without storing")):
+        table.press("End the turn")
+    table.press("End the turn", "It shows special")
     assert story.hull("Dreadnought") == [20]
 
 

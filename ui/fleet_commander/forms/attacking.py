@@ -38,7 +38,7 @@ def _in_columns(widgets: Iterable[QWidget], across: int) -> QWidget:
 
 class AttackForm(ActionForm[Season, do.Attack]):
     words = ("", "Attack")
-    least_width = 700
+    least_width = 780
 
     def lay_out(self) -> None:
         draft, battle = self.draft, self.state.battles[self.draft.battle]
@@ -58,6 +58,7 @@ class AttackForm(ActionForm[Season, do.Attack]):
         self.damage = {
             u: NumberField(f"Damage to {u.label}", draft.damage.get(u.id), digits=2) for u in self._targets
         }
+        self._proposed = draft.damage[self._aim.id]
         for tick in (self.missiles, *self.support.values()):
             tick.changed.connect(self._add_up)
         self.add_field("Weapon", self.missiles, "missiles").set_visible(ship.ship.ability == MISSILES)
@@ -66,7 +67,7 @@ class AttackForm(ActionForm[Season, do.Attack]):
             panel(row(field, (ElidedLabel(f"{u.label}, hull {u.hull}"), 1)))
             for u, field in self.damage.items()
         )
-        self.add_field("Damage after shields", _in_columns(hits, 2), "damage")
+        self.add_field("Damage after shields", _in_columns(hits, 2 if len(self.damage) <= 4 else 3), "damage")
         self._add_reaction(battle, defender)
         self.damage[self._aim].setFocus()
 
@@ -113,8 +114,11 @@ class AttackForm(ActionForm[Season, do.Attack]):
     def _add_up(self) -> None:
         for tick in self.support.values():
             tick.setEnabled(not self.missiles.value())
-        for unit, field in self.damage.items():
-            field.set_value(firepower([self._ship, *self._supporters()]) if unit == self._aim else None)
+        # Only a figure that the form itself proposed follows the supporters. What was typed stays.
+        aimed, strength = self.damage[self._aim], firepower([self._ship, *self._supporters()])
+        if aimed.value() == self._proposed and not aimed.isModified():
+            aimed.set_value(strength)
+        self._proposed = strength
 
     def _show_reaction(self) -> None:
         reaction = self._reaction()

@@ -38,7 +38,9 @@ def attack(play: Play, order: do.Attack) -> None:
     (_launch_missiles if order.missiles else _open_fire)(play, order, ship, square)
     if support and (order.missiles or play.grid.distance(ship.square, square) > 1):
         raise Impossible("A long-range attack is never supported.", "support")
-    _check_sight(play, ship.square, square)
+    _check_sight(
+        play, ship.square, square, ships_block=order.missiles and play.settings.missile_sight == "blocked"
+    )
     strength, dealt = firepower([ship, *support]), sum(order.damage.values())
     if min(*order.damage.values(), order.damage_back) < 0:
         raise Impossible("Damage cannot be less than 0.", "damage")
@@ -67,8 +69,10 @@ def _open_fire(play: Play, order: do.Attack, ship: Unit, square: str) -> None:
     elif distance > moves.ABILITY_RANGE:
         play.tell(f"{SAO.name}'s multi face stretches {MULTIPOINT} to {reach}.")
     dice.use(play, spent)
-    if not spent:
-        play.tell("No red die is spent.")
+    if distance <= reach and (
+        fault := dice.misfit(play, play.side, spent, "red", (ship.square, square), "An attack")
+    ):
+        dice.insist(play, fault)
 
 
 def _launch_missiles(play: Play, order: do.Attack, ship: Unit, square: str) -> None:
@@ -77,7 +81,7 @@ def _launch_missiles(play: Play, order: do.Attack, ship: Unit, square: str) -> N
     if play.before == Opening("second-shot", play.side, ship.id):
         play.tell("This is the second shot of the same die.")
     else:
-        dice.use(play, dice.one_red(play, order.dice, play.grid.heading(ship.square, square), "A salvo"))
+        dice.use(play, dice.one_red(play, order.dice, (ship.square, square), "A salvo"))
         play.offer(Opening("second-shot", play.side, ship.id))
         play.tell("The same die may fire once more, straight away.")
     if not missiles_armed(play.battle, play.side):
@@ -94,16 +98,18 @@ def _how_far(square: str, distance: int) -> str:
     return f"{square} is in the other zone" if distance == FAR else f"{square} is {distance} squares away"
 
 
-def _check_sight(play: Play, start: str, end: str) -> None:
+def _check_sight(play: Play, start: str, end: str, *, ships_block: bool = False) -> None:
     for step in play.grid.between(start, end):
-        obstacles = [_obstacle(play.battle, square) for square in step]
+        obstacles = [_obstacle(play.battle, square, ships_block) for square in step]
         if all(obstacles):
             raise Impossible(f"The line of sight is blocked by {listed(obstacles)}.")
 
 
-def _obstacle(battle: Battle, square: str) -> str:
+def _obstacle(battle: Battle, square: str, ships_block: bool) -> str:
     if square in battle.specials:
         return f"the {battle.specials[square].title} at {square}"
+    if ships_block and (ships := [unit for unit in battle.at(square) if not unit.squadron]):
+        return f"{names(ships)} at {square}"
     return f"the squadrons at {square}" if any(unit.squadron for unit in battle.at(square)) else ""
 
 
@@ -123,10 +129,11 @@ def _react(
     dice.pay(play, side, order.reaction_dice, "reaction_dice")
     paid = f", spending {listed(order.reaction_dice)}" if order.reaction_dice else ""
     if order.reaction == "shields":
+        _check_dice(play, order, "green", None, "Raising shields")
         play.tell(f"{play.name(side)} raises shields{paid}.")
         return None
     if order.reaction == "counter-attack":
-        _check_skill(play, FEYN, "red", order.reaction_dice, square, attacker.square)
+        _check_counter_attack(play, order, attacker, square)
         play.tell(f"{play.name(side)} counter-attacks{paid}.")
         return None
     if not order.withdraw_to:
@@ -135,23 +142,51 @@ def _react(
     if units[0].square != square:
         raise Impossible(f"Only ships at {square} can withdraw from this attack.", "withdrawing")
     route = moves.route(play, units, order.withdraw_to, "withdraw_to")
-    _check_skill(play, BOROM, "blue", order.reaction_dice, square, order.withdraw_to)
+    _check_dice(play, order, "blue", (square, order.withdraw_to), "A withdrawal", BOROM)
+    if fault := moves.too_far(
+        len(route), moves.reach_of(play, units, order.reaction_dice), order.reaction_dice
+    ):
+        dice.insist(play, fault, "withdraw_to")
     play.tell(f"{play.name(side)} withdraws {names(units)} to {order.withdraw_to}{paid}.")
     return units, route
 
 
-def _check_skill(
-    play: Play, leader: Commander, colour: str, spent: Sequence[str], start: str, end: str
+def _check_counter_attack(play: Play, order: do.Attack, attacker: Unit, square: str) -> None:
+    """It is held to an attack's dice, range and firepower, from the ships of the attacked square."""
+    side = 1 - play.side
+    able = [unit for unit in play.battle.at(square) if unit.side == side and not (unit.docked or unit.signal)]
+    _check_dice(play, order, "red", (square, attacker.square), "A counter-attack", FEYN)
+    if order.damage_back > (strength := firepower(able)):
+        over = order.damage_back - strength
+        too_much = f"The counter-attack's firepower is {strength}, so {order.damage_back} is {over} too much."
+        play.decision.object("counter-firepower", too_much, "damage_back")
+    far_reaching = any(unit.ship.ability == MULTIPOINT for unit in able)
+    reach = moves.ability_range(play.battle, side, order.reaction_dice) if far_reaching else 1
+    if (distance := play.grid.distance(square, attacker.square)) > reach:
+        dice.insist(
+            play, f"{_how_far(attacker.square, distance)}, and a counter-attack reaches {reach}.", "reaction"
+        )
+
+
+def _check_dice(
+    play: Play,
+    order: do.Attack,
+    colour: str,
+    way: tuple[str, str] | None,
+    what: str,
+    skilled: Commander | None = None,
 ) -> None:
-    """Checks a commander's reaction. The rulebook gives only two, so others are taken as entered."""
-    if play.battle.sides[1 - play.side].leader is not leader:
+    """A reaction takes a die of its colour that points the right way, or any special.
+
+    The rulebook spells out two commanders' reactions, so those always need a referee to be broken.
+    """
+    side, spent = 1 - play.side, order.reaction_dice
+    is_skill = play.battle.sides[side].leader is skilled
+    if not is_skill:
+        spent = tuple(f"{colour} special" if energy.specials([die]) else die for die in spent)
+    if not (fault := dice.misfit(play, side, spent, colour, way, what)):
         return
-    heading, faces = (
-        play.grid.heading(start, end),
-        [energy.face_of(d) for d in spent if energy.colour_of(d) == colour],
-    )
-    if not faces:
-        play.decision.object("reaction", f"{leader.name} needs a {colour} die for that.", "reaction_dice")
-    elif not any(energy.points_along(face, heading) for face in faces):
-        wrong = f"That {faces[0]} face does not point from {start} to {end}."
-        play.decision.object("reaction", wrong, "reaction_dice")
+    if is_skill:
+        play.decision.object("reaction", fault, "reaction_dice")
+    else:
+        dice.insist(play, fault, "reaction_dice")

@@ -14,6 +14,8 @@ from campaign_manager.games.fleet_commander.rules import signals
 from campaign_manager.games.fleet_commander.rules.play import Play
 from campaign_manager.journal.decision import Impossible
 
+_EXCEPTION = "An exception: the dice do not allow it."
+
 
 def throw(play: Play, purpose: str, count: int, typed: Sequence[str] | None) -> list[str]:
     pips = None if typed is None else [energy.pips(face) for face in typed]
@@ -89,18 +91,49 @@ def use(play: Play, spent: Sequence[str]) -> None:
         play.tell(f"Spends {listed(spent)}.")
 
 
-def fitting(play: Play, colour: str, heading: str, *, any_face: bool = False) -> tuple[str, ...]:
-    """The least valuable die of that colour that points the right way, or none."""
+def fitting(
+    play: Play, colour: str, heading: str, *, any_face: bool = False, count: int = 1
+) -> tuple[str, ...]:
+    """The least valuable dice of that colour that point the right way. There may be too few."""
     held = [die for die in play.battle.dice[play.side].held if colour_of(die) == colour]
-    faces = (heading, "multi", *(energy.FACES if any_face else ()))
-    return next(((die,) for face in faces for die in held if face_of(die) == face), ())
+    # Where misfits are refused, a special that fits is better than a face that does not.
+    others = energy.FACES[:: -1 if play.settings.unpaid_orders == "refused" else 1] if any_face else ()
+    faces = dict.fromkeys((heading, "multi", *others))
+    return tuple(die for face in faces for die in held if face_of(die) == face)[:count]
 
 
-def one_red(play: Play, chosen: Sequence[str] | None, heading: str, purpose: str) -> tuple[str, ...]:
-    dice = fitting(play, "red", heading, any_face=True) if chosen is None else tuple(chosen)
+def insist(play: Play, fault: str, field: str = "dice") -> None:
+    """Something that the dice do not allow. The club's setting says whether it needs a referee."""
+    if play.settings.unpaid_orders == "refused":
+        play.decision.object("unpaid", fault, field)
+    else:
+        play.decision.warn(fault)
+    if _EXCEPTION not in play.decision.details:
+        play.tell(_EXCEPTION)
+
+
+def misfit(
+    play: Play, side: int, spent: Sequence[str], colour: str, way: tuple[str, str] | None, what: str
+) -> str:
+    """Why those dice cannot pay for something that goes from one square to another, or nothing."""
+    heading = play.grid.heading(*way) if way else ""
+    if not spent:
+        pointing = f" that points from {way[0]} to {way[1]}" if way else ""
+        return f"{what} takes a {colour} die{pointing}, and {play.name(side)} spends none."
+    if other := [die for die in spent if colour_of(die) != colour]:
+        return f"{what} takes a {colour} die, not a {colour_of(other[0])} one."
+    if way and (astray := [die for die in spent if not energy.points_along(face_of(die), heading)]):
+        return f"The {astray[0]} die does not point from {way[0]} to {way[1]}."
+    return ""
+
+
+def one_red(play: Play, chosen: Sequence[str] | None, way: tuple[str, str], purpose: str) -> tuple[str, ...]:
+    dice = fitting(play, "red", play.grid.heading(*way), any_face=True) if chosen is None else tuple(chosen)
     if [colour_of(die) for die in dice] != ["red"]:
         lack = f"{play.name(play.side)} has none" if chosen is None else "other dice are chosen"
         play.decision.object("dice", f"{purpose} takes one red die, and {lack}.", "dice")
+    elif way[0] != way[1] and (fault := misfit(play, play.side, dice, "red", way, purpose)):
+        insist(play, fault, "square")
     return dice
 
 

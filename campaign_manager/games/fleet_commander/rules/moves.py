@@ -1,4 +1,4 @@
-"""Moving. How far a die moves a ship is the base game's rule, so the players say where ships go."""
+"""Moving. A blue die moves ships one square the way it points, or further with Ion Propulsion."""
 
 from collections.abc import Sequence
 
@@ -61,23 +61,39 @@ def escorted(play: Play, unit_ids: Sequence[str], side: int, field: str = "ships
     return units
 
 
+def reach_of(play: Play, units: Sequence[Unit], spent: Sequence[str]) -> int:
+    """How many squares one die moves them."""
+    nimble = all(unit.squadron or unit.signal or unit.ship.ability == ION for unit in units)
+    return ability_range(play.battle, units[0].side, spent) if nimble else 1
+
+
+def too_far(squares: int, reach: int, spent: Sequence[str]) -> str:
+    is_too_far = squares > reach * max(1, len(spent))
+    return f"That is {squares} squares for {counted(len(spent), 'die', 'dice')}." if is_too_far else ""
+
+
 def move(play: Play, order: do.Move) -> None:
     units = escorted(play, order.ships, play.side)
     start, squares = units[0].square, route(play, units, order.square)
     spent = dice_for(play, order.dice, "blue", start, order.square)
+    if (
+        order.dice is None
+        and play.settings.unpaid_orders == "refused"
+        and len(squares) > reach_of(play, units, spent)
+    ):
+        needed = -(-len(squares) // reach_of(play, units, ()))
+        spent = dice.fitting(play, "blue", play.grid.heading(start, order.square), count=needed)
     play.say(f"{play.name(play.side)} moves {names(units)} from {start} to {order.square}")
     dice.use(play, spent)
-    nimble = all(unit.squadron or unit.signal or unit.ship.ability == ION for unit in units)
-    reach = ability_range(play.battle, play.side, spent) if nimble else 1
+    reach = reach_of(play, units, spent)
     if play.grid.distance(start, order.square) == FAR:
         play.decision.warn("Crossing between zones is settled at the table.")
-    elif len(squares) > reach * max(1, len(spent)):
-        paid = counted(len(spent), "die", "dice") if spent else "no die"
-        play.decision.warn(f"That is {len(squares)} squares for {paid}. It is entered as you say.")
+    elif fault := dice.misfit(play, play.side, spent, "blue", (start, order.square), "A move") or too_far(
+        len(squares), reach, spent
+    ):
+        dice.insist(play, fault)
     elif len(squares) > ABILITY_RANGE and reach > ABILITY_RANGE:
         play.tell(f"{SAO.name}'s multi face stretches {ION} to {reach}.")
-    if not spent:
-        play.tell("No blue die is spent.")
     travel(play, units, squares)
 
 

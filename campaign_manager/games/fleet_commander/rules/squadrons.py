@@ -53,7 +53,7 @@ def launch(play: Play, order: do.Launch) -> None:
     bays, square = _working(play, order.bays), order.square
     if len(play.battle.squadrons(bays.id)) >= bays.capacity:
         raise Impossible(f"{bays.name} has all its {bays.capacity} squadrons out.", "bays")
-    spent = dice.one_red(play, order.dice, play.grid.heading(bays.square, square), "A launch")
+    spent = dice.one_red(play, order.dice, (bays.square, square), "A launch")
     if play.grid.distance(bays.square, square) > 1:
         play.decision.object(
             "range", f"A die points to a square beside {bays.square}, and {square} is not one."

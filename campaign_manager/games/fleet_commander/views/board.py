@@ -1,16 +1,20 @@
 """A board in words and rows. Nothing here gives away a station's weapon, or what a signal hides."""
 
+from collections.abc import Sequence
+
 from campaign_manager.games.common.chances import percent
 from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.fleet_commander.actions import Order, SetUp
 from campaign_manager.games.fleet_commander.battle import Battle, Special, Unit
 from campaign_manager.games.fleet_commander.commanders import AMYCLES
+from campaign_manager.games.fleet_commander.effects import TurnSet
 from campaign_manager.games.fleet_commander.odds import MARKERS, fires_within
 from campaign_manager.games.fleet_commander.pack import BY_HAND
 from campaign_manager.games.fleet_commander.rules.squadrons import STATION_SQUADRONS
 from campaign_manager.games.fleet_commander.scenarios import SCENARIOS, STATIONS, breaking_point
 from campaign_manager.games.fleet_commander.settings import Settings
 from campaign_manager.games.fleet_commander.state import Season
-from campaign_manager.journal.records import Record
+from campaign_manager.journal.records import Entry, Record
 
 _HORIZONS = (2, 6, 10, 20)
 
@@ -196,3 +200,20 @@ def ships(season: Season) -> list[ShipRow]:
         ShipRow(s.name, s.ship_class, s.firepower, s.hull, s.ability, s.faction or "Either", s.source)
         for s in season.pack.ships
     ]
+
+
+def periods(season: Season, timeline: Sequence[Entry]) -> dict[str, str]:
+    """For each entry of play, its battle and turn, such as "G1, turn 3"."""
+    found: dict[str, str] = {}
+    turns: dict[str, int] = {}
+    for entry in timeline:
+        if isinstance(entry.action, SetUp):
+            turns[game := entry.action.game] = 0
+        elif isinstance(entry.action, Order):
+            game = entry.action.battle
+        else:
+            continue
+        if fixture := season.club.fixtures.get(game):
+            found[entry.id] = f"{fixture.code}, {f'turn {turns[game]}' if turns.get(game) else 'set-up'}"
+        turns.update((game, each.turn.number) for each in entry.effects if isinstance(each, TurnSet))
+    return found
