@@ -44,6 +44,8 @@ def run(given: Namespace) -> int:
         for named, is_on in ((given.with_, True), (given.without_, False))
         for name in named
     }
-    paper = given.paper or default_paper()
+    from campaign_manager.documents.links import linked
+
+    paper, document = given.paper or default_paper(), linked(document, campaign.id)
     warn(write_document(document, state, out, paper, only=given.only, options=document.chosen(changes)))
     return 0

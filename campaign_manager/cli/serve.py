@@ -9,6 +9,8 @@ from contextlib import suppress
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file, complain
+from campaign_manager.games import GAMES
+from campaign_manager.journal.errors import BadInput
 
 _USUAL_PORT = 8470
 
@@ -30,6 +32,8 @@ def run(given: Namespace) -> int:
     from campaign_manager.web.server import Server
 
     campaign, stop = Campaign.open(given.file), threading.Event()
+    if campaign.game.key not in GAMES:
+        raise BadInput(f"{given.file} is not a campaign. Serve one of its seasons.")
     campaign.on_notice.append(complain)
     campaign.backs_up, keys = given.for_window != "demo", Keys(campaign.id)
     ports = [_USUAL_PORT if given.port is None else given.port]

@@ -84,6 +84,7 @@ class Sheet:
         self.game = ""
         self.moment = ""
         self.credit = ""
+        self.address = ""  # where phones find the campaign, if they ever have
         self.options: frozenset[str] = frozenset()  # those of the document's that are on
         self.typesetter = Typesetter()
         short, long = LETTER if paper == "letter" else A4

@@ -67,6 +67,7 @@ class ActionForm(Dialog, Generic[S, A]):
         self._lacking = "Fill in the fields to see what will happen."
         self.decision: Decision | None = None
         self._confirmed: Action | None = None
+        self.commit_instead: Callable[[Action, str], bool] | None = None  # as when it mends an inbox item
         self._ready = False
         self.form = Form()
         self.fields = column(self.form, spacing=12)
@@ -245,7 +246,7 @@ class ActionForm(Dialog, Generic[S, A]):
             return
         self._ready = False  # the state is about to change under the fields
         waive = self.reason.value() if self.allow.value() and self._waiver.isVisibleTo(self) else ""
-        if self.composing or self.commit(action, waive):
+        if self.composing or (self.commit_instead or self.commit)(action, waive):
             self._confirmed = action
             self.accept()
         else:

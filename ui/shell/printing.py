@@ -13,6 +13,7 @@ from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QFrame, QWidget
 
 from campaign_manager.documents import Document, Paper, default_paper, documents_of, write_document
+from campaign_manager.documents.links import linked
 from campaign_manager.files import replacing
 from campaign_manager.journal.errors import UserError
 from campaign_manager.progress import report
@@ -40,7 +41,7 @@ _POINTS_AN_INCH = 72
 
 def preview_document(session: Recorder[Any], name: str, state: Any, only: str = "") -> None:
     game, owner = session.campaign.game.key, session.campaign.name
-    document = {each.name: each for each in documents_of(game)}[name]
+    document = linked({each.name: each for each in documents_of(game)}[name], session.campaign.id)
     try:
         if document.options:
             dialog: PrintPreview = _PreviewWithOptions(session.window, game, document, owner, state, only)
@@ -63,7 +64,7 @@ class PrintPreview(Dialog):
         super().__init__(parent, title, "Print…", cancel="Close", width=640)
         self._preferences, self._write, self._file_name = preferences, write, f"{owner[:36]} - {title}"
         self.document, self.view = QPdfDocument(self), QPdfView(self)
-        self._source = QBuffer(self)
+        self._source, self.saved = QBuffer(self), False
         self.view.setDocument(self.document)
         self.view.setAccessibleName("Pages")
         self.view.setPageMode(QPdfView.PageMode.MultiPage)
@@ -143,6 +144,7 @@ class PrintPreview(Dialog):
             except UserError as error:
                 self.notice.show_text(str(error), "bad")
             else:
+                self.saved = True
                 self.notice.show_text(f"Saved as {path}", "good")
 
 

@@ -36,6 +36,11 @@ class Session(Recorder[S]):
     file_wanted = Signal(object)
     new_campaign_wanted = Signal(object)
     builder_wanted = Signal(object)
+    closing = Signal()
+
+    def close(self) -> None:
+        self.closing.emit()
+        super().close()
 
     def ask(self, draft: Action) -> None:
         """Open the game's form for that kind of action, filled in as far as the draft is."""

@@ -11,6 +11,7 @@ from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.nights import turnout
 from campaign_manager.games.silent_death.views.standings import period, standings
 from campaign_manager.games.silent_death.views.to_do import to_do
+from campaign_manager.journal.inbox import waiting
 from ui.shell.just_now import JustNow
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -28,6 +29,7 @@ from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
 from ui.widgets.text import ElidedLabel, muted
 
 if TYPE_CHECKING:
+    from ui.phones.inbox import InboxCard
     from ui.silent_death.crowning import Crowning
 
 _PAGE = 10  # rows are widgets, so a long backlog is built only as it is asked for
@@ -41,6 +43,7 @@ class GameNight(Screen[League]):
         super().__init__(session)
         self._shown, self._painted = _PAGE, False
         self.crowning: Crowning | None = None
+        self.inbox: InboxCard | None = None
         self.join_button = Button("Add a player…", lambda: session.ask(JOIN), icon="plus")
         self.start_button = Button("Start the league…", lambda: session.ask(do.Start()), "primary", "play")
         self.challenge_button = Button(
@@ -72,7 +75,7 @@ class GameNight(Screen[League]):
         self.table = standings_table(lambda: session.state, "rank", "movement", "player", "cp", "record")
         self.table.row_activated.connect(lambda standing: session.go_to("ledger", standing.player_id))
         self.just_now = JustNow(session)
-        self._left = column(self._to_do)
+        self._left = column((self._to_do, 1), spacing=2 * GAP)
         self.notice_ground = Card("Standings", self.table)
         right = column((self.notice_ground, 1), self.just_now, spacing=2 * GAP)
         self.turnout, self.turn_button = ElidedLabel(), Button("Who is coming", self._turn, icon="players")
@@ -101,6 +104,7 @@ class GameNight(Screen[League]):
         self.table.set_rows(standings(league))
         self.just_now.refresh(player.name for player in self.session.state.players.values())
         self._list_chores()
+        self._show_inbox()
         self._show_crowning()
         self._strip.setVisible(running)
         self.turnout.setText(turnout(league))
@@ -179,6 +183,16 @@ class GameNight(Screen[League]):
         self._shown += 2 * _PAGE
         self._list_chores()
 
+    def _show_inbox(self) -> None:
+        """It comes below the to-do list, so that no button moves when a phone sends something."""
+        if self.inbox is None and waiting(self.session.campaign.journal):
+            from ui.phones import inbox
+
+            self.inbox = inbox.InboxCard(self.session)
+            self._left.addWidget(self.inbox, 1)
+        if self.inbox:
+            self.inbox.refresh()
+
     def _show_crowning(self) -> None:
         finished = self.session.state.finished
         self._to_do.setVisible(not finished)
@@ -186,7 +200,7 @@ class GameNight(Screen[League]):
             from ui.silent_death import crowning
 
             self.crowning = crowning.Crowning(self.session)
-            self._left.addWidget(self.crowning)
+            self._left.insertWidget(0, self.crowning, 1)
         if self.crowning:
             self.crowning.setVisible(finished)
             self.crowning.refresh()

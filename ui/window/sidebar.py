@@ -52,6 +52,8 @@ class Sidebar(QFrame):
             Label(words, "caption", "muted", wrap=True),
         )
         card = Card("", title, note, Button("Save a copy…", save), padding=GAP + 2)
+        if "phones" in self.tabs:
+            card.body.addWidget(Button("Try it on a phone", self.tabs["phones"].click))
         card.body.setSpacing(GAP // 2)
         small = Button("", save, "nav", "warning", f"This is a demo. {words} Save a copy to keep it.")
         add(self._column, card, small)

@@ -6,6 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
 from campaign_manager.documents.drawing import Picture, chamfered, outline, rule
+from campaign_manager.documents.qr_codes import draw_qr_code
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import (
     ACCENT,
@@ -30,6 +31,7 @@ from campaign_manager.games.silent_death.views.terrain import setting_up, terrai
 TICK, _BOX = 9.5, 22
 TOPIC = HEADING.sized(11)
 _BLANK_PLAYERS = 2
+_QR_CODE = 46  # points a side
 # Each box of a player's line in the result, with its share of the width.
 _RESULT = (("Closing TPV", 52), ("Pilots killed", 48), ("Boost CP", 40), ("d100 rolls", 74))
 
@@ -66,9 +68,23 @@ def byline(sheet: Sheet) -> Flowable:
 
 
 def billing(sheet: Sheet, league: League, battle: Battle | None) -> Flowable:
-    draw, width = sheet.typesetter.draw, sheet.width
+    draw, link = (
+        sheet.typesetter.draw,
+        f"{sheet.address}/result/{battle.id}" if sheet.address and battle else "",
+    )
+    width = sheet.width - (_QR_CODE + 8 if link else 0)
 
     def paint(canvas: Canvas) -> None:
+        if link:
+            draw_qr_code(canvas, link, sheet.width - _QR_CODE, 0, _QR_CODE)
+            draw(
+                canvas,
+                width,
+                _QR_CODE - 6,
+                "On the club's Wi-Fi, scan to report" if link.startswith("http:") else "Scan to report",
+                NOTE,
+                "right",
+            )
         if battle is None:
             boxes = ("Code, once entered", 70), ("Date", 70), ("Challenger, or first to pay", 125)
             x = _boxes(sheet, canvas, 0, 2, (*boxes, ("Defender", 125)))
@@ -93,7 +109,7 @@ def billing(sheet: Sheet, league: League, battle: Battle | None) -> Flowable:
         draw(canvas, 80, 6, words, QUIET.sized(8), within=width - 160)
         _boxes(sheet, canvas, width - 70, 2, [("Date played", 70)])
 
-    return Picture(width, 38, paint)
+    return Picture(sheet.width, _QR_CODE + 3 if link else 38, paint)
 
 
 def before_the_battle(sheet: Sheet, league: League, battle: Battle | None, *, brief: bool = False) -> None:
