@@ -57,7 +57,8 @@ def test_every_screen_fits_a_full_hd_display_at_twice_the_size(window, user):
     window.setFixedSize(960, 508)
     for key in window.page.specs:
         window.page.show_screen(key)
-        user.settle()
+        for _ in range(2):  # a layout asks for the next one's turn by posting an event
+            user.settle()
         screen = window.page.screen_shown()
         assert screen.minimumSizeHint().boundedTo(screen.size()) == screen.minimumSizeHint(), key
 

@@ -54,7 +54,8 @@ def test_a_duel_is_fought_to_the_end_on_the_board(tmp_path, sit_down, user):
 
     for script in (None, None, shielded):
         table.attack("Dreadnought", "C3", "Carrier", "C2", script)
-    table.press("End the turn")
+    with user.answering(lambda dialog: user.click(dialog, "End without storing")):
+        table.press("End the turn")
     assert "Reinforcements may enter" in user.reads(table.screen.console)
     table.deploy(0, "Cruiser", "A1")
     table.press("End the turn")
