@@ -5,11 +5,12 @@ from itertools import groupby
 from reportlab.platypus import Flowable
 
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.styles import NOTE, QUIET, STRONG
+from campaign_manager.documents.styles import BODY, NOTE, QUIET, STRONG
 from campaign_manager.documents.tables import RANK, Cell, Column, table
 from campaign_manager.games.common.fixtures import views
+from campaign_manager.games.common.fixtures.figures import figures_of, remark
 from campaign_manager.games.common.fixtures.state import Club, HasClub
-from campaign_manager.games.common.words import number, placed
+from campaign_manager.games.common.words import placed
 
 _MOST_ABREAST = 12
 _RECORD = tuple(Column(title, "right") for title in ("Played", "Won", "Lost", "Drawn"))
@@ -29,30 +30,27 @@ def build(sheet: Sheet, state: HasClub, only: str) -> None:
         return
     add_standings(sheet, club)
     add_trait_records(sheet, club)
-    add_fixtures(sheet, club)
+    if not club.posted:  # posted rounds have sheets of their own
+        add_fixtures(sheet, club)
     sheet.tighten()
 
 
 def add_standings(sheet: Sheet, club: Club) -> None:
-    rows, unit = views.standings(club), club.format.score
+    rows, figures = views.standings(club), figures_of(club)
     columns = (
         RANK,
         Column("Player", style=STRONG, grows=True),
-        *_RECORD,
-        *([Column(unit.capitalize(), "right", STRONG)] if unit else []),
-        Column("Tie-break", style=QUIET, grows=True),
+        *(Column(each.title, "right", STRONG if each.chief else BODY) for each in figures),
+        Column("Tie-break", style=NOTE if club.settings.by_points else QUIET, grows=True),
     )
+    ranks = [row.rank for row in rows]
     cells = [
-        (
-            placed(row.rank, (each.rank for each in rows)),
-            row.player,
-            *map(number, (row.games, row.wins, row.losses, row.draws, *([row.score] if unit else []))),
-            row.tie_break,
-        )
+        (placed(row.rank, ranks), row.player, *(each.text(row) for each in figures), remark(row))
         for row in rows
     ]
     sheet.table(columns, cells)
-    sheet.paragraph(f"{views.ranking_rule(club)}. A bye or a friendly scores nothing.", NOTE)
+    unscored = "" if club.settings.by_points else " A bye or a friendly scores nothing."
+    sheet.paragraph(f"{views.ranking_rule(club)}.{unscored}", NOTE)
 
 
 def add_trait_records(sheet: Sheet, club: Club) -> None:

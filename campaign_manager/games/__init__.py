@@ -52,6 +52,7 @@ GAMES = {
             fleets=True,
             starter="Starter pack",
         ),
+        _listed("event", "Tournament or league, any game", "Swiss, knockout, round robin or a ladder"),
     )
 }
 DEFAULT_GAME = "silent-death"

@@ -7,7 +7,6 @@ from campaign_manager.games.billion_suns.state import FORMAT, Season
 from ui.billion_suns.commands import FIXTURES, commands
 from ui.shell.plug import HISTORY, Forms, GameUi, Screen, ScreenSpec, SetupPage
 from ui.shell.session import Session
-from ui.shell.settings_screen import SettingsForm
 from ui.tables import TABLES
 
 
@@ -50,7 +49,7 @@ GAME_UI = GameUi(
         ScreenSpec("odds", "Odds", "dice", _odds),
         HISTORY,
         TABLES,
-        ScreenSpec("settings", "Settings", "settings", SettingsForm),
+        FIXTURES.settings(),
     ),
     commands=commands,
     destinations=FIXTURES.destinations,

@@ -100,6 +100,12 @@ class RecordTable(QTableView, Generic[R]):
         self.verticalHeader().setDefaultSectionSize(round(pixels * 2.6))
         self._measure()
 
+    def set_columns(self, columns: Sequence[Column[R]]) -> None:
+        """Replace the columns, for a table whose figures follow a setting. The rows stay."""
+        self.columns = columns
+        self._widths = [0] * len(columns)
+        self.set_rows(self.rows)
+
     def set_rows(self, rows: Sequence[R]) -> None:
         chosen = self.current()
         self._refilling = True

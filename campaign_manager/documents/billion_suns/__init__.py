@@ -1,6 +1,7 @@
 """A Billion Suns' documents."""
 
 from campaign_manager.documents import Builder, deferred
+from campaign_manager.documents.rounds import round_documents
 
 
 def _builders() -> dict[str, Builder]:
@@ -27,5 +28,6 @@ DOCUMENTS = (
     _document("battle-sheets", "Battle sheets"),
     _document("ship-cards", "Ship cards"),
     _document("tokens", "Tokens and templates"),
+    *round_documents("billion-suns"),
     _document("reference", "Rules reference"),
 )

@@ -1,6 +1,7 @@
 """Fleet Commander's documents."""
 
 from campaign_manager.documents import Builder, deferred
+from campaign_manager.documents.rounds import round_documents
 
 
 def _builders() -> dict[str, Builder]:
@@ -30,6 +31,7 @@ DOCUMENTS = (
     _document("rosters", "Fleet rosters"),
     _document("ship-cards", "Ship cards"),
     _document("commander-cards", "Commander cards"),
+    *round_documents("fleet-commander"),
     _document("reference", "Rules reference"),
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
+from campaign_manager.games.common.tree import Tree
 from campaign_manager.games.common.words import number, placed, signed
 from campaign_manager.journal.records import Action, Record
 
@@ -66,10 +67,11 @@ class Section(Record):
     chat: bool = False
     results: bool = False  # its items' tags are codes of games, so a corrected one can be marked
     name: str = ""  # what an option calls it, where its title changes with the season
+    trees: Sequence[Tree] = ()  # a bracket, drawn on the page only
 
     @property
     def filled(self) -> bool:
-        return bool((self.grid and self.grid.rows) or self.items or self.groups)
+        return bool((self.grid and self.grid.rows) or self.items or self.groups or self.trees)
 
 
 class Series(Record):

@@ -1,0 +1,1 @@
+"""What an event takes from files and texts."""

@@ -1,0 +1,67 @@
+"""An event's screens. Each is imported when it is first shown."""
+
+from functools import partial
+from typing import Any
+
+from campaign_manager.games.event import actions as do
+from campaign_manager.games.event.state import Event
+from ui.fixtures import FixturesUi
+from ui.shell.plug import HISTORY, Command, Forms, GameUi, Screen, ScreenSpec, SetupPage
+from ui.shell.session import Session
+
+FIXTURES = FixturesUi(None)
+
+
+def _lists(session: Session[Event]) -> Screen[Event]:
+    from ui.event.lists import ListsScreen
+
+    return ListsScreen(session)
+
+
+def _setup_page(event: Event, carried: Any) -> SetupPage:
+    from ui.event.setup import EventPage
+
+    return EventPage(event)
+
+
+def _forms() -> Forms:
+    from ui.event.forms import FORMS
+
+    return {**FIXTURES.forms(), **FORMS}
+
+
+def _commands(session: Session[Event]) -> list[Command]:
+    from ui.event.templates import next_event, save_template, use_template
+
+    ask, nobody = session.ask, "" if session.state.club.players else "Add the players first."
+    return [
+        *FIXTURES.commands(session),
+        Command("Hand in a list…", partial(ask, do.HandIn("")), "", nobody, "lists"),
+        Command("Check lists with a builder…", partial(ask, do.UseBuilder()), group="lists"),
+        Command("When lists are shown…", partial(ask, do.ShowLists()), group="lists"),
+        Command("Save the set-up as a template…", partial(save_template, session), group="templates"),
+        Command("Use a template…", partial(use_template, session), group="templates"),
+        Command("New event with this set-up…", partial(next_event, session), group="templates"),
+    ]
+
+
+_STANDINGS, _GAMES, _ROUND, _PLAYERS = FIXTURES.screens()
+GAME_UI = GameUi(
+    menu="Eve&nt",
+    screens=(
+        _ROUND,
+        _STANDINGS,
+        _PLAYERS,
+        ScreenSpec("lists", "Lists", "fleets", _lists),
+        _GAMES,
+        HISTORY,
+        FIXTURES.settings(),
+    ),
+    commands=_commands,
+    destinations=FIXTURES.destinations,
+    setup_page=_setup_page,
+    forms=_forms,
+    can_edit=FIXTURES.can_edit,
+    edit_entry=FIXTURES.edit_entry,
+    guide="events",
+)
