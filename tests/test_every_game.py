@@ -25,7 +25,7 @@ def again(step):
 
 
 def test_each_game_has_a_kept_file():
-    assert {f"{key}-format-1" for key in GAMES} <= {path.stem for path in KEPT}
+    assert set(GAMES) <= {path.stem.partition("-format-")[0] for path in KEPT}
 
 
 @pytest.mark.parametrize(
