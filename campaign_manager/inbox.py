@@ -70,8 +70,9 @@ class Inbox(Generic[S]):
 
     def preview(self, action: Action, viewer: str) -> Decision:
         """What a resolved action would do, without the words that the viewer may not read."""
-        decision = self.campaign.preview(action)
-        for part in self.permit(type(action)).withheld(self.campaign.state, action, viewer):
+        permit, state = self.permit(type(action)), self.campaign.state
+        decision = self.campaign.preview(action, permit.previewed_on(state, action))
+        for part in permit.withheld(state, action, viewer):
             getattr(decision, part).clear()
         return decision
 

@@ -65,6 +65,8 @@ class Rehearsal(Campaign[S]):
 
 
 def _played(campaign: Campaign[Any], entry_id: str) -> Entry:
+    if why_not := campaign.game.why_not_rewind(campaign.state):
+        raise Refused(why_not)
     if (entry := campaign.journal.find(entry_id)) is None:
         raise Refused(f"The history holds no entry “{entry_id}” that still counts.")
     if entry_id not in campaign.lines_of_play():

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from campaign_manager.games.common.axes import ticks
-from campaign_manager.games.common.bulletin import Chart, Map, Spot
+from campaign_manager.games.common.bulletin import Chart, Chit, Map, Spot
 from campaign_manager.games.common.labels import Box, Site, place_labels, shifted
 from campaign_manager.games.common.words import number
 from campaign_manager.journal.records import Record
@@ -47,6 +47,10 @@ class DrawnSpot(Record):
     label: str = ""
     label_at: Point = (0, 0)
 
+    @property
+    def chits(self) -> list[tuple[Chit, Box]]:
+        return [(chit, shifted(chit_box(chit), self.at)) for chit in self.spot.chits]
+
 
 class DrawnMap(Record):
     title: str
@@ -56,6 +60,11 @@ class DrawnMap(Record):
     holders: Sequence[tuple[str, int]]
     key: str
     squares: Sequence[tuple[str, Point, float]]  # name, top left corner and side
+
+    @property
+    def least_zoom(self) -> float:
+        """A narrower screen pans it. Counters are smaller than names, so they can shrink less."""
+        return 0.8 if any(each.spot.chits for each in self.spots) else 0.5
 
 
 def draw_chart(chart: Chart) -> DrawnChart:
@@ -85,7 +94,7 @@ def draw_map(plan: Map) -> DrawnMap:
     xs, ys = zip(*(spot.at for spot in plan.spots), *corners, strict=True)
     west, north = min(xs), min(ys)
     span = max(max(xs) - west, max(ys) - north) or 1
-    scale = _SQUARE if corners else max(300, 80 * math.sqrt(len(xs))) / span
+    scale = _SQUARE if corners else plan.scale or max(300, 80 * math.sqrt(len(xs))) / span
 
     def placed(x: float, y: float) -> Point:
         return round((x - west) * scale, 1), round((y - north) * scale, 1)
@@ -102,7 +111,7 @@ def draw_map(plan: Map) -> DrawnMap:
             str(n),
             s.at,
             (len(s.label) * _LETTER, _LINE),
-            [(-s.radius, -s.radius, s.radius, s.radius)],
+            [(-s.radius, -s.radius, s.radius, s.radius), *map(chit_box, s.spot.chits)],
             ends[n],
         )
         for n, s in sorted(enumerate(spots), key=lambda pair: not pair[1].spot.major)
@@ -113,6 +122,7 @@ def draw_map(plan: Map) -> DrawnMap:
         label_at = round(s.at[0] + (left + right) / 2, 1), round(s.at[1] + bottom - 3, 1)
         spots[n] = DrawnSpot(s.spot, s.at, s.radius, s.label if str(n) in boxes else "", label_at)
     inked = [shifted(boxes[site.id], site.at) for site in sites if site.id in boxes]
+    inked += [shifted(chit_box(chit), s.at) for s in spots for chit in s.spot.chits]
     frame = _around([*inked, (*placed(west, north), *placed(max(xs), max(ys)))], 4 if corners else _MARGIN)
     squares = [(name, placed(x - 0.5, y - 0.5), _SQUARE) for name, (x, y) in plan.squares]
     holders = list(dict.fromkeys((spot.holder, spot.seat) for spot in plan.spots if spot.holder))
@@ -120,6 +130,11 @@ def draw_map(plan: Map) -> DrawnMap:
     return DrawnMap(
         plan.title, frame, spots, routes, sorted(holders, key=lambda holder: holder[1]), plan.key, squares
     )
+
+
+def chit_box(chit: Chit) -> Box:
+    (x, y), half = chit.at, 4 + 3 * len(chit.words)
+    return x - half, y - 7, x + half, y + 7
 
 
 def _around(boxes: Sequence[Box], margin: int) -> tuple[float, float, float, float]:

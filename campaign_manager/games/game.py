@@ -62,6 +62,9 @@ class Game(Record, Generic[S]):
     calendar: Callable[[S], Sequence[Appointment]] | None = None  # its dates, for an .ics file
     # Given an earlier state and today's, the earlier one as it may be published today.
     keep_secrets: Callable[[S, S], S] = lambda earlier, today: earlier
+    # The next action that plays with nobody at the keyboard, as when a deadline has passed. See `due.py`.
+    due: Callable[[S, datetime, DieSource], Action | None] = lambda state, now, die: None
+    why_not_rewind: Callable[[S], str] = lambda state: ""
     private_history: bool = False  # its history may name people whom its views do not
     merging: MergeRules | None = None  # for what is not listed as a game; see `merging.merge_rules`
     # For the history: the periods of entries whose own the milestones do not tell, by their ids.

@@ -9,6 +9,7 @@ from typing import Any, Generic
 from msgspec.structs import replace
 
 from campaign_manager.campaign import Campaign, Outcome
+from campaign_manager.due import play_due
 from campaign_manager.games.common.results import Participant
 from campaign_manager.inbox import Forbidden, Inbox
 from campaign_manager.journal.decision import Refused
@@ -75,7 +76,7 @@ class Served(Generic[S]):
         campaign.file.on_wait = lambda share: share < _PATIENCE
         try:
             with campaign.signed(person), campaign.transaction():
-                return self._step_of(request) or work().step
+                step = self._step_of(request) or work().step
         except (Refused, Forbidden) as refusal:
             if request:
                 self._refused[request] = refusal
@@ -84,6 +85,13 @@ class Served(Generic[S]):
             raise
         finally:
             campaign.file.on_wait = never_wait
+        self.play_due()
+        return step
+
+    def play_due(self) -> None:
+        """Play what waits for nobody. If the file is busy, the next call does it."""
+        with self.held(), suppress(UserError):
+            play_due(self.campaign)
 
     def rows(self, view: str, viewer: str) -> Sequence[Record]:
         """A view's rows, as far as the viewer may see them."""

@@ -56,6 +56,7 @@ class Server:
         try:
             waited = 0
             while not stop.wait(1):  # short waits, since Windows delivers Ctrl+C only between them
+                self.served.play_due()
                 if (waited := waited + 1) % _BACK_UP_EVERY == 0:
                     self.served.back_up("While phones were served")
         finally:

@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from campaign_manager import founding
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import computer
+from campaign_manager.games.bellum_astralis import charting, computer
 from campaign_manager.games.bellum_astralis.game import GAME
 from campaign_manager.games.bellum_astralis.lookup import find
 from campaign_manager.journal.decision import Decision, Refused
@@ -34,7 +35,7 @@ class Table:
 
     def __init__(self, *actions, seed=0, **settings):
         self.state, self.entries, self.loaded = GAME.rules.empty(), [], []
-        self._chance = random.Random(seed)
+        self._chance, self.now = random.Random(seed), NOW
         self.play(do.Name("Test"), do.ChangeSettings(settings), *actions)
 
     def die(self, sides):
@@ -42,13 +43,17 @@ class Table:
 
     def play(self, *actions):
         for action in actions:
-            decision = Decision(f"e{len(self.entries)}", NOW, (), self.die)
+            decision = Decision(f"e{len(self.entries)}", self.now, (), self.die)
             resolved = judge(GAME.rules, self.state, action, decision)
             if not decision.allowed:
                 raise Refused(*decision.problems)
             self.entries.append(entry_from(resolved, decision, None))
             enter(GAME.rules, self.state, self.entries[-1])
         return self
+
+    def preview(self, action):
+        judge(GAME.rules, self.state, action, decision := Decision("preview", NOW))
+        return decision
 
     def refuses(self, action, why):
         before = vars(self.state.copy())
@@ -122,3 +127,16 @@ def finish(table, most_actions=5000):
         assert len(table.entries) < most_actions, "the game has stalled"
     assert table.state.phase == "over"
     return table
+
+
+CALM = list(worked_example())[:-2]
+TO_PRODUCTION = (do.Start(), do.Breed(), do.Income(), do.Initiative({"Ash": 6, "Bolt": 1, "Comet": 1}))
+TO_ORDERS = (*TO_PRODUCTION, *map(do.Ready, ("Ash", "Bolt", "Comet")))
+SECRET = do.ChangeSettings({"orders": "secret"})
+
+
+def galaxy_file(path, *actions):
+    """The worked example's map without its bugs, in a real file, with seeded dice."""
+    campaign = founding.create(path, GAME, [do.Name("Test"), *CALM, *actions])
+    campaign.die, campaign.backs_up = charting.seeded(1), False
+    return campaign

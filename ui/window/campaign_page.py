@@ -13,6 +13,7 @@ from campaign_manager.campaign import Campaign
 from campaign_manager.games import GAMES
 from campaign_manager.journal.records import Action
 from ui.games import GAME_UIS
+from ui.shell.due_watch import DueWatch
 from ui.shell.file_watch import FileWatch
 from ui.shell.plug import HISTORY, Screen
 from ui.shell.session import Session
@@ -36,6 +37,7 @@ class CampaignPage(QWidget):
         self.demo, self.current = demo, ""
         self.session = Session(campaign, window)
         self.watch = FileWatch(self.session)
+        self.watch.timeout.connect(DueWatch(self.session).look)
         self.game_ui = GAME_UIS[campaign.game.key]()
         self.specs = {spec.key: spec for spec in self.game_ui.screens}
         self.specs.setdefault(HISTORY.key, HISTORY)

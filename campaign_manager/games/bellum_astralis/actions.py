@@ -356,4 +356,10 @@ class Overdue(Action, tag="overdue"):
     player: PlayerName
 
 
+class PlayOn(Action, tag="play-on"):
+    """Has the steps with no choice in them play by themselves until the turn ends. It is for phones."""
+
+    player: PlayerName
+
+
 AnyOrder = Discover | Promote | Trade | Imperial | Move | Attack | Pass

@@ -1,12 +1,17 @@
 """The galaxy's news, for the web page and for a chat."""
 
+from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import Galaxy, World
-from campaign_manager.games.bellum_astralis.views import board, standings
+from campaign_manager.games.bellum_astralis.views import board, counters, standings
 from campaign_manager.games.common import bulletin as news
 from campaign_manager.games.common.bulletin import Heading, Item, Section, figures, grouped, standings_section
 from campaign_manager.games.common.ledger import ledger_section
 from campaign_manager.games.common.words import counted
 
+_MAP_KEY = (
+    "A larger world is a core, and one in a ring is industrial. An outlined counter is a garrison's troops. "
+    "A filled one is a fleet: BP / troops. A grey world shows its bugs."
+)
 _HEADINGS = (
     Heading("Player"),
     *figures("VP", "Worlds"),
@@ -29,7 +34,7 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
         Section("Fleets", groups=grouped(fleets), chat=True),
         ledger_section(standings.ledger(galaxy)),
     )
-    return news.Bulletin(sections, _chart(galaxy), _map(galaxy))
+    return news.Bulletin(sections, _chart(galaxy), star_map(galaxy))
 
 
 def _chart(galaxy: Galaxy) -> news.Chart | None:
@@ -38,18 +43,31 @@ def _chart(galaxy: Galaxy) -> news.Chart | None:
     return news.Chart("VP by turn", ["Start", *map(str, range(1, turns))], series) if turns > 1 else None
 
 
-def _map(galaxy: Galaxy) -> news.Map:
-    places = {world: at for at, world in enumerate(galaxy.worlds)}
-    spots = [_spot(galaxy, world) for world in galaxy.worlds.values()]
-    return news.Map(
-        "Map", spots, [(places[a], places[b]) for a, b in galaxy.links()], "A larger world is a core."
+def star_map(galaxy: Galaxy) -> news.Map:
+    places, tags, spots = (
+        {key: n for n, key in enumerate(galaxy.worlds)},
+        board.tags(galaxy),
+        counters.spots(galaxy),
     )
+    worlds = [_spot(galaxy, world, tags, spots[world.id]) for world in galaxy.worlds.values()]
+    routes = [(places[a], places[b]) for a, b in galaxy.links()]
+    return news.Map("Map", worlds, routes, _MAP_KEY, scale=1 / counters.UNIT)
 
 
-def _spot(galaxy: Galaxy, world: World) -> news.Spot:
-    empire, note = (
-        galaxy.empires.get(world.owner),
-        world.kind + (f", {counted(world.bugs, 'bug')}" if world.bugs else ""),
-    )
+def _spot(galaxy: Galaxy, world: World, tags: dict[str, str], at: counters.Spots) -> news.Spot:
+    empire, fleets = galaxy.empires.get(world.owner), galaxy.fleets_at(world.id)
+    note = world.kind + (f", {counted(world.bugs, 'bug')}" if world.bugs else "")
     holder, seat = (empire.name, empire.seat) if empire else ("Bugs", news.NOBODYS) if world.bugs else ("", 0)
-    return news.Spot(world.name, (world.x, world.y), holder, seat, world.kind == "core", note)
+    chits = [
+        news.Chit(
+            f"{tags[fleet.owner]} {forces.battle_points([fleet])}/{len(fleet.troops)}",
+            galaxy.empires[fleet.owner].seat,
+            counters.chit_middle(at, n, len(fleets)),
+        )
+        for n, fleet in enumerate(fleets)
+    ]
+    if empire:
+        chits.append(news.Chit(str(len(world.troops)), seat, at.garrison, outlined=True))
+    mark = tags[empire.id] if empire else str(world.bugs or "")
+    place, is_core = (world.x, world.y), world.kind == "core"
+    return news.Spot(world.name, place, holder, seat, is_core, note, mark, world.kind == "industrial", chits)

@@ -232,6 +232,11 @@ class Missed(GalaxyEffect, tag="deadline-missed"):
         galaxy.late += (self.empire,)
 
 
+class PlayingOn(GalaxyEffect, tag="playing-on"):
+    def apply(self, galaxy: Galaxy, entry: Entry | None = None) -> None:
+        galaxy.plays_on = galaxy.turn
+
+
 class ConversionsChosen(GalaxyEffect, tag="conversions-chosen"):
     empires: tuple[str, ...] = ()
 

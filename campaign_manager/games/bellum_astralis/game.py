@@ -1,6 +1,6 @@
 """Bellum Astralis, as the rest of the app meets it."""
 
-from campaign_manager.games.bellum_astralis import actions
+from campaign_manager.games.bellum_astralis import actions, computer, secrecy
 from campaign_manager.games.bellum_astralis.audit import audit
 from campaign_manager.games.bellum_astralis.bulletin import bulletin
 from campaign_manager.games.bellum_astralis.demo import play
@@ -10,7 +10,7 @@ from campaign_manager.games.bellum_astralis.resolve import resolve
 from campaign_manager.games.bellum_astralis.rules import RULES
 from campaign_manager.games.bellum_astralis.settings import GUIDE
 from campaign_manager.games.bellum_astralis.state import NAMES, Galaxy
-from campaign_manager.games.bellum_astralis.views import board, reference, standings
+from campaign_manager.games.bellum_astralis.views import board, choices, reference, standings
 from campaign_manager.games.bellum_astralis.views.results import players, results
 from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import rules_of
@@ -31,6 +31,7 @@ GAME = Game[Galaxy](
         "worlds": View(board.WorldRow, board.worlds),
         "fleets": View(board.FleetRow, board.fleets),
         "turns": View(board.Happening, board.happenings),
+        "orders": View(choices.OrderRow, choices.secret_orders),
         "rules": View(RuleLine, reference.reference),
         members.PRIVATE_VIEW: members.private_view(NAMES),
     },
@@ -48,4 +49,6 @@ GAME = Game[Galaxy](
     audit=audit,
     corrections={},
     correctable=False,
+    due=computer.due,
+    why_not_rewind=secrecy.why_not_rewind,
 )

@@ -48,3 +48,10 @@ def in_words(galaxy: Galaxy, order: Order) -> str:
     )
     fleet = galaxy.fleets[order.fleet].name if order.fleet in galaxy.fleets else "a fleet that is gone"
     return _WORDS[order.kind].format(world=world, other=other, fleet=fleet)
+
+
+def why_not_rewind(galaxy: Galaxy) -> str:
+    """A rewind rehearses on a copy, where the sealed orders could be revealed without a trace."""
+    if galaxy.sealed and not galaxy.revealed:
+        return "Some orders are sealed, and a rewind could show them. Rewind once they are revealed."
+    return ""

@@ -136,6 +136,7 @@ class Galaxy:
         self.deadline: Deadline | None = None
         self.waiting_since: datetime | None = None  # when the choices that are now open came up
         self.late: tuple[str, ...] = ()  # the empires that have missed this turn's deadline
+        self.plays_on = 0  # the turn that a player has asked to play by itself
         self.converting: tuple[str, ...] = ()  # the empires that have said this turn whether they convert
         self.scouted: dict[str, World] = {}  # the worlds before any colony moved, if all choose at once
 

@@ -38,6 +38,12 @@ def duellist(galaxy: Galaxy, engagement: Engagement) -> str:
     return next((e for e in sides if is_person(galaxy, e) and e not in engagement.sending_best), "")
 
 
+def plays_by_itself(galaxy: Galaxy) -> bool:
+    if galaxy.phase in ("setup", "over"):
+        return False
+    return bool(galaxy.deadline) or galaxy.settings.pace == "by-itself" or galaxy.plays_on == galaxy.turn
+
+
 def cutoff(galaxy: Galaxy) -> datetime | None:
     """When those who are awaited become late: at the deadline, or once they have had their grace."""
     if not galaxy.deadline or not galaxy.waiting_since:

@@ -86,6 +86,15 @@ class Chart(Record):
     series: Sequence[Series]
 
 
+class Chit(Record):
+    """A counter beside a spot."""
+
+    words: str
+    seat: int
+    at: tuple[float, float]  # its middle, in pixels from the spot
+    outlined: bool = False
+
+
 class Spot(Record):
     name: str
     at: tuple[float, float]  # on any scale; y grows downwards
@@ -93,6 +102,9 @@ class Spot(Record):
     seat: int = 0  # the holder's
     major: bool = False
     note: str = ""
+    mark: str = ""  # written on it, in place of the holder's initial
+    ringed: bool = False
+    chits: Sequence[Chit] = ()
 
 
 class Map(Record):
@@ -101,6 +113,7 @@ class Map(Record):
     routes: Sequence[tuple[int, int]] = ()  # indices into the spots
     key: str = ""  # a sentence under it
     squares: Sequence[tuple[str, tuple[int, int]]] = ()  # on a map of unit squares, their names and middles
+    scale: float = 0  # pixels to a unit, where the chits were placed for one
 
 
 class Digest(Record):

@@ -71,6 +71,7 @@ def anything(galaxy, chance):
         ),
         *(do.PlaceBug(empire, world), do.Convert(empire, pick([True, False])), do.Reveal(), do.CarryOut()),
         *(do.Send(empire, pick([None, ONE])), do.SetDeadline(number(-1, 2)), do.Overdue(empire)),
+        do.PlayOn(empire),
     ]
 
 

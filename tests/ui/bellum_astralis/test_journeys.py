@@ -1,5 +1,6 @@
 """Bellum Astralis played in the real window, by clicking the map."""
 
+from datetime import UTC, datetime, timedelta
 from itertools import count, cycle
 
 import pytest
@@ -13,12 +14,11 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import charting
 from campaign_manager.games.bellum_astralis.game import GAME
 from campaign_manager.games.bellum_astralis.lookup import find
-from tests.support.bellum_astralis import ONE, worked_example
+from tests.support.bellum_astralis import CALM, ONE, SECRET, TO_ORDERS, TO_PRODUCTION, worked_example
+from tests.support.pointer import double_click
+from ui.widgets.badge import Badge
 
 LEFT = Qt.MouseButton.LeftButton
-CALM = list(worked_example())[:-2]
-TO_PRODUCTION = (do.Start(), do.Breed(), do.Income(), do.Initiative({"Ash": 6, "Bolt": 1, "Comet": 1}))
-TO_ORDERS = (*TO_PRODUCTION, *map(do.Ready, ("Ash", "Bolt", "Comet")))
 
 
 class Laptop:
@@ -275,11 +275,15 @@ def test_a_new_campaign_seats_computer_rivals_on_a_generated_map(open_window, us
         user.type(user.field(dialog, "Computer empires"), "8")
         assert "8 empires is the most, not 9" in user.reads(dialog)
         user.type(user.field(dialog, "Computer empires"), "2")
+        user.type(user.field(dialog, "Turns"), "6")
+        assert "leave little to build" in user.reads(dialog)
         user.click(dialog, "Create")
 
     with user.answering(found):
         user.click(window, "New campaign")
     assert len(window.page.session.state.worlds) == 15
+    settings = window.page.session.state.settings
+    assert (settings.turns, settings.building, settings.beaten_fleets) == (6, "own-worlds", "disperse")
     assert "Ada chooses a home" in user.reads(window)
 
 
@@ -315,3 +319,90 @@ def test_undo_takes_back_a_typed_die_and_then_the_last_action(sit_down, user):
     assert laptop.galaxy.engagement and laptop.screen.step.dice[0].value() is None
     user.press(laptop.window, "Ctrl+Z")
     assert not laptop.galaxy.engagement
+
+
+def test_a_double_click_on_build_does_not_finish_production(sit_down):
+    laptop = sit_down(*CALM, *TO_PRODUCTION)
+    laptop.press("Cruiser, 2 PP")
+    double_click(laptop.screen.step.confirm_button)
+    assert ([p.pp for p in laptop.galaxy.purses.values()], len(laptop.galaxy.waiting)) == ([4, 5, 6], 3)
+    double_click(laptop.screen.step.confirm_button)
+    assert len(laptop.galaxy.waiting) == 2
+
+
+def test_play_on_stops_at_converting_food_and_tells_what_it_did(sit_down, user):
+    laptop = sit_down(*worked_example(), do.Start())
+    laptop.press("Play on")
+    assert "infest H. The colony on G stays. Bolt must choose whether to convert food" in user.reads(
+        laptop.window
+    )
+    assert "With: 0 food, 2 machinery, 5 PP.\nWithout: 0 food, 0 machinery, 6 PP." in laptop.reads()
+    laptop.press("Bolt converts food", "Play on")
+    assert [purse.pp for purse in laptop.galaxy.purses.values()] == [6, 6, 6]
+
+
+def test_secret_orders_leave_no_trace_in_the_window_until_the_reveal(sit_down, user):
+    laptop = sit_down(SECRET, *CALM, do.EditWorld("D", player="Bolt", troops=(ONE,) * 5), *TO_ORDERS)
+    laptop.press("Enter Ash's order")
+    laptop.pick("A", "D")
+    assert "(1/2) to take the world" in laptop.reads()
+    laptop.press("Seal the order")
+    assert (laptop.lit(), laptop.screen.map.selected) == ({}, "")
+    laptop.press("Enter Bolt's order", "Imperial", "Seal the order", "Enter Comet's order", "Pass")
+    assert "Undo: Comet seals an order" in "".join(user.menu(laptop.window, "Edit")).replace(
+        "Undo ", "Undo: "
+    )
+    for title in ("History", "Empires", "Replay", "Standings", "Map"):
+        laptop.go_to(title)
+        assert not {"attack", "imperial"} & set(user.reads(laptop.window).lower().split())
+    laptop.press("Reveal the orders")
+    assert "Ash: Attack D with Ash 1" in laptop.reads()
+    assert "Bolt: Imperial" in laptop.reads()
+    laptop.press("Carry out the next order")
+    assert "The battle for D" in laptop.reads()
+
+
+def test_an_entry_from_elsewhere_leaves_what_is_being_typed(sit_down):
+    laptop = sit_down(*CALM, *TO_PRODUCTION)
+    laptop.press("Cruiser, 2 PP")
+    laptop.fill({"How many": "3"})
+    Campaign.open(laptop.campaign.path).record(do.Ready("Comet"))
+    laptop.campaign.refresh()
+    laptop.press("Build for 6 PP")
+    assert len(laptop.galaxy.waiting) == 2
+
+
+def test_the_window_plays_for_the_late_once_the_deadline_passes(sit_down, user, qtbot):
+    laptop = sit_down(*CALM, *TO_ORDERS)
+
+    def a_day(dialog):
+        user.click(dialog, "Set the deadline")
+
+    with user.answering(a_day):
+        user.choose(laptop.window, "Galaxy", "Set this turn's deadline")
+    assert "Due " in laptop.reads()
+    laptop.campaign.clock = lambda: datetime.now(UTC) + timedelta(hours=25)
+    qtbot.waitUntil(lambda: "Bolt gives an order" in laptop.reads())
+    assert "Ash misses the deadline" in laptop.reads()
+
+
+def test_like_names_have_the_maps_letters_in_every_panel(sit_down):
+    laptop = sit_down(*CALM, do.ChangeEmpire("Bolt", "Astra"), do.Start(), do.Breed(), do.Income())
+    assert [badge.mark for badge in laptop.screen.step.findChildren(Badge)] == ["As", "A2", "Co"]
+    assert laptop.screen.map.stars[laptop.world("B").id].look.garrison.words == "A2 5"
+    for title, table in (("Standings", "table"), ("Empires", "list")):
+        laptop.go_to(title)
+        shown = getattr(laptop.screen, table)
+        badge = next(column.badge for column in shown.columns if column.badge)
+        assert [badge(row)[2] for row in shown.rows] == ["As", "A2", "Co"]
+
+
+def test_replay_opens_on_the_last_turn_that_was_played(sit_down):
+    laptop = sit_down(*CALM, *TO_ORDERS, do.Imperial("Ash"), do.Pass("Bolt"), do.Pass("Comet"), do.Score())
+    laptop.go_to("Replay")
+    assert "Ash gives the Imperial order" in laptop.reads()
+
+
+def test_an_empire_with_no_worlds_is_not_offered_discover(sit_down):
+    laptop = sit_down(*CALM, *TO_ORDERS, do.EditWorld("A", player="", reason="Overrun"))
+    assert laptop.screen.step.buttons["discover"].why_not == "This empire holds no world."

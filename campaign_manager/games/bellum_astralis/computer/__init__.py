@@ -98,7 +98,7 @@ def unasked(galaxy: Galaxy, die: DieSource) -> Action | None:
 
 def due(galaxy: Galaxy, now: datetime, die: DieSource) -> Action | None:
     """What happens next with nobody at the keyboard, in a game that plays by itself or has a deadline."""
-    if galaxy.phase in ("setup", "over") or not (galaxy.deadline or galaxy.settings.pace == "by-itself"):
+    if not waiting.plays_by_itself(galaxy):
         return None
     if action := unasked(galaxy, die):
         return action

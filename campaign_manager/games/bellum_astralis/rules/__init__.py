@@ -67,6 +67,7 @@ _RULES: dict[type[Action], Callable[[Play, Any], None]] = {
     do.CarryOut: sealing.carry_out,
     do.Send: ground.send,
     do.SetDeadline: deadlines.set_deadline,
+    do.PlayOn: deadlines.play_on,
     do.Overdue: deadlines.overdue,
 }
 

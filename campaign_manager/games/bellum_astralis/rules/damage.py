@@ -34,8 +34,13 @@ def ways(galaxy: Galaxy, engagement: Engagement) -> list[Ships]:
 
 
 def suggested(galaxy: Galaxy, engagement: Engagement) -> Mapping[str, Ships]:
-    """The loss that costs the side least, taken from the emptiest fleets first."""
-    owed, losses = ways(galaxy, engagement)[0], {}
+    """The loss that costs the side least."""
+    return shared_out(galaxy, engagement, ways(galaxy, engagement)[0])
+
+
+def shared_out(galaxy: Galaxy, engagement: Engagement, owed: Ships) -> Mapping[str, Ships]:
+    """Those ships by fleet, taken from the emptiest fleets first."""
+    losses = {}
     for fleet in sorted(losers(galaxy, engagement), key=lambda fleet: len(fleet.troops)):
         lost = min(owed[0], fleet.ships[0]), min(owed[1], fleet.ships[1]), min(owed[2], fleet.ships[2])
         losses[fleet.id], owed = lost, forces.plus(owed, lost, -1)

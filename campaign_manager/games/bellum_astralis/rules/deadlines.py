@@ -1,4 +1,4 @@
-"""A turn's deadline, and the empires that miss it."""
+"""A turn that goes on with nobody at the keyboard: its deadline, and the empires that miss it."""
 
 from datetime import timedelta
 
@@ -30,6 +30,15 @@ def allow(play: Play, hours: int) -> None:
     deadline = Deadline(play.decision.at + timedelta(hours=hours), hours * _GRACE_MINUTES_AN_HOUR)
     if hours or play.galaxy.deadline:
         play.put(did.DeadlineSet(deadline if hours else None))
+
+
+def play_on(play: Play, action: do.PlayOn) -> None:
+    if play.galaxy.phase in ("setup", "over"):
+        raise Impossible("No turn is being played.")
+    if waiting.plays_by_itself(play.galaxy):
+        raise Impossible("This turn plays by itself already.")
+    play.say(f"{play.name(action.player)} has turn {play.galaxy.turn} play on")
+    play.put(did.PlayingOn())
 
 
 def overdue(play: Play, action: do.Overdue) -> None:

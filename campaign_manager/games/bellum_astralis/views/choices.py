@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from typing import Literal
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import forces, secrecy, waiting
@@ -9,6 +10,7 @@ from campaign_manager.games.bellum_astralis.rules import RULES
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.decision import Decision, Impossible, Unrolled
+from campaign_manager.journal.records import Record
 
 ORDERS = {
     "discover": "Discover",
@@ -37,6 +39,26 @@ _CHOOSING = {
     "regroup": "whether to merge fleets",
 }
 _ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)  # no order depends on the time
+
+
+class OrderRow(Record):
+    player: str
+    status: Literal["waiting", "sealed", "revealed"]
+    order: str
+    player_id: str
+
+
+def secret_orders(galaxy: Galaxy, viewer: str = "") -> list[OrderRow]:
+    """This turn's secret orders. Until the reveal, only the viewer's own has its words."""
+    rows = []
+    for empire in galaxy.order if waiting.is_sealing(galaxy) or galaxy.revealed else ():
+        name, order = galaxy.empires[empire].name, galaxy.sealed.get(empire)
+        if order:
+            words = secrecy.in_words(galaxy, order) if galaxy.revealed or empire == viewer else ""
+            rows.append(OrderRow(name, "revealed" if galaxy.revealed else "sealed", words, empire))
+        elif empire in galaxy.waiting:
+            rows.append(OrderRow(name, "waiting", "", empire))
+    return rows
 
 
 def orders_open(galaxy: Galaxy, empire: str, kind: str) -> Iterator[tuple[do.AnyOrder, Decision]]:
