@@ -8,6 +8,7 @@ import msgspec
 
 import resources
 from campaign_manager.exchange.web_page import templates
+from campaign_manager.journal.records import Action
 from campaign_manager.web.asking import tag_of
 from campaign_manager.web.parts import Block, Page
 
@@ -29,7 +30,7 @@ class Drawing:
             for name, (kind, files) in _ASSETS.items()
         }
         found = templates("data-style")
-        found.filters["json"] = lambda value: json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
+        found.filters["json"] = _json
         found.filters["kind"] = lambda value: type(value).__name__
         found.globals["version"] = tag_of(b"".join(content for _, content in self.assets.values()))
         self._page, self._blocks = map(found.get_template, ("phone/page.html", "phone/draft.html"))
@@ -39,3 +40,10 @@ class Drawing:
 
     def blocks(self, blocks: Sequence[Block]) -> str:
         return self._blocks.render(blocks=blocks)
+
+
+def _json(value: object) -> str:
+    plain = msgspec.to_builtins(value)
+    if isinstance(value, Action):  # a die that is left to the app must be sent as null
+        plain = dict.fromkeys(value.dice_fields) | plain
+    return json.dumps(plain, separators=(",", ":"))

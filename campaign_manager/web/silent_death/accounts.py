@@ -7,7 +7,7 @@ from campaign_manager.games.silent_death.pack import TIERS
 from campaign_manager.games.silent_death.rules.draws import tier_above
 from campaign_manager.games.silent_death.rules.resources import trade_price
 from campaign_manager.games.silent_death.state import League, Player
-from campaign_manager.games.silent_death.views.ledger import statement
+from campaign_manager.games.silent_death.views.ledger import LedgerLine, statement
 from campaign_manager.games.silent_death.views.resources import Held, held_by, invented_note, nature
 from campaign_manager.web.news import page_index, paged
 from campaign_manager.web.parts import Card, Field, Form, Page, Part
@@ -16,18 +16,15 @@ from campaign_manager.web.plug import Visit
 
 def ledger_page(visit: Visit[League], rest: str) -> Page:
     me = visit.state.players[visit.player]
-    items = [
-        Item(
-            line.reason,
-            " · ".join(filter(None, (line.working, f"Balance {line.balance} CP" if line.cp else ""))),
-            line.when,
-            amounts(line.changes),
-        )
-        for line in reversed(statement(visit.state, me))
-    ]
-    return Page(
-        "Ledger", paged(Section(f"{me.name}'s ledger: {me.cp} CP", items=items), page_index(rest), "/ledger")
-    )
+    items = list(map(_entry, reversed(statement(visit.state, me))))
+    section = Section(f"{me.name}'s ledger: {me.cp} CP", items=items)
+    return Page("Ledger", paged(section, page_index(rest), "/ledger"))
+
+
+def _entry(line: LedgerLine) -> Item:
+    first, *others = [amounts({unit: change}) for unit, change in line.changes.items() if change] or [""]
+    notes = line.working, *others, f"Balance {line.balance} CP" if line.cp else ""
+    return Item(line.reason, " · ".join(filter(None, notes)), line.when, first)
 
 
 def resources_page(visit: Visit[League], rest: str) -> Page:

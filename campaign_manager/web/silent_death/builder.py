@@ -14,7 +14,6 @@ from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.fleet import (
     HIGHEST_SKILL,
     LOWEST_SKILL,
-    Fleet,
     Line,
     seat_name,
 )
@@ -55,7 +54,7 @@ def edit_fleet(visit: Visit[League], sent: Any, wanted: Mapping[str, Any]) -> Ed
     allowed = budget(league, me)
     priced, verdict = inspection.inspect(catalogue, me, inspection.brought_by(handing), allowed.total)
     left = f"{verdict.left} left" if verdict.left >= 0 else f"{-verdict.left} over"
-    standing = f"{verdict.summary} · {left}" if priced.lines else "No ships yet"
+    standing = f"{'Legal' if verdict.legal else 'Illegal'} · {left}" if priced.lines else "No ships yet"
     total = Card("total", standing, figure=f"{verdict.total} / {verdict.budget}")
     if draft.roster:
         units = [f"{line.ship}: {line.total}" for line in priced.lines[:200]]
@@ -63,10 +62,12 @@ def edit_fleet(visit: Visit[League], sent: Any, wanted: Mapping[str, Any]) -> Ed
     else:
         lines = zip(draft.fleet.ships, priced.lines, strict=True)
         ships = [_line(catalogue, me, verdict, place, *pair) for place, pair in enumerate(lines)]
-        ships.append(_adding(catalogue, me, draft.fleet))
+    whole = [problem.message for problem in verdict.problems if not problem.lines]
     parts = [
         Part("Total", [total], pinned=True),
-        Part("Your list", ships),
+        Part("Your list", ships, "Add your first ship."),
+        Part("To mend", [Card("mend", "", problems=whole)] if whole and priced.lines else []),
+        Part("Add a ship", [] if draft.roster else [_adding(catalogue, me)]),
         Part("Hand it in", [_handing_in(visit, me, draft, handing, verdict)] if priced.lines else []),
         Part("Start from something else", [_other_ways(me)]),
     ]
@@ -118,7 +119,7 @@ def _refitting(catalogue: Catalogue, me: Player, ship: Ship, line: Line, edit: d
     return [Form("Fit it", [weapon], edit=edit, fold="Refit")] if mounts else []
 
 
-def _adding(catalogue: Catalogue, me: Player, fleet: Fleet) -> Card:
+def _adding(catalogue: Catalogue, me: Player) -> Card:
     roster = sorted(catalogue.roster(me.house), key=lambda ship: (ship.bpv, ship.name))
     choices = [(ship.name, f"{ship.name} · BPV {ship.bpv}") for ship in roster]
     ship = Field("list", ("ship",), f"A ship of {me.house}", choices, required=True)
@@ -132,14 +133,13 @@ def _adding(catalogue: Catalogue, me: Player, fleet: Fleet) -> Card:
         *([Form("Add the ship", [ship], edit={"edit": "add"})] if roster else []),
         Form("Send it for approval", figures, typed, fold="My ship is not listed"),
     ]
-    return Card("add", "Add a ship", forms=forms)
+    return Card("add", "", forms=forms)
 
 
 def _handing_in(visit: Visit[League], me: Player, draft: Draft, handing: do.HandIn, verdict: Verdict) -> Card:
     league, catalogue = visit.state, visit.shared(inspection.catalogue_of)
-    problems = [problem.message for problem in verdict.problems]
     whole = visit.button("Hand it in", handing, primary=True)
-    buttons = [replace(whole, why_not="Mend that first.") if problems else whole]
+    buttons = [whole if verdict.legal else replace(whole, why_not=f"{verdict.summary}. Mend the list first.")]
     for battle in (each for each in league.unplayed.values() if me.id in each.players):
         if not (only := visit.button(f"For {battle.code} only", replace(handing, battle=battle.id))).why_not:
             buttons.append(only)
@@ -156,7 +156,7 @@ def _handing_in(visit: Visit[League], me: Player, draft: Draft, handing: do.Hand
             )
         )
     lines = [*(note.message for note in verdict.warnings), f"Your budget: {budget(league, me).working}."]
-    return Card("hand in", "", lines, buttons, forms, problems=problems)
+    return Card("hand in", "", lines, buttons, forms)
 
 
 def _other_ways(me: Player) -> Card:

@@ -63,9 +63,9 @@ def _figures(visit: Visit[League]) -> Card:
     me, table = visit.state.players[visit.player], visit.shared(placings)
     own = next((row for row in table if row.id == me.id), None)
     rank = f"Rank {placed(own.rank, (row.rank for row in table))} of {len(table)}" if own else ""
-    facts = filter(None, (rank, own and own.record, counted(me.challenges, "challenge")))
+    facts = filter(None, (rank, f"{me.wins}–{me.losses}–{me.draws}", counted(me.challenges, "challenge")))
     buttons = [Button("Ledger", link="/ledger"), Button(f"Resources ({len(me.holdings)})", link="/resources")]
-    lines = [" · ".join(map(str, facts)), own.tie_break if own else ""]
+    lines = [" · ".join(facts), own.tie_break if own else ""]
     return Card("you", f"{me.name} of {me.house}", lines, buttons, figure=f"{me.cp} CP")
 
 
