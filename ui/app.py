@@ -117,12 +117,12 @@ def _unless_offscreen(kind: object, place: object, message: str) -> None:
 def _import_core(path: Path | None) -> None:
     """Import the core and the file's game before Qt, whose import hook slows every import after it."""
     import campaign_manager.campaign  # noqa: F401
-    from campaign_manager.games import GAMES
+    from campaign_manager.kinds import KINDS
     from campaign_manager.storage.file import CampaignFile, never_wait
 
     if path:
         with suppress(Exception):  # the window opens the file again, and says what is wrong
-            GAMES[CampaignFile(path, never_wait).game_key()].load()
+            KINDS[CampaignFile(path, never_wait).game_key()].load()
 
 
 def _application(*arguments: str) -> QApplication:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from campaign_manager.games import GAMES
+from campaign_manager.kinds import KINDS
 from ui.shell.plug import GameUi
 
 GAME_UIS: dict[str, Callable[[], GameUi]] = {
-    key: game.part("ui.{game}:GAME_UI") for key, game in GAMES.items()
+    key: game.part("ui.{game}:GAME_UI") for key, game in KINDS.items()
 }

@@ -120,4 +120,5 @@ def percent(share: float) -> int:
 def _model() -> "PlackettLuce":
     from openskill.models import PlackettLuce
 
-    return PlackettLuce(mu=0.0, sigma=_FIRST_DOUBT, beta=_LUCK, tau=_DRIFT)
+    # The usual gamma slows the fall of the doubt, which would then be twice the rating's real error.
+    return PlackettLuce(mu=0.0, sigma=_FIRST_DOUBT, beta=_LUCK, tau=_DRIFT, gamma=lambda *_: 1.0)

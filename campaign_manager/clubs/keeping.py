@@ -61,6 +61,14 @@ def add(club: Campaign[Club], found: Sequence[Found]) -> Outcome | None:
     return outcome
 
 
+def join_club(campaign: Campaign[Any], path: Path) -> Campaign[Club]:
+    """Adds an open campaign to the club at that path, which is returned."""
+    club = open_club(path)
+    club.author = campaign.author
+    add(club, [found_in(campaign)])
+    return club
+
+
 def change_for(club: Campaign[Club], found: Found, state: Club | None = None) -> CopySeason | None:
     about = replace(found.copy.about, file=file_name(club.path, found.path))
     return copying(state or club.state, replace(found.copy, about=about))

@@ -8,12 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from campaign_manager.kinds import CLUB_SUFFIX
 from campaign_manager.storage.file import SUFFIX
 from ui.shell.preferences import PreferenceFile
 from ui.widgets.dialog import confirm
 
 _KINDS = {
     SUFFIX: f"Campaigns (*{SUFFIX})",
+    CLUB_SUFFIX: f"Clubs (*{CLUB_SUFFIX})",
     ".fleet": "Fleets (*.fleet)",
     ".pdf": "PDF documents (*.pdf)",
     ".xlsx": "Workbooks (*.xlsx)",
@@ -51,13 +53,24 @@ def with_suffix(path: Path, suffix: str) -> Path:
 
 
 def campaign_to_open(parent: QWidget, preferences: PreferenceFile) -> Path | None:
-    kinds = f"Campaigns and fleets (*{SUFFIX} *.fleet);;All files (*)"
+    kinds = f"Campaigns, clubs and fleets (*{SUFFIX} *{CLUB_SUFFIX} *.fleet);;All files (*)"
     chosen, _ = QFileDialog.getOpenFileName(parent, "Open a campaign", str(usual_folder(preferences)), kinds)
     return Path(chosen) if chosen else None
 
 
 def copy_to_merge(parent: QWidget, beside: Path) -> Path | None:
-    chosen, _ = QFileDialog.getOpenFileName(parent, "Merge another copy", str(beside.parent), _KINDS[SUFFIX])
+    kind = _KINDS.get(beside.suffix.lower(), _KINDS[SUFFIX])
+    chosen, _ = QFileDialog.getOpenFileName(parent, "Merge another copy", str(beside.parent), kind)
+    return Path(chosen) if chosen else None
+
+
+def campaigns_to_add(parent: QWidget | None, folder: Path) -> list[Path]:
+    chosen, _ = QFileDialog.getOpenFileNames(parent, "Add seasons", str(folder), _KINDS[SUFFIX])
+    return [Path(each) for each in chosen]
+
+
+def club_to_join(parent: QWidget, folder: Path) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(parent, "Add to a club", str(folder), _KINDS[CLUB_SUFFIX])
     return Path(chosen) if chosen else None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -16,6 +16,9 @@ from campaign_manager.storage.file import never_wait
 from ui.theme import Tone
 from ui.widgets.progress import Progress
 
+if TYPE_CHECKING:
+    from campaign_manager.clubs.following import LinkedClub
+
 WAITING = "Waiting for another program to let go of the file"
 
 
@@ -25,11 +28,13 @@ class Recorder(QObject, Generic[S]):
     changed = Signal()  # by this window, another one, or another program
     recorded = Signal(object)  # the Outcome of a step taken here, after `changed`
     noticed = Signal(str, str)  # words and their tone
+    closed = Signal()
 
     def __init__(self, campaign: Campaign[S], window: QWidget | None = None) -> None:
         super().__init__(window)
         self.campaign = campaign
         self.window = window  # the parent for dialogs
+        self.club: LinkedClub | None = None  # set soon after opening, if the campaign is in one
         self.last_outcome: Outcome | None = None
         self.last_error = ""
         self._writing = self._moved = False
@@ -43,6 +48,7 @@ class Recorder(QObject, Generic[S]):
         return self.campaign.state
 
     def close(self) -> None:
+        self.closed.emit()
         self.campaign.on_change.remove(self._on_change)
         self.campaign.on_notice.remove(self._warn)
 

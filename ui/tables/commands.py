@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QMimeData
 
+from campaign_manager.games.common.members import PRIVATE_VIEW
 from ui.shell.plug import Command, Prefill
 from ui.shell.session import Session
 
@@ -14,13 +15,22 @@ from ui.shell.session import Session
 def commands(session: Session[Any], screen: str) -> list[Command]:
     """`screen` is the one in sight, whose view is offered first."""
     game = session.campaign.game
-    no_tables = "" if game.editing else "This game has no tables to import."
-    nobody = no_tables or ("" if game.players(session.state) else "Nobody has joined yet.")
+    no_tables = "" if game.editing else "There are no tables to import here."
+    nobody = "" if game.players(session.state) else "Nobody has joined yet."
+    no_notes = nobody if PRIVATE_VIEW in game.views else "This game keeps no notes."
     return [
         Command("Import…", partial(bring_in, session), "Ctrl+I", no_tables, "in"),
         Command("Import from the clipboard…", partial(_paste, session), "Ctrl+V", no_tables, "in"),
-        Command("Members' private notes…", partial(show_members, session), "Ctrl+Shift+M", nobody, "members"),
-        Command("New campaign with these members…", partial(_carry_members, session), "", nobody, "members"),
+        Command(
+            "Members' private notes…", partial(show_members, session), "Ctrl+Shift+M", no_notes, "members"
+        ),
+        Command(
+            "New campaign with these members…",
+            partial(_carry_members, session),
+            "",
+            no_tables or nobody,
+            "members",
+        ),
         Command("Export…", partial(_export, session, screen), "Ctrl+E", group="out"),
         Command("Copy for a chat…", partial(_chat, session, screen), "Ctrl+Shift+C", group="out"),
         Command("Publish a web page…", partial(_publish, session), group="out"),

@@ -97,7 +97,8 @@ class MembersDialog(Dialog):
 
     def _offer_save(self, *, typing: bool) -> None:
         changed = len(self.sheet.actions())
-        hint = "Type in a cell. File > Import keeps a spreadsheet's other columns here."
+        sheet = "File > Import keeps a spreadsheet's other columns here."
+        hint = f"Type in a cell. {sheet if self._session.campaign.game.editing else 'Cells can be pasted.'}"
         self.status.show_text(f"Changed for {counted(changed, 'member')}." if changed else hint, "muted")
         self.confirm_button.disable_because("" if changed or typing else "Nothing has been changed.")
 
@@ -115,10 +116,8 @@ class MembersDialog(Dialog):
 
     def _name_column(self, at: int) -> None:
         self.grid.finish_typing()
-        old, roster = (
-            "".join(self.sheet.headings[at : at + 1]),
-            editing_of(self._session.campaign.game).players,
-        )
+        old, game = "".join(self.sheet.headings[at : at + 1]), self._session.campaign.game
+        roster = editing_of(game).players if game.editing else None
         taken = [heading for heading in self.sheet.headings if heading != old]
         taken += [column.title for column in roster.table.columns] if roster else []
         hint = "Such as Email, Chat name or Subs paid."

@@ -26,6 +26,9 @@ from ui.widgets.layout import Card, column, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import banner, muted, wrapped
 
+# Given the names on the list, it asks for more people, and gives each with what they last played.
+PickPeople = Callable[[Sequence[str]], Sequence[tuple[str, str]]]
+
 
 class _ListText(QPlainTextEdit):
     """`take` is offered whatever is pasted or dropped, and says whether it has dealt with it."""
@@ -47,6 +50,8 @@ class PlayerListPage(SetupPage):
 
     `side` is what follows a name, such as "house". Without one, a line is a name, commas and all.
     """
+
+    side_is_person = False  # a line names a faction, and then who plays it
 
     def __init__(
         self, side: str = "", carried: Sequence[tuple[str, str]] = (), *, what: str = "player"
@@ -75,10 +80,15 @@ class PlayerListPage(SetupPage):
         )
         self.count, self.below = muted(), column()
         self.import_button = Button("From a spreadsheet…", self.import_file, icon="tables")
+        self.club_button = Button("From the club…", self._pick, icon="players")
+        self.club_button.hide()
+        self._picker: PickPeople | None = None
         self.notice = banner(tone="bad")
         how = f": the name, a comma, the {side}" if side else ""
         top = row(
-            (wrapped(f"One {what} a line{how}. Or paste or drop your members' sheet."), 1), self.import_button
+            (wrapped(f"One {what} a line{how}. Or paste or drop your members' sheet."), 1),
+            self.club_button,
+            self.import_button,
         )
         sides = row((self.text, 2), (Card("", self.table, padding=GAP), 3), spacing=2 * GAP)
         self.setLayout(column((sides, 1), top, self.notice, self.count, self.below))
@@ -90,6 +100,10 @@ class PlayerListPage(SetupPage):
         self._campaign = game, state
         listed_already = {normalised(entrant.name) for entrant in self.entrants}
         self._keep(members, adding=not any(normalised(row.name) in listed_already for row in members))
+
+    def offer_people(self, picker: PickPeople | None) -> None:
+        self._picker = picker
+        self.club_button.setVisible(picker is not None)
 
     def last_actions(self, state: Any) -> list[Action]:
         typed = ["name", *filter(None, [self._side])]
@@ -114,6 +128,16 @@ class PlayerListPage(SetupPage):
 
     def tally(self) -> str:
         return f"{counted(len(self.entrants), self._what)}."
+
+    def _pick(self) -> None:
+        assert self._picker
+        picked = self._picker([each.side if self.side_is_person else each.name for each in self.entrants])
+        self._append([(side or name, name) if self.side_is_person else (name, side) for name, side in picked])
+
+    def _append(self, lines: Sequence[tuple[str, str]]) -> None:
+        if lines:
+            typed = self.text.toPlainText().rstrip()
+            self.text.setPlainText(f"{typed}\n{write_entrants(lines, sides=bool(self._side))}".lstrip("\n"))
 
     def _take_dropped(self, dropped: QMimeData) -> bool:
         roster = proposals.editing_of(self._campaign[0]).players if self._campaign else None
@@ -142,9 +166,7 @@ class PlayerListPage(SetupPage):
         self._rows |= {normalised(row.name): row for row in rows}
         there = {normalised(entrant.name) for entrant in self.entrants}
         new = [(row.name, getattr(row, self._side, "")) for row in rows if normalised(row.name) not in there]
-        if adding and new:
-            typed = self.text.toPlainText().rstrip()
-            self.text.setPlainText(f"{typed}\n{write_entrants(new, sides=bool(self._side))}".lstrip("\n"))
+        self._append(new if adding else ())
         self._read()
 
     def _read(self) -> None:

@@ -47,9 +47,11 @@ class WindowCommands:
         no_backups = "A demo is not backed up." if page and page.demo else closed
         return [
             Command("New campaign…", partial(asks.new_campaign.emit, None), "Ctrl+N"),
+            Command("New club…", partial(asks.new_club.emit, ())),
             Command("Build a fleet", partial(asks.build_fleets.emit, None), "Ctrl+B"),
             Command("Open…", asks.choose_file.emit, "Ctrl+O"),
             *recent,
+            *self._club(),
             *(exchange.commands(page.session, page.current) if page else ()),
             Command("Save a copy…", asks.save_copy.emit, "Ctrl+Shift+S", closed, "keep"),
             Command("Merge another copy…", window.merge, "", closed, "keep"),
@@ -57,9 +59,30 @@ class WindowCommands:
             Command("New window", asks.second_window.emit, "Ctrl+Shift+N", closed, "window"),
             Command("Close the builder", asks.close_page.emit, "Ctrl+W", group="window")
             if window.builder
-            else Command("Close campaign", asks.close_page.emit, "Ctrl+W", closed, "window"),
+            else Command(
+                "Close club" if window.shows_club else "Close campaign",
+                asks.close_page.emit,
+                "Ctrl+W",
+                closed,
+                "window",
+            ),
             Command("Quit", asks.quit.emit, "Ctrl+Q", group="window"),
         ]
+
+    def _club(self) -> list[Command]:
+        window, asks = self._window, self._window.requests
+        if window.page is None or window.shows_club:
+            return []
+        if linked := window.page.session.club:
+            return [
+                Command(
+                    f"Open the club, {linked.name}",
+                    partial(asks.open_file.emit, linked.club.path),
+                    group="club",
+                )
+            ]
+        why_not = "Save a copy of the demo first." if window.page.demo else ""
+        return [Command("Add to a club…", asks.join_club.emit, "", why_not, "club")]
 
     def _edit(self) -> list[Command]:
         assert self._window.page
@@ -107,7 +130,8 @@ class WindowCommands:
 
     def _help(self) -> list[Command]:
         game = self._window.page.session.campaign.game.key if self._window.page else ""
-        rules = [Command("This game's rules", partial(self._manual, game), group="manual")] if game else []
+        title = "How the club works" if self._window.shows_club else "This game's rules"
+        rules = [Command(title, partial(self._manual, game), group="manual")] if game else []
         return [
             Command("Help for this screen", self._manual, "F1", group="manual"),
             *rules,

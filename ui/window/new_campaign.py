@@ -20,11 +20,13 @@ from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Action
 from campaign_manager.journal.rules import preview_in_turn
+from campaign_manager.storage.club_links import clubs_to_offer
 from campaign_manager.storage.file import SUFFIX
 from ui.games import GAME_UIS
 from ui.shell import file_dialogs
 from ui.shell.plug import Prefill, SetupPage
 from ui.shell.preferences import PreferenceFile
+from ui.tables.players_page import PlayerListPage
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog, confirm
@@ -33,6 +35,7 @@ from ui.widgets.form import Form
 from ui.widgets.layout import STRETCH, ScrollColumn, add, column, panel, row
 from ui.widgets.text import ElidedLabel, banner, muted
 
+_NO_CLUB = "none"
 _STARTER = (
     "The starter pack's tables are invented, so that you can begin at once. "
     "To play with your rulebook's, choose a workbook, or a folder of CSV files."
@@ -43,8 +46,14 @@ class NewCampaignDialog(Dialog):
     """Makes a campaign in two steps. Nothing is written before the last click."""
 
     def __init__(
-        self, parent: QWidget, preferences: PreferenceFile, game_key: str = "", prefill: Prefill | None = None
+        self,
+        parent: QWidget,
+        preferences: PreferenceFile,
+        game_key: str = "",
+        prefill: Prefill | None = None,
+        follows: str = "",
     ) -> None:
+        """`follows` is the id of the campaign before this one, whose club this one joins."""
         super().__init__(parent, "New campaign", "Next", intro=" ", width=880)
         self.campaign: Campaign[Any] | None = None
         self.warnings: list[str] = []
@@ -56,6 +65,10 @@ class NewCampaignDialog(Dialog):
         self.game.setEnabled(prefill is None)
         self.name = TextField("Name", self._prefill.name, "Winter league")
         self.file = TextField("File")
+        clubs = clubs_to_offer()
+        usual = next((club.path for club in clubs if not follows or follows in club.campaigns), _NO_CLUB)
+        self._clubs = {club.path: club.name for club in clubs}
+        self.club = Picker("Club", [*self._clubs.items(), (_NO_CLUB, "No club")], usual)
         self._pack_name, self._pack_notes = ElidedLabel(), banner()
         self._starter = Button("Use the starter pack", lambda: self.use_pack(None), "quiet")
         self.recommended = Tick("Use the recommended rulings", True)
@@ -136,6 +149,9 @@ class NewCampaignDialog(Dialog):
         form.add_row("Name", self.name)
         where = row((self.file, 1), Button("Choose…", self._choose_file))
         self._file_row = form.add_row("File", where, "Every action is saved to it at once. There is no Save.")
+        form.add_row("Club", self.club, "The results go into its careers and ratings.").set_visible(
+            bool(self._clubs)
+        )
         if not self._prefill.opening:
             self._rulings_row = form.add_row("Rulings", column(self.recommended, self._recommendations))
             choice = row(
@@ -204,6 +220,28 @@ class NewCampaignDialog(Dialog):
             self.page.begin(self._game(), state, self._prefill.members)
             self.page.changed.connect(self._check)
             self._holder.addWidget(self.page)
+        if isinstance(self.page, PlayerListPage):
+            self.page.offer_people(self._pick_people if self.club.value() in self._clubs else None)
+
+    def _pick_people(self, listed: Sequence[str]) -> Sequence[tuple[str, str]]:
+        from campaign_manager.clubs.keeping import open_club
+        from ui.club.picking import PickDialog
+
+        try:
+            dialog = PickDialog(self, open_club(Path(self.club.value())).state, self.game.value(), listed)
+        except UserError as error:
+            self.problem.show_text(str(error))
+            return ()
+        return dialog.picked() if dialog.ask() else ()
+
+    def _join_club(self, campaign: Campaign[Any]) -> None:
+        from campaign_manager.clubs.keeping import join_club
+
+        campaign.author = self._preferences.author()
+        try:
+            join_club(campaign, Path(self.club.value()))
+        except UserError as error:
+            self.warnings.append(f"The campaign is made, but is not in the club yet: {error}")
 
     def _turn_to(self, step: QWidget) -> None:
         first = step is self._first
@@ -248,4 +286,6 @@ class NewCampaignDialog(Dialog):
         author = self._preferences.author()
         self.campaign = founding.create(self._path(), self._game(), self._opening(), begin, author)
         self._preferences.change(folder=str(self.campaign.path.parent))
+        if self.club.value() in self._clubs:
+            self._join_club(self.campaign)
         self.accept()

@@ -5,6 +5,8 @@ from PySide6.QtCore import QObject, Signal
 
 class Requests(QObject):
     new_campaign = Signal(object)  # a Prefill, or None
+    new_club = Signal(object)  # the Paths of its first seasons, or of folders of them
+    join_club = Signal()
     choose_file = Signal()
     open_file = Signal(object)  # its Path
     open_demo = Signal(str)  # the game's key

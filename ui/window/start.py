@@ -8,6 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games import GAMES
+from campaign_manager.games.common.words import counted
+from campaign_manager.kinds import CLUB, KINDS
+from campaign_manager.storage.club_links import KnownClub, clubs_to_offer
 from ui.shell.preferences import Recent
 from ui.theme import GAP
 from ui.widgets.buttons import Button, Icon
@@ -17,6 +20,7 @@ from ui.widgets.text import ElidedLabel, Label, heading, muted, set_tooltip
 from ui.window.requests import Requests
 
 _RECENT_SHOWN = 5
+_RUNNING_SHOWN = 2
 
 
 class Tile(Button):
@@ -62,29 +66,55 @@ class StartScreen(QWidget):
                 ),
                 1,
             ),
-            (Tile("folder", "Open", "A campaign or a fleet", requests.choose_file.emit), 1),
+            (Tile("folder", "Open", "A campaign, club or fleet", requests.choose_file.emit), 1),
             spacing=2 * GAP,
         )
-        recent: list[QWidget] = [_recent_tile(each, requests) for each in opened[:_RECENT_SHOWN]]
+        club = next(iter(clubs_to_offer()), None)
+        club_demo = Tile("play", "Try the demo club", CLUB.blurb, partial(requests.open_demo.emit, CLUB.key))
+        of_club = [*_club_tiles(club, requests), club_demo]
+        shown = {club.path, *(file for _, _, file in club.running[:_RUNNING_SHOWN])} if club else set()
+        others = [each for each in opened if each.path not in shown][:_RECENT_SHOWN]
+        recent: list[QWidget] = [_recent_tile(each, requests) for each in others]
         nothing = Card("", EmptyState("clock", "Nothing yet", "The campaigns that you open are listed here."))
         demos = [
             Tile("play", game.title, game.blurb, partial(requests.open_demo.emit, game.key))
             for game in GAMES.values()
         ]
         lists = row(
-            (column(heading("Recent"), *(recent or [nothing]), STRETCH), 1),
+            (
+                column(
+                    heading("Your club"), *of_club, GAP, heading("Recent"), *(recent or [nothing]), STRETCH
+                ),
+                1,
+            ),
             (column(heading("Try a demo"), *demos, STRETCH), 1),
             spacing=2 * GAP,
         )
         top = row(Icon("app", size=8 * GAP), (name, 1), spacing=2 * GAP)
         content = panel(column(top, GAP, ways_in, lists, spacing=3 * GAP))
         content.setFixedWidth(100 * GAP)
-        self.setLayout(column(ScrollColumn(row(STRETCH, content, STRETCH), margins=(0, 7 * GAP, 0, 2 * GAP))))
+        self.setLayout(column(ScrollColumn(row(STRETCH, content, STRETCH), margins=(0, 3 * GAP, 0, 2 * GAP))))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
 
+def _club_tiles(club: KnownClub | None, requests: Requests) -> list[Tile]:
+    """The club that was last opened, with what it has running."""
+    if club is None:
+        hint = "Or drop a folder of your campaigns here"
+        return [Tile("crown", "New club", hint, partial(requests.new_club.emit, ()))]
+    about = f"{counted(len(club.campaigns), 'season')}, {len(club.running) or 'none'} running"
+    return [
+        Tile("crown", club.name, about, partial(requests.open_file.emit, Path(club.path))),
+        *(
+            Tile("game-night", name, f"Running now · {period}", partial(requests.open_file.emit, Path(file)))
+            for name, period, file in club.running[:_RUNNING_SHOWN]
+            if file
+        ),
+    ]
+
+
 def _recent_tile(recent: Recent, requests: Requests) -> Tile:
-    game = GAMES[recent.game].title if recent.game in GAMES else "Another game"
+    game = KINDS[recent.game].title if recent.game in KINDS else "Another game"
     opening = partial(requests.open_file.emit, Path(recent.path))
     tile = Tile("file", recent.name, f"{game} · {recent.period}", opening)
     set_tooltip(tile, f"{recent.name}\n{recent.path}")

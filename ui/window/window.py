@@ -8,6 +8,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from campaign_manager.campaign import Campaign, Outcome
+from campaign_manager.kinds import CLUB, CLUB_SUFFIX
+from campaign_manager.storage.club_links import club_of
 from campaign_manager.storage.file import SUFFIX, CampaignFile, Unreadable, never_wait
 from ui import icons, theme
 from ui.shell.preferences import PreferenceFile, Recent
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 APP_NAME = "Campaign Manager"
 FLEET_SUFFIXES = (".fleet", ".ros", ".rosz", ".json")
 _PACK_SUFFIXES = (".xlsx", ".ods", ".csv")
+_JOURNAL_SUFFIXES = (SUFFIX, CLUB_SUFFIX)
 USUAL_SIZE = QSize(1280, 720)
 _FRAME = QSize(0, 32)  # about what the system adds for a title bar
 
@@ -89,6 +92,24 @@ class Window(QMainWindow):
         self.setCentralWidget(builder)
         self._announce_page()
 
+    @property
+    def shows_club(self) -> bool:
+        return self.page is not None and self.page.session.campaign.game.key == CLUB.key
+
+    def link_club(self) -> None:
+        """Ties an open club to its seasons' files, or a campaign to its club. Others import none of that."""
+        assert self.page
+        session = self.page.session
+        writes = session.campaign.backs_up or self.page.demo  # a picture of the window changes nothing
+        if self.shows_club and writes:
+            from ui.club.follower import follower_of
+
+            follower_of(session).start()
+        elif session.club is None and club_of(session.campaign.id):
+            from ui.window.club_link import ClubLink
+
+            ClubLink(session, writes=writes)
+
     def may_leave(self) -> bool:
         shown = self.page or self.builder
         return shown is None or shown.may_leave()
@@ -136,15 +157,18 @@ class Window(QMainWindow):
         return step_focus(self.focusWidget(), stops, forward=forward) or super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if self._file_in(event.mimeData()):
+        if self._seasons_in(event.mimeData()) or self._file_in(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := self._file_in(event.mimeData()):
+        if seasons := self._seasons_in(event.mimeData()):
             event.acceptProposedAction()
-            if path.suffix.lower() == SUFFIX and self._is_a_copy(path):
+            QTimer.singleShot(0, self, lambda: self._take_seasons(seasons))
+        elif path := self._file_in(event.mimeData()):
+            event.acceptProposedAction()
+            if path.suffix.lower() in _JOURNAL_SUFFIXES and self._is_a_copy(path):
                 QTimer.singleShot(0, self, lambda: self.merge(path))
-            elif path.suffix.lower() == SUFFIX:
+            elif path.suffix.lower() in _JOURNAL_SUFFIXES:
                 self.requests.open_file.emit(path)
             else:  # later, so that the program it was dragged from does not wait on a dialog
                 QTimer.singleShot(0, self, lambda: self._take_fleet(path))
@@ -154,6 +178,24 @@ class Window(QMainWindow):
 
         assert self.page
         offer_rewind(self.page.session, entry_id)
+
+    def _seasons_in(self, dragged: QMimeData) -> list[Path]:
+        """What an open club would take or, on the start screen, several campaigns or a folder."""
+        from ui.shell.file_dialogs import is_folder
+
+        paths = [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]
+        folders = [path for path in paths if is_folder(path)]
+        files = [path for path in paths if path.suffix.lower() == SUFFIX]
+        at_start = not (self.page or self.builder)
+        return folders + files if self.shows_club or (at_start and (folders or files[1:])) else []
+
+    def _take_seasons(self, paths: list[Path]) -> None:
+        if self.page:
+            from ui.club.commands import add_seasons
+
+            add_seasons(self.page.session, paths)
+        else:
+            self.requests.new_club.emit(paths)
 
     def _is_a_copy(self, path: Path) -> bool:
         if self.page is None or path.resolve() == (campaign := self.page.session.campaign).path.resolve():
@@ -170,7 +212,7 @@ class Window(QMainWindow):
             self.requests.build_fleets.emit(path)
 
     def _file_in(self, dragged: QMimeData) -> Path | None:
-        taken = (SUFFIX, *FLEET_SUFFIXES, *(_PACK_SUFFIXES if self.builder else ()))
+        taken = (*_JOURNAL_SUFFIXES, *FLEET_SUFFIXES, *(_PACK_SUFFIXES if self.builder else ()))
         paths = (Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
         return next((path for path in paths if path.suffix.lower() in taken), None)
 
@@ -196,6 +238,7 @@ class Window(QMainWindow):
                     "This file is read-only. To enter anything, use File > Save a copy.", "warning"
                 )
             self._remember()
+            self.link_club()
             if self._attended:
                 self.page.ahead.start()
         self.menus.bind_shortcuts()

@@ -1,6 +1,6 @@
 """The app's windows, and the campaigns open in them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication
 from campaign_manager.campaign import Campaign
 from campaign_manager.games import GAMES
 from campaign_manager.journal.errors import UserError
+from campaign_manager.kinds import CLUB, CLUB_SUFFIX
+from campaign_manager.storage.file import SUFFIX
 from ui.shell.plug import Prefill
 from ui.shell.preferences import PreferenceFile
 from ui.shell.recorder import WAITING
@@ -37,6 +39,8 @@ class Workspace:
         window.page_changed.connect(lambda: window.menus.show(commands.menus()))
         window.closed.connect(lambda: self.windows.remove(window) if window in self.windows else None)
         asks.new_campaign.connect(lambda prefill: self.new_campaign(window, prefill))
+        asks.new_club.connect(lambda paths: self.new_club(window, paths))
+        asks.join_club.connect(lambda: self._join_club(window))
         asks.choose_file.connect(lambda: self._choose_file(window))
         asks.open_file.connect(lambda path: self.open_file(path, window))
         asks.open_demo.connect(lambda game: self.open_demo(game, window))
@@ -82,7 +86,12 @@ class Workspace:
             # At launch, the window is not on screen yet.
             QTimer.singleShot(0, window, lambda: self._offer_backup(path, failure, window))
         else:
-            window.show_campaign(campaign)
+            # The demo club has campaigns beside it, which are demos too.
+            demo = any(
+                path.resolve().is_relative_to(Path(each.name).resolve()) for each in self._demo_folders
+            )
+            campaign.backs_up = not demo
+            window.show_campaign(campaign, demo=demo)
 
     def build_fleets(self, window: Window, path: Path | None = None) -> None:
         """Open the fleet builder, and take that fleet file or pack into it."""
@@ -97,7 +106,12 @@ class Workspace:
         self._demo_folders.append(folder)
         QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
-            campaign = create_demo(Path(folder.name) / "Demo.campaign", GAMES[game_key].load())
+            if game_key == CLUB.key:
+                from campaign_manager.clubs.keeping import create_demo_club
+
+                campaign: Campaign[Any] = create_demo_club(Path(folder.name) / "Demo.club")
+            else:
+                campaign = create_demo(Path(folder.name) / "Demo.campaign", GAMES[game_key].load())
         finally:
             QApplication.restoreOverrideCursor()
         campaign.backs_up = False
@@ -107,11 +121,33 @@ class Workspace:
         from ui.window.new_campaign import NewCampaignDialog
 
         game_key = window.page.session.campaign.game.key if prefill and window.page else ""
-        dialog = NewCampaignDialog(window, self.preferences, game_key, prefill)
+        follows = window.page.session.campaign.id if prefill and window.page else ""
+        dialog = NewCampaignDialog(window, self.preferences, game_key, prefill, follows)
         if window.may_leave() and dialog.ask() and dialog.campaign:
             window.show_campaign(dialog.campaign)
             if dialog.warnings:
                 window.toasts.say("\n".join(dialog.warnings), "warning")
+
+    def new_club(self, window: Window, paths: Sequence[Path] = ()) -> None:
+        from ui.club.adding import NewClubDialog
+
+        if window.may_leave() and (dialog := NewClubDialog(window, self.preferences, paths)).ask():
+            assert dialog.club
+            window.show_campaign(dialog.club)
+
+    def _join_club(self, window: Window) -> None:
+        from campaign_manager.clubs.keeping import join_club
+        from ui.shell.file_dialogs import club_to_join
+
+        assert window.page
+        campaign = window.page.session.campaign
+        if path := club_to_join(window, campaign.path.parent):
+            try:
+                window.toasts.say(f"{campaign.name} is now in {join_club(campaign, path).name}.", "good")
+            except UserError as error:
+                window.toasts.say(str(error), "bad")
+            else:
+                window.link_club()
 
     def _restore(self, window: Window) -> None:
         from ui.shell.restore import RestoreDialog
@@ -182,7 +218,8 @@ class Workspace:
         assert window.page
         campaign, demo = window.page.session.campaign, window.page.demo
         folder = file_dialogs.usual_folder(self.preferences)
-        offered = file_dialogs.unused_path(folder, campaign.name if demo else f"{campaign.path.stem} copy")
+        name = campaign.name if demo else f"{campaign.path.stem} copy"
+        offered = file_dialogs.unused_path(folder, name, CLUB_SUFFIX if window.shows_club else SUFFIX)
         if not (target := file_dialogs.file_to_write(window, "Save a copy", offered)):
             return
         try:

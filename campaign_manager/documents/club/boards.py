@@ -2,6 +2,8 @@
 
 from itertools import groupby
 
+from reportlab.platypus import Flowable, Spacer
+
 from campaign_manager.club.annals import Annals
 from campaign_manager.club.state import Club
 from campaign_manager.club.views import careers, ratings, records, seasons
@@ -113,7 +115,7 @@ def _add_best_by_game(sheet: Sheet, annals: Annals) -> None:
         Column("Rating", "right"),
         Column("Games", "right"),
     )
-    blocks = []
+    blocks: list[list[Flowable]] = []
     for game in annals.game_titles:
         if best := ratings.ratings(annals, game)[:_BEST_IN_A_GAME]:
             cells = [(str(row.rank), row.player, row.marked, str(row.games)) for row in best]
@@ -122,4 +124,5 @@ def _add_best_by_game(sheet: Sheet, annals: Annals) -> None:
             )
     for first in range(0, len(blocks), 2):
         sheet.space(12)
-        sheet.columns(blocks[first : first + 2])
+        # An empty second block would leave the first on the right.
+        sheet.columns([*blocks[first : first + 2], [Spacer(0, 1)]][:2])
