@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from importlib import metadata
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
@@ -13,7 +14,7 @@ AUTHORS = "The Campaign Manager authors"
 NAME: str = _PYPROJECT["project"]["name"]
 VERSION: str = _PYPROJECT["project"]["version"]
 SUMMARY: str = _PYPROJECT["project"]["description"]
-FILE_TYPES = {"campaign": "Campaign", "fleet": "Fleet"}
+FILE_TYPES = {"campaign": "Campaign", "club": "Club", "fleet": "Fleet"}
 
 # Libraries import these in case they are wanted. The app is offline, and has no terminal editor.
 UNUSED_MODULES = (
@@ -36,7 +37,11 @@ def modules() -> list[str]:
     """Every one, however lazily it is imported."""
     paths = (file.relative_to(CHECKOUT) for file in _package_files() if file.suffix == ".py")
     ours = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
-    return [*ours, "_rl_accel"]  # reportlab imports its accelerator by a name that it builds
+    # reportlab imports its accelerator by a name that it builds, and openskill's imports are compiled.
+    compiled = (
+        file.as_posix() for file in metadata.files("openskill") or () if file.suffix in (".so", ".pyd")
+    )
+    return [*ours, "_rl_accel", *(path.partition(".")[0].replace("/", ".") for path in compiled)]
 
 
 def data() -> list[tuple[str, str]]:

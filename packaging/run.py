@@ -77,7 +77,7 @@ def libraries_for(arguments: list[str], has_display: bool) -> tuple[Library, ...
     if command == "package":
         return QT_LIBRARIES + WINDOW_LIBRARIES
     only_writes = any(word.startswith(("--save", "--help", "-h")) for word in arguments)
-    opens_window = command in ("", "demo") or command.endswith(".campaign")
+    opens_window = command in ("", "demo") or command.endswith((".campaign", ".club"))
     return QT_LIBRARIES + WINDOW_LIBRARIES if has_display and opens_window and not only_writes else ()
 
 

@@ -6,6 +6,9 @@ NOT_FOR_A_WINDOW = (
     "python_calamine",
     "campaign_manager.cli",
     "campaign_manager.exchange",
+    "campaign_manager.club",
+    "campaign_manager.clubs",
+    "openskill",
     "markdown_it",
     "ui.help",
 )

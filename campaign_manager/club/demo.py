@@ -57,6 +57,13 @@ _MEMBERS = (
     Member("Nightjar", -170, last=4),
     Member("Old Smokey", 0),
 )
+# They come only to the open events.
+_VISITORS = tuple(
+    Member(name, 150 - 45 * place)
+    for place, name in enumerate(
+        ("Deneb", "Altair", "Izar", "Capella", "Mizar", "Electra", "Hadar", "Kochab")
+    )
+)
 
 
 def play(club: Playable[Club], die: DieSource, now: datetime) -> None:
@@ -64,12 +71,13 @@ def play(club: Playable[Club], die: DieSource, now: datetime) -> None:
     plans = (
         Plan("Spring league", league.key, league.title, 7, 10, 7, 200),
         Plan("Summer league", other.key, other.title, 7, 8, 7, 12),
-        Plan("Harvest open", EVENT, "Starfall (invented)", 4, 12, 0.08, 20),
+        Plan("Harvest open", EVENT, "Starfall (invented)", 4, 16, 0.08, 20),
         Plan("Winter league", league.key, league.title, 7, 10, 7, 200),
     )
     club.record(Name(NAME), do.MarkInvented())
     for number, (plan, began) in enumerate(_calendar(plans, now)):
         present = [each for each in _MEMBERS if each.first <= number <= each.last]
+        present += _VISITORS if plan.kind == EVENT else ()
         field = sorted(present, key=lambda _: die(1000))[: min(plan.field, len(present) // 2 * 2)]
         if number == 6:  # a second spelling, for the club to be asked about
             field = [replace(each, name="Old Smoky") if each is _MEMBERS[-1] else each for each in field]

@@ -26,7 +26,7 @@ class Forecast(Record):
     @property
     def brief(self) -> str:
         """For a table's cell, such as "3–1 · 64%"."""
-        met = str(self.record) if self.record.games else "First meeting"
+        met = str(self.record)
         return met if self.chance is None else f"{met} · {self.chance}%{'?' if self.provisional else ''}"
 
     @property

@@ -11,6 +11,12 @@
       </match>
     </magic>
   </mime-type>
+  <mime-type type="application/x-campaign-manager-club">
+    <comment>Club</comment>
+    <sub-class-of type="application/x-campaign-manager-campaign"/>
+    <icon name="campaign-manager"/>
+    <glob pattern="*.club"/>
+  </mime-type>
   <mime-type type="application/x-campaign-manager-fleet">
     <comment>Fleet</comment>
     <sub-class-of type="application/json"/>

@@ -29,6 +29,10 @@ Root: HKA; Subkey: "Software\Classes\.campaign"; ValueType: string; ValueData: "
 Root: HKA; Subkey: "Software\Classes\CampaignManager.Campaign"; ValueType: string; ValueData: "Campaign"; Flags: uninsdeletekey
 Root: HKA; Subkey: "Software\Classes\CampaignManager.Campaign\DefaultIcon"; ValueType: string; ValueData: "{#Program},0"
 Root: HKA; Subkey: "Software\Classes\CampaignManager.Campaign\shell\open\command"; ValueType: string; ValueData: """{#Program}"" ""%1"""
+Root: HKA; Subkey: "Software\Classes\.club"; ValueType: string; ValueData: "CampaignManager.Club"; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\CampaignManager.Club"; ValueType: string; ValueData: "Club"; Flags: uninsdeletekey
+Root: HKA; Subkey: "Software\Classes\CampaignManager.Club\DefaultIcon"; ValueType: string; ValueData: "{#Program},0"
+Root: HKA; Subkey: "Software\Classes\CampaignManager.Club\shell\open\command"; ValueType: string; ValueData: """{#Program}"" ""%1"""
 Root: HKA; Subkey: "Software\Classes\.fleet"; ValueType: string; ValueData: "CampaignManager.Fleet"; Flags: uninsdeletevalue
 Root: HKA; Subkey: "Software\Classes\CampaignManager.Fleet"; ValueType: string; ValueData: "Fleet"; Flags: uninsdeletekey
 Root: HKA; Subkey: "Software\Classes\CampaignManager.Fleet\DefaultIcon"; ValueType: string; ValueData: "{#Program},0"

@@ -1,6 +1,6 @@
 """Writing to a campaign from the window, and telling the screens of each change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Generic
 
@@ -17,6 +17,7 @@ from ui.theme import Tone
 from ui.widgets.progress import Progress
 
 if TYPE_CHECKING:
+    from campaign_manager.club.forecast import Forecast
     from campaign_manager.clubs.following import LinkedClub
 
 WAITING = "Waiting for another program to let go of the file"
@@ -51,6 +52,14 @@ class Recorder(QObject, Generic[S]):
         self.closed.emit()
         self.campaign.on_change.remove(self._on_change)
         self.campaign.on_notice.remove(self._warn)
+
+    def forecast(self, players: Sequence[str]) -> "Forecast | None":
+        """What the campaign's club says of a game between two players, by their ids."""
+        return self.club.forecast(*players) if self.club and len(players) == 2 else None
+
+    def outlook(self, players: Sequence[str]) -> str:
+        """The head-to-head and the chance of a win in a sentence, or nothing."""
+        return found.sentence if (found := self.forecast(players)) else ""
 
     def preview(self, action: Action, state: S | None = None, at: datetime | None = None) -> Decision:
         return self.campaign.preview(action, state, at)

@@ -87,7 +87,7 @@ def _forgotten_battle(session: Session[League], near: Entry | None) -> Change | 
 def _setup_page(league: League, carried: Any) -> SetupPage:
     from ui.silent_death.setup import PlayersPage
 
-    return PlayersPage(league, carried or ())
+    return PlayersPage(league, *(carried or ()))
 
 
 def _forms() -> Forms:

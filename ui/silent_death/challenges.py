@@ -28,6 +28,7 @@ _NARROWEST, _WIDEST, _NAME_WIDTH = 76, 160, 120
 _GUIDE = (
     "Find the challenger at the left and the opponent on top. A green square shows what declining would cost."
 )
+_CLUB_GUIDE = "Under it are the challenger's record against them at the club, and chance of a win."
 
 
 class ChallengesScreen(Screen[League]):
@@ -74,10 +75,17 @@ class ChallengesScreen(Screen[League]):
 
     def _explain(self) -> None:
         found = self.model.at(self.grid.currentIndex())
-        self.explanation.show_text(_in_full(found) if found else _GUIDE, "" if found else "muted")
+        guide = f"{_GUIDE} {_CLUB_GUIDE}" if self.session.club else _GUIDE
+        self.explanation.show_text(
+            _in_full(self.session, found) if found else guide, "" if found else "muted"
+        )
 
 
-def _in_full(found: Pairing) -> str:
+def _in_full(session: Session[League], found: Pairing) -> str:
+    return "\n".join(filter(None, (_terms(found), session.outlook((found.by_id, found.to_id)))))
+
+
+def _terms(found: Pairing) -> str:
     if not found.allowed:
         return found.why_not
     cost = f"cost {found.to} {found.decline_cost} CP" if found.decline_cost else f"be free for {found.to}"
@@ -108,6 +116,11 @@ class _Pairings(QAbstractTableModel):
             self._known[place] = pairing(self._league, self.players[by], self.players[to])
         return self._known[place]
 
+    def prospects(self, found: Pairing | None) -> str:
+        """The challenger's record against this opponent and their chance, where a club is linked."""
+        forecast = self._session.forecast((found.by_id, found.to_id)) if found else None
+        return forecast.brief if forecast else ""
+
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return len(self.players)
 
@@ -136,8 +149,8 @@ class _Pairings(QAbstractTableModel):
                 else found.in_short
             )
         if role == _ROLE.AccessibleTextRole:
-            return _in_full(found)
-        return tooltip_text(_in_full(found)) if role == _ROLE.ToolTipRole else None
+            return _in_full(self._session, found)
+        return tooltip_text(_in_full(self._session, found)) if role == _ROLE.ToolTipRole else None
 
 
 class _Grid(QTableView):
@@ -190,5 +203,11 @@ class _Squares(QStyledItemDelegate):
         painter.drawRoundedRect(box, 6, 6)
         painter.setFont(theme.font(12, bold=bool(found and found.allowed)))
         painter.setPen(theme.colour("good" if found and found.allowed else "muted"))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, index.data() or "·")
+        prospects = self._model.prospects(found)
+        painter.drawText(
+            box.adjusted(0, 0, 0, -14 if prospects else 0), Qt.AlignmentFlag.AlignCenter, index.data() or "·"
+        )
+        painter.setFont(theme.font(10))
+        painter.setPen(theme.colour("muted"))
+        painter.drawText(box.adjusted(0, 18, 0, 0), Qt.AlignmentFlag.AlignCenter, prospects)
         painter.restore()

@@ -71,11 +71,14 @@ def insert_battle(session: Session[League]) -> None:
 
 
 def start_next_season(session: Session[League]) -> None:
+    from campaign_manager.games.silent_death.last_fleets import last_fleets
+
     league = session.state
     stem, _, last = league.name.rpartition(" ")
     name = f"{stem} {int(last) + 1}" if stem and last.isdecimal() else f"{league.name}, season 2"
     players = [(player.name, player.house) for player in league.active_players()]
-    session.new_campaign(Prefill(name, partial(next_season, league), players))
+    fleets = last_fleets(league, session.campaign.journal)
+    session.new_campaign(Prefill(name, partial(next_season, league), (players, fleets)))
 
 
 def commands(session: Session[League]) -> list[Command]:

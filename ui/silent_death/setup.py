@@ -1,6 +1,8 @@
 """The new league's players and their houses."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
 
 from campaign_manager.exchange.player_lists import Entrant
 from campaign_manager.games.common.words import counted, listed, normalised
@@ -8,6 +10,7 @@ from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.editing import without_invented_ships
 from campaign_manager.games.silent_death.inspection import after
 from campaign_manager.games.silent_death.invented import is_invented
+from campaign_manager.games.silent_death.last_fleets import LastFleet, why_not_again
 from campaign_manager.games.silent_death.rules.setup import house_named
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.errors import did_you_mean
@@ -21,7 +24,17 @@ _HOUSES_NAMED = 12
 
 
 class PlayersPage(PlayerListPage):
-    def __init__(self, league: League, carried: Sequence[tuple[str, str]]) -> None:
+    def __init__(
+        self,
+        league: League,
+        carried: Sequence[tuple[str, str]] = (),
+        fleets: Mapping[str, LastFleet] | None = None,
+    ) -> None:
+        self._fleets = fleets or {}
+        self._faults: dict[tuple[str, str, bool], str] = {}
+        self.keep_fleets = Tick(
+            "Hand in each player's last fleet again, where it is still legal", bool(fleets)
+        )
         self._opening = self._league = league
         self.own_ships = Tick("Start with no ships: ours are added from the fleets that are handed in")
         self._asked = False  # until then, the tick follows the houses that are typed
@@ -29,6 +42,9 @@ class PlayersPage(PlayerListPage):
         self._houses = muted(wrap=True)
         self.below.addWidget(self._houses)
         self.below.addWidget(self.own_ships)
+        self.below.addWidget(self.keep_fleets)
+        self.keep_fleets.setVisible(bool(fleets))
+        self.keep_fleets.changed.connect(self._follow_houses)
         self.own_ships.setVisible(without_invented_ships(league) is not None)
         self.own_ships.clicked.connect(self._ticked)
         self.changed.connect(self._follow_houses)
@@ -65,7 +81,21 @@ class PlayersPage(PlayerListPage):
             if not house_named(self._league, house):
                 new.setdefault(normalised(house), do.AddHouse(house))
         joins = (do.Join(entrant.name, self.side_of(entrant)) for entrant in self.entrants)
-        return [*self._emptying, *new.values(), *joins]
+        fleets = (
+            replace(fleet.hand_in, player=entrant.name)
+            for entrant in self.entrants
+            if (fleet := self._last_fleet(entrant)) and not self._fault(entrant, fleet)
+        )
+        return [*self._emptying, *new.values(), *joins, *fleets]
+
+    def _last_fleet(self, entrant: Entrant) -> LastFleet | None:
+        return self._fleets.get(normalised(entrant.name)) if self.keep_fleets.value() else None
+
+    def _fault(self, entrant: Entrant, fleet: LastFleet) -> str:
+        key = fleet.hand_in.player, self.side_of(entrant), self._league is self._opening or not self._emptying
+        if key not in self._faults:
+            self._faults[key] = why_not_again(self._league, fleet, key[1])
+        return self._faults[key]
 
     def side_of(self, entrant: Entrant) -> str:
         if entrant.side:
@@ -74,6 +104,9 @@ class PlayersPage(PlayerListPage):
         return houses[sum(not e.side for e in self.entrants if e.line < entrant.line) % len(houses)]
 
     def note(self, entrant: Entrant) -> str:
+        if fleet := self._last_fleet(entrant):
+            fault = self._fault(entrant, fleet)
+            return f"{fleet.name} stays behind: {fault}" if fault else f"Brings {fleet.name}"
         if not entrant.side:
             return "Dealt"
         if house_named(self._league, entrant.side):

@@ -70,6 +70,12 @@ class ChallengeForm(ActionForm[League, do.Challenge | do.Arrange]):
             cost, _ = cost_of_declining(self.state, opponent)
             declining = f"Declining would {f'cost {opponent.name} {cost} CP' if cost else 'be free'}."
             self.details.show_text("The challenge is spent." if self.accepted_now.value() else declining)
+        if (
+            decision
+            and decision.possible
+            and (outlook := self.session.outlook((self.by.value(), self.to.value())))
+        ):
+            self.details.show_text(f"{self.details.text()}\n{outlook}".strip())
 
     def commit(self, action: Action, waive: str) -> bool:
         def challenge_and_accept() -> None:
