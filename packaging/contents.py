@@ -41,7 +41,13 @@ def modules() -> list[str]:
     compiled = (
         file.as_posix() for file in metadata.files("openskill") or () if file.suffix in (".so", ".pyd")
     )
-    return [*ours, "_rl_accel", *(path.partition(".")[0].replace("/", ".") for path in compiled)]
+    return [
+        *ours,
+        "_rl_accel",
+        "statistics",
+        "uuid",
+        *(path.partition(".")[0].replace("/", ".") for path in compiled),
+    ]
 
 
 def data() -> list[tuple[str, str]]:

@@ -125,4 +125,5 @@ def _add_best_by_game(sheet: Sheet, annals: Annals) -> None:
     for first in range(0, len(blocks), 2):
         sheet.space(12)
         # An empty second block would leave the first on the right.
-        sheet.columns([*blocks[first : first + 2], [Spacer(0, 1)]][:2])
+        pair: list[list[Flowable]] = [*blocks[first : first + 2], [Spacer(0, 1)]]
+        sheet.columns(pair[:2])
