@@ -115,11 +115,11 @@ def test_next_season_joins_the_club_with_each_player_s_last_fleet(demo, open_win
     new = window.page.session.campaign
 
     def fleets(league):
-        return {
-            p.name: p.fleet.priced.total for p in league.active_players() if p.fleet and not p.fleet.faults
-        }
+        return {p.name: p.fleet.priced.total for p in league.active_players() if p.fleet}
 
-    assert new.id != demo.id and fleets(new.state) == fleets(demo.state) != {}
+    # One fleet is over the budget without last season's resources, and stays behind.
+    legal = {name: total for name, total in fleets(demo.state).items() if total <= 300}
+    assert new.id != demo.id and fleets(new.state) == legal != fleets(demo.state)
     assert (club.refresh(), new.id in club.state.seasons) == (True, True)
 
 
