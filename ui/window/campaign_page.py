@@ -10,8 +10,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from campaign_manager.campaign import Campaign
-from campaign_manager.games import GAMES
 from campaign_manager.journal.records import Action
+from campaign_manager.kinds import KINDS
 from ui.games import GAME_UIS
 from ui.shell.due_watch import DueWatch
 from ui.shell.file_watch import FileWatch
@@ -48,7 +48,7 @@ class CampaignPage(QWidget):
         self.ahead.timeout.connect(self._build_ahead)
         self._fresh: set[str] = set()
         self._stack = QStackedLayout()
-        title = GAMES[campaign.game.key].title
+        title = KINDS[campaign.game.key].title
         self._sidebar = Sidebar(title, self.specs.values(), self.show_screen, requests.palette.emit)
         self.tabs = self._sidebar.tabs
         if demo:
