@@ -22,7 +22,15 @@ class Missing(UserError):
 class Visit(Generic[S]):
     """One request for a page: who asks, and the campaign as it stands."""
 
-    def __init__(self, inbox: Inbox[S], person: Author | None, player: str, memo: dict[object, Any]) -> None:
+    def __init__(
+        self,
+        inbox: Inbox[S],
+        person: Author | None,
+        player: str,
+        memo: dict[object, Any],
+        outlook: Callable[[Sequence[str]], str] = lambda players: "",
+    ) -> None:
+        self.outlook = outlook  # for two players' ids, their head-to-head and chances, where a club is linked
         self.inbox, self.person, self._memo = inbox, person, memo
         self.campaign: Campaign[S] = inbox.campaign
         self.state: S = inbox.campaign.state
@@ -42,7 +50,7 @@ class Visit(Generic[S]):
         return Button(words, action, primary=primary, why_not=self.campaign.preview(action).why_not)
 
     def acting_as_self(self) -> "Visit[S]":
-        return Visit(self.inbox, self.person, self.viewer, self._memo)
+        return Visit(self.inbox, self.person, self.viewer, self._memo, self.outlook)
 
     def reported(self, kind: type[Action], **fields: object) -> bool:
         """Whether such an action is waiting in the inbox."""

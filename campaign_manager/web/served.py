@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec.structs import replace
 
@@ -16,9 +16,13 @@ from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Author, Record, Step
 from campaign_manager.journal.rules import S
+from campaign_manager.storage.club_links import club_of
 from campaign_manager.storage.file import never_wait
 from campaign_manager.storage.keys import Holder, Keys
 from campaign_manager.web.plug import Visit
+
+if TYPE_CHECKING:
+    from campaign_manager.clubs.following import LinkedClub
 
 _LOOK_AGAIN = 1.0  # seconds for which readers make do with what is in memory, after the file was busy
 _PATIENCE = 0.1  # the share of the usual wait for a lock that a write spends, while all phones wait for it
@@ -31,6 +35,7 @@ class Served(Generic[S]):
         self.memo: dict[object, Any] = {}  # what has been worked out since the last change
         self._lock = threading.RLock()
         self._quiet_until = 0.0
+        self._club: LinkedClub | None = None
         self._answered: dict[str, Step] = {}
         self._indexed = campaign.journal, 0
         self._refused: dict[str, UserError] = {}
@@ -66,7 +71,18 @@ class Served(Generic[S]):
     def visit(self, person: Author | None, acting_for: str = "") -> Visit[S]:
         own = person.player if person else ""
         stands_in = person is not None and person.role == "deputy" and acting_for in self.players()
-        return Visit(self.inbox, person, acting_for if stands_in else own, self.memo)
+        return Visit(self.inbox, person, acting_for if stands_in else own, self.memo, self._outlook)
+
+    def _outlook(self, players: Sequence[str]) -> str:
+        if self._club is None and "club" not in self.memo:
+            self.memo["club"] = "looked for"
+            if club_of(self.campaign.id):
+                from campaign_manager.clubs.following import linked_to
+
+                with suppress(UserError):  # the players can do without it
+                    self._club = linked_to(self.campaign)
+        found = self._club.forecast(*players) if self._club and len(players) == 2 else None
+        return found.sentence if found else ""
 
     def write(self, person: Author, request: str, work: Callable[[], Outcome]) -> Step:
         """Do the work as that person, unless the same request has been answered before."""

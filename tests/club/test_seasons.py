@@ -14,6 +14,7 @@ from campaign_manager.games import GAMES
 from campaign_manager.games.silent_death import actions as league_do
 from campaign_manager.journal.errors import BadInput
 from tests.support.club import add, club_of, fight, league, rows
+from tests.support.phones import Venue
 
 KEPT = Path(__file__).parents[1] / "fixtures" / "kept"
 CAREER = ("careers", "player", "seasons", "wins", "losses")
@@ -160,3 +161,11 @@ def test_two_copies_of_a_club_merge(tmp_path):
     theirs.record(do.MakeAnonymous("Comet"))
     merging.commit(ours, theirs, merging.preview(ours, theirs))
     assert rows(ours, *CAREER) == [("Anonymous 1", 2, 0, 2), ("Anonymous 2", 2, 2, 1), ("Ash", 2, 2, 1)]
+
+
+def test_a_phone_shows_the_head_to_head_and_the_chance(tmp_path):
+    autumn = league(tmp_path, "Autumn")
+    club_of(tmp_path, league(tmp_path, "Spring", ("Ash", "Bolt")), autumn)
+    assert (
+        "Ash leads 1–0. Ash&#39;s chance of a win" in Venue(autumn.path).phone("Bolt").get("/challenge").text
+    )

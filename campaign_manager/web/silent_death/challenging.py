@@ -50,7 +50,12 @@ def _opponent(visit: Visit[League], me: Player, other: Player) -> Card:
     league = visit.state
     pair, coming = pairing(league, me, other), league.attendance.get(league.week, {}).get(other.id)
     facts = other.house, {True: "coming", False: "not coming", None: ""}[coming]
-    card = Card(other.id, other.name, [" · ".join(filter(None, facts))], figure=f"{other.cp} CP")
+    card = Card(
+        other.id,
+        other.name,
+        [" · ".join(filter(None, facts)), visit.outlook((me.id, other.id))],
+        figure=f"{other.cp} CP",
+    )
     if not pair.allowed:
         return replace(card, lines=[*card.lines, pair.why_not])
     declining = f"costs them {pair.decline_cost} CP" if pair.decline_cost else "is free for them"

@@ -35,7 +35,11 @@ def _open(visit: Visit[League], battle: Battle) -> Card:
     booked = nights.slot_words(league, nights.slot_of(league, battle))
     if battle.status == "issued":
         back = [visit.button("Take the challenge back", do.Cancel(battle.id))]
-        lines = [f"Waiting for {league.name_of(battle.defender)} to answer.", booked]
+        lines = [
+            f"Waiting for {league.name_of(battle.defender)} to answer.",
+            booked,
+            visit.outlook(battle.players),
+        ]
         own = battle.challenger == visit.player
         return Card(battle.id, league.billing(battle), lines, back if own else [], tag=battle.code)
     reported = visit.reported(do.Result, battle=battle.id)
@@ -44,7 +48,13 @@ def _open(visit: Visit[League], battle: Battle) -> Card:
         Button(words, link=f"/result/{battle.id}", primary=not reported),
         Button("Set up", link=f"/battle/{battle.id}"),
     ]
-    return Card(battle.id, league.billing(battle), [booked, battle.postponed], buttons, tag=battle.code)
+    return Card(
+        battle.id,
+        league.billing(battle),
+        [booked, battle.postponed, visit.outlook(battle.players)],
+        buttons,
+        tag=battle.code,
+    )
 
 
 def _night(visit: Visit[League]) -> list[Card]:

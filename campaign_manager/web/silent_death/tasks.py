@@ -33,7 +33,8 @@ def _answer(visit: Visit[League], task: Task, card: Card) -> Card:
         visit.button(f"Decline: {cost} CP" if cost else "Decline: free", do.Decline(battle.id)),
     ]
     title = f"{league.name_of(battle.challenger)} challenges you"
-    return replace(card, title=title, lines=[task.note, "" if cost else why], buttons=buttons)
+    lines = [task.note, "" if cost else why, visit.outlook(battle.players)]
+    return replace(card, title=title, lines=lines, buttons=buttons)
 
 
 def _draw(visit: Visit[League], task: Task, card: Card) -> Card:
