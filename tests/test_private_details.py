@@ -31,7 +31,7 @@ def test_nothing_but_the_private_view_shows_them(game, tmp_path, capsys):
 
     shown = {name: repr(view.rows(state)) for name, view in views.items()}
     assert shown.pop(PRIVATE_VIEW).count(SECRET) > 2 * len(names)
-    assert [name for name, view in demo.game.views.items() if view.private] == [PRIVATE_VIEW]
+    assert demo.game.views[PRIVATE_VIEW].private
     for document in documents_of(game):
         write_document(document, state, tmp_path / "out.pdf", "a4")
         shown[f"document {document.name}"] = "".join(pages_of(tmp_path / "out.pdf")).replace(" ", "")

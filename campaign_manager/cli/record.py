@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -66,8 +67,24 @@ def _read(source: str) -> list[tuple[int, object]]:
     return lines
 
 
+def _with_pack_read(line: dict[str, Any], folder: Path) -> object:
+    """A builder's pack may be given by its path, or left out for the starter pack."""
+    from campaign_manager.exchange.packs import read_pack
+    from campaign_manager.games.fleets import FLEET_GAMES
+
+    game, path = str(line.get("game")), line.get("pack")
+    if game not in FLEET_GAMES:
+        return line
+    pack = read_pack(game, FLEET_GAMES[game].load().tables, folder / str(path) if path else None)
+    return line | msgspec.json.decode(
+        msgspec.json.encode({"pack": pack.name, "tables": pack.tables, "invented": pack.invented})
+    )
+
+
 def _with_fleet_read(line: object, folder: Path) -> object:
     """A fleet may be handed in by its file's path. The campaign stores what the file holds."""
+    if isinstance(line, dict) and line.get("do") == "use-builder" and "tables" not in line:
+        return _with_pack_read(line, folder)
     takes_a_file = isinstance(line, dict) and line.get("do") in ("hand-in", "add-ships")
     if not (isinstance(line, dict) and takes_a_file and isinstance(line.get("fleet"), str)):
         return line

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 def linked(document: Document, campaign_id: str) -> Document:
     def build(sheet: "Sheet", state: Any, only: Any) -> None:
-        sheet.address = Keys(campaign_id).serving().address
+        serving = Keys(campaign_id).serving()
+        sheet.address, sheet.network = serving.address, serving.network
         document.build(sheet, state, only)
 
     return replace(document, build=build)

@@ -85,6 +85,7 @@ class Sheet:
         self.moment = ""
         self.credit = ""
         self.address = ""  # where phones find the campaign, if they ever have
+        self.network = ""  # the Wi-Fi that a phone must join first
         self.options: frozenset[str] = frozenset()  # those of the document's that are on
         self.typesetter = Typesetter()
         short, long = LETTER if paper == "letter" else A4

@@ -1,11 +1,13 @@
 """A slip for each table, on which its players write the result."""
 
 from functools import partial
+from urllib.parse import quote
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from campaign_manager.documents.drawing import Picture, chamfered, outline, rule
+from campaign_manager.documents.qr_codes import draw_qr_code
 from campaign_manager.documents.rounds.pairings import NO_ROUND, round_named
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import ACCENT, INK, MUTED, NOTE, QUIET, STRONG, Style
@@ -26,8 +28,23 @@ def build(sheet: Sheet, state: HasClub, only: str) -> None:
     sheet.add(*(Picture(sheet.width, height, partial(_paint, sheet, club, game, height)) for game in games))
 
 
+def _paint_code(sheet: Sheet, game: views.PairingRow, bottom: float, canvas: Canvas) -> None:
+    draw_qr_code(canvas, f"{sheet.address}/game/{quote(game.game_id)}", sheet.width - _CODE, bottom, _CODE)
+    wifi = (
+        []
+        if sheet.address.startswith("https:")
+        else ["Join the Wi-Fi", f"“{sheet.network}”" if sheet.network else "of the organiser"]
+    )
+    for place, words in enumerate([*wifi, "Scan to report"], 1):
+        middle = sheet.width - _CODE / 2
+        sheet.typesetter.draw(canvas, middle, bottom - 4 - 9 * place, words, NOTE, "centre", _CODE + 12)
+
+
 def _paint(sheet: Sheet, club: Club, game: views.PairingRow, height: float, canvas: Canvas) -> None:
     draw, top, right = sheet.typesetter.draw, height - 26, sheet.width
+    if sheet.address:
+        _paint_code(sheet, game, top + 14 - _CODE, canvas)
+        right -= _CODE + 8 * mm
     draw(canvas, 0, top, f"Table {game.table}", Style("display", 20, ACCENT))
     about = " · ".join((sheet.moment, game.game, sheet.owner))
     draw(canvas, 105, top, about, QUIET, within=right - 105)

@@ -1,6 +1,5 @@
 """The edits that a phone can make to the fleet that it is building."""
 
-import base64
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
@@ -17,9 +16,9 @@ from campaign_manager.games.silent_death.pack import Mount
 from campaign_manager.games.silent_death.state import Player
 from campaign_manager.journal.errors import BadInput, plain_words
 from campaign_manager.journal.records import Record
+from campaign_manager.web.uploads import read_pasted, read_upload
 
 _Text = Annotated[str, msgspec.Meta(max_length=200)]
-_LONGEST_LIST = 20_000  # letters of a pasted one
 
 
 class Draft(Record):
@@ -101,22 +100,6 @@ def _changed_line(line: Line, edit: Edit) -> Line:
 
 
 def _read(edit: Edit, catalogue: Catalogue) -> tuple[AnyFleet | ForeignRoster, str]:
-    from campaign_manager.exchange.battlescribe import parse_roster
-    from campaign_manager.exchange.fleet_files import ROSTER_SUFFIXES, parse_fleet_or_roster
-    from campaign_manager.exchange.fleet_text import read_text
-
-    text, name = edit.content, edit.name or "That file"
     if edit.edit == "upload":
-        try:
-            data = base64.b64decode(edit.content, validate=True)
-        except ValueError:
-            raise BadInput(f"{name} did not arrive whole. Choose it again.") from None
-        if name.lower().endswith(ROSTER_SUFFIXES):
-            return parse_roster(data, name), f"{name} is read."
-        if not name.lower().endswith(".txt"):
-            return parse_fleet_or_roster(data, name), f"{name} is read."
-        text = data.decode("utf-8-sig", errors="replace")
-    if len(text) > _LONGEST_LIST:
-        raise BadInput("That is too long to be one fleet's list.")
-    read = read_text(text, Fleet().game, catalogue)
-    return read.fleet, " ".join(read.notes) or "The list is read."
+        return read_upload(edit.name, edit.content, Fleet().game, catalogue)
+    return read_pasted(edit.content, Fleet().game, catalogue)

@@ -1,6 +1,7 @@
 import pytest
 
 from campaign_manager.games import GAMES
+from ui.games import GAME_UIS
 from ui.help import manual
 
 PAGES = {page.path: page for page in manual.pages()}
@@ -19,7 +20,7 @@ def test_every_link_and_picture_leads_somewhere(page):
     assert [picture for picture in page.pictures if page.resolve(picture)[0] not in shipped] == []
 
 
-@pytest.mark.parametrize("name", [*GAMES, "scorekeeper", "player", "packs"])
+@pytest.mark.parametrize("name", [*(GAME_UIS[key]().guide or key for key in GAMES), "player", "packs"])
 def test_every_page_that_help_opens_is_written(name):
     assert manual.path_of(name) in PAGES
 

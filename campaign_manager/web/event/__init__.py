@@ -1,0 +1,13 @@
+"""An event's pages: those of any league, and the players' lists."""
+
+from campaign_manager.games.event.state import Event
+from campaign_manager.web import fixtures
+from campaign_manager.web.event.lists import edit_list, list_page, lists_due
+from campaign_manager.web.plug import Pages
+
+PAGES = Pages[Event](
+    lambda visit: [*lists_due(visit), *fixtures.CLUB_PAGES.home(visit)],
+    {**fixtures.CLUB_PAGES.pages, "list": list_page},
+    (*fixtures.CLUB_PAGES.tabs, ("list", "Lists")),
+    {"list": edit_list},
+)

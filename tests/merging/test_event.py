@@ -1,0 +1,62 @@
+"""An event on two laptops."""
+
+import pytest
+
+from campaign_manager.games.common.fixtures import actions as do
+from campaign_manager.games.common.fixtures.audit import audit
+from tests.support.copies import merge, preview, second_laptop
+from tests.support.event import Day, players
+
+
+def test_results_from_two_desks_come_together_and_the_next_round_is_kept(tmp_path):
+    ours = Day(tmp_path, "A", "B", "C", "D")
+    ours.pair("A B", "C D")
+    theirs = second_laptop(ours)
+    ours.score(A=2, B=1)
+    theirs.score(C=1, D=2)
+    merge(ours, theirs)
+    tables = ours.pair()
+    theirs.do(do.Join("E"))
+    merge(theirs, ours)
+    assert (theirs.tables(), theirs.standings("points")) == (tables, [3, 3, 0, 0, 0])
+
+
+def test_one_round_paired_on_both_is_the_same_round(tmp_path):
+    ours = Day(tmp_path, *players(8))
+    theirs = second_laptop(ours)
+    assert ours.pair() == theirs.pair()
+    theirs.play_round()
+    merge(ours, theirs)
+    assert (ours.club.rounds, len(ours.club.outcomes), audit(ours.club)) == (1, 4, [])
+
+
+@pytest.mark.parametrize(("side", "tables"), [("ours", ["A B", "C D"]), ("theirs", ["A C", "B D"])])
+def test_two_pairings_of_one_round_are_one_question(tmp_path, side, tables):
+    ours = Day(tmp_path, "A", "B", "C", "D")
+    theirs = second_laptop(ours)
+    ours.pair("A B", "C D")
+    theirs.pair("A C", "B D")
+    assert len(preview(ours, theirs).questions) == 1
+    merge(ours, theirs, prefer=side)
+    assert (ours.club.rounds, ours.tables()) == (1, tables)
+
+
+def test_a_result_never_lands_on_other_players_when_its_round_gives_way(tmp_path):
+    ours = Day(tmp_path, "A", "B", "C", "D", score_name="")
+    theirs = second_laptop(ours)
+    ours.pair("A B", "C D")
+    theirs.pair("A C", "B D")
+    theirs.do(do.Result("R1T1", "A"))
+    merge(ours, theirs, prefer="ours")
+    assert ours.club.outcomes == {}
+
+
+def test_their_correction_pairs_none_of_our_rounds_again(tmp_path):
+    ours = Day(tmp_path, "A", "B", "C", "D")
+    ours.pair("A B", "C D")
+    ours.play_round()
+    theirs = second_laptop(ours)
+    tables = ours.pair()
+    theirs.do({"do": "correct", "game": "R1T1", "scores": {"A": 0, "B": 9}, "reason": "Swapped"})
+    merge(ours, theirs)
+    assert (ours.tables(), ours.standings("player")[0]) == (tables, "B")

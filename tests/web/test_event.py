@@ -1,0 +1,75 @@
+"""An event from its players' phones."""
+
+import base64
+from datetime import timedelta
+
+from campaign_manager.games.common.fixtures import actions as do
+from campaign_manager.games.event.actions import ShowLists
+from campaign_manager.games.event.game import GAME
+from tests.support.event import Day
+from tests.support.phones import Venue
+
+ROSTER = {"name": "Secret Plan", "total": 437, "units": [{"name": "Ambush", "points": 437}]}
+
+
+def test_a_player_checks_in_finds_their_table_and_reports_a_result(tmp_path):
+    day = Day(tmp_path, "Ash", "Bolt", "Comet", check_in=True, round_minutes=90)
+    venue = Venue(day.campaign.path)
+    ash, bolt, comet = map(venue.phone, ("Ash", "Bolt", "Comet"))
+    assert "Check in as Ash" in ash.get("/").text
+    ash.send({"do": "check-in", "player": "Bolt"}, 403)
+    ash.send({"do": "check-in", "player": "Ash"})
+    ash.send({"do": "pair"}, 403)
+    day.pair("Ash Bolt", "Comet")
+    day.do(do.SetClock())
+    assert all(words in ash.get("/").text for words in ("Table 1", "Next: Bolt", "90 minutes left"))
+    assert "You have a bye in round 1" in comet.get("/").text
+    assert "against Ash" in comet.get("/tables").text
+    result = {"do": "result", "scores": {"Ash": 9, "Bolt": 2}}
+    comet.send(result, 403)
+    assert bolt.settle(ash.send(result, 202)["id"]) == 200
+    comet.send({"do": "withdraw", "player": "Comet"}, 202)
+    day.campaign.refresh()
+    assert day.standings("player", "wins", "withdrawn")[:2] == [("Ash", 1, False), ("Comet", 0, False)]
+
+
+def test_a_list_is_hidden_from_every_other_phone_until_its_time(tmp_path):
+    day = Day(tmp_path, "Ash", "Bolt", "Comet", limits=[500])
+    day.do(ShowLists(day.campaign.clock() + timedelta(hours=1)))
+    venue = Venue(day.campaign.path)
+    ash, bolt, deputy = venue.phone("Ash"), venue.phone("Bolt"), venue.phone("Comet", deputy=True)
+    ash.send({"do": "hand-in", "player": "Ash", "roster": ROSTER})
+    day.pair("Ash Bolt", "Comet")
+    ash.send({"do": "hand-in", "player": "Ash", "roster": ROSTER, "round": 1}, 202)
+    pages = [
+        "/",
+        "/list",
+        f"/list?for={day.club.named('Ash').id}",
+        "/standings",
+        "/news/lists",
+        "/api/inbox",
+        "/pdf/lists",
+    ]
+    routes = [*pages, *(f"/api/views/{view}" for view in (*GAME.views, "history", "inbox"))]
+    for phone in (bolt, deputy, venue.phone()):
+        assert [
+            route
+            for route in routes
+            if any(word in phone.get(route).text for word in ("Secret Plan", "Ambush"))
+        ] == []
+    assert "Ambush" in ash.get("/list").text
+    day.do(ShowLists(day.campaign.clock()))
+    assert "Ambush" in bolt.get("/list").text
+
+
+def test_a_pasted_list_is_checked_before_it_is_handed_in(tmp_path):
+    ash = Venue(Day(tmp_path, "Ash", limits=[500]).campaign.path).phone("Ash")
+    over = ash.post("/api/drafts/list", {"edit": {"edit": "paste", "content": "paper list, 510 points"}})
+    assert "10 points over" in over.json["html"]
+    upload = {
+        "edit": "upload",
+        "name": "list.txt",
+        "content": base64.b64encode(b"paper list, 498 points").decode(),
+    }
+    assert "data-send" in ash.post("/api/drafts/list", {"edit": upload}).json["html"]
+    assert ash.post("/api/drafts/list", {"edit": upload | {"content": "?"}}).status_code == 400
