@@ -217,6 +217,9 @@ class _Walk(Generic[S]):
         enter(self._rules, self.corrected, entry)
 
     def review(self, entry: Entry) -> None:
+        named = self._rules.with_chooser(self.recorded, entry.action)
+        if named is not entry.action and not entry.lapsed:
+            entry = replace(entry, action=named)
         now = self._again(self.corrected, entry)
         # Most entries come out just as they are stored, and need not be decided a second time.
         was = now if is_as_stored(now, entry) else self._again(self.recorded, entry)

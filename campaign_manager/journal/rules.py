@@ -20,6 +20,8 @@ class Rules(Record, Generic[S]):
     decide: Callable[[S, Action, Decision], None]
     # Bookkeeping in place, with no prices or thresholds.
     apply: Callable[[S, Effect, Entry], None]
+    # Names who made a stored choice, for an entry of an older file that gives only their role.
+    with_chooser: Callable[[S, Action], Action] = lambda state, action: action
 
 
 def judge(rules: Rules[S], state: S, action: Action, decision: Decision, *, resolve: bool = True) -> Action:

@@ -114,7 +114,7 @@ class Referee:
 
 
 def busy_galaxy(folder, chance):
-    ref = Referee(folder, tie=chance.choice(["defender", "stand-off", "reroll"]))
+    ref = Referee(folder, tie=chance.choice(["defender", "stand-off", "reroll"]), salvage="winner")
     ref.campaign.die = lambda sides: chance.randint(1, sides)
     with ref.campaign.transaction():
         ref.face_off()

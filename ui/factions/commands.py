@@ -3,9 +3,8 @@
 from functools import partial
 
 from campaign_manager.games.factions import actions as do
-from campaign_manager.games.factions.rules.engagements import waits_for
+from campaign_manager.games.factions.rules.engagements import must_retreat, waits_for
 from campaign_manager.games.factions.state import Battle, Galaxy
-from campaign_manager.games.factions.strength import shortfall
 from campaign_manager.journal.records import Action
 from ui.shell.plug import Command, Destination
 from ui.shell.session import Session
@@ -65,8 +64,8 @@ def next_steps(galaxy: Galaxy, battle: Battle) -> list[tuple[str, Action]]:
     }
     if waits_for(galaxy, battle):
         return []
-    if battle.stage == "declared" and shortfall(galaxy, galaxy.fleets[battle.sides[1].fleet]):
-        return steps["declared"][::-1]  # an unfit fleet stands only by the referee's leave
+    if must_retreat(galaxy, battle):
+        return [("Retreat…", do.Retreat(battle.id, "")), ("Make an exception…", do.Stand(battle.id))]
     return steps.get(battle.stage, [])
 
 

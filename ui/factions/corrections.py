@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions.choosers import CHOOSERS
 from campaign_manager.games.factions.rules.checks import Trial
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.journal.correction import Change
@@ -25,7 +26,9 @@ def edit_entry(session: Session[Galaxy], entry: Entry) -> Change | None:
             "That entry has nothing to retype. Change the rows in Tables, or drop it in History.", "warning"
         )
         return None
-    if isinstance(draft, do.PostLog) and entry.rolls:
+    if type(draft) in CHOOSERS.roles:
+        draft = replace(draft, chooser="")  # a retyped choice is that of whoever has the role by then
+    if isinstance(draft, do.PostLog) and entry.rolls and draft.total is None:
         draft = replace(draft, d4=entry.rolls[0].faces)
     return retype(session, FORMS, entry, draft)
 

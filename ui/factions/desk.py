@@ -1,4 +1,4 @@
-"""The referee's desk: deadlines, repairs and sieges, beside the standings."""
+"""The referee's desk: deadlines, sieges, repairs and unclaimed goods, beside the standings."""
 
 from functools import partial
 
@@ -10,6 +10,7 @@ from campaign_manager.games.factions.influence import ip_on
 from campaign_manager.games.factions.state import Galaxy
 from campaign_manager.games.factions.strength import shortfall
 from campaign_manager.games.factions.views.desk import SiegeRow, Task, can_draw_rp, desk, sieges
+from campaign_manager.games.factions.views.piles import Pile, piles, salvaging
 from campaign_manager.games.factions.views.standings import Standing, period, standings
 from campaign_manager.journal.records import Action, Record
 from ui.factions.commands import CHART, DECLARE, ENTER, FOUND, MUSTER, lacking, next_steps
@@ -41,6 +42,7 @@ class Chore(Record):
     screen: str
     tag: str
     tone: Tone = "muted"
+    shows: str = ""  # what to select on its screen, if that is not its key
 
 
 class DeskScreen(Screen[Galaxy]):
@@ -121,15 +123,13 @@ class DeskScreen(Screen[Galaxy]):
     def _list_chores(self) -> None:
         galaxy = self.session.state
         tasks = desk(galaxy)
-        waiting: list[Task | SiegeRow] = [
+        waiting: list[Task | SiegeRow | Pile] = [
             *(t for t in tasks if t.kind == "engagement"),
             *sieges(galaxy),
             *(t for t in tasks if t.kind == "repair"),
+            *piles(galaxy, self.session.campaign.clock()),
         ]
-        self.chores.set_rows(
-            self._task(each) if isinstance(each, Task) else self._siege(each)
-            for each in waiting[: self._shown]
-        )
+        self.chores.set_rows(map(self._chore, waiting[: self._shown]))
         self.more_button.set_text(f"Show more ({len(waiting) - self._shown} waiting)")
         self.more_button.setVisible(len(waiting) > self._shown)
         self._count.setText(f"{len(waiting)} waiting" if waiting else "")
@@ -146,6 +146,21 @@ class DeskScreen(Screen[Galaxy]):
     def _show_more(self) -> None:
         self._shown += 2 * _PAGE
         self._list_chores()
+
+    def _chore(self, waiting: Task | SiegeRow | Pile) -> Chore:
+        if isinstance(waiting, Pile):
+            return self._pile(waiting)
+        return self._task(waiting) if isinstance(waiting, Task) else self._siege(waiting)
+
+    def _pile(self, pile: Pile) -> Chore:
+        galaxy, key = self.session.state, f"{pile.place_id} {pile.battle_id}"
+        title, take = f"Goods at {pile.where}", ("Salvage…", salvaging(galaxy, pile, pile.faction_id))
+        if pile.until is None:
+            return Chore(key, None, title, pile.goods, (take,), "galaxy", "Unclaimed", shows=pile.place_id)
+        text = f"{pile.goods}. {pile.first_call} has first call until {local_time(pile.until)}"
+        steps = take, ("Pass…", do.PassSalvage(pile.battle_id))
+        mark, left = badge_of(galaxy, pile.faction_id), time_left(pile.until, self.session.campaign.clock())
+        return Chore(key, mark, title, text, steps, "galaxy", left, "accent", pile.place_id)
 
     def _task(self, task: Task) -> Chore:
         galaxy, key = self.session.state, task.subject_id
@@ -192,7 +207,7 @@ class DeskScreen(Screen[Galaxy]):
         steps = (Button(words, partial(session.ask, draft)) for words, draft in chore.steps)
         show = Button(
             "",
-            partial(session.go_to, chore.screen, chore.key),
+            partial(session.go_to, chore.screen, chore.shows or chore.key),
             "quiet",
             "chevron-right",
             f"Show {chore.title}",

@@ -91,7 +91,7 @@ class OddsBar(QWidget):
             (float(odds.lose), defender),
         ]
         self._bar.update()
-        self.versus.setText(" against ".join(str(log.total) if log.faces else log.formula for log in logs))
+        self.versus.setText(" against ".join(str(log.total) if log.rolled else log.formula for log in logs))
         self.words.setText(in_words(odds, galaxy.settings))
         exactly = f"Exactly {odds.win}, {odds.tie} and {odds.lose}."
         self.exactly.show_text(

@@ -9,6 +9,8 @@ from ui.widgets.fields import Tick
 
 
 class FactionsPage(PlayerListPage):
+    side_is_person = True
+
     def __init__(self, galaxy: Galaxy) -> None:
         self._galaxy = galaxy
         super().__init__(

@@ -8,6 +8,7 @@ from campaign_manager.documents.styles import QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import Column, table
 from campaign_manager.games.common.words import number
 from campaign_manager.games.factions import lookup
+from campaign_manager.games.factions.rules.battles import dice_in_words
 from campaign_manager.games.factions.state import Battle, Galaxy, Log
 from campaign_manager.games.factions.views.desk import running_deadline, status, story
 
@@ -32,9 +33,9 @@ def log_table(sheet: Sheet, log: Log, caption: Text = "") -> None:
     rows: list[tuple[Text, ...]] = [
         (x.name, x.working, f"{x.dice}d4" if x.dice else "", number(x.points)) for x in log.lines
     ]
-    if log.faces:
-        rows.append(("Dice", " + ".join(map(str, log.faces)), "", str(sum(log.faces))))
-    unrolled = f"{log.dice}d4" if log.dice and not log.faces else ""
+    if log.rolled:
+        rows.append(("Dice", dice_in_words(log), "", str(log.rolled)))
+    unrolled = f"{log.dice}d4" if log.dice and not log.rolled else ""
     rows.append((Span("Total", STRONG), "", Span(unrolled, STRONG), Span(number(log.total), STRONG)))
     made = table(sheet.typesetter, _LOG, rows, sheet.width, caption=caption, shaded=[len(rows) - 1])
     # A total is no use on a page without its lines.

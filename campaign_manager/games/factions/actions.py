@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import field
 from msgspec.structs import asdict
 
+from campaign_manager.games.common.choosers import Chooser
 from campaign_manager.games.common.references import Names, PlayerName
 from campaign_manager.games.common.setup import ChangeSettings as ChangeSettings
 from campaign_manager.games.common.setup import Name as Name
@@ -86,7 +87,10 @@ class RemoveSystem(Action, tag="remove-system"):
 
 
 class Enter(Action, tag="entry"):
-    """Books a scored entry or, given one, revises it. A starship needs its role and class (size)."""
+    """Books a scored entry or, given one, revises it. A starship needs its role and class (size).
+
+    average gives the Score with its decimals, in place of score.
+    """
 
     name: str
     faction: PlayerName
@@ -100,6 +104,13 @@ class Enter(Action, tag="entry"):
     hangar: int = 0
     hyperdrive: float = 4
     entry: EntryName = ""
+    average: float | None = None
+
+
+class SendIn(Enter, tag="send-in"):
+    """An entry from a faction's leader. With a score of 0 it books nothing, and is yet to be scored."""
+
+    link: str = ""  # where the model can be seen
 
 
 class Withdraw(Action, tag="withdraw-entry"):
@@ -151,6 +162,13 @@ class Transfer(Action, tag="transfer"):
     ship: EntryName = ""  # whose bays to fill first
 
 
+class PassSalvage(Action, tag="pass-salvage"):
+    """The winner gives up its first call on what was dropped in a battle."""
+
+    battle: BattleCode
+    chooser: Chooser = ""
+
+
 class FitUpgrade(Action, tag="fit"):
     """Fits an upgrade from the fleet's cargo, or from its faction's store where it is."""
 
@@ -179,6 +197,7 @@ class Move(Action, tag="move"):
 
     fleet: FleetName
     place: PlaceName = field(name="to")
+    posted: datetime | None = None
 
 
 class Repair(Action, tag="repair"):
@@ -203,6 +222,7 @@ class Stand(Action, tag="stand"):
 
     battle: BattleCode
     posted: datetime | None = None
+    chooser: Chooser = ""
 
 
 class Retreat(Action, tag="retreat"):
@@ -213,10 +233,14 @@ class Retreat(Action, tag="retreat"):
     cargo: tuple[ItemName, ...] = ()
     ships: tuple[EntryName, ...] = ()
     posted: datetime | None = None
+    chooser: Chooser = ""
 
 
 class PostLog(Action, tag="log"):
-    """Posts a BattleLog, the attacker's first. The second one decides the battle."""
+    """Posts a BattleLog, the attacker's first. The second one decides the battle.
+
+    total gives the sum of the dice in place of their faces.
+    """
 
     dice_fields = ("d4",)
 
@@ -225,13 +249,21 @@ class PostLog(Action, tag="log"):
     modifier: int = 0
     note: str = ""
     side: Literal["", "attacker", "defender"] = ""
+    total: int | None = None
+    pool: int = 0  # filled in: how many dice made the total, so that it lapses if a correction changes them
+    chooser: Chooser = ""
 
 
 class DropLosses(Action, tag="losses"):
-    """The loser drops half its RP and half its cargo, starting with the items that it picks."""
+    """The loser drops half its RP and half its cargo, starting with the items that it picks.
+
+    With exact, too few picks are refused rather than made up.
+    """
 
     battle: BattleCode
     cargo: tuple[ItemName, ...] = ()
+    exact: bool = False
+    chooser: Chooser = ""
 
 
 class Aftermath(Action, tag="aftermath"):
@@ -239,6 +271,8 @@ class Aftermath(Action, tag="aftermath"):
 
     battle: BattleCode
     place: PlaceName = field(name="to", default="")
+    posted: datetime | None = None
+    chooser: Chooser = ""
 
 
 class CallOff(Action, tag="call-off"):
@@ -262,6 +296,7 @@ class Deny(Action, tag="deny"):
     system: SystemName
     faction: PlayerName
     lift: bool = False
+    chooser: Chooser = ""
 
 
 class Blockade(Action, tag="blockade"):
@@ -275,9 +310,11 @@ class Subjugate(Action, tag="subjugate"):
     """Subjugates a blockaded system."""
 
     system: SystemName
+    chooser: Chooser = ""
 
 
 class LiftSiege(Action, tag="lift"):
     """Gives up a blockade."""
 
     system: SystemName
+    chooser: Chooser = ""

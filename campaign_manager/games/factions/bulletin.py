@@ -4,13 +4,23 @@ from functools import partial
 from itertools import accumulate
 
 from campaign_manager.games.common import bulletin as news
-from campaign_manager.games.common.bulletin import Heading, Item, Section, figures, grouped, standings_section
+from campaign_manager.games.common.bulletin import (
+    Group,
+    Heading,
+    Item,
+    Section,
+    figures,
+    grouped,
+    standings_section,
+)
 from campaign_manager.games.common.ledger import ledger_section
-from campaign_manager.games.common.words import number
+from campaign_manager.games.common.words import listed, number
 from campaign_manager.games.factions import actions as do
+from campaign_manager.games.factions.clock import utc_time
 from campaign_manager.games.factions.grids import calendar_week, grid_name
-from campaign_manager.games.factions.state import Galaxy
-from campaign_manager.games.factions.views import books, desk, fleets, standings, systems
+from campaign_manager.games.factions.rules.battles import arithmetic
+from campaign_manager.games.factions.state import Battle, Galaxy
+from campaign_manager.games.factions.views import books, desk, fleets, piles, standings, systems
 from campaign_manager.journal.records import Action
 
 _HEADINGS = (
@@ -27,8 +37,25 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
     ]
     fought: dict[bool, list[Item]] = {True: [], False: []}
     for row in desk.battles(galaxy):
-        item = Item(f"{row.attacker} v {row.defender}, at {row.where}", row.status, row.battle)
-        fought[galaxy.battles[row.battle_id].stage == "over"].append(item)
+        battle = galaxy.battles[row.battle_id]
+        item = Item(f"{row.attacker} v {row.defender}, at {row.where}", _news_of(galaxy, battle), row.battle)
+        fought[battle.stage == "over"].append(item)
+    logs = [_logs_of(battle) for battle in reversed(galaxy.battles.values()) if battle.logs]
+    immune = [
+        Item(
+            f"{listed(row.fleets)} cannot be attacked by {row.against}",
+            f"Until {utc_time(row.until)}",
+            row.battle,
+        )
+        for row in desk.immunities(galaxy)
+    ]
+    unclaimed = [
+        Item(
+            f"{row.goods}, at {row.where}",
+            f"{row.first_call} has first call until {utc_time(row.until)}" if row.until else "",
+        )
+        for row in piles.piles(galaxy)
+    ]
     sieges = [Item(f"{row.faction} besieges {row.system}", row.status) for row in desk.sieges(galaxy)]
     afloat = (
         (r.faction, Item(f"{r.fleet}, at {r.where}", r.condition, figure=number(r.score)))
@@ -38,6 +65,9 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
         standings_section(_HEADINGS, rows),
         Section("Open battles", items=fought[False] + sieges, chat=True),
         Section("Results", items=fought[True], chat=True, results=True),
+        Section("BattleLogs", groups=logs, first_open=True),
+        Section("Immunities", items=immune, chat=True),
+        Section("Unclaimed goods", items=unclaimed),
         Section("Fleets", groups=grouped(afloat), chat=True),
         ledger_section(books.ledger(galaxy)),
     )
@@ -49,6 +79,25 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
         news.Map("Map", list(map(_spot, marks)), squares=squares),
         code_of=partial(_code_of, galaxy),
     )
+
+
+def _news_of(galaxy: Galaxy, battle: Battle) -> str:
+    """How a battle stands, with its deadline or its dice."""
+    deadline = desk.running_deadline(galaxy, battle)
+    status = desk.status(galaxy, battle) + (f" by {utc_time(deadline)}" if deadline else "")
+    rolls = (f"{side.name}: {arithmetic(log)}" for side, log in zip(battle.sides, battle.logs, strict=False))
+    return ". ".join((status, *rolls))
+
+
+def _logs_of(battle: Battle) -> Group:
+    items = []
+    for side, log in zip(battle.sides, battle.logs, strict=False):
+        for line in log.lines:
+            dice = f" + {line.dice}d4" if line.dice else ""
+            items.append(Item(line.name, line.working, figure=f"{number(line.points)}{dice}"))
+        items.append(Item(f"{side.name} in all", arithmetic(log), figure=number(log.total)))
+    totals = " to ".join(number(log.total) for log in battle.logs)
+    return Group(f"{battle.code}: {battle.billing}", [*items, *map(Item, battle.story)], totals)
 
 
 def _code_of(galaxy: Galaxy, action: Action) -> str | None:

@@ -11,6 +11,7 @@ from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.audit import audit
 from campaign_manager.games.factions.bulletin import bulletin
+from campaign_manager.games.factions.choosers import CHOOSERS
 from campaign_manager.games.factions.demo import play
 from campaign_manager.games.factions.editing import EDITING
 from campaign_manager.games.factions.effects import EFFECTS, apply
@@ -19,7 +20,7 @@ from campaign_manager.games.factions.rules import RULES
 from campaign_manager.games.factions.settings import GUIDE
 from campaign_manager.games.factions.state import NAMES, Galaxy
 from campaign_manager.games.factions.tables import TABLES
-from campaign_manager.games.factions.views import books, desk, fleets, reference, standings, systems
+from campaign_manager.games.factions.views import books, desk, fleets, piles, reference, standings, systems
 from campaign_manager.games.factions.views.results import players, results
 from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Action
@@ -37,7 +38,7 @@ def _opening(name: str, pack_name: str, tables: Tables, invented: Collection[str
 
 GAME = Game[Galaxy](
     key="factions",
-    rules=rules_of(Galaxy, resolve, RULES, apply),
+    rules=CHOOSERS.added_to(rules_of(Galaxy, resolve, RULES, apply)),
     actions=tuple(RULES),
     settings=GUIDE,
     effects=(*EFFECTS, members.DetailsSet),
@@ -46,6 +47,8 @@ GAME = Game[Galaxy](
         "desk": View(desk.Task, desk.desk),
         "battles": View(desk.BattleRow, desk.battles),
         "sieges": View(desk.SiegeRow, desk.sieges),
+        "piles": View(piles.Pile, piles.piles),
+        "immunities": View(desk.Immunity, desk.immunities),
         "systems": View(systems.SystemLine, systems.systems),
         "control": View(systems.ControlLine, systems.control),
         "fleets": View(fleets.FleetRow, fleets.fleets),

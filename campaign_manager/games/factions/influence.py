@@ -1,6 +1,7 @@
 """Who holds a system: IP, outposts, control, access, and the grids that control opens."""
 
 from campaign_manager.games.factions.grids import Grid, around
+from campaign_manager.games.factions.settings import Settings
 from campaign_manager.games.factions.state import Fleet, Galaxy, Stock, System
 from campaign_manager.games.factions.strength import has_heavy_warship, shortfall, why_unfit
 from campaign_manager.journal.records import Record
@@ -14,6 +15,15 @@ class Claim(Record):
     ground: int
     opposing: int
     required: int
+    reduced: bool = False  # to an outpost, by a blockade
+
+    @property
+    def controls(self) -> bool:
+        return not (self.lacks or self.reduced)
+
+    def is_outpost(self, settings: Settings) -> bool:
+        """Whether it is an outpost and no more."""
+        return self.ip >= settings.outpost_ip if self.lacks else self.reduced
 
     @property
     def ip(self) -> int:
@@ -52,13 +62,14 @@ def claims(galaxy: Galaxy, system: System, *, everyone: bool = False) -> list[Cl
         others = [total for other, total in totals.items() if other != whose]
         opposing = sum(others) if settings.opposing == "all" else max(others, default=0)
         required = max(opposing + settings.control_margin, settings.control_minimum)
-        found.append(Claim(whose, *held.get(whose, (0, 0)), opposing, required))
+        reduced = settings.blockaded == "outpost" and is_blockaded(galaxy, system.id, whose)
+        found.append(Claim(whose, *held.get(whose, (0, 0)), opposing, required, reduced))
     return sorted(found, key=lambda claim: -claim.ip)
 
 
 def controller(galaxy: Galaxy, system: System) -> str:
     strongest = claims(galaxy, system)[:1]
-    return strongest[0].faction if strongest and not strongest[0].lacks else ""
+    return strongest[0].faction if strongest and strongest[0].controls else ""
 
 
 def is_blockaded(galaxy: Galaxy, system: str, faction: str) -> bool:
@@ -83,6 +94,14 @@ def can_repair_at(galaxy: Galaxy, system: System, faction: str) -> bool:
 def stands_against(galaxy: Galaxy, fleet: Fleet, faction: str) -> bool:
     """Whether it is fit, and no ally of that faction."""
     return not galaxy.grants(fleet.faction, faction, "alliance") and not shortfall(galaxy, fleet)
+
+
+def would_contest(galaxy: Galaxy, fleet: Fleet, rp: int) -> bool:
+    """Whether those RP may pass a blockade, because they make a fleet there fit to contest it."""
+    siege = galaxy.sieges.get(fleet.system) if galaxy.settings.blockade_repair == "contests" else None
+    if siege is None or galaxy.grants(fleet.faction, siege.faction, "alliance"):
+        return False
+    return 0 < shortfall(galaxy, fleet) <= rp
 
 
 def why_resisted(galaxy: Galaxy, system: System, faction: str) -> str:

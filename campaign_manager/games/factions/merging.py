@@ -25,9 +25,14 @@ def question(action: Action) -> Hashable | None:
             return "garrison", action.system, action.faction
         case do.Stand() | do.Retreat():
             return "answer", action.battle
-        case do.PostLog() | do.DropLosses() | do.Aftermath():
+        case do.PostLog() | do.DropLosses() | do.Aftermath() | do.PassSalvage():
             return type(action), action.battle
     return usual_question(action)
 
 
-MERGING = MergeRules(question, codes={do.Declare: "battle"}, incidental=("posted",), several=SETTINGS)
+MERGING = MergeRules(
+    question,
+    codes={do.Declare: "battle"},
+    incidental=("posted", "chooser", "exact", "average"),
+    several=SETTINGS,
+)

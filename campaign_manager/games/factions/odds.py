@@ -31,7 +31,7 @@ def odds(lead: int, attacking_dice: int, defending_dice: int) -> Odds:
 
 def odds_between(attacker: Log, defender: Log) -> Odds:
     """The chances between two BattleLogs. Dice that are already rolled count as they fell."""
-    attacking, defending = (0 if log.faces else log.dice for log in (attacker, defender))
+    attacking, defending = (0 if log.rolled else log.dice for log in (attacker, defender))
     return odds(attacker.total - defender.total, attacking, defending)
 
 

@@ -12,7 +12,9 @@ from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.grids import grid_name
+from campaign_manager.games.factions.rules.entries import HIGHEST_SCORE, rounded
 from campaign_manager.games.factions.state import UNCLAIMED, Galaxy
+from campaign_manager.games.factions.strength import side_log
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Action
 
@@ -42,12 +44,20 @@ def resolve(galaxy: Galaxy, action: Action) -> Action:
         filled["ships"] = tuple(dict.fromkeys(action.ships))
     if isinstance(action, do.Declare):
         filled["battle"] = action.battle.strip() or _next_code(galaxy)
-    if isinstance(action, do.Declare | do.Stand | do.Retreat) and action.posted:
+    if isinstance(action, do.Declare | do.Stand | do.Retreat | do.Move | do.Aftermath) and action.posted:
         if not 1971 <= action.posted.year <= 2999:
             raise Impossible("The year of the post looks mistyped.", "posted")
         filled["posted"] = action.posted.astimezone(UTC)
     if isinstance(action, do.PostLog) and not action.side:
         filled["side"] = "defender" if galaxy.battles[action.battle].logs else "attacker"
+    if isinstance(action, do.PostLog) and action.total is not None and not action.pool:
+        battle = galaxy.battles[action.battle]
+        if battle.stage == "logs":
+            filled["pool"] = side_log(galaxy, battle.sides[len(battle.logs)], battle.system).dice
+    if isinstance(action, do.Enter) and action.average is not None:
+        if not 0 <= action.average < 1e9:
+            raise Impossible(f"The Score must be from 1 to {HIGHEST_SCORE}.", "score")
+        filled["score"] = rounded(action.average)
     return replace(action, **filled)
 
 

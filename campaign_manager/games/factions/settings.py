@@ -65,6 +65,47 @@ class Settings(Record):
         Literal["warn", "refuse", "ignore"],
         _grids("Entering a grid that is not open", "Allowed with a warning", "Refused", "Allowed"),
     ] = "warn"
+    late_posts: Annotated[
+        Literal["warn", "refuse"],
+        _declaring(
+            "A post entered after its fleets changed",
+            "Is allowed with a warning",
+            "Must go in at its own time",
+            help="A declaration freezes both fleets from the time that it was posted.",
+            recommended="refuse",
+        ),
+    ] = "warn"
+    blockaded: Annotated[
+        Literal["controlled", "outpost"],
+        _systems(
+            "A blockaded system",
+            "Still counts as controlled",
+            "Counts as an outpost",
+            help="In the standings and on the map. The rulebook makes it an outpost.",
+            recommended="outpost",
+        ),
+    ] = "controlled"
+    salvage: Annotated[
+        Literal["anyone", "winner"],
+        _battles(
+            "Dropped goods go",
+            "To whoever takes them first",
+            "To the winner first",
+            help="Otherwise a loser at home picks its own losses up again at once.",
+            recommended="winner",
+        ),
+    ] = "anyone"
+    salvage_hours: Annotated[int, _battles("Hours of the winner's first call", least=1)] = 48
+    blockade_repair: Annotated[
+        Literal["barred", "contests"],
+        _systems(
+            "A blockaded faction's fleet in orbit",
+            "Draws no RP there",
+            "May be repaired to contest it",
+            help="The rulebook bars only moving goods off the system.",
+            recommended="contests",
+        ),
+    ] = "barred"
 
 
 GUIDE = guide_to(Settings)

@@ -143,6 +143,12 @@ class Contribution(Record):
 class Log(Record):
     lines: tuple[Contribution, ...]
     faces: tuple[int, ...] = ()
+    dice_total: int = 0  # where only the sum of the faces was posted
+
+    @property
+    def rolled(self) -> int:
+        """The sum of the dice, or 0 until they are rolled."""
+        return sum(self.faces) or self.dice_total
 
     @property
     def score(self) -> int:
@@ -154,7 +160,7 @@ class Log(Record):
 
     @property
     def total(self) -> int:
-        return self.score + sum(self.faces)
+        return self.score + self.rolled
 
     @property
     def formula(self) -> str:
@@ -190,6 +196,11 @@ class Battle(Record):
         return {"attacker": self.sides[0], "defender": self.sides[1]}.get(self.ending)
 
     @property
+    def holds_the_field(self) -> Side | None:
+        """The winner, or the attacker after a retreat."""
+        return self.sides[0] if self.ending == "retreat" else self.winner
+
+    @property
     def billing(self) -> str:
         return f"{self.sides[0].name} against {self.sides[1].name}"
 
@@ -197,6 +208,25 @@ class Battle(Record):
         """Whether the battle holds that fleet in place. The winner is free as soon as it has won."""
         sides = self.sides if self.loser is None else (self.loser,)
         return self.stage != "over" and any(side.fleet == fleet for side in sides)
+
+
+class FirstCall(Record):
+    """What is left of one battle's drops, which only its winner may take for a time."""
+
+    faction: str
+    pile: Hold
+    until: datetime
+    rp: int = 0
+    items: tuple[str, ...] = ()
+
+
+class FleetChange(Record):
+    """An entry that changed a fleet's ships, goods or place."""
+
+    at: datetime  # when it was posted, or else entered
+    entry_id: str
+    summary: str
+    before: Fleet | None  # None where it formed the fleet
 
 
 class Line(Record):
@@ -230,6 +260,8 @@ class Galaxy:
         self.battles: dict[str, Battle] = {}
         self.open_battles: tuple[str, ...] = ()
         self.bans: tuple[Ban, ...] = ()
+        self.first_calls: dict[str, FirstCall] = {}  # by battle
+        self.changes: dict[str, tuple[FleetChange, ...]] = {}  # by fleet, in the order entered
         self.by_grid: dict[Grid, tuple[str, ...]] = {}
         self.by_name: dict[tuple[str, str], str] = {}  # a kind of name and the normalised name
         self.gone: dict[str, str] = {}  # the names of what was disbanded or removed
@@ -237,6 +269,7 @@ class Galaxy:
         self.weeks: list[Milestone] = []
         self.first_week = self.last_week = 0
         self.last_entry = ""
+        self.last_entered: datetime | None = None
 
     def scratch(self) -> "Galaxy":
         """A copy for a rule to try effects on, without the ledger."""

@@ -6,6 +6,7 @@ from campaign_manager.games.game import Game
 from campaign_manager.games.silent_death import actions, corrections, opening
 from campaign_manager.games.silent_death.audit import audit
 from campaign_manager.games.silent_death.bulletin import bulletin
+from campaign_manager.games.silent_death.choosers import CHOOSERS
 from campaign_manager.games.silent_death.demo import play
 from campaign_manager.games.silent_death.editing import EDITING
 from campaign_manager.games.silent_death.effects import EFFECTS
@@ -23,7 +24,7 @@ from campaign_manager.games.silent_death.views.results import players, results
 
 GAME = Game[League](
     key="silent-death",
-    rules=rules_of(League, resolve, RULES),
+    rules=CHOOSERS.added_to(rules_of(League, resolve, RULES)),
     actions=tuple(RULES),
     settings=GUIDE,
     effects=(*EFFECTS, members.DetailsSet),

@@ -58,6 +58,6 @@ MERGING = MergeRules(
     question,
     ends_period=(do.Start, do.Resume, do.CloseWeek, do.SkipWeek),
     codes={do.Challenge: "battle", do.Arrange: "battle"},
-    incidental=("witness",),
+    incidental=("witness", "chooser"),
     several={**SETTINGS, do.ChangePack: ""},
 )

@@ -53,6 +53,8 @@ def test_from_a_declaration_through_defeat_and_repair_to_a_blockade(ref, open_wi
     press(user, window, "Stay or leave…", {"Leaves for": "Home"})
     assert "Needs 44 RP" in user.reads(window)
     press(user, window, "Repair…", expect="total Score 87 − 43 RP aboard = 44")
+    assert "44 RP, Crate, Crate 3 and Crate 5" in user.reads(window)
+    press(user, window, "Salvage…", {"To": "Guard"}, expect="from the unclaimed pile on Mark to Guard")
     assert "Nothing is waiting" in user.reads(window)
 
     ref.wait(days=7)

@@ -1,7 +1,7 @@
 """A form for each kind of action. The same form enters it, and later corrects it."""
 
 from campaign_manager.games.factions import actions as do
-from ui.factions.forms import battles, books, fleets, systems
+from ui.factions.forms import battles, books, declaring, fleets, systems
 from ui.shell.plug import Forms
 
 FORMS: Forms = {
@@ -15,6 +15,7 @@ FORMS: Forms = {
     do.Subjugate: systems.SiegeForm,
     do.LiftSiege: systems.SiegeForm,
     do.Enter: books.EntryForm,
+    do.SendIn: books.EntryForm,
     do.Withdraw: books.WithdrawForm,
     do.Acquire: books.AcquireForm,
     do.Expend: books.ExpendForm,
@@ -25,11 +26,12 @@ FORMS: Forms = {
     do.Repair: fleets.RepairForm,
     do.Disband: fleets.DisbandForm,
     do.FitUpgrade: fleets.FitForm,
-    do.Declare: battles.DeclareForm,
+    do.Declare: declaring.DeclareForm,
     do.Stand: battles.StandForm,
     do.Retreat: battles.RetreatForm,
     do.PostLog: battles.LogForm,
     do.DropLosses: battles.LossesForm,
     do.Aftermath: battles.AftermathForm,
+    do.PassSalvage: battles.PassSalvageForm,
     do.CallOff: battles.CallOffForm,
 }

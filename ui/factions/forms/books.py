@@ -2,15 +2,19 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import grid_name, read_grid
 from campaign_manager.games.factions.rules.checks import amounts
-from campaign_manager.games.factions.rules.entries import KINDS
+from campaign_manager.games.factions.rules.entries import KINDS, rounded
 from campaign_manager.games.factions.state import UNCLAIMED, Galaxy, Hold
 from campaign_manager.games.factions.strength import SPEEDS
 from ui.factions.forms.pickers import add_faction, add_system, item_choices
-from ui.shell.action_form import REQUIRED, ActionForm
-from ui.widgets.fields import Picker, by_name
+from ui.factions.forms.typed_figures import read_average
+from ui.shell.action_form import ActionForm
+from ui.theme import GAP
+from ui.widgets.fields import Picker, TextField, by_name
 from ui.widgets.text import muted
 from ui.widgets.tick_list import TickList
 
@@ -23,11 +27,15 @@ class EntryForm(ActionForm[Galaxy, do.Enter]):
     def lay_out(self) -> None:
         if self.draft.entry:
             self.retitle("Revise an entry", "Revise")
+        elif isinstance(self.draft, do.SendIn):
+            self.intro.show_text(f"It can be seen at: {self.draft.link}" if self.draft.link else "")
+        elif not self.composing:
+            self._start_from_the_last_entry()
         self.add_text("name", "Name")
         add_faction(self)
         add_system(self)
         self.kind = self.add_picker("kind", "Kind", list(KINDS.items()))
-        self.add_number("score", "Score", "The judges' average", REQUIRED)
+        self._add_score()
         self.add_number("xp", "XP", "If empty, the same as the Score", None)
         self.role = self.add_picker(
             "role", "Role", [(role, role.capitalize()) for role in ("military", "commercial")]
@@ -44,6 +52,21 @@ class EntryForm(ActionForm[Galaxy, do.Enter]):
         for picker in (self.kind, self.role, self.size_class):
             picker.changed.connect(self._show_what_applies)
         self._show_what_applies()
+
+    def _start_from_the_last_entry(self) -> None:
+        """Entries come in runs, so the faction and the system are those of the one before."""
+        if last := next(reversed(self.state.builds.values()), None):
+            draft = self.draft
+            self.draft = replace(
+                draft, faction=draft.faction or last.faction, system=draft.system or last.system
+            )
+
+    def _add_score(self) -> None:
+        score = TextField("Score", str(self.draft.average or self.draft.score or ""))
+        score.setFixedWidth(14 * GAP)
+        self.add_field("Score", score, "score", "The judges' average, such as 46.5. A half rounds up.")
+        self.readers["score"] = lambda: rounded(read_average(score.value()))
+        self.readers["average"] = lambda: None if (n := read_average(score.value())).is_integer() else n
 
     def _show_what_applies(self) -> None:
         ship, light = self.kind.value() == "starship", self.size_class.value() == "light"

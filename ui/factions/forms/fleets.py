@@ -5,7 +5,7 @@ from campaign_manager.games.factions.grids import Grid
 from campaign_manager.games.factions.rules.fleets import whereabouts
 from campaign_manager.games.factions.state import Build, Galaxy, Hold
 from campaign_manager.games.factions.strength import shortfall
-from ui.factions.forms.pickers import add_fleet, add_place, item_choices
+from ui.factions.forms.pickers import add_fleet, add_place, add_posted, item_choices
 from ui.shell.action_form import ActionForm, Incomplete
 from ui.theme import GAP
 from ui.widgets.fields import Picker, Tick
@@ -95,6 +95,7 @@ class MoveForm(ActionForm[Galaxy, do.Move]):
     def lay_out(self) -> None:
         fleet = add_fleet(self)
         fleet.changed.connect(add_place(self, "To", lambda: self.state.fleets.get(fleet.value())))
+        add_posted(self)
 
 
 class RepairForm(ActionForm[Galaxy, do.Repair]):

@@ -59,7 +59,7 @@ def add_place(
     return relist
 
 
-def add_posted(form: ActionForm[Galaxy, Any]) -> None:
+def add_posted(form: ActionForm[Galaxy, Any]) -> TextField:
     """Add a field for when a post was made, in local time, for a referee who enters it later."""
     was: datetime | None = form.draft.posted
     shown = as_typed(was) if was else ""
@@ -78,6 +78,7 @@ def add_posted(form: ActionForm[Galaxy, Any]) -> None:
         "Posted", control, "posted", "If earlier, such as Mon 18:30. Local time, unless you add UTC."
     )
     form.readers["posted"] = read
+    return control
 
 
 def item_choices(galaxy: Galaxy, items: Iterable[Item]) -> list[tuple[str, str]]:

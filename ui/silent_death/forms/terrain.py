@@ -56,3 +56,4 @@ class EdgesForm(ActionForm[League, do.ChooseEdges]):
 
     def lay_out(self) -> None:
         self.add_picker("edges", "Enter on", [("long", "The long sides"), ("short", "The short sides")])
+        self.readers["chooser"] = str  # a retyped choice is that of whoever defends by then

@@ -4,6 +4,7 @@ from campaign_manager.games.common.dispatch import apply_effect
 from campaign_manager.games.common.words import normalised
 from campaign_manager.games.factions.grids import calendar_week
 from campaign_manager.games.factions.state import (
+    FleetChange,
     Galaxy,
 )
 from campaign_manager.journal.history import Milestone
@@ -30,7 +31,15 @@ def _keep_calendar(galaxy: Galaxy, entry: Entry) -> None:
     elif week > galaxy.last_week:
         galaxy.weeks.append(Milestone(f"Week {galaxy.last_week - galaxy.first_week + 1}", galaxy.last_entry))
         galaxy.last_week = week
-    galaxy.last_entry = entry.id
+    galaxy.last_entry, galaxy.last_entered = entry.id, entry.at
+
+
+def note_change(galaxy: Galaxy, fleet: str, entry: Entry) -> None:
+    """Notes that an entry changes a fleet, for posts that are entered late. Call it before the change."""
+    earlier = galaxy.changes.get(fleet, ())
+    if not earlier or earlier[-1].entry_id != entry.id:
+        at = getattr(entry.action, "posted", None) or entry.at
+        galaxy.changes[fleet] = (*earlier, FleetChange(at, entry.id, entry.summary, galaxy.fleets.get(fleet)))
 
 
 def file_under(galaxy: Galaxy, kind: str, id_: str, name: str) -> None:

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from campaign_manager.games.factions.effects.base import GalaxyEffect, file_under
+from campaign_manager.games.factions.effects.base import GalaxyEffect, file_under, note_change
 from campaign_manager.games.factions.state import (
     Build,
+    FirstCall,
     Galaxy,
     Hold,
     Item,
@@ -29,6 +30,7 @@ def _book(
         items = (*items, item) if way > 0 else tuple(each for each in items if each != item)
     stock = replace(old, ip=old.ip + ip, rp=old.rp + rp, credits=old.credits + credits, items=items)
     if hold.fleet:
+        note_change(galaxy, hold.fleet, entry)
         galaxy.fleets[hold.fleet] = replace(galaxy.fleets[hold.fleet], stock=stock)
     elif hold.grid:
         galaxy.adrift[hold.grid] = stock
@@ -46,6 +48,8 @@ class BuildSet(GalaxyEffect, tag="entry"):
     def apply(self, galaxy: Galaxy, entry: Entry) -> None:
         build = self.build
         file_under(galaxy, "thing", build.id, build.name)
+        if (berth := galaxy.berths.get(build.id, "")) in galaxy.fleets and galaxy.builds[build.id] != build:
+            note_change(galaxy, berth, entry)
         galaxy.builds[build.id] = build
         if build.kind == "starship":
             galaxy.berths.setdefault(build.id, build.system)
@@ -108,6 +112,8 @@ class ItemMoved(GalaxyEffect, tag="item-moved"):
         if item.hold != self.target:
             _book(galaxy, entry, item.hold, self.why, (0, 0, 0), item.id, -1)
             _book(galaxy, entry, self.target, self.why, (0, 0, 0), item.id)
+        elif item.hold.fleet:
+            note_change(galaxy, item.hold.fleet, entry)
         galaxy.items[item.id] = replace(item, hold=self.target, ship=self.ship)
 
 
@@ -119,3 +125,14 @@ class ItemSpent(GalaxyEffect, tag="item-spent"):
         if self.item not in galaxy.builds:
             file_under(galaxy, "thing", self.item, "")
         _book(galaxy, entry, galaxy.items.pop(self.item).hold, self.why, (0, 0, 0), self.item, -1)
+
+
+class FirstCallSet(GalaxyEffect, tag="first-call"):
+    battle: str
+    call: FirstCall | None = None
+
+    def apply(self, galaxy: Galaxy, entry: Entry) -> None:
+        if self.call:
+            galaxy.first_calls[self.battle] = self.call
+        else:
+            del galaxy.first_calls[self.battle]

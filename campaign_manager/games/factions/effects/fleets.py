@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from campaign_manager.games.common.words import normalised
-from campaign_manager.games.factions.effects.base import GalaxyEffect, file_under
+from campaign_manager.games.factions.effects.base import GalaxyEffect, file_under, note_change
 from campaign_manager.games.factions.grids import Grid
 from campaign_manager.games.factions.state import (
     Ban,
@@ -29,6 +29,7 @@ class FleetFormed(GalaxyEffect, tag="fleet"):
 
     def apply(self, galaxy: Galaxy, entry: Entry) -> None:
         file_under(galaxy, "force", self.fleet, self.name)
+        note_change(galaxy, self.fleet, entry)
         galaxy.fleets[self.fleet] = Fleet(self.fleet, self.name, self.faction, self.grid, self.system)
 
 
@@ -52,6 +53,7 @@ class ShipsSet(GalaxyEffect, tag="ships"):
     carried: dict[str, str]
 
     def apply(self, galaxy: Galaxy, entry: Entry) -> None:
+        note_change(galaxy, self.fleet, entry)
         fleet = galaxy.fleets[self.fleet]
         galaxy.berths.update(dict.fromkeys(fleet.ships, fleet.system) | dict.fromkeys(self.ships, fleet.id))
         galaxy.fleets[fleet.id] = replace(fleet, ships=self.ships, carried=self.carried)
@@ -64,6 +66,7 @@ class FleetMoved(GalaxyEffect, tag="fleet-moved"):
     jumped: tuple[int, int]
 
     def apply(self, galaxy: Galaxy, entry: Entry) -> None:
+        note_change(galaxy, self.fleet, entry)
         fleet = galaxy.fleets[self.fleet]
         galaxy.fleets[fleet.id] = replace(fleet, grid=self.grid, system=self.system, jumped=self.jumped)
 

@@ -10,15 +10,20 @@ from campaign_manager.games.factions.effects import BattleMoved, Beaten, Garriso
 from campaign_manager.games.factions.rules.checks import amounts, within
 from campaign_manager.games.factions.rules.engagements import battle_at, cheapest_first, drop, drop_place
 from campaign_manager.games.factions.rules.fleets import jump
+from campaign_manager.games.factions.rules.late_posts import posted_at
 from campaign_manager.games.factions.state import Battle, Contribution, Ending, Fleet, Galaxy, Log
 from campaign_manager.games.factions.strength import half, side_log
 from campaign_manager.journal.decision import Decision, Impossible
 
 
 def arithmetic(log: Log) -> str:
-    if not log.faces:
+    if not log.rolled:
         return f"{number(log.score)}, with no dice"
-    return f"{log.formula} ({' + '.join(map(str, log.faces))}) = {number(log.total)}"
+    return f"{log.formula} ({dice_in_words(log)}) = {number(log.total)}"
+
+
+def dice_in_words(log: Log) -> str:
+    return " + ".join(map(str, log.faces)) or f"{log.rolled} in all"
 
 
 def post_log(galaxy: Galaxy, action: do.PostLog, decision: Decision) -> None:
@@ -38,7 +43,9 @@ def post_log(galaxy: Galaxy, action: do.PostLog, decision: Decision) -> None:
     if action.d4 is not None and len(action.d4) != log.dice:
         given = counted(len(action.d4), "die was", "dice were")
         raise Impossible(f"{side.name} rolls {log.dice}d4, but {given} given.", "d4")
-    if log.dice:
+    if action.total is not None:
+        log = replace(log, dice_total=_checked_total(side.name, log.dice, action.total, action))
+    elif log.dice:
         faces = decision.roll("BattleLog", 4, log.dice, typed=action.d4, by=galaxy.name_of(side.faction))
         log = replace(log, faces=faces)
     decision.tell(f"{side.name}: {arithmetic(log)}.")
@@ -46,6 +53,18 @@ def post_log(galaxy: Galaxy, action: do.PostLog, decision: Decision) -> None:
         _decide(galaxy, battle, (battle.logs[0], log), decision)
     else:
         decision.add(BattleMoved(battle.id, "logs", logs=(log,)))
+
+
+def _checked_total(name: str, dice: int, total: int, action: do.PostLog) -> int:
+    if action.d4 is not None:
+        raise Impossible("Give the faces of the dice or their total, and not both.", "d4")
+    if not dice:
+        raise Impossible(f"{name} rolls no dice.", "d4")
+    if action.pool != dice:
+        raise Impossible(f"{name} rolls {dice}d4, but that is a total of {action.pool}d4.", "d4")
+    if not dice <= total <= 4 * dice:
+        raise Impossible(f"{dice}d4 make {dice} to {4 * dice}, not {total}.", "d4")
+    return total
 
 
 def _decide(galaxy: Galaxy, battle: Battle, logs: tuple[Log, Log], decision: Decision) -> None:
@@ -98,11 +117,12 @@ def drop_losses(galaxy: Galaxy, action: do.DropLosses, decision: Decision) -> No
     picked = [lookup.item(galaxy, item, "cargo") for item in action.cargo]
     if stray := next((item for item in picked if item not in cargo), None):
         raise Impossible(f"{stray.name} is not in the cargo of {fleet.name}.", "cargo")
-    if len(picked) > count:
-        raise Impossible(
-            f"{fleet.name} drops {counted(count, 'item')}, and {len(picked)} are picked.", "cargo"
-        )
+    if len(picked) > count or (action.exact and len(picked) < count):
+        chosen = f"{len(picked)} {'is' if len(picked) == 1 else 'are'} picked"
+        raise Impossible(f"{fleet.name} drops {counted(count, 'item')}, and {chosen}.", "cargo")
     items = [*picked, *(item for item in cargo if item not in picked)][:count]
+    if picked and (added := items[len(picked) :]):
+        decision.warn(f"Too few items are picked, so it also drops {listed(item.name for item in added)}.")
     told = f"{fleet.name} drops {_losses_in_words(galaxy, fleet)} {drop_place(galaxy, battle)}"
     working = [f"Half of {fleet.stock.rp} RP, rounded up, is {rp}. It keeps {fleet.stock.rp - rp}."]
     if cargo:
@@ -128,8 +148,9 @@ def drop_losses(galaxy: Galaxy, action: do.DropLosses, decision: Decision) -> No
 def aftermath(galaxy: Galaxy, action: do.Aftermath, decision: Decision) -> None:
     battle = battle_at(galaxy, action.battle, "aftermath")
     fleet = _loser(galaxy, battle)
+    at = posted_at(action.posted, decision, battle.declared)
     if action.place:
-        told = f"{fleet.name} leaves for {jump(galaxy, fleet, action.place, decision, fleeing=True)}"
+        told = f"{fleet.name} leaves for {jump(galaxy, fleet, action.place, decision, at, fleeing=True)}"
         decision.tell("It drops nothing more, and gains no immunity.")
     else:
         told = f"{fleet.name} stays at {galaxy.place_name(fleet.grid, fleet.system)}"

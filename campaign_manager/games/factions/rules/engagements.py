@@ -9,6 +9,8 @@ from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.clock import span
 from campaign_manager.games.factions.effects import BattleMoved, Declared, ItemMoved, Moved
 from campaign_manager.games.factions.grids import grid_name
+from campaign_manager.games.factions.rules.late_posts import as_it_was, check_freeze, posted_at
+from campaign_manager.games.factions.rules.salvage import give_first_call
 from campaign_manager.games.factions.state import (
     Battle,
     Faction,
@@ -19,12 +21,12 @@ from campaign_manager.games.factions.state import (
     Side,
     Stage,
 )
-from campaign_manager.games.factions.strength import ban_on, total_score, why_unfit
+from campaign_manager.games.factions.strength import ban_on, shortfall, total_score, why_unfit
 from campaign_manager.journal.decision import Decision, Impossible
 
 _LONGEST_MESSAGE = 2000
 _STAGES = {
-    "declared": "is waiting for the defender to stand or retreat",
+    "declared": "is waiting for the defender's answer",
     "logs": "is waiting for a BattleLog",
     "losses": "is waiting for the loser's drops",
     "aftermath": "is waiting for the loser to stay or leave",
@@ -71,19 +73,21 @@ def drop(
     )
     if rp and fleet.stock.rp - rp < (score := total_score(galaxy, fleet)):
         decision.tell(f"It is unfit until repaired, which will cost {score - fleet.stock.rp + rp} RP.")
+    other = next(side for side in battle.sides if side.fleet != fleet.id)
+    give_first_call(galaxy, battle, other.faction, site, rp, [item.id for item in items], decision)
+
+
+def answers(galaxy: Galaxy, battle: Battle) -> str:
+    """What the defender may do, as it stands."""
+    return "retreat (it is unfit)" if must_retreat(galaxy, battle) else "stand or retreat"
+
+
+def must_retreat(galaxy: Galaxy, battle: Battle) -> bool:
+    return battle.stage == "declared" and bool(shortfall(galaxy, galaxy.fleets[battle.sides[1].fleet]))
 
 
 def drop_place(galaxy: Galaxy, battle: Battle) -> str:
     return f"{'on' if battle.system else 'in'} {galaxy.place_name(battle.grid, battle.system)}"
-
-
-def posted_at(posted: datetime | None, decision: Decision, earliest: datetime | None = None) -> datetime:
-    if posted and posted > decision.at:
-        raise Impossible("That time is still to come.", "posted")
-    # Posts are timed to the minute.
-    if posted and earliest and posted < earliest - timedelta(minutes=1):
-        raise Impossible(f"That is {span(earliest - posted)} before the declaration.", "posted")
-    return posted or decision.at
 
 
 def declare(galaxy: Galaxy, action: do.Declare, decision: Decision) -> None:
@@ -102,6 +106,7 @@ def declare(galaxy: Galaxy, action: do.Declare, decision: Decision) -> None:
     )
     if defender.faction == fleet.faction:
         raise Impossible("A faction cannot attack itself.", "target")
+    check_freeze(galaxy, [fleet, target] if isinstance(target, Fleet) else [fleet], action.posted, decision)
     if galaxy.grants(fleet.faction, defender.faction, "alliance"):
         decision.warn(
             f"{galaxy.name_of(fleet.faction)} has granted {galaxy.name_of(defender.faction)} an alliance."
@@ -119,7 +124,9 @@ def declare(galaxy: Galaxy, action: do.Declare, decision: Decision) -> None:
     decision.add(Declared(battle))
     decision.say(f"{code}: {fleet.name} attacks {defender.name} in {grid_name(fleet.grid)}")
     if defender.fleet:
-        decision.tell(f"Both fleets are frozen. {defender.name} has {hours} hours to stand or retreat.")
+        decision.tell(
+            f"Both fleets are frozen. {defender.name} has {hours} hours to {answers(galaxy, battle)}."
+        )
     else:
         decision.tell(f"{fleet.name} is frozen. A garrison cannot retreat, so the BattleLogs come next.")
     if earlier := waits_for(galaxy, battle):
@@ -129,9 +136,13 @@ def declare(galaxy: Galaxy, action: do.Declare, decision: Decision) -> None:
 def _fleet_side(galaxy: Galaxy, fleet: Fleet, target: Fleet, at: datetime, decision: Decision) -> Side:
     if target.grid != fleet.grid:
         there, here = grid_name(target.grid), grid_name(fleet.grid)
-        raise Impossible(
-            f"{target.name} is in {there} and {fleet.name} in {here}. Move into its grid first.", "target"
+        then = [as_it_was(galaxy, each, at) for each in (fleet, target)]
+        mend = (
+            "They had met when it was posted, so insert the declaration at its own time."
+            if then[0] and then[1] and then[0].grid == then[1].grid
+            else "Move into its grid first."
         )
+        raise Impossible(f"{target.name} is in {there} and {fleet.name} in {here}. {mend}", "target")
     if ban := ban_on(galaxy, fleet, target, at):
         decision.object(
             "immune",

@@ -1,5 +1,9 @@
 """Scored entries, and what each earns on its system."""
 
+import math
+
+from msgspec.structs import replace
+
 from campaign_manager.games.common.words import listed
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
@@ -13,6 +17,14 @@ from campaign_manager.journal.decision import Decision, Impossible
 
 HIGHEST_SCORE = 999
 KINDS = {"starship": "Starship", "ip": "Build for IP", "rp": "Build for RP", "ground": "Ground unit"}
+
+
+_LONGEST_LINK = 300
+
+
+def rounded(average: float) -> int:
+    """The Score for the judges' average. A half rounds up."""
+    return math.floor(average + 0.5)
 
 
 def described(build: Build) -> str:
@@ -62,9 +74,29 @@ def enter(
             decision.add(ItemMade(unit, f"{build.name}, a ground unit of {build.score} IP"))
     whose = galaxy.name_of(build.faction)
     decision.say(f"{build.name} {'is revised: Score' if old else 'scores'} {build.score} for {whose}")
+    if action.average not in (None, build.score):
+        decision.tell(f"The judges' average of {action.average} is rounded to {build.score}.")
     decision.tell(f"{described(build)} on {system.name}: {earns(build)}.")
     if build.kind == "starship" and build.role == "military":
         decision.tell(f"It adds {dice_of(galaxy.settings, build)}d4 in battle.")
+
+
+def send_in(galaxy: Galaxy, action: do.SendIn, decision: Decision) -> None:
+    """Books a leader's entry once it has a Score. Until then it is only checked."""
+    if len(link := " ".join(action.link.split())) > _LONGEST_LINK:
+        raise Impossible(f"The link has {len(link)} letters, and {_LONGEST_LINK} is the most.", "link")
+    if action.score or action.average is not None:
+        enter(galaxy, action, decision)
+    else:
+        tried = Decision(decision.entry_id, decision.at)
+        enter(galaxy, replace(action, score=1), tried)
+        decision.problems += tried.problems
+        decision.warnings += tried.warnings
+        build = next(effect.build for effect in tried.effects if isinstance(effect, BuildSet))
+        decision.say(f"{galaxy.name_of(build.faction)} sends in {build.name} to be scored")
+        decision.tell(f"{described(build)} on {galaxy.name_of(build.system)}.")
+    if link:
+        decision.tell(f"It can be seen at: {link}")
 
 
 def earns(build: Build) -> str:

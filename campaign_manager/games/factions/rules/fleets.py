@@ -1,6 +1,7 @@
 """Forming, splitting, merging, moving and repairing fleets."""
 
 from collections import Counter
+from datetime import datetime
 
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.factions import actions as do
@@ -15,8 +16,9 @@ from campaign_manager.games.factions.effects import (
     ShipsSet,
 )
 from campaign_manager.games.factions.grids import Grid, calendar_week, distance, grid_name
-from campaign_manager.games.factions.influence import can_repair_at, is_open, why_resisted
+from campaign_manager.games.factions.influence import can_repair_at, is_open, why_resisted, would_contest
 from campaign_manager.games.factions.rules.checks import Trial, amounts, can_pay, free_fleet
+from campaign_manager.games.factions.rules.late_posts import check_order, crossed_in, posted_at
 from campaign_manager.games.factions.state import Build, Fleet, Galaxy, Hold
 from campaign_manager.games.factions.strength import (
     bays_used,
@@ -168,17 +170,20 @@ def disband(galaxy: Galaxy, action: do.Disband, decision: Decision) -> None:
 
 def move(galaxy: Galaxy, action: do.Move, decision: Decision) -> None:
     fleet = free_fleet(galaxy, action.fleet)
-    where = jump(galaxy, fleet, action.place, decision)
+    where = jump(galaxy, fleet, action.place, decision, posted_at(action.posted, decision))
+    check_order(galaxy, fleet, action.posted, decision)
     decision.say(f"{fleet.name} moves to {where}")
 
 
-def jump(galaxy: Galaxy, fleet: Fleet, place: str, decision: Decision, *, fleeing: bool = False) -> str:
+def jump(
+    galaxy: Galaxy, fleet: Fleet, place: str, decision: Decision, at: datetime, *, fleeing: bool = False
+) -> str:
     """Moves a fleet, and returns the place's name. One that flees may always make a full jump."""
     grid, system = lookup.place(galaxy, place)
     if (grid, system) == (fleet.grid, fleet.system):
         raise Impossible(f"{fleet.name} is there already.", "place")
-    week, grids, most = calendar_week(decision.at), distance(fleet.grid, grid), speed(galaxy, fleet)
-    spent = fleet.jumped[1] if fleet.jumped[0] == week else 0
+    week, grids, most = calendar_week(at), distance(fleet.grid, grid), speed(galaxy, fleet)
+    spent = crossed_in(galaxy, fleet, week)
     if grids > (left := most if fleeing else max(0, most - spent)):
         decision.object(
             "too-far",
@@ -188,8 +193,10 @@ def jump(galaxy: Galaxy, fleet: Fleet, place: str, decision: Decision, *, fleein
         )
     if grid != fleet.grid and not fleeing:
         check_grid_is_open(galaxy, grid, fleet.faction, decision, "place")
-        decision.tell(f"That is {counted(grids, 'grid')}, and makes {spent + grids} of its {most} this week.")
-    decision.add(FleetMoved(fleet.id, grid, system, (week, spent + grids)))
+        when = "this week" if week == calendar_week(decision.at) else "in the week that it was posted"
+        decision.tell(f"That is {counted(grids, 'grid')}, and makes {spent + grids} of its {most} {when}.")
+    # A move of an earlier week leaves the count of a later one as it is.
+    decision.add(FleetMoved(fleet.id, grid, system, max(fleet.jumped, (week, spent + grids))))
     if fleet.beaten_by:
         decision.add(Beaten(fleet.id, ()))
     met = [
@@ -233,7 +240,8 @@ def _top_up(galaxy: Galaxy, fleet: Fleet, decision: Decision) -> None:
         )
     check_outpost(galaxy, fleet, decision)
     store, cost = Hold(system=fleet.system, faction=fleet.faction), shortfall(galaxy, fleet)
-    check_blockade(galaxy, store, fleet, decision)
+    if not would_contest(galaxy, fleet, cost):
+        check_blockade(galaxy, store, fleet, decision)
     can_pay(galaxy, store, cost, 0, decision)
     working = f"total Score {total_score(galaxy, fleet)} − {fleet.stock.rp} RP aboard = {cost}"
     decision.add(Moved(store, Hold(fleet.id), f"Assigned to {fleet.name}: {working}", cost))

@@ -4,7 +4,7 @@ from campaign_manager.games.common.words import counted, signed, typed_name
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions import lookup
 from campaign_manager.games.factions.effects import Booked, ItemMade, ItemMoved, ItemSpent, Moved
-from campaign_manager.games.factions.influence import ip_on, why_resisted
+from campaign_manager.games.factions.influence import ip_on, why_resisted, would_contest
 from campaign_manager.games.factions.rules.checks import (
     MOST,
     amounts,
@@ -13,6 +13,7 @@ from campaign_manager.games.factions.rules.checks import (
     within,
 )
 from campaign_manager.games.factions.rules.fleets import check_blockade, check_outpost
+from campaign_manager.games.factions.rules.salvage import take_from
 from campaign_manager.games.factions.state import UNCLAIMED, Fleet, Galaxy, Hold, Item
 from campaign_manager.games.factions.strength import bays_for, bays_used, shortfall, total_score, why_unfit
 from campaign_manager.journal.decision import Decision, Impossible
@@ -127,7 +128,8 @@ def transfer(galaxy: Galaxy, action: do.Transfer, decision: Decision) -> None:
     if stray := next((item for item in items if item.hold != source), None):
         raise Impossible(f"{stray.name} is not there. It is with {galaxy.hold_name(stray.hold)}.", "cargo")
     can_pay(galaxy, source, rp, credits, decision)
-    _check_rights(galaxy, source, target, decision)
+    _check_rights(galaxy, source, target, action, decision)
+    take_from(galaxy, source, galaxy.owner(target), rp, [item.id for item in items], decision)
     why = f"from {galaxy.hold_name(source)} to {galaxy.hold_name(target)}"
     if rp or credits:
         decision.add(Moved(source, target, f"Moved {why}", rp, credits))
@@ -142,7 +144,9 @@ def transfer(galaxy: Galaxy, action: do.Transfer, decision: Decision) -> None:
     decision.say(f"Moved {amounts(rp, credits, *(item.name for item in items))} {why}")
 
 
-def _check_rights(galaxy: Galaxy, source: Hold, target: Hold, decision: Decision) -> None:
+def _check_rights(
+    galaxy: Galaxy, source: Hold, target: Hold, action: do.Transfer, decision: Decision
+) -> None:
     system, fleet = (
         galaxy.systems.get(source.system or target.system),
         galaxy.fleets.get(source.fleet or target.fleet),
@@ -152,7 +156,8 @@ def _check_rights(galaxy: Galaxy, source: Hold, target: Hold, decision: Decision
     if fleet and (resisted := why_resisted(galaxy, system, fleet.faction)):
         decision.object("resisted", resisted)
     if fleet and target.fleet:
-        check_blockade(galaxy, source, fleet, decision)
+        if action.credits or action.cargo or not would_contest(galaxy, fleet, action.rp):
+            check_blockade(galaxy, source, fleet, decision)
         siege = galaxy.sieges.get(system.id)
         if siege and siege.subjugated and (siege.against, siege.faction) == (source.faction, fleet.faction):
             decision.tell(

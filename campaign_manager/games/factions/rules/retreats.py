@@ -14,9 +14,9 @@ from campaign_manager.games.factions.rules.engagements import (
     check_in_time,
     drop,
     drop_place,
-    posted_at,
 )
 from campaign_manager.games.factions.rules.fleets import jump
+from campaign_manager.games.factions.rules.late_posts import posted_at
 from campaign_manager.games.factions.state import (
     Ban,
     Build,
@@ -62,7 +62,7 @@ def retreat(galaxy: Galaxy, action: do.Retreat, decision: Decision) -> None:
         f"retreated in {battle.code} with {scores}",
         decision,
     )
-    told = f"{fleet.name} retreats to {jump(galaxy, fleet, action.place, decision, fleeing=True)}"
+    told = f"{fleet.name} retreats to {jump(galaxy, fleet, action.place, decision, at, fleeing=True)}"
     ban = Ban((attacker.id, *attacker.ships), (fleet.id, *fleet.ships), attacker.faction, until, battle.code)
     decision.add(Banned(ban), BattleMoved(battle.id, "over", (f"{told}.", *story), ending="retreat"))
     decision.say(f"{battle.code}: {told}")

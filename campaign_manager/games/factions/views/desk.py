@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from campaign_manager.games.factions.influence import can_repair_at, ip_on, is_blockaded
+from campaign_manager.games.common.words import listed
+from campaign_manager.games.factions.influence import can_repair_at, ip_on, is_blockaded, would_contest
 from campaign_manager.games.factions.rules.engagements import waits_for
 from campaign_manager.games.factions.state import Battle, Fleet, Galaxy, Hold
 from campaign_manager.games.factions.strength import shortfall
@@ -40,6 +41,14 @@ class SiegeRow(Record):
     system_id: str
 
 
+class Immunity(Record):
+    fleets: tuple[str, ...]  # those that have the retreating fleet's ships now
+    against: str
+    battle: str
+    until: datetime
+    faction_id: str
+
+
 def status(galaxy: Galaxy, battle: Battle) -> str:
     attacker, defender = battle.sides
     if battle.stage != "over" and (earlier := waits_for(galaxy, battle)):
@@ -73,19 +82,46 @@ def story(galaxy: Galaxy, battle: Battle, write_time: Callable[[datetime], str])
 def can_draw_rp(galaxy: Galaxy, fleet: Fleet) -> bool:
     """Whether it is at an outpost that could repair it."""
     system = galaxy.systems.get(fleet.system)
-    if system is None or is_blockaded(galaxy, system.id, fleet.faction):
+    if system is None or _cut_off(galaxy, fleet):
         return False
     return can_repair_at(galaxy, system, fleet.faction)
 
 
 def repair_outlook(galaxy: Galaxy, fleet: Fleet) -> str:
     cost, system = shortfall(galaxy, fleet), galaxy.name_of(fleet.system)
-    if is_blockaded(galaxy, fleet.system, fleet.faction):
+    if _cut_off(galaxy, fleet):
         return f"Needs {cost} RP, and can draw none on {system} under blockade"
     if not can_draw_rp(galaxy, fleet):
         return f"Needs {cost} RP, and must first reach a friendly outpost"
     store = galaxy.stock(Hold(system=fleet.system, faction=fleet.faction))
-    return f"Needs {cost} RP. Its store on {system} has {store.rp}"
+    contests = ". Repaired, it contests the blockade" if would_contest(galaxy, fleet, cost) else ""
+    return f"Needs {cost} RP. Its store on {system} has {store.rp}{contests}"
+
+
+def _cut_off(galaxy: Galaxy, fleet: Fleet) -> bool:
+    contests = would_contest(galaxy, fleet, shortfall(galaxy, fleet))
+    return is_blockaded(galaxy, fleet.system, fleet.faction) and not contests
+
+
+def immunities(galaxy: Galaxy, at: datetime | None = None) -> list[Immunity]:
+    """The immunities that still run at that time, or else at the latest entry."""
+    rows, at = [], at or galaxy.last_entered
+
+    def fleets_with(ids: tuple[str, ...]) -> list[Fleet]:
+        return [fleet for fleet in galaxy.fleets.values() if not {fleet.id, *fleet.ships}.isdisjoint(ids)]
+
+    for ban in galaxy.bans:
+        if at and at < ban.until and (safe := fleets_with(ban.defender)):
+            bound = listed(fleet.name for fleet in fleets_with(ban.attacker))
+            if galaxy.settings.immunity == "faction":
+                bound = galaxy.name_of(ban.faction)
+            names = tuple(fleet.name for fleet in safe)
+            rows.append(
+                Immunity(
+                    names, bound or galaxy.name_of(ban.attacker[0]), ban.battle, ban.until, safe[0].faction
+                )
+            )
+    return rows
 
 
 def desk(galaxy: Galaxy) -> list[Task]:

@@ -6,7 +6,7 @@ from typing import Literal
 from campaign_manager.games.common.words import number
 from campaign_manager.games.factions.clock import utc_time
 from campaign_manager.games.factions.rules.battles import arithmetic
-from campaign_manager.games.factions.rules.engagements import waits_for
+from campaign_manager.games.factions.rules.engagements import answers, waits_for
 from campaign_manager.games.factions.state import Battle, Contribution, Galaxy, Log
 from campaign_manager.games.factions.views.desk import story
 from campaign_manager.journal.records import Record
@@ -43,7 +43,9 @@ def posts(galaxy: Galaxy, battle: Battle) -> list[Post]:
     if battle.message:
         lines.append(f"“{battle.message}”")
     lines.append(f"Declared {utc_time(battle.declared)}. No ships or cargo can change until it is over.")
-    answer = f"Stand or retreat by {utc_time(battle.deadline)}" if battle.sides[1].fleet else ""
+    answer = ""
+    if battle.sides[1].fleet:
+        answer = f"{answers(galaxy, battle).capitalize()} by {utc_time(battle.deadline)}"
     if battle.stage != "over" and (earlier := waits_for(galaxy, battle)):
         answer = f"It waits for {earlier.code}, which was declared first"
     found = [Post("Declaration", f"{battle.code}: Declaration of attack", tuple(lines), (), answer)]

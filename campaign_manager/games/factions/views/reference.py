@@ -61,6 +61,11 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
         "Defeat": (
             "The loser drops half its RP and half its cargo items, each rounded up. It picks the items.",
             "Drops lie unclaimed on the nearest system in the grid, or else in deep space.",
+            *(
+                [f"The winner has first call on them for {counted(s.salvage_hours, 'hour')}."]
+                if s.salvage == "winner"
+                else []
+            ),
             "The loser then stays or leaves, with no further drop and no immunity.",
         ),
         "Control": (
@@ -77,6 +82,8 @@ def reference(galaxy: Galaxy) -> list[RuleLine]:
             "A blockade takes a fit fleet with a heavy military ship, "
             "no fit opposing fleet at the system, and any garrison beaten.",
             "The blockaded faction ships nothing off the system, and counts as an outpost there.",
+            *(["It does not count as controlled in the standings."] if s.blockaded == "outpost" else []),
+            *(["It may repair a fleet there, to contest it."] if s.blockade_repair == "contests" else []),
             f"With {s.subjugation_ip} IP there the besieger may subjugate it, "
             "and move the defender's goods as its own.",
             "Both end when the fleet leaves, is contested or becomes unfit.",

@@ -56,8 +56,8 @@ def standings(galaxy: Galaxy) -> list[Standing]:
     for system in galaxy.systems.values():
         for claim in claims(galaxy, system) if system.stocks else ():
             totals[claim.faction, "ip"] += claim.ip
-            totals[claim.faction, "systems"] += not claim.lacks
-            totals[claim.faction, "outposts"] += bool(claim.lacks) and claim.ip >= galaxy.settings.outpost_ip
+            totals[claim.faction, "systems"] += claim.controls
+            totals[claim.faction, "outposts"] += claim.is_outpost(galaxy.settings)
     for hold, stock in holdings(galaxy):
         owner = galaxy.owner(hold)
         totals[owner, "rp"] += stock.rp

@@ -80,7 +80,7 @@ def garrisons_in_words(galaxy: Galaxy, system: System) -> tuple[str, ...]:
 
 
 def _outposts(galaxy: Galaxy, found: list[Claim]) -> list[str]:
-    return [claim.faction for claim in found if claim.lacks and claim.ip >= galaxy.settings.outpost_ip]
+    return [claim.faction for claim in found if claim.is_outpost(galaxy.settings)]
 
 
 def _fleets_by_place(galaxy: Galaxy) -> dict[str, list[Fleet]]:
@@ -113,7 +113,7 @@ def control_of(galaxy: Galaxy, system: System, *, everyone: bool = True) -> list
     rows = []
     for claim in claims(galaxy, system, everyone=everyone):
         if is_blockaded(galaxy, system.id, claim.faction) and not claim.lacks:
-            status = "Control, but an outpost under blockade"
+            status = "Outpost under blockade" if claim.reduced else "Control, but an outpost under blockade"
         else:
             status = (
                 "Control"
@@ -177,7 +177,7 @@ def marks(galaxy: Galaxy) -> list[Mark]:
         for n, id_ in enumerate(places):
             here, system, siege = fleets.get(id_, []), galaxy.systems.get(id_), galaxy.sieges.get(id_)
             held = claims(galaxy, system) if system and system.stocks else []
-            holder = held[0].faction if held and not held[0].lacks else ""
+            holder = held[0].faction if held and held[0].controls else ""
             pile = system.stocks.get("") if system else galaxy.adrift.get(grid)
             look = Look(
                 system is None,

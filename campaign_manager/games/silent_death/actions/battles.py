@@ -2,6 +2,7 @@
 
 from msgspec import field
 
+from campaign_manager.games.common.choosers import Chooser
 from campaign_manager.games.common.references import PlayerName
 from campaign_manager.games.silent_death.actions.names import BattleCode
 from campaign_manager.games.silent_death.state import Fate
@@ -21,12 +22,14 @@ class Accept(Action, tag="accept"):
     """The challenged player agrees to fight, and the challenge is spent."""
 
     battle: BattleCode
+    chooser: Chooser = ""
 
 
 class Decline(Action, tag="decline"):
     """The challenged player refuses, at a cost unless their week is full."""
 
     battle: BattleCode
+    chooser: Chooser = ""
 
 
 class Ally(Action, tag="ally"):

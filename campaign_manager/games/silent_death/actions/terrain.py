@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from campaign_manager.games.common.choosers import Chooser
 from campaign_manager.games.silent_death.actions.names import BattleCode
 from campaign_manager.journal.records import Action
 
@@ -20,12 +21,14 @@ class ChooseTerrain(Action, tag="choose-terrain"):
 
     battle: BattleCode
     terrain: str
+    chooser: Chooser = ""
 
 
 class RollTwice(Action, tag="roll-twice"):
     """After a defender's or challenger's choice, opts for two more rolls, which both apply."""
 
     battle: BattleCode
+    chooser: Chooser = ""
 
 
 class CountPieces(Action, tag="pieces"):
@@ -43,3 +46,4 @@ class ChooseEdges(Action, tag="edges"):
 
     battle: BattleCode
     edges: Literal["long", "short"]
+    chooser: Chooser = ""
