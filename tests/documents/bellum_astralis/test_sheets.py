@@ -9,7 +9,7 @@ from campaign_manager.documents.bellum_astralis import DOCUMENTS
 from campaign_manager.documents.bellum_astralis.star_map import as_svg
 from campaign_manager.games.bellum_astralis import actions as do
 from tests.documents.reading import AWKWARD_NAMES, pages_of, shows, stays_printable
-from tests.support.bellum_astralis import Table, computer_game, finish, worked_example
+from tests.support.bellum_astralis import Table, computer_game, finish, peaceful, worked_example
 
 BY_NAME = {document.name: document for document in DOCUMENTS}
 
@@ -66,3 +66,12 @@ def test_the_turn_report_explains_the_bugs(tmp_path):
 def test_the_reference_owns_up_to_departing_from_the_rulebook(tmp_path):
     assert shows(printed("reference", Table().state, tmp_path)[0], "departs from the rulebook")
     assert not shows(printed("reference", Table(capture="free").state, tmp_path)[0], "departs")
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_no_sheet_depends_on_which_order_was_sealed(name, tmp_path):
+    attack, discovery = (
+        printed(name, peaceful(orders="secret").skip_to("orders").play(order).state, tmp_path)
+        for order in (do.Attack("Ash", "Ash 1", "D"), do.Discover("Ash", "A", "Hideout"))
+    )
+    assert attack == discovery
