@@ -145,6 +145,8 @@ class Inbox(Generic[S]):
         with campaign.transaction():
             self.find(item.id)
             if permit := self.access.permits.get(type(action)):
+                if lacking := permit.unfinished(action):
+                    raise Refused(f"{lacking} first.")
                 action = permit.witnessed(action, campaign.author.name or "The scorekeeper")
             others = [each for each in self._rivals(item.action) if each.id != item.id]
             notes = (*self._notes("confirmed", [item]), *self._notes("dismissed", others))

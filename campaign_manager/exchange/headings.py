@@ -185,7 +185,8 @@ def heading_problems(table: Table, headings: Sequence[str], fields: Sequence[str
             slip = next((heading for heading in spare if closest(heading, names[:2], 0.8)), "")
             if column in missing:
                 slip = slip or next((heading for heading in spare if closest(heading, names, 0.65)), "")
-                yield TableProblem(f"There is no {column.title} column.", None, slip, slip and column.title)
+                message = f"There is no {column.title} column. {column.needed_because}".strip()
+                yield TableProblem(message, None, slip, slip and column.title)
             elif slip and not table.classify and not _ANOTHER_FIGURE.search(plain(slip)):
                 yield TableProblem(f"{quoted(slip)} is not a known heading.", None, slip, column.title, True)
     for heading, field in zip(headings, fields, strict=True):

@@ -1,6 +1,7 @@
 """The referee's desk: deadlines, sieges, repairs and unclaimed goods, beside the standings."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +13,7 @@ from campaign_manager.games.factions.strength import shortfall
 from campaign_manager.games.factions.views.desk import SiegeRow, Task, can_draw_rp, desk, sieges
 from campaign_manager.games.factions.views.piles import Pile, piles, salvaging
 from campaign_manager.games.factions.views.standings import Standing, period, standings
+from campaign_manager.journal.inbox import waiting as waiting_items
 from campaign_manager.journal.records import Action, Record
 from ui.factions.commands import CHART, DECLARE, ENTER, FOUND, MUSTER, lacking, next_steps
 from ui.factions.parts import badge_of
@@ -28,6 +30,9 @@ from ui.widgets.layout import Card, ScrollColumn, add, column, panel, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import ElidedLabel, Label, muted, pill
 from ui.widgets.timers import timer
+
+if TYPE_CHECKING:
+    from ui.phones.inbox import InboxCard
 
 _PAGE = 10  # rows are widgets, so a long backlog is built only as it is asked for
 _HALF_A_MINUTE = 30_000
@@ -90,7 +95,9 @@ class DeskScreen(Screen[Galaxy]):
         side = panel(column((Card("Standings", self.table), 1), self.just_now, spacing=2 * GAP))
         side.setFixedWidth(43 * GAP)
         waiting = Card("Under way", (self._list, 1), (self.nothing, 1), corner=self._count)
-        self.body.addLayout(row((waiting, 1), side, spacing=2 * GAP))
+        self._left = column((waiting, 3), spacing=2 * GAP)
+        self.inbox: InboxCard | None = None
+        self.body.addLayout(row((self._left, 1), side, spacing=2 * GAP))
         self.clock = timer(self, _HALF_A_MINUTE)
         self.clock.timeout.connect(self._tick)
         self.clock.start()
@@ -104,6 +111,7 @@ class DeskScreen(Screen[Galaxy]):
         self.table.set_rows(standings(galaxy))
         self.just_now.refresh()
         self._list_chores()
+        self._show_inbox()
         self._found.setVisible(len(galaxy.factions) < 2)
         self._chart.setVisible(not galaxy.systems)
         self._import.setVisible(not galaxy.systems or bool(galaxy.factions and not galaxy.berths))
@@ -136,6 +144,15 @@ class DeskScreen(Screen[Galaxy]):
         self._list.setVisible(bool(waiting))
         self.nothing.setVisible(not waiting)
 
+    def _show_inbox(self) -> None:
+        if self.inbox is None and waiting_items(self.session.campaign.journal):
+            from ui.phones import inbox
+
+            self.inbox = inbox.InboxCard(self.session)
+            self._left.addWidget(self.inbox, 2)
+        if self.inbox:
+            self.inbox.refresh()
+
     def _go_to_tables(self) -> None:
         self.session.go_to("tables", "entries" if self.session.state.systems else "systems")
 
@@ -154,7 +171,7 @@ class DeskScreen(Screen[Galaxy]):
 
     def _pile(self, pile: Pile) -> Chore:
         galaxy, key = self.session.state, f"{pile.place_id} {pile.battle_id}"
-        title, take = f"Goods at {pile.where}", ("Salvage…", salvaging(galaxy, pile, pile.faction_id))
+        title, take = f"Goods: {pile.where}", ("Salvage…", salvaging(galaxy, pile, pile.faction_id))
         if pile.until is None:
             return Chore(key, None, title, pile.goods, (take,), "galaxy", "Unclaimed", shows=pile.place_id)
         text = f"{pile.goods}. {pile.first_call} has first call until {local_time(pile.until)}"
@@ -178,7 +195,7 @@ class DeskScreen(Screen[Galaxy]):
                 "warning",
             )
         battle, now = galaxy.battles[key], self.session.campaign.clock()
-        due = battle.loser or battle.sides[battle.stage == "declared" or bool(battle.logs)]
+        due = battle.due
         steps = tuple(next_steps(galaxy, battle))
         mark = badge_of(galaxy, due.faction)
         if task.deadline is None:

@@ -55,7 +55,10 @@ class InboxCard(Card):
         buttons = [confirm, Button("Dismiss", lambda: write(partial(inbox.dismiss, item.id)), "quiet")]
         waiting = inbox.find(item.id)
         if line.is_open and type(waiting.action) in GAME_UIS[self._session.campaign.game.key]().forms():
-            buttons.insert(1, Button("Mend…", partial(self._mend, waiting)))
+            if lacking := inbox.permit(type(waiting.action)).unfinished(waiting.action):
+                buttons[0] = Button(f"{lacking}…", partial(self._mend, waiting))
+            else:
+                buttons.insert(1, Button("Mend…", partial(self._mend, waiting)))
         sent = f"From {item.by}, {local_time(item.at)} · waits for {line.waits_for}"
         disputed = f"{item.disputed_by} disputes it. {item.remark}" if item.disputed_by else ""
         doubts = " ".join(filter(None, (disputed, item.why_not, *line.notes)))

@@ -38,6 +38,8 @@ class Permit(Record, Generic[S]):
     barred: Callable[[S, Any, str], str] = lambda state, action, viewer: ""
     # The parts of its decision that would tell that viewer a secret.
     withheld: Callable[[S, Any, str], Collection[Telling]] = lambda state, action, viewer: ()
+    # What the scorekeeper must add before it can be confirmed, as words for a button: "Give the Score".
+    unfinished: Callable[[Any], str] = lambda action: ""
     # The state on which its sender previews it, where recording it would tell less, as a sealed order does.
     previewed_on: Callable[[S, Any], S] = lambda state, action: state
 

@@ -45,6 +45,7 @@ class Column(Record):
     # Given its heading and its cells, a notice if they could be meant in another way.
     doubt: Callable[[str, Sequence[str]], str] | None = None
     standing: bool = False  # it says how a player stands, which an older sheet would take back
+    needed_because: str = ""  # said when a sheet lacks it, if its title alone does not say what to add
 
 
 class Table(Record):

@@ -51,7 +51,7 @@ def bulletin(galaxy: Galaxy) -> news.Bulletin:
     ]
     unclaimed = [
         Item(
-            f"{row.goods}, at {row.where}",
+            f"{row.goods}: {row.where}",
             f"{row.first_call} has first call until {utc_time(row.until)}" if row.until else "",
         )
         for row in piles.piles(galaxy)

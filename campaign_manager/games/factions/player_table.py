@@ -33,12 +33,22 @@ def _enrol(galaxy: Galaxy, rows: Sequence[FactionRow]) -> list[Action]:
     return actions
 
 
+_WHY_A_FACTION = (
+    "Each row is a faction, and a person's name is its leader's. "
+    "Add a column headed “Faction” that names the faction each person leads."
+)
 _TABLE = Table(
     "players",
     "Factions",
     FactionRow,
     (
-        Column("name", "Faction", ("Faction Name", "Name", "Team", "Army"), required=True),
+        Column(
+            "name",
+            "Faction",
+            ("Faction Name", "Name", "Team", "Army"),
+            required=True,
+            needed_because=_WHY_A_FACTION,
+        ),
         Column("leader", "Leader", columns.PERSON, pieces=columns.NAME_PIECES, guesses=("Name", "Your name")),
         columns.NOTES,
     ),

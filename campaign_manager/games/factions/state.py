@@ -196,6 +196,11 @@ class Battle(Record):
         return {"attacker": self.sides[0], "defender": self.sides[1]}.get(self.ending)
 
     @property
+    def due(self) -> Side:
+        """The side whose step is next, while the battle is open."""
+        return self.loser or self.sides[self.stage == "declared" or bool(self.logs)]
+
+    @property
     def holds_the_field(self) -> Side | None:
         """The winner, or the attacker after a retreat."""
         return self.sides[0] if self.ending == "retreat" else self.winner

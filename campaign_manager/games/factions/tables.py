@@ -1,5 +1,6 @@
 """Systems and entries as tables, for the reader and the editor."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from campaign_manager.games.common.cells import (
@@ -15,7 +16,7 @@ from campaign_manager.games.common.tables import Column, Table, TableProblem, Ta
 from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import grid_name, read_grid
-from campaign_manager.games.factions.rules.entries import HIGHEST_SCORE
+from campaign_manager.games.factions.rules.entries import HIGHEST_SCORE, rounded
 from campaign_manager.games.factions.strength import SPEEDS
 
 _KINDS = {
@@ -38,6 +39,23 @@ def _hyperdrive(text: str) -> float:
         if written in (f"{known:g}", f"{known:.1f}", f"{known:.2f}"):
             return known
     raise BadCell(f"{quoted(text)} is not a hyperdrive class: {listed(map(str, SPEEDS), 'or')}.")
+
+
+def _average(text: str) -> float | None:
+    """A Score with decimals. Three after a comma could be thousands, so that is left to be queried."""
+    found = re.fullmatch(r"[0-9]{1,3}(\.[0-9]+|,(?![0-9]{3}$)[0-9]+)", plain(text))
+    return float(found[0].replace(",", ".")) if found else None
+
+
+def _score(text: str) -> int:
+    average = _average(text)
+    return whole_between(1, HIGHEST_SCORE)(text if average is None else str(rounded(average)))
+
+
+def _rounding(heading: str, cells: Sequence[str]) -> str:
+    changed = [f"{each:g} to {rounded(each)}" for each in map(_average, cells) if each and each % 1]
+    more = [f"{len(changed) - 3} more"] if len(changed) > 3 else []
+    return f"A Score is rounded to a whole number: {listed([*changed[:3], *more])}." if changed else ""
 
 
 def _check_entries(rows: Sequence[do.EntryRow], pack: Tables) -> Iterator[TableProblem]:
@@ -80,7 +98,7 @@ ENTRIES = Table(
         Column(
             "kind", "Kind", ("Type", "Earns"), one_of(_KINDS), lambda kind: _KINDS[kind][0], required=True
         ),
-        Column("score", "Score", ("Points", "Average"), whole_between(1, HIGHEST_SCORE), required=True),
+        Column("score", "Score", ("Points", "Average"), _score, required=True, doubt=_rounding),
         Column("xp", "XP", ("Experience",), whole_between(0, HIGHEST_SCORE), _or_nothing),
         Column(
             "role", "Role", (), one_of({role: (role,) for role in ("military", "commercial")}), _or_nothing

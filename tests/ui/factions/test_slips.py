@@ -6,6 +6,7 @@ import pytest
 
 from campaign_manager.games.factions import actions as do
 from tests.support.factions import Referee
+from tests.support.phones import Venue
 from tests.ui.factions.test_journeys import fill, press
 from ui.factions.corrections import edit_entry
 from ui.factions.forms.post_time import as_typed
@@ -103,3 +104,13 @@ def test_an_unfit_defender_is_not_offered_to_stand(ref, open_window, user):
     window = open_window(ref.campaign)
     assert "stand or" not in user.reads(window).lower()
     assert user.button(window, "Make an exception…").isEnabled()
+
+
+def test_the_referee_scores_an_entry_that_came_from_a_phone(ref, open_window, user):
+    sent = {"do": "send-in", "name": "Spire", "faction": "Red", "system": "Home", "kind": "ip", "score": 0}
+    Venue(ref.campaign.path).phone("Red").send(sent | {"link": "Page 4 of the album"}, 202)
+    ref.campaign.refresh()
+    window = open_window(ref.campaign)
+    press(user, window, "Give the Score…", {"Score": "40.5"}, expect="Page 4 of the album")
+    assert (ref.store("Home", "Red").ip, ref.campaign.journal.timeline[-1].author.name) == (91, "Red")
+    assert "Give the Score" not in user.reads(window)
