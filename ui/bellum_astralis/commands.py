@@ -30,7 +30,9 @@ def play_on(session: Session[Galaxy]) -> bool:
     label = f"Turn {session.state.turn} plays on"
     played = take_all(session, computer.play_on(session, session.campaign.die), label)
     if played and session.last_outcome:
-        told = [f"{placing.entry.summary}." for placing in session.last_outcome.step.placings]
+        entries = [placing.entry for placing in session.last_outcome.step.placings]
+        notable = [entry for entry in entries if not isinstance(entry.action, do.Ready)]
+        told = [f"{entry.summary}." for entry in notable or entries]
         if (more := len(told) - _MOST_TOLD) > 1:
             told = [*told[:_MOST_TOLD], f"{more} more steps are under Latest and in the History."]
         session.notify(" ".join([*told, choices.waiting_for(session.state)]).strip())

@@ -51,6 +51,7 @@ class MapScreen(Screen[Galaxy]):
         self.chart, self.feed, self._step_card = GalaxyMap(), Feed(), Card(padding=12)
         self.map = self.chart.map
         self._basis: object = None
+        self._is_secret = False
         self.context = MapContext(session, self.map, self._show_step)
         self._phases = PhaseStrip(
             {key: words for key, words in PHASES.items() if key not in ("setup", "over")}
@@ -122,9 +123,12 @@ class MapScreen(Screen[Galaxy]):
         had_focus = focused is not None and self._step_card.isAncestorOf(focused)
         self.edit_button.setChecked(self.context.editing)
         self.map.draggable = self.context.editing
+        if self._is_secret:  # the next person must not see where the order was aimed
+            self.chart.forget()
         clear(self._step_card.body)
         self.step = self._next_step()
         self._basis = self.step.basis()
+        self._is_secret = isinstance(self.step, Ordering) and waiting.is_sealing(self.session.state)
         pass_undo_keys_on(self.step)
         self._step_card.body.addWidget(self.step)
         self.step.preview()

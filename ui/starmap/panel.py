@@ -30,6 +30,12 @@ class MapPanel(Card):
         self.search.returnPressed.connect(self._take)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin)
 
+    def forget(self) -> None:
+        """Leave no sign of what anyone has searched for or looked at."""
+        self.search.set_value("")
+        self.found.setText("")
+        self.map.forget()
+
     def _begin(self) -> None:
         self.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
         self.search.selectAll()

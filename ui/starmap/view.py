@@ -215,6 +215,17 @@ class StarMap(QGraphicsView):
             self.pan(point - last)
             self._press = point, None
 
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hovered = ""
+        self.viewport().update()
+
+    def forget(self) -> None:
+        """Leave no sign of where anyone has pointed or looked."""
+        self._hovered = ""
+        self.select("")
+        self.setAccessibleDescription(KEYS)
+        self.fit()
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._press is None:
             return

@@ -71,10 +71,8 @@ def _turn(visit: Visit[Galaxy]) -> Card:
     if (cutoff := waiting.cutoff(galaxy)) and awaited:
         minutes = max(0, int((cutoff - visit.campaign.clock()).total_seconds() // 60))
         left = counted(minutes // 60, "hour") if minutes >= 120 else counted(minutes, "minute")
-        after = (
-            "the computer plays for them" if galaxy.settings.late == "computer" else "they count as absent"
-        )
-        lines.append(f"They have {left} left. After that, {after}.")
+        after = "is played by the computer" if galaxy.settings.late == "computer" else "counts as absent"
+        lines.append(f"Time left: {left}. Whoever is late {after}.")
     if visit.player in galaxy.late:
         lines.append("You missed the deadline, so the rest of this turn is played for you.")
     if not awaited and galaxy.phase == "setup":

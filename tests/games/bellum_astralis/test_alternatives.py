@@ -172,7 +172,7 @@ def routes_hidden(galaxy):
 def test_counters_keep_off_the_routes():
     assert routes_hidden(Table(*worked_example()).state)[0] == 0
     games = [routes_hidden(computer_game(seed, ["computer"] * 4).state) for seed in range(10)]
-    assert sum(hidden for hidden, _ in games) <= 0.1 * sum(placed for _, placed in games)
+    assert sum(hidden for hidden, _ in games) <= 0.03 * sum(placed for _, placed in games)
 
 
 @pytest.mark.parametrize("seed", range(25))

@@ -343,15 +343,20 @@ def test_play_on_stops_at_converting_food_and_tells_what_it_did(sit_down, user):
 
 def test_secret_orders_leave_no_trace_in_the_window_until_the_reveal(sit_down, user):
     laptop = sit_down(SECRET, *CALM, do.EditWorld("D", player="Bolt", troops=(ONE,) * 5), *TO_ORDERS)
+    laptop.screen.map.clearFocus()
+    untouched = laptop.screen.map.grab().toImage()
     laptop.press("Enter Ash's order")
     laptop.pick("A", "D")
     assert "(1/2) to take the world" in laptop.reads()
+    view = laptop.screen.map
+    laptop.fill({"Find a world": "D"})
+    view.zoom_by(2)
+    QTest.mouseMove(view.viewport(), view.point_of(laptop.world("D").id))
     laptop.press("Seal the order")
-    assert (laptop.lit(), laptop.screen.map.selected) == ({}, "")
+    view.clearFocus()
+    assert (view.grab().toImage(), laptop.screen.chart.search.value()) == (untouched, "")
     laptop.press("Enter Bolt's order", "Imperial", "Seal the order", "Enter Comet's order", "Pass")
-    assert "Undo: Comet seals an order" in "".join(user.menu(laptop.window, "Edit")).replace(
-        "Undo ", "Undo: "
-    )
+    assert "Comet seals an order" in "".join(user.menu(laptop.window, "Edit"))
     for title in ("History", "Empires", "Replay", "Standings", "Map"):
         laptop.go_to(title)
         assert not {"attack", "imperial"} & set(user.reads(laptop.window).lower().split())

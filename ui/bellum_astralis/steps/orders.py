@@ -140,7 +140,6 @@ class Ordering(Step):
 
     def _put_away(self) -> None:
         self.context.sealing = ""
-        self.context.map.select("")
         self.context.rebuild()
 
     def _steer(self, world: str) -> None:
