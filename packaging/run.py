@@ -117,6 +117,12 @@ def provide_build_tools() -> None:
         raise SetupError(f"Packaging needs system packages. Install {' and '.join(missing)}, then try again.")
 
 
+def provide_browser() -> None:
+    """The tests of the phones' pages need it. Without it they fail and say so, and the others still run."""
+    if not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome", "chrome"))):
+        install_with_apt(["chromium", "fonts-dejavu-core"])
+
+
 def create_environment() -> None:
     if not succeeds(sys.executable, "-c", "import ensurepip, venv", quietly=True):
         package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
@@ -185,6 +191,8 @@ def main(arguments: list[str]) -> int:
             provide_libraries(libraries_for(arguments, has_display))
             if command == "package":
                 provide_build_tools()
+            if command == "test":
+                provide_browser()
         provide_environment(command)
         provide_bytecode()
         if command == "package":

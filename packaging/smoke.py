@@ -6,8 +6,10 @@ import os
 import pkgutil
 import sys
 import tempfile
+import time
 import traceback
-from contextlib import redirect_stdout
+from contextlib import closing, redirect_stdout
+from http.client import HTTPConnection
 from pathlib import Path
 
 from PySide6.QtGui import QImageReader
@@ -18,10 +20,13 @@ import campaign_manager
 import ui
 from campaign_manager.__main__ import main as command_line
 from campaign_manager.documents import documents_of
-from campaign_manager.games import GAMES
+from campaign_manager.games import DEFAULT_GAME, GAMES
 from ui import theme
 from ui.help import manual
 from ui.help.window import show_help
+from ui.phones.networks import networks
+from ui.phones.qr_code import QrCode
+from ui.phones.server import LOOPBACK, PhoneServer
 from ui.shell.preferences import PreferenceFile
 from ui.window.window import Window
 from ui.window.workspace import Workspace
@@ -42,6 +47,7 @@ def main() -> int:
             window.show()
             for game in GAMES:
                 print(_try_game(game, window, Path(folder)), flush=True)
+            print(_serve_phones(window, Path(folder)), flush=True)
             workspace.build_fleets(window)
             _paint(window)
             print(_read_the_manual(window))
@@ -82,6 +88,31 @@ def _try_game(game: str, window: Window, folder: Path) -> str:
             raise RuntimeError(f"The preview cannot show {out.name}.")
         pdf.close()
     return f"{GAMES[game].title}: {len(page.specs)} screens open and {len(documents)} documents print."
+
+
+def _serve_phones(window: Window, folder: Path) -> str:
+    """Start the server as the window does, on loopback, and read a player's pages."""
+    window.requests.open_file.emit(folder / f"{DEFAULT_GAME}.campaign")
+    assert window.page
+    session, deadline = window.page.session, time.monotonic() + 60
+    server = PhoneServer(session)
+    server.start(LOOPBACK)
+    while server.host and not server.port and time.monotonic() < deadline:
+        QApplication.processEvents()
+        time.sleep(0.02)
+    if not server.port:
+        raise RuntimeError(f"The phones' server did not start. {server.trouble}")
+    key = server.keys.issue(session.campaign.game.players(session.state)[0].id)
+    paths = "/", "/standings", "/fleet", "/assets/phone.js", "/pdf/roster"
+    for path in paths:
+        with closing(HTTPConnection(LOOPBACK, server.port, timeout=60)) as phone:
+            phone.request("GET", path, headers={"Authorization": f"Bearer {key}"})
+            if (status := phone.getresponse().status) != 200:
+                raise RuntimeError(f"The phones' server answered {path} with {status}.")
+    QrCode(200, f"http://{LOOPBACK}:{server.port}").grab()
+    networks()
+    server.stop()
+    return f"{len(paths)} pages are served to a phone."
 
 
 def _read_the_manual(window: Window) -> str:

@@ -10,9 +10,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from campaign_manager.campaign import Campaign
+from campaign_manager.games import GAMES
 from campaign_manager.journal.records import Action
 from campaign_manager.kinds import KINDS
 from ui.games import GAME_UIS
+from ui.phones import PHONES
 from ui.shell.due_watch import DueWatch
 from ui.shell.file_watch import FileWatch
 from ui.shell.plug import HISTORY, Screen
@@ -41,9 +43,11 @@ class CampaignPage(QWidget):
         self.game_ui = GAME_UIS[campaign.game.key]()
         self.specs = {spec.key: spec for spec in self.game_ui.screens}
         self.specs.setdefault(HISTORY.key, HISTORY)
+        if campaign.game.key in GAMES:
+            self.specs[PHONES.key] = PHONES
         self._screens: dict[str, Screen[Any]] = {}
         self._built_ahead: dict[str, Screen[Any]] = {}
-        self._untried = list(self.specs)
+        self._untried = [key for key in self.specs if key != PHONES.key]  # it loads Qt's network library
         self.ahead = timer(self, _PAUSE, once=True)  # once started, it builds the screens not yet visited
         self.ahead.timeout.connect(self._build_ahead)
         self._fresh: set[str] = set()

@@ -44,6 +44,9 @@ class WindowCommands:
             )
             for r in window.preferences.now.recent
         ]
+        phones = []
+        if page and "phones" in page.specs:
+            phones.append(Command("Let phones join…", partial(page.show_screen, "phones"), group="phones"))
         no_backups = "A demo is not backed up." if page and page.demo else closed
         return [
             Command("New campaign…", partial(asks.new_campaign.emit, None), "Ctrl+N"),
@@ -53,6 +56,7 @@ class WindowCommands:
             *recent,
             *self._club(),
             *(exchange.commands(page.session, page.current) if page else ()),
+            *phones,
             Command("Save a copy…", asks.save_copy.emit, "Ctrl+Shift+S", closed, "keep"),
             Command("Merge another copy…", window.merge, "", closed, "keep"),
             Command("Restore a backup…", asks.restore.emit, "", no_backups, "keep"),
@@ -163,6 +167,8 @@ def help_topic(window: Window) -> tuple[str, str]:
     """The manual's page that fits what the window shows, and the topic to look for on it."""
     if not (page := window.page):
         return "player" if window.builder else "", ""
+    if page.current == "phones":
+        return "phones", ""
     if page.current == "tables":
         return "packs", ""
     game = page.session.campaign.game.key

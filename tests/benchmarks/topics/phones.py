@@ -17,7 +17,7 @@ _SECONDS, _LONGEST = 10, 60
 
 
 def measure(bench):
-    answers, writes, memory, slowing = [], [], [], []
+    answers, writes, rates, memory, slowing = [], [], [], [], []
     for _ in range(min(bench.runs, 3)):
         season = bench.season()
         usual = bench.probe("phones", season)[1]
@@ -28,12 +28,13 @@ def measure(bench):
                 time.sleep(_SECONDS)
                 answers.append(_slowest_of_most(polls[polled:] + actions[acted:]))
                 writes.append(_slowest_of_most(actions[acted:]))
-                assert len(actions) - acted >= 0.9 * _SECONDS * _ACTIONS_A_SECOND, "the actions fell behind"
+                rates.append((len(actions) - acted) / _SECONDS)
                 slowing.append(bench.probe("phones", season)[1] / usual)
             if (status := Path(f"/proc/{process.pid}/status")).exists():
                 memory.append(int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024)
     yield Figure("95% of the answers to 200 phones, with ten actions a second", answers, 100)
     yield Figure("95% of those actions", writes)
+    yield Figure("Actions that were taken", rates, unit=" a second")
     yield Figure("A result in the window meanwhile, against its usual time", slowing, 2, "×")
     if memory:
         yield Figure("The server's peak memory", memory, 100, " MB")

@@ -63,7 +63,7 @@ def test_two_phones_play_a_battle_beside_the_window(club, open_window, user, bro
         until(lambda: "Bolt asks to join" in user.reads(screen))
         picture(window, "phones")
         user.click(screen, "Let in")
-        bolt.sees("Nothing is waiting for you")
+        bolt.sees("Bolt of Orlan")
 
         page.show_screen("game-night")
         night = page.screen_shown()
