@@ -1,11 +1,7 @@
 """This computer's addresses, and which network each belongs to."""
 
-from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
-
 from campaign_manager.journal.records import Record
 
-_Flag, _Type = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
-_KINDS = {_Type.Wifi: "Wi-Fi", _Type.Ethernet: "Cable"}
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "tun", "utun", "wg")
 
 
@@ -17,11 +13,14 @@ class Network(Record):
 
 def networks() -> list[Network]:
     """The likeliest to reach the players' phones comes first."""
-    found = []
+    from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+
+    flag, types = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
+    kinds, found = {types.Wifi: "Wi-Fi", types.Ethernet: "Cable"}, []
     for each in QNetworkInterface.allInterfaces():
-        if each.flags() & _Flag.IsRunning and not each.flags() & _Flag.IsLoopBack:
+        if each.flags() & flag.IsRunning and not each.flags() & flag.IsLoopBack:
             name = each.humanReadableName()
-            kind = "Virtual" if name.lower().startswith(_VIRTUAL) else _KINDS.get(each.type(), "Other")
+            kind = "Virtual" if name.lower().startswith(_VIRTUAL) else kinds.get(each.type(), "Other")
             found += [
                 Network(address.toString(), kind, name)
                 for address in (entry.ip() for entry in each.addressEntries())

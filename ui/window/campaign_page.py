@@ -47,7 +47,7 @@ class CampaignPage(QWidget):
             self.specs[PHONES.key] = PHONES
         self._screens: dict[str, Screen[Any]] = {}
         self._built_ahead: dict[str, Screen[Any]] = {}
-        self._untried = [key for key in self.specs if key != PHONES.key]  # it loads Qt's network library
+        self._untried = list(self.specs)
         self.ahead = timer(self, _PAUSE, once=True)  # once started, it builds the screens not yet visited
         self.ahead.timeout.connect(self._build_ahead)
         self._fresh: set[str] = set()
