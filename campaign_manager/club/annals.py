@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
 from campaign_manager.club.copies import Match, Part
 from campaign_manager.club.effects import DERIVED
@@ -52,6 +53,7 @@ class Annals:
         kept = (each for each in club.seasons.values() if year in (None, self.year_of(each)))
         self.seasons = sorted(kept, key=lambda each: (self.spans[each.id][1], each.id))
         self._ratings: dict[str, Ratings] = {}
+        self.tables: dict[str, Any] = {}  # by season, kept for each of its players' pages
 
     def year_of(self, season: Season) -> int:
         return self.spans[season.id][1].astimezone().year

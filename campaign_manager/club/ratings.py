@@ -9,9 +9,10 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from campaign_manager.journal.records import Record
+from campaign_manager.journal.rules import collection_paused
 
 if TYPE_CHECKING:
-    from openskill.models import PlackettLuce
+    from openskill.models import PlackettLuce, PlackettLuceRating
 
 START = 1500
 _FIRST_DOUBT = 200.0
@@ -75,12 +76,14 @@ class Ratings:
         self.changes: dict[tuple[str, str], Change] = {}
         self.skills: dict[str, Skill] = {}
         self.of: dict[str, list[Change]] = {}  # by person
+        self._own: dict[str, PlackettLuceRating] = {}  # kept, since openskill is slow to make one
         for contest, change in zip(contests, earlier.changes.values() if earlier else (), strict=False):
             if contest != change.contest:
                 break
             self._keep(change)
-        for contest in contests[len(self.changes) :]:
-            self._keep(self._rate(contest))
+        with collection_paused():
+            for contest in contests[len(self.changes) :]:
+                self._keep(self._rate(contest))
 
     def skill(self, person: str) -> Skill:
         return self.skills.get(person, NEWCOMER)
@@ -94,9 +97,14 @@ class Ratings:
     def _rate(self, contest: Contest) -> Change:
         model = _model()
         before = {person: self.skills.get(person, NEWCOMER) for team in contest.teams for person in team}
-        teams = [[model.rating(before[p].mean, before[p].doubt) for p in team] for team in contest.teams]
+        for person, skill in before.items():
+            if person not in self._own:
+                self._own[person] = model.rating(skill.mean, skill.doubt)
+        teams = [[self._own[person] for person in team] for team in contest.teams]
         rated = (each for team in model.rate(teams, ranks=list(contest.places)) for each in team)
-        after = {person: Skill(each.mu, each.sigma) for person, each in zip(before, rated, strict=True)}
+        after = {}
+        for person, each in zip(before, rated, strict=True):
+            self._own[person], after[person] = each, Skill(each.mu, each.sigma)
         return Change(contest, before, after)
 
 

@@ -74,8 +74,11 @@ class RatingChart(QWidget):
             painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.colour("line"))
             box = QRectF(0, y - GAP, plot.left() - GAP, 2 * GAP)
             painter.drawText(box, _ALIGN.AlignRight | _ALIGN.AlignVCenter, str(tick))
+        free = 0
         for game, year in year_marks(self.points):
-            x = round(self._at(game, self._ticks[0]).x())
+            if (x := round(self._at(game, self._ticks[0]).x())) < free:
+                continue
+            free = x + 5 * GAP
             painter.fillRect(QRectF(x, plot.top(), 1, plot.height() + GAP), theme.colour("line"))
             box = QRectF(min(x + 4, self.width() - 4 * GAP), plot.bottom() + 2, 5 * GAP, 2 * GAP)
             painter.drawText(box, _ALIGN.AlignVCenter, str(year))

@@ -5,6 +5,7 @@ from campaign_manager.club.views.careers import FactionRow, factions
 from campaign_manager.club.views.records import RecordRow, records
 from ui.club.parts import ClubScreen, GamesDialog
 from ui.shell.session import Session
+from ui.theme import GAP
 from ui.widgets.layout import Card, add
 from ui.widgets.table import Column, RecordTable
 
@@ -36,9 +37,9 @@ class RecordsScreen(ClubScreen):
                 Column("Share", lambda each: f"{each.percent}%", number=True, bold=True),
             ],
             lambda each: (each.game, each.faction),
-            empty="No game has noted a house or a faction.",
         )
-        add(self.body, (Card("", self.records, padding=8), 3), (Card("", self.factions, padding=8), 2))
+        self._factions = Card("", self.factions, padding=GAP)
+        add(self.body, (Card("", self.records, padding=GAP), 3), (self._factions, 2))
         self.setFocusProxy(self.records)
         self.records.row_activated.connect(lambda each: self._open(f"{each.record}: {each.holder}", each))
         self.factions.row_activated.connect(lambda each: self._open(f"{each.faction} in {each.game}", each))
@@ -46,6 +47,7 @@ class RecordsScreen(ClubScreen):
     def show_ratings(self) -> None:
         self.records.set_rows(records(self.annals))
         self.factions.set_rows(factions(self.annals))
+        self._factions.setVisible(bool(self.factions.rows))
 
     def _badge(self, record: RecordRow) -> tuple[str, int] | None:
         seats = self.annals.seats

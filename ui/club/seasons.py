@@ -93,7 +93,7 @@ class SeasonsScreen(ClubScreen):
         self.show_ratings()
         self.list.select(subject)
 
-    def _columns(self) -> list[Column[seasons.TableRow]]:
+    def _columns(self, *, sided: bool = False) -> list[Column[seasons.TableRow]]:
         def rank(line: seasons.TableRow) -> str:
             return placed(line.rank, (each.rank for each in self.table.rows)) if line.rank else ""
 
@@ -101,7 +101,7 @@ class SeasonsScreen(ClubScreen):
             Column("#", rank, number=True, colour="muted"),
             person_column(self.session),
             Column("", lambda each: "Withdrew" if each.withdrawn else each.titles, colour="warning"),
-            Column("Playing", lambda each: each.playing, colour="muted", optional=True),
+            Column("Playing" if sided else "", lambda each: each.playing, colour="muted", optional=True),
             Column("Record", lambda each: each.record, number=True),
             Column("Score", lambda each: each.score, number=True, bold=True),
         ]
@@ -129,7 +129,9 @@ class SeasonsScreen(ClubScreen):
         self.story.setText(" ".join(season_story(self.annals, season)))
         self.problem.setText(f"{problem.rstrip('.')}. The club keeps the results below.")
         self._problem.setVisible(bool(problem))
-        self.table.set_rows(seasons.table(self.annals, season))
+        lines = seasons.table(self.annals, season)
+        self.table.columns = self._columns(sided=any(line.playing for line in lines))
+        self.table.set_rows(lines)
         self.open_button.disable_because("" if self._file() else "This season is invented, and has no file.")
         self.close_button.set_text("Count as running…" if season.closed else "Count as over…")
         self.close_button.setVisible(not season.about.finished)

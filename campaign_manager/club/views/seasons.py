@@ -105,6 +105,12 @@ def season_row(annals: Annals, season: Season) -> SeasonRow:
 
 def table(annals: Annals, season: Season) -> list[TableRow]:
     """The season's table as its game ranked it, with the record of the games that count."""
+    if season.id not in annals.tables:
+        annals.tables[season.id] = _table(annals, season)
+    return list(annals.tables[season.id])
+
+
+def _table(annals: Annals, season: Season) -> list[TableRow]:
     verdicts: dict[str, list[Verdict]] = {}
     for part in (part for match in season.games.values() for part in match.parts):
         verdicts.setdefault(part.entrant, []).append(part.verdict)

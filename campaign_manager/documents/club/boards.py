@@ -5,17 +5,18 @@ from itertools import groupby
 from reportlab.platypus import Flowable, Spacer
 
 from campaign_manager.club.annals import Annals
-from campaign_manager.club.state import Club
+from campaign_manager.club.state import Club, Season
 from campaign_manager.club.views import careers, ratings, records, seasons
 from campaign_manager.documents.club.scope import begin, scoped
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.styles import ACCENT, NOTE, QUIET, STRONG, Span, Style
+from campaign_manager.documents.styles import ACCENT, FIGURE, NOTE, QUIET, STRONG, Span, Style
 from campaign_manager.documents.tables import RANK, Cell, Column, table
-from campaign_manager.games.common.words import listed, placed
+from campaign_manager.games.common.words import counted, listed, placed
 
 RECORD = tuple(Column(title, "right") for title in ("Won", "Lost", "Drawn"))
 _NAME = Style("display", 12, ACCENT)
-_BEST_IN_A_GAME = 5
+_PLAQUE = Style("display", 20, ACCENT)
+_BEST_IN_A_GAME, _MOST_PLAQUES, _ABREAST = 5, 6, 3
 
 
 def build_honours(sheet: Sheet, club: Club, only: str) -> None:
@@ -30,6 +31,9 @@ def add_honours(sheet: Sheet, annals: Annals) -> None:
     begin(sheet, "Champions", "The honours of every finished season")
     if not (honours := seasons.honours(annals)):
         sheet.paragraph("No season has finished yet. Its champions appear here when one does.")
+        return
+    if len({row.season_id for row in honours}) <= _MOST_PLAQUES:
+        _add_plaques(sheet, annals)
         return
     columns = (
         Column("Year", style=STRONG),
@@ -106,6 +110,26 @@ def add_records(sheet: Sheet, annals: Annals) -> None:
             ],
         )
     sheet.tighten()
+
+
+def add_holders(sheet: Sheet, annals: Annals, season: Season, style: Style = FIGURE) -> None:
+    """A box for each of the season's honours."""
+    holders: dict[str, list[str]] = {}
+    for title, person in seasons.titles_in(annals, season):
+        holders.setdefault(title, []).append(annals.names[person])
+    tiles = [(title, Span(listed(names), style)) for title, names in holders.items()]
+    for first in range(0, len(tiles), _ABREAST):
+        sheet.tiles(tiles[first : first + _ABREAST])
+
+
+def _add_plaques(sheet: Sheet, annals: Annals) -> None:
+    """A few seasons would make a thin table, so each has room of its own."""
+    for season in (each for each in annals.seasons if seasons.titles_in(annals, each)):
+        row = seasons.season_row(annals, season)
+        sheet.space(6)
+        sheet.heading(row.season)
+        sheet.paragraph(f"{row.game} · {row.when} · {counted(row.players, 'player')}", QUIET)
+        add_holders(sheet, annals, season, _PLAQUE)
 
 
 def _add_best_by_game(sheet: Sheet, annals: Annals) -> None:

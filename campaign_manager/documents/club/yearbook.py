@@ -11,11 +11,10 @@ from campaign_manager.documents.club import boards, people
 from campaign_manager.documents.club.scope import begin, scoped
 from campaign_manager.documents.drawing import Picture, rule
 from campaign_manager.documents.sheet import Sheet
-from campaign_manager.documents.styles import ACCENT, FIGURE, MUTED, QUIET, STRONG, Span, Style
+from campaign_manager.documents.styles import ACCENT, MUTED, QUIET, STRONG, Span, Style
 from campaign_manager.documents.tables import RANK, Column
-from campaign_manager.games.common.words import listed, placed
+from campaign_manager.games.common.words import placed
 
-_MOST_TILES = 3
 _CHART_HEIGHT = 190
 
 
@@ -65,11 +64,7 @@ def _add_cover(sheet: Sheet, annals: Annals) -> None:
 def _add_season(sheet: Sheet, annals: Annals, season: Season) -> None:
     row, lines = seasons.season_row(annals, season), seasons.table(annals, season)
     begin(sheet, row.season, " · ".join((row.game, row.when, *([] if row.finished else ["Still running"]))))
-    holders: dict[str, list[str]] = {}
-    for title, person in seasons.titles_in(annals, season):
-        holders.setdefault(title, []).append(annals.names[person])
-    if tiles := [(title, Span(listed(names), FIGURE)) for title, names in holders.items()]:
-        sheet.tiles(tiles[:_MOST_TILES])
+    boards.add_holders(sheet, annals, season)
     sheet.paragraph(" ".join(stories.season_story(annals, season)), people.PROSE)
     if not lines:
         return
