@@ -192,4 +192,5 @@ def _contest(played: Played) -> Contest | None:
         places[part.side] = _PLACES[part.verdict]
     if len(teams) < 2 or min(places.values()) == _PLACES["lost"]:
         return None
-    return Contest((played.season.id, played.match.id), tuple(teams.values()), tuple(places.values()))
+    order = sorted(teams, key=places.__getitem__)
+    return Contest(played.key, tuple(teams[side] for side in order), tuple(places[side] for side in order))

@@ -6,6 +6,7 @@ The scale is Elo's: everybody starts at 1500, and 200 points more wins about thr
 import math
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from campaign_manager.journal.records import Record
@@ -101,7 +102,10 @@ class Ratings:
             if person not in self._own:
                 self._own[person] = model.rating(skill.mean, skill.doubt)
         teams = [[self._own[person] for person in team] for team in contest.teams]
-        rated = (each for team in model.rate(teams, ranks=list(contest.places)) for each in team)
+        # Without ranks, openskill takes the teams to be in order, and is a quarter faster.
+        in_order = all(first < second for first, second in pairwise(contest.places))
+        ranks = None if in_order else list(contest.places)
+        rated = (each for team in model.rate(teams, ranks=ranks) for each in team)
         after = {}
         for person, each in zip(before, rated, strict=True):
             self._own[person], after[person] = each, Skill(each.mu, each.sigma)

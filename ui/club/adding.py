@@ -87,6 +87,7 @@ class NewClubDialog(Dialog):
         self.resize(self.fitting(800, 600))
         self.name.changed.connect(self._offer_file)
         self.file.changed.connect(self._check)
+        self.problem.hide()
         self._read(parent)
         self._offer_file()
         self.name.setFocus()

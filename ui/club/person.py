@@ -70,7 +70,7 @@ class PersonPage(QWidget):
         words = column(self.name, self.about, spacing=0)
         top = row(self._badge, (words, 1), self.game, self._print, self.edit_button, spacing=12)
         figures = column(row((self.rating, 1), (self.peak, 1)), row((self.record, 1), (self.titles, 1)))
-        summary = Card("", top, (row((figures, 2), (self.chart, 3), spacing=2 * GAP), 1))
+        summary = Card("", top, (row((figures, 4), (self.chart, 5), spacing=2 * GAP), 1))
         summary.setMaximumHeight(34 * GAP)
         lists = Card("", self.tabs, (stack, 1), padding=GAP)
         self.setLayout(column((summary, 2), (lists, 3), spacing=2 * GAP))
@@ -104,7 +104,7 @@ class PersonPage(QWidget):
         table = ratings.ratings(annals, game)
         if rated := next((each for each in table if each.player_key == self.person), None):
             self.rating.set(
-                f"{rated.marked} ± {rated.margin}", f"{seasons.ordinal(rated.rank)} of {len(table)}"
+                rated.marked, f"± {rated.margin} · {seasons.ordinal(rated.rank)} of {len(table)}"
             )
         else:
             self.rating.set("–", "Not rated yet")

@@ -15,7 +15,7 @@ from ui.shell.preferences import Recent
 from ui.theme import GAP
 from ui.widgets.buttons import Button, Icon
 from ui.widgets.empty_state import EmptyState
-from ui.widgets.layout import STRETCH, Card, ScrollColumn, column, panel, row
+from ui.widgets.layout import STRETCH, Card, Item, ScrollColumn, column, panel, row
 from ui.widgets.text import ElidedLabel, Label, heading, muted, set_tooltip
 from ui.window.requests import Requests
 
@@ -80,10 +80,11 @@ class StartScreen(QWidget):
             Tile("play", game.title, game.blurb, partial(requests.open_demo.emit, game.key))
             for game in GAMES.values()
         ]
+        recently: list[Item] = [GAP, heading("Recent"), *(recent or [nothing])] if recent or not club else []
         lists = row(
             (
                 column(
-                    heading("Your club"), *of_club, GAP, heading("Recent"), *(recent or [nothing]), STRETCH
+                    heading("Your club"), *of_club, *recently, STRETCH
                 ),
                 1,
             ),

@@ -88,7 +88,7 @@ def season_row(annals: Annals, season: Season) -> SeasonRow:
     first = [each.id for each in season.entrants if each.rank == 1]
     if season.finished and season.titles:
         first = list(season.titles[0].entrants)
-    elif len(first) == len(season.entrants) or len(first) > 3:  # nobody has drawn ahead yet
+    elif len(first) == len(season.entrants) or len(first) > (3 if season.games else 1):  # nobody is ahead yet
         first = []
     return SeasonRow(
         annals.season_name(season),
