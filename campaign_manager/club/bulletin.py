@@ -22,10 +22,7 @@ def bulletin(club: Club) -> Bulletin:
         for row in rows
         if not row.finished
     ]
-    honours = [
-        Item(row.player, f"{row.season} · {row.game}", str(row.year), row.title)
-        for row in seasons.honours(annals)
-    ]
+    honours = [Item(row.player, row.season, str(row.year), row.title) for row in seasons.honours(annals)]
     best = [
         Item(f"{row.record}: {row.holder}", row.note, figure=row.figure) for row in records.records(annals)
     ]
@@ -73,7 +70,11 @@ def _season(annals: Annals, season: Season) -> Group:
         for row in seasons.table(annals, season)
     ]
     about = seasons.season_row(annals, season)
-    return Group(about.season, [Item(" ".join(stories.season_story(annals, season))), *lines], about.when)
+    return Group(
+        about.season,
+        [Item(" ".join(stories.season_story(annals, season)), about.when), *lines],
+        str(annals.year_of(season)),
+    )
 
 
 def _person(annals: Annals, career: careers.Career) -> Group:

@@ -47,6 +47,7 @@ def game_card(visit: Visit[HasClub], fixture: Fixture, *, first: bool = False) -
         filter(None, (club.players[each].faction for each in fixture.players if each != visit.player))
     )
     lines = [" · ".join(filter(None, (fixture_row(club, fixture).stage, factions))), fixture.why]
+    lines.append(visit.outlook(fixture.players))
     return Card(
         fixture.id, title, lines, [report], tag=f"Table {fixture.table}" if fixture.table else fixture.code
     )

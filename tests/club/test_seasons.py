@@ -11,6 +11,7 @@ from campaign_manager.clubs.following import SeasonFiles, linked_to
 from campaign_manager.clubs.reading import read_all
 from campaign_manager.documents import documents_of, write_document
 from campaign_manager.games import GAMES
+from campaign_manager.games.common.fixtures import actions as fixtures
 from campaign_manager.games.silent_death import actions as league_do
 from campaign_manager.journal.errors import BadInput
 from tests.support.club import add, club_of, fight, league, rows
@@ -169,3 +170,13 @@ def test_a_phone_shows_the_head_to_head_and_the_chance(tmp_path):
     assert (
         "Ash leads 1–0. Ash&#39;s chance of a win" in Venue(autumn.path).phone("Bolt").get("/challenge").text
     )
+
+
+def test_a_phone_shows_the_chances_at_its_table_in_an_event(tmp_path):
+    game = GAMES["event"].load()
+    day = founding.create(
+        tmp_path / "day.campaign", game, founding.opening(game, "Day", founding.load_pack(game))
+    )
+    day.record(fixtures.Join("Ash"), fixtures.Join("Bolt"), fixtures.Pair())
+    club_of(tmp_path, league(tmp_path, "Spring", ("Ash", "Bolt")), day)
+    assert "Ash leads 1–0" in Venue(day.path).phone("Bolt").get("/").text

@@ -103,9 +103,7 @@ class PersonPage(QWidget):
         annals, game = annals_of(self._session.state), self._game()
         table = ratings.ratings(annals, game)
         if rated := next((each for each in table if each.player_key == self.person), None):
-            self.rating.set(
-                rated.marked, f"± {rated.margin} · {seasons.ordinal(rated.rank)} of {len(table)}"
-            )
+            self.rating.set(rated.marked, f"± {rated.margin} · {seasons.ordinal(rated.rank)} of {len(table)}")
         else:
             self.rating.set("–", "Not rated yet")
         self.peak.set(rated.peak if rated else "–", "Highest rating")

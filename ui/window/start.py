@@ -83,9 +83,7 @@ class StartScreen(QWidget):
         recently: list[Item] = [GAP, heading("Recent"), *(recent or [nothing])] if recent or not club else []
         lists = row(
             (
-                column(
-                    heading("Your club"), *of_club, *recently, STRETCH
-                ),
+                column(heading("Your club"), *of_club, *recently, STRETCH),
                 1,
             ),
             (column(heading("Try a demo"), *demos, STRETCH), 1),

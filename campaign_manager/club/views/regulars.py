@@ -14,7 +14,7 @@ class Regular(Record):
 
 
 def regulars(annals: Annals, kind: str) -> list[Regular]:
-    """The latest to have played first, for the game of that key. The anonymous are not offered."""
+    """For the game of that key: its last season's people, then the rest. The anonymous are left out."""
     order = {season.id: place for place, season in enumerate(annals.seasons)}
     alike = [season for season in annals.seasons if season.about.kind == kind]
     latest = set((alike or annals.seasons)[-1].people.values()) if annals.seasons else set()
@@ -29,5 +29,5 @@ def regulars(annals: Annals, kind: str) -> list[Regular]:
         last = annals.seasons_of[person][-1] if person in annals.seasons_of else None
         name, when = annals.names[person], annals.season_name(last) if last else ""
         row = Regular(name, playing.get(person, ""), when, person in latest, person)
-        found.append((-order[last.id] if last else -len(order), normalised(name), row))
-    return [row for _, _, row in sorted(found, key=lambda each: each[:2])]
+        found.append((not row.in_latest, -order[last.id] if last else -len(order), normalised(name), row))
+    return [each[-1] for each in sorted(found, key=lambda each: each[:-1])]
