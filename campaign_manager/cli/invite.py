@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file, complain
+from campaign_manager.games import GAMES
 from campaign_manager.games.common.words import counted, normalised
 from campaign_manager.journal.errors import BadInput, did_you_mean
 
@@ -20,6 +21,8 @@ def run(given: Namespace) -> int:
     from campaign_manager.storage.keys import Keys
 
     campaign, wanted = Campaign.open(given.file), normalised(given.player)
+    if campaign.game.key not in GAMES:
+        raise BadInput(f"{given.file} is not a campaign. Invite players to one of its seasons.")
     players = [each for each in campaign.game.players(campaign.state) if each.person]
     named = [each for each in players if normalised(each.name) == wanted]
     if not (named := named or [each for each in players if normalised(each.person) == wanted]):

@@ -104,7 +104,7 @@ class Ratings:
         teams = [[self._own[person] for person in team] for team in contest.teams]
         # Without ranks, openskill takes the teams to be in order, and is a quarter faster.
         in_order = all(first < second for first, second in pairwise(contest.places))
-        ranks = None if in_order else list(contest.places)
+        ranks: list[float] | None = None if in_order else list(contest.places)
         rated = (each for team in model.rate(teams, ranks=ranks) for each in team)
         after = {}
         for person, each in zip(before, rated, strict=True):

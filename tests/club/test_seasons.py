@@ -93,7 +93,10 @@ def test_a_folder_of_old_files_makes_a_club_and_is_not_changed(tmp_path):
     assert (haul.problems, {path: path.read_bytes() for path in old.iterdir()}) == ((), before)
     assert len(club.state.seasons) + len(haul.twins) == len(list(old.glob("*.campaign")))
     assert club.game.audit(club.state) == []
-    assert write_document(documents_of("club")[0], club.state, tmp_path / "yearbook.pdf", "a4") == []
+    book = tmp_path / "yearbook.pdf"
+    assert (
+        write_document(documents_of("club")[0], club.state, book, "a4", options={"honours", "seasons"}) == []
+    )
 
 
 @pytest.mark.parametrize("key", GAMES)

@@ -26,12 +26,10 @@ def demo(tmp_path):
 
 def test_the_yearbook_has_a_page_for_each_season_and_each_player(demo, tmp_path):
     annals, book = annals_of(demo.state), pages(demo, "yearbook", tmp_path, "letter")
-    assert len(book) == 4 + len(annals.seasons) + len(annals.people)
-    assert all(
-        word in page
-        for word, page in zip(("YEARBOOK", "Champions", "Ratings", "Records"), book, strict=False)
-    )
-    assert "became Champion" in book[4] and "Rivals" in book[-1]
+    assert sum("The table" in page and "players played" in page for page in book) == len(annals.seasons)
+    assert sum("Rivals" in page and "Rating, game by game" in page for page in book) == len(annals.people)
+    assert all(word in page for word, page in zip(("YEARBOOK", "Champions", "Ratings"), book, strict=False))
+    assert any("Longest winning run" in page for page in book)
     assert all("invented" in page for page in book)
 
 
