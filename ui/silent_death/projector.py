@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QTableView
 
@@ -19,6 +19,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.layout import column, panel, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import ElidedLabel, Label
+from ui.widgets.timers import timer
 
 R = TypeVar("R")
 
@@ -59,7 +60,7 @@ class Projector(QDialog):
             table.horizontalHeader().hide()
             table.setSelectionMode(table.SelectionMode.NoSelection)
             table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._turn, self._turner = 0, QTimer(self, interval=_PAGE_MILLISECONDS)
+        self._turn, self._turner = 0, timer(self, _PAGE_MILLISECONDS)
         self._turner.timeout.connect(self.turn_page)
         leave = Button("", self.reject, "quiet", "close", "Leave full screen (Esc)")
         leave.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or it would take the arrow keys
