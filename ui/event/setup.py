@@ -15,6 +15,7 @@ from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Action
 from ui.event.templates import choose_template
 from ui.tables.players_page import PlayerListPage
+from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.faults import fault_in
 from ui.widgets.fields import NumberField, Picker, TextField, Tick
@@ -30,6 +31,7 @@ class EventPage(PlayerListPage):
         self.played = TextField("The game played", placeholder="Its name (optional)")
         self.format, self.cut = Picker("Format", GUIDE.choices["format"].items()), Picker("Cut", cuts)
         self.rounds = NumberField("Rounds", placeholder="Enough", digits=2)
+        self.rounds.setFixedWidth(10 * GAP)
         self.minutes, self.check_in = NumberField("Minutes in a round", digits=4), Tick("Players check in")
         self.template_button = Button("From a template…", self._take_template, "quiet", "file")
         self._rounds = panel(row(muted("Rounds"), self.rounds))

@@ -13,6 +13,7 @@ from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import ACCENT, INK, MUTED, NOTE, QUIET, STRONG, Style
 from campaign_manager.games.common.fixtures import views
 from campaign_manager.games.common.fixtures.state import Club, HasClub
+from campaign_manager.games.common.names import short_name
 
 _TO_A_PAGE = 5
 _BOX, _ROW, _CODE = 19 * mm, 11 * mm, 24 * mm
@@ -55,7 +56,14 @@ def _paint(sheet: Sheet, club: Club, game: views.PairingRow, height: float, canv
         draw(canvas, left + place * width, top - 18, title, NOTE, within=width - 4)
     for side, name in enumerate(game.players):
         bottom = top - 22 - (side + 1) * _ROW
-        draw(canvas, 0, bottom + 13, name, STRONG.sized(12), within=left - 10)
+        draw(
+            canvas,
+            0,
+            bottom + 13,
+            short_name(name) if name[48:] else name,
+            STRONG.sized(12),
+            within=left - 10,
+        )
         for place in range(len(boxes)):
             outline(canvas, chamfered(left + place * width, bottom + 3, width - 4, _ROW - 4, 2), stroke=INK)
     drawn = (
