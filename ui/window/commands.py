@@ -165,6 +165,8 @@ class WindowCommands:
 
 def help_topic(window: Window) -> tuple[str, str]:
     """The manual's page that fits what the window shows, and the topic to look for on it."""
+    from ui.help.manual import path_of
+
     if not (page := window.page):
         return "player" if window.builder else "", ""
     if page.current == "phones":
@@ -172,4 +174,6 @@ def help_topic(window: Window) -> tuple[str, str]:
     if page.current == "tables":
         return "packs", ""
     game = page.session.campaign.game.key
-    return game if page.current == "settings" else page.game_ui.guide or game, page.specs[page.current].title
+    # A game's settings are told on its own page, unless its guide is the only one that it has.
+    own_page = page.current == "settings" and path_of(game).exists()
+    return game if own_page else page.game_ui.guide or game, page.specs[page.current].title

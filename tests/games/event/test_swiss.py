@@ -174,3 +174,24 @@ def test_an_event_refuses_more_than_its_limit_of_players():
     day = Rehearsal("A")
     day.club.players.update({str(n): day.club.named("A") for n in range(MOST_PLAYERS - 1)})
     day.refuses(do.Join("One more"), "1,024 players already")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_leaving_out_distant_tables_loses_nothing_in_a_large_field(seed, monkeypatch):
+    chance, names = random.Random(seed), players(41)
+    points = sorted(chance.randrange(60) for _ in names)
+    met = [(a, b) for n, a in enumerate(names) for b in names[n + 1 : n + 4] if chance.random() < 0.5]
+    met += [tuple(chance.sample(names, 2)) for _ in range(20)]
+    entrants = {
+        name: swiss.Entrant(
+            name, own, frozenset(b if a == name else a for a, b in met if name in (a, b)), chance.randrange(2)
+        )
+        for name, own in zip(names, points, strict=True)
+    }
+    near = swiss.pair(list(entrants.values()))
+    monkeypatch.setattr(
+        swiss._Field,
+        "near_tables",
+        lambda field: {edge: field.cost(*edge) for edge in combinations(range(field.size), 2)},
+    )
+    assert faults(near, entrants) == faults(swiss.pair(list(entrants.values())), entrants)
