@@ -11,6 +11,7 @@ from typing import Any, Generic
 import msgspec
 from msgspec.structs import replace
 
+from campaign_manager.games import GAMES as GAMES  # Released name
 from campaign_manager.games.common.dating import warn_if_ahead
 from campaign_manager.games.common.view import View
 from campaign_manager.games.game import Game

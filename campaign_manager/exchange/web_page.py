@@ -10,6 +10,7 @@ import resources
 from campaign_manager.exchange.bulletins import bulletin_of
 from campaign_manager.exchange.figures import draw_chart, draw_map
 from campaign_manager.files import replacing
+from campaign_manager.games import GAMES as GAMES  # Released name
 from campaign_manager.games.common.bulletin import Bulletin, Section
 from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Record

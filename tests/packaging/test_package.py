@@ -10,6 +10,7 @@ from defusedxml import ElementTree
 
 from campaign_manager import __version__
 from campaign_manager.exchange import fleet_files
+from campaign_manager.kinds import CLUB_SUFFIX
 from campaign_manager.storage import file as campaign_file
 from ui import display
 
@@ -76,8 +77,8 @@ def test_a_library_that_the_deb_would_not_ask_for_stops_the_build(script):
         deb.relations(["libmagic.so.1"], "2.36")
 
 
-def test_every_installer_claims_campaigns_and_fleets(script):
-    suffixes = {campaign_file.SUFFIX, fleet_files.SUFFIX}
+def test_every_installer_claims_campaigns_clubs_and_fleets(script):
+    suffixes = {campaign_file.SUFFIX, CLUB_SUFFIX, fleet_files.SUFFIX}
     types = ElementTree.parse(PACKAGING / "linux" / "campaign-manager.xml").getroot()
     entry = configparser.ConfigParser(interpolation=None)
     entry.read(PACKAGING / "linux" / "campaign-manager.desktop")
