@@ -126,7 +126,12 @@ class DeskScreen(Screen[Galaxy]):
                 "Builds earn IP and RP. Starships can then form a fleet.",
             )
         else:
-            self.nothing.say("Nothing is waiting", "No deadline is running, and no fleet needs repair.")
+            title = (
+                "No engagement is under way"
+                if self.inbox and self.inbox.isVisibleTo(self)
+                else "Nothing is waiting"
+            )
+            self.nothing.say(title, "No deadline is running, and no fleet needs repair.")
 
     def _list_chores(self) -> None:
         galaxy = self.session.state

@@ -68,7 +68,7 @@ class Settings(Record):
     late_posts: Annotated[
         Literal["warn", "refuse"],
         _declaring(
-            "A post entered after its fleets changed",
+            "A post that is out of order",
             "Is allowed with a warning",
             "Must go in at its own time",
             help="A declaration freezes both fleets from the time that it was posted.",
@@ -89,19 +89,19 @@ class Settings(Record):
         Literal["anyone", "winner"],
         _battles(
             "Dropped goods go",
-            "To whoever takes them first",
+            "To the first taker",
             "To the winner first",
             help="Otherwise a loser at home picks its own losses up again at once.",
             recommended="winner",
         ),
     ] = "anyone"
-    salvage_hours: Annotated[int, _battles("Hours of the winner's first call", least=1)] = 48
+    salvage_hours: Annotated[int, _battles("Hours of a winner's first call", least=1)] = 48
     blockade_repair: Annotated[
         Literal["barred", "contests"],
         _systems(
-            "A blockaded faction's fleet in orbit",
+            "A blockaded fleet",
             "Draws no RP there",
-            "May be repaired to contest it",
+            "May repair and contest",
             help="The rulebook bars only moving goods off the system.",
             recommended="contests",
         ),

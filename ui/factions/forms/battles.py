@@ -148,7 +148,7 @@ class LossesForm(StepForm[do.DropLosses]):
 
 class AftermathForm(StepForm[do.Aftermath]):
     words, stages = ("Stay or leave", "Stay"), ("aftermath",)
-    about = "The loser's Faction Leader decides. Leave the field empty to stay."
+    about = "The loser's Faction Leader decides. With no place given, it stays."
 
     def lay_out_for(self, battle: Battle) -> None:
         assert battle.loser

@@ -3,6 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import grid_name, read_grid
@@ -29,6 +30,7 @@ class EntryForm(ActionForm[Galaxy, do.Enter]):
             self.retitle("Revise an entry", "Revise")
         elif isinstance(self.draft, do.SendIn):
             self.intro.show_text(f"It can be seen at: {self.draft.link}" if self.draft.link else "")
+            self.intro.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         elif not self.composing:
             self._start_from_the_last_entry()
         self.add_text("name", "Name")

@@ -86,7 +86,9 @@ class DeclareForm(ActionForm[Galaxy, do.Declare]):
         if not (fleet := self._attacker()):
             return []
         rivals = (f for f in galaxy.fleets.values() if f.faction != fleet.faction)
-        others = (f for f in rivals if self._when_posted(f).grid == fleet.grid)
+        # Those that are there now stay listed, so that typing a time never takes the pick away.
+        here = galaxy.fleets[fleet.id].grid
+        others = (f for f in rivals if f.grid == here or self._when_posted(f).grid == fleet.grid)
         garrisons = galaxy.systems[fleet.system].garrisons if fleet.system else {}
         return by_name(others) + [
             (whose, f"Garrison of {galaxy.name_of(whose)}")
