@@ -25,6 +25,7 @@ from campaign_manager.cli import (
     restore,
     screenshot,
     serve,
+    settle,
     show,
     verify,
 )
@@ -48,6 +49,7 @@ COMMANDS: dict[str, Command] = {
     "digest": digest,
     "serve": serve,
     "invite": invite,
+    "settle": settle,
     "merge": merge,
     "verify": verify,
     "restore": restore,

@@ -56,8 +56,8 @@ def _to_confirm(visit: Visit[Any], item: Waiting) -> Card:
     right = Button("That's right", post=f"{route}/confirm", primary=True, why_not=decision.why_not)
     remark = Field("text", ("remark",), "What is wrong? (optional)")
     wrong = Form("Tell the scorekeeper", [remark], post=f"{route}/dispute", fold="That's wrong")
-    title = f"{item.sent.author.name} says: {decision.summary}"
-    return Card(item.id, title, [*decision.details, *decision.warnings], [right], [wrong])
+    lines = [f"{item.sent.author.name} says so, and asks you to confirm it.", *decision.details]
+    return Card(item.id, decision.summary, [*lines, *decision.warnings], [right], [wrong])
 
 
 def _sent(visit: Visit[Any], item: Waiting) -> Card:

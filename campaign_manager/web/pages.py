@@ -139,7 +139,7 @@ class PageRoutes:
 
     def _show(self, make: Callable[[Visit[Any]], Page], *, public: bool = False) -> Response:
         served = self._served
-        with served.held():
+        with served.held(polling=bool(request.if_none_match)):
             visit = served.visit(person := served.person(g.holder), request.args.get("for", ""))
             if person is None and (not public or served.keys.serving().members_only):
                 # The page is shown where it was asked for, and turns into that one once they are let in.

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from campaign_manager.clubs.following import LinkedClub
 
 _LOOK_AGAIN = 1.0  # seconds for which readers make do with what is in memory, after the file was busy
+_POLLS_SHARE = 0.2  # seconds
 _PATIENCE = 0.1  # the share of the usual wait for a lock that a write spends, while all phones wait for it
 _MOST_REMEMBERED = 2000
 
@@ -34,7 +35,7 @@ class Served(Generic[S]):
         self.campaign, self.inbox, self.keys = campaign, Inbox(campaign), Keys(campaign.id)
         self.memo: dict[object, Any] = {}  # what has been worked out since the last change
         self._lock = threading.RLock()
-        self._quiet_until = 0.0
+        self._quiet_until = self._looked = 0.0
         self._club: LinkedClub | None = None
         self._answered: dict[str, Step] = {}
         self._indexed = campaign.journal, 0
@@ -43,12 +44,14 @@ class Served(Generic[S]):
         campaign.on_change.append(self.memo.clear)
 
     @contextmanager
-    def held(self) -> Iterator[None]:
-        """Hold the campaign, with whatever another program has written to it."""
+    def held(self, *, polling: bool = False) -> Iterator[None]:
+        """Hold the campaign, with whatever another program has written. Polls share one look at the file."""
         with self._lock:
             if len(self.memo) > _MOST_REMEMBERED:
                 self.memo.clear()
-            if time.monotonic() >= self._quiet_until:
+            now = time.monotonic()
+            if now >= self._quiet_until and not (polling and now - self._looked < _POLLS_SHARE):
+                self._looked = now
                 try:
                     self.campaign.refresh()
                 except UserError:  # a write says what is wrong with the file

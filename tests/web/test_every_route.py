@@ -68,6 +68,15 @@ def test_every_page_opens_is_small_and_loads_nothing_from_elsewhere(any_demo):
             assert answer.mimetype != "text/html" or len(answer.data) + assets < 100_000, path
 
 
+def test_every_button_that_a_player_is_offered_would_be_taken(any_demo):
+    for name in names(any_demo)[:6]:
+        phone = any_demo.phone(name)
+        pages = " ".join(a.text for a in crawl(phone).values() if a.mimetype == "text/html")
+        for action in set(re.findall(r'<button[^>]* data-send="([^"]*)"', pages)):
+            answer = phone.post("/api/preview", html.unescape(action).encode())
+            assert answer.status_code == 200, (html.unescape(action), answer.text)
+
+
 def test_no_route_writes_for_a_stranger_or_a_revoked_key(any_demo):
     revoked, before = any_demo.phone(names(any_demo)[0], deputy=True), any_demo.campaign.path.read_bytes()
     any_demo.served.keys.revoke(any_demo.served.keys.holder(revoked.key).player)

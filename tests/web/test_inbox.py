@@ -3,6 +3,7 @@
 import pytest
 
 from campaign_manager.campaign import Campaign
+from campaign_manager.cli import run
 from campaign_manager.inbox import Inbox
 from campaign_manager.storage import writing
 from campaign_manager.storage.file import NotSaved
@@ -114,6 +115,13 @@ def test_a_typed_ship_waits_for_the_scorekeeper_even_from_a_deputy(club, venue):
     assert venue.phone("Dart", deputy=True).settle(item) == 403
     Inbox(club.campaign).confirm(item)
     assert "Moth" in [row["ship"] for row in venue.phone().get("/api/views/ships").json]
+
+
+def test_a_scorekeeper_without_a_window_settles_by_command(club, venue):
+    for how, points in (("dismiss", 25), ("confirm", 45)):
+        item = venue.phone("Ash").send(RESULT, 202)["id"]
+        assert [run(["settle", str(club.path), how, item], None) for _ in range(2)] == [0, 1]
+        assert cp(club) == points
 
 
 def test_one_player_cannot_flood_the_inbox(venue):

@@ -138,7 +138,7 @@ class PhonesScreen(Screen[Any]):
         if server.port and server.host == EVERY_NETWORK and self.network.value():
             self._remember(address=address, port=server.port)
         self.cards_button.disable_because(
-            "" if address else "Let phones join first: the cards hold the address."
+            "" if address and LOOPBACK not in address else "Let phones join first: cards hold the address."
         )
         self.members.refresh()
 
