@@ -96,6 +96,8 @@ def result_form(club: Club, fixture: Fixture) -> Form:
 def _arranging(visit: Visit[HasClub]) -> list[Card]:
     club, me = visit.state.club, visit.player
     others = [(each.id, each.name) for each in club.active_players() if each.id != me]
+    if club.posted or club.settings.format != "round-robin":
+        return []
     if not others or club.players[me].withdrawn or do.Arrange not in visit.inbox.access.permits:
         return []
     fields = [

@@ -6,8 +6,9 @@ from datetime import timedelta
 from campaign_manager.games.common.fixtures import actions as do
 from campaign_manager.games.event.actions import ShowLists
 from campaign_manager.games.event.game import GAME
+from tests.support.browser import Handset, chromium
 from tests.support.event import Day
-from tests.support.phones import Venue
+from tests.support.phones import Venue, key_for, serving
 
 ROSTER = {"name": "Secret Plan", "total": 437, "units": [{"name": "Ambush", "points": 437}]}
 
@@ -28,6 +29,7 @@ def test_a_player_checks_in_finds_their_table_and_reports_a_result(tmp_path):
     result = {"do": "result", "scores": {"Ash": 9, "Bolt": 2}}
     comet.send(result, 403)
     assert bolt.settle(ash.send(result, 202)["id"]) == 200
+    assert comet.settle(ash.send({"do": "arrange", "players": ["Ash", "Comet"]}, 202)["id"]) == 403
     comet.send({"do": "withdraw", "player": "Comet"}, 202)
     day.campaign.refresh()
     assert day.standings("player", "wins", "withdrawn")[:2] == [("Ash", 1, False), ("Comet", 0, False)]
@@ -73,3 +75,32 @@ def test_a_pasted_list_is_checked_before_it_is_handed_in(tmp_path):
     }
     assert "data-send" in ash.post("/api/drafts/list", {"edit": upload}).json["html"]
     assert ash.post("/api/drafts/list", {"edit": upload | {"content": "?"}}).status_code == 400
+
+
+def test_a_knockout_is_played_from_two_phones_in_a_browser(tmp_path):
+    day = Day(tmp_path, "Ash", "Bolt", "Comet", "W" * 60, format="knockout", limits=[500])
+    with chromium() as browser, serving(day.campaign.path) as (_, port):
+        site = f"http://127.0.0.1:{port}"
+        bolt, comet = (
+            Handset(browser, f"{site}/join/{key_for(day.campaign, name)}") for name in ("Bolt", "Comet")
+        )
+        bolt.tap("Hand one in")
+        bolt.tap("Paste a list")
+        bolt.field("The list").fill("paper list, 498 points")
+        bolt.tap("Read it")
+        bolt.tap("Hand it in")
+        bolt.sees("The other players cannot see it yet.")
+        bolt.look("event-list")
+        day.do(do.Pair(), do.SetClock())
+        comet.sees("Next: Bolt")
+        comet.look("event-table")
+        bolt.page.goto(f"{site}/game/R1T2")
+        bolt.field("Bolt: VP").fill("12")
+        bolt.field("Comet: VP").fill("7")
+        bolt.tap("Send the result")
+        comet.tap("That's right")
+        comet.sees("Lost: Bolt")
+        comet.page.goto(f"{site}/news/bracket")
+        comet.look("event-bracket")
+        comet.page.goto(f"{site}/standings")
+        comet.look("event-standings")

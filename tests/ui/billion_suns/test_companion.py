@@ -76,7 +76,7 @@ def test_two_friends_start_a_game_from_the_start_screen_and_play_all_three_round
         "0",
     ]
     window.page.show_screen("standings")
-    assert window.page.screen_shown().table.texts()[0][:4] == ["1", "Ash", "1", "1"]
+    assert window.page.screen_shown().table.texts()[0][:4] == ["1", "Ash", "3", "1–0–0"]
 
 
 def test_a_game_closed_in_mid_round_reopens_at_the_same_prompt(tmp_path, open_window, user):
