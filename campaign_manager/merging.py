@@ -38,9 +38,17 @@ def preview(
     """Work the merge out, writing nothing. `called` names the other copy in place of its file's name."""
     merging = merge_rules(campaign.game)
     journals, change = (campaign.journal, other.journal), Change(f"Merged {called or other.path.name}", "")
+    names = {row.id: row.name for copy in (other, campaign) for row in copy.game.placings(copy.state)}
     with collection_paused():
         merge = plan_merge(
-            campaign.game.rules, merging, journals, campaign.state, choices or Choices(), change, progress
+            campaign.game.rules,
+            merging,
+            journals,
+            campaign.state,
+            choices or Choices(),
+            change,
+            progress,
+            names,
         )
     return replace(merge, correction=replace(merge.correction, change=replace(change, reason=gist(merge))))
 

@@ -48,7 +48,7 @@ def run(given: Namespace) -> int:
     for finding in merge.findings:
         note = (
             f"If these are two, undo and add --apart {finding.their_id}"
-            if finding.kind == "on both"
+            if finding.may_be_two
             else finding.note
         )
         print(f"  {finding.kind.capitalize()}: {finding.summary}. {note}".rstrip())
@@ -66,12 +66,22 @@ def _problems(merge: "Merge[Any]") -> list[str]:
     """Conflicts wait until the questions are answered, since they may follow from the answers."""
     if merge.unanswered:
         both = (
-            f"The copies disagree.\n  Ours: {_said(q.ours)}\n  Theirs: {_said(q.theirs)}"
+            f"The copies disagree.\n  Ours: {_offered(q.ours)}\n  Theirs: {_offered(q.theirs)}"
             for q in merge.unanswered
         )
-        return [*both, "Add --prefer ours or --prefer theirs, or pick one by one in the window."]
+        # Two results of what was taken for one battle may be two battles, and then neither need go.
+        twins = (
+            f"Counted once: {each.summary}. If it happened twice, add --apart {each.their_id}"
+            for each in merge.findings
+            if each.may_be_two
+        )
+        return [*both, *twins, "Add --prefer ours or --prefer theirs, or pick one by one in the window."]
     conflicts = [f"“{each.summary}” conflicts: {each.explanation}" for each in merge.correction.unruled]
     return [*conflicts, "Add --keep to let it all stand."] if conflicts else []
+
+
+def _offered(answer: "Answer") -> str:
+    return "\n    ".join([_said(answer), *(f"Lapses without it: {line}" for line in answer.built_on)])
 
 
 def _said(answer: "Answer") -> str:

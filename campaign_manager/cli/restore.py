@@ -35,16 +35,16 @@ def run(given: Namespace) -> int:
         return 0
     if not 1 <= given.number <= len(backups):
         raise BadInput(f"There is no backup {given.number}. They run from 1 to {len(backups)}.")
+    existed = given.file.exists()
     aside = restore(given.file, backups[given.number - 1])
     kept = f"The file that would not open is kept as {aside}." if aside else "What was there is now a backup."
-    print(f"Restored {_in_words(backups[given.number - 1])}. {kept}")
+    print(f"Restored {_in_words(backups[given.number - 1])}.", *([kept] if existed else []))
     return 0
 
 
 def _let_go(campaign: Campaign[Any]) -> int:
-    told = set()
-    while (missing := find_missing(campaign)) and missing.head not in told:
-        told.add(missing.head)
+    """Let go only of the work that the warning named. Any other then gets a warning of its own."""
+    if missing := find_missing(campaign):
         let_go(campaign, missing)
         print(f"Let go: {counted(len(missing.steps), 'step')}, the last of them “{missing.steps[-1]}”.")
     return 0

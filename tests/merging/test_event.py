@@ -60,3 +60,25 @@ def test_their_correction_pairs_none_of_our_rounds_again(tmp_path):
     theirs.do({"do": "correct", "game": "R1T1", "scores": {"A": 0, "B": 9}, "reason": "Swapped"})
     merge(ours, theirs)
     assert (ours.tables(), ours.standings("player")[0]) == (tables, "B")
+
+
+def test_two_pairings_that_read_the_same_show_their_tables(tmp_path):
+    ours = Day(tmp_path, "A", "B", "C", "D")
+    theirs = second_laptop(ours)
+    ours.pair("A B", "C D")
+    theirs.pair("A C", "B D")
+    (question,) = preview(ours, theirs).questions
+    assert (question.ours.lines[1], question.theirs.lines[1]) == (
+        "Tables: A v B, C v D",
+        "Tables: A v C, B v D",
+    )
+
+
+def test_one_result_with_its_winner_named_on_one_laptop_only_counts_once(tmp_path):
+    ours = Day(tmp_path, "A", "B")
+    ours.pair("A B")
+    theirs = second_laptop(ours)
+    ours.do({"do": "result", "scores": {"A": 9, "B": 1}})
+    theirs.do({"do": "result", "scores": {"B": 1, "A": 9}, "winner": "A"})
+    assert merge(ours, theirs).questions == merge(theirs, ours).questions == ()
+    assert ours.standings("points") == theirs.standings("points") == [3, 0]

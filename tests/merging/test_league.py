@@ -278,3 +278,27 @@ def test_the_command_says_what_it_found_and_refuses_what_is_no_copy(ours, theirs
     capsys.readouterr()
     assert main([*words, "--prefer", "ours"]) == 0
     assert "1 new entry and 1 disagreement" in capsys.readouterr().out
+
+
+def test_an_answer_names_the_result_that_would_lapse_without_it(ours, capsys):
+    ours.do(do.Challenge("Comet", "Dart", "B2"))
+    theirs = second_laptop(ours)
+    ours.do(do.Accept("B2"))
+    ours.do(wins("Comet", "Dart", "B2"))
+    theirs.do(do.Decline("B2"))
+    result = ("B2: Comet beat Dart, 212 to 40",)
+    for prefer in (None, "ours", "theirs"):
+        (here,), (there,) = (
+            preview(*two, prefer=prefer).questions for two in ((ours, theirs), (theirs, ours))
+        )
+        assert (here.ours.built_on, here.theirs.built_on) == (result, ())
+        assert (there.ours.built_on, there.theirs.built_on) == ((), result)
+    assert main(["merge", str(ours.path), str(theirs.path)]) == 1
+    assert f"Lapses without it: {result[0]}" in capsys.readouterr().err
+
+
+def test_only_what_can_happen_twice_is_offered_as_two(ours, theirs):
+    for club in (ours, theirs):
+        club.do(do.Join("Echo", "Vey"))
+        club.do(do.BuyChallenge("Ash"))
+    assert [finding.may_be_two for finding in preview(ours, theirs).findings] == [False, True]

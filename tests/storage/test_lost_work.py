@@ -197,3 +197,14 @@ def test_every_connection_that_writes_is_durable(club, monkeypatch):
     LibraryFile().add_fleet("silent-death", "{}")
     LibraryFile().back_up()
     assert settings == [(3, 1)] * 4
+
+
+def test_letting_go_spares_other_work_that_the_warning_did_not_name(club, go_back, tmp_path, capsys):
+    for points in (7, 8):
+        line = f'{{"do": "adjust", "player": "Ash", "cp": {points}, "reason": "A"}}'
+        (script := tmp_path / "a.jsonl").write_text(line)
+        command(capsys, "record", club.path, script)
+        go_back()
+    assert "+8 CP" in command(capsys, "verify", club.path)[1]
+    command(capsys, "restore", club.path, "--let-go")
+    assert "+7 CP" in command(capsys, "verify", club.path)[1]

@@ -13,7 +13,7 @@ from campaign_manager.games.common.words import counted
 from campaign_manager.journal.correction import Correction
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.merging.plan import Choices, Finding, Merge
-from campaign_manager.journal.merging.rows import Answer, Question, Side
+from campaign_manager.journal.merging.rows import Question, Side
 from ui.shell.preview import PreviewDialog, effect_row, radio
 from ui.shell.recorder import WAITING, Recorder
 from ui.shell.times import local_time
@@ -65,7 +65,7 @@ class MergeDialog(PreviewDialog):
         self._more = Button("Show more", self._show_more, "quiet")
         parts = self.questions, self.conflicts, self.knock_ons, self._rest, self.findings, self._more
         cards = row(
-            (Card("From the other copy", ScrollColumn(*parts), padding=12), 12),
+            (Card("What the merge does", ScrollColumn(*parts), padding=12), 12),
             (Card("Before", self.before, padding=12), 8),
             (Card("After", self.after, padding=12), 9),
         )
@@ -116,15 +116,15 @@ class MergeDialog(PreviewDialog):
             by = ", ".join(filter(None, (answer.by, local_time(answer.at) if answer.at else "")))
             chosen = self._picks.get(question.id) == side
             add(parts, radio(_SIDES[side], chosen, partial(self._pick, question.id, side)))
-            add(
-                parts,
-                column(wrapped(_lines(answer)), muted(by, wrap=True), spacing=0, margins=(3 * GAP, 0, 0, 0)),
-            )
+            said = [wrapped(_lines(answer.lines)), muted(by, wrap=True)]
+            if answer.built_on:
+                said.append(Label(f"Lapses without it: {_lines(answer.built_on)}", "strong", wrap=True))
+            add(parts, column(*said, spacing=0, margins=(3 * GAP, 0, 0, 0)))
         return panel(column(parts, margins=(0, GAP, 0, GAP)))
 
     def _finding_row(self, found: Finding) -> QWidget:
         ticks = []
-        if found.kind == "on both" or found.their_id in self._apart:
+        if found.may_be_two or found.their_id in self._apart:
             ticks = [Tick("It really happened twice", found.their_id in self._apart)]
             ticks[0].changed.connect(partial(self._tell_apart, found.their_id))
         note = " ".join(filter(None, (found.by and f"By {found.by}.", found.note)))
@@ -138,6 +138,6 @@ def _worked_out(
         return merging.preview(session.campaign, other, choices, progress, called)
 
 
-def _lines(answer: Answer) -> str:
-    more = len(answer.lines) - _MOST_LINES
-    return "\n".join([*answer.lines[:_MOST_LINES], *([f"and {more} more"] if more > 0 else [])])
+def _lines(lines: tuple[str, ...]) -> str:
+    more = len(lines) - _MOST_LINES
+    return "\n".join([*lines[:_MOST_LINES], *([f"and {more} more"] if more > 0 else [])])

@@ -24,5 +24,6 @@ MERGING = MergeRules(
     codes=CODES,
     incidental=("code", *INCIDENTAL),
     several={**SETTINGS, do.ChangePack: ""},
+    row_by_row=("ships",),
     lines_of_play=lines_of_play,
 )

@@ -60,4 +60,5 @@ MERGING = MergeRules(
     codes={do.Challenge: "battle", do.Arrange: "battle"},
     incidental=("witness", "chooser"),
     several={**SETTINGS, do.ChangePack: ""},
+    row_by_row=("houses", "ships", "weapons", "invented"),  # a dice table only makes sense whole
 )

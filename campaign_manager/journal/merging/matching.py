@@ -6,6 +6,7 @@ from collections.abc import Collection, Hashable, Iterable
 
 from campaign_manager.journal.merging.copies import Copy
 from campaign_manager.journal.merging.ids import IdMap
+from campaign_manager.journal.merging.parts import share_out_parts
 from campaign_manager.journal.merging.rows import OTHER, Asker, Question, Row, Side
 from campaign_manager.journal.merging.rules import MergeRules
 from campaign_manager.journal.records import Entry
@@ -37,7 +38,7 @@ class Matching:
         self.our_rows = [by_id.get(entry.id) or self._our_row(entry) for entry in ours.entries.values()]
         rows = [*self.our_rows, *(row for row in self.their_rows if row.ours is None)]
         self._pick_lines_of_play(rows)
-        self._share_out_parts(rows)
+        share_out_parts(rules, asker, rows)
         self._free_the_codes(rows)
 
     def _their_row(self, entry: Entry, apart: bool) -> Row:
@@ -53,7 +54,7 @@ class Matching:
             self._ids.pair_what_was_made(theirs, ours)
             theirs = self._ids.entry(entry)
         row = Row(theirs.id, ours, theirs, entry.id, entry=ours, matched=bool(twin), line=line)
-        if twin and self._rules.essence(twin) != self._rules.essence(theirs):
+        if twin and not self._come_to_the_same(twin, theirs):
             self._dispute(row)
         elif not twin:
             self._compare(row)
@@ -133,10 +134,17 @@ class Matching:
             return one is other
         return self._rules.essence(one) == self._rules.essence(other)
 
+    def _come_to_the_same(self, one: Entry, other: Entry) -> bool:
+        """True for one answer put in two ways, such as a winner who is named, or left to the scores."""
+        first, second = (
+            (each.summary, each.details, self._rules.gist(each.effects), [roll.faces for roll in each.rolls])
+            for each in (one, other)
+        )
+        return bool(one.effects) and first == second
+
     def _dispute(self, row: Row) -> None:
         if not self._are_alike(row.ours, row.theirs):
-            answers = self._asker.answer("ours", [row]), self._asker.answer("theirs", [row])
-            row.take(self._asker.ask(Question(row.id, "two answers", *answers, None)))
+            row.take(self._asker.ask(self._asker.two_answers(row.id, row, row)))
             row.asked = True
 
     def _pick_lines_of_play(self, rows: Iterable[Row]) -> None:
@@ -155,26 +163,6 @@ class Matching:
                 for row in differing:
                     row.take(side)
                     row.asked = True
-
-    def _share_out_parts(self, rows: Iterable[Row]) -> None:
-        """Where both changed some settings or tables, only those that both changed are asked about."""
-        new = [row for row in rows if row.entry and not row.version(OTHER[row.side])]
-        setting = [row for row in new if row.entry and not row.line and self._rules.parts(row.entry.action)]
-        for theirs in (row for row in setting if row.side == "theirs"):
-            for ours in (row for row in setting if row.side == "ours"):
-                if ours.entry and theirs.entry and type(ours.entry.action) is type(theirs.entry.action):
-                    our_parts, their_parts = (self._rules.parts(e.action) for e in (ours.entry, theirs.entry))
-                    if not (both := our_parts.keys() & their_parts.keys()):
-                        continue
-                    loser = theirs
-                    if any(our_parts[name] != their_parts[name] for name in both):
-                        answers = self._asker.answer("ours", [ours]), self._asker.answer("theirs", [theirs])
-                        side = self._asker.ask(
-                            Question(f"{ours.id} {theirs.id}", "two answers", *answers, None)
-                        )
-                        loser = theirs if side == "ours" else ours
-                    assert loser.entry
-                    loser.entry, loser.asked = self._rules.without(loser.entry, both), True
 
     def _free_the_codes(self, rows: list[Row]) -> None:
         """Where both made up one code, theirs takes the next that is free in both copies."""

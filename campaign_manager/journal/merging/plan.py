@@ -12,6 +12,7 @@ from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.inbox import inbox_notes
 from campaign_manager.journal.merging.copies import Copy
 from campaign_manager.journal.merging.deciding import Decider
+from campaign_manager.journal.merging.differences import what_differs
 from campaign_manager.journal.merging.ids import IdMap, known_ids
 from campaign_manager.journal.merging.matching import Matching
 from campaign_manager.journal.merging.ordering import interleave
@@ -41,6 +42,7 @@ class Finding(Record):
     summary: str
     by: str = ""
     note: str = ""
+    may_be_two: bool = False  # it is on both, and is a thing that can really happen twice
 
 
 class Merge(Record, Generic[S]):
@@ -71,8 +73,12 @@ def plan_merge(
     choices: Choices,
     change: Change,
     progress: Callable[[float], None] = lambda done: None,
+    names: Mapping[str, str] | None = None,
 ) -> Merge[S]:
-    """Work out a merge. `journals` are ours and theirs, `state` is ours, `change` words the step."""
+    """Work out a merge. `journals` are ours and theirs, `state` is ours, `change` words the step.
+
+    `names` gives the players' names by their ids, for wording the questions.
+    """
     ours, theirs = map(Copy, journals)
     if ours.journal.id != theirs.journal.id:
         raise BadInput("It is another campaign altogether, not a copy of this one.")
@@ -80,7 +86,7 @@ def plan_merge(
         nothing = Correction(change, ours.journal.head, state, state, (), (), (), ())
         return Merge(nothing, (), (), (), Merged(), ())
     copies: dict[Side, Copy] = {"ours": ours, "theirs": theirs}
-    ids, asker = known_ids(ours, theirs), Asker(copies, choices.picks, choices.prefer)
+    ids, asker = known_ids(ours, theirs), Asker(copies, choices.picks, choices.prefer, names or {})
     conflicts: list[Conflict] = []
     same = {a: b for a, b in ((ids.of(one), ids.of(other)) for one, other in theirs.same) if a != b}
     if all(
@@ -115,11 +121,11 @@ def plan_merge(
             if row.is_their_setting and not row.asked
             if (step := theirs.set_in(row.their_id) or theirs.journal.head) != ours.set_in(row.id)
         },
-        tuple(row.id for row in rows if row.asked),
+        tuple(row.id for row in rows if row.asked or row.blended),
     )
     return Merge(
         Correction(change, ours.journal.head, state, after, *found),
-        tuple(_findings(merging, rows, entries)),
+        tuple(_findings(merging, rows, entries, names or {})),
         tuple(asker.questions),
         _reordering(ours, placings, [entry.id for entry in entries.values()]),
         merged,
@@ -166,17 +172,20 @@ def _reordering(ours: Copy, placings: tuple[Placing, ...], wanted: list[str]) ->
     return tuple(wanted[first:])
 
 
-def _findings(merging: MergeRules, rows: list[Row], entries: Mapping[Row, Entry]) -> Iterator[Finding]:
+def _findings(
+    merging: MergeRules, rows: list[Row], entries: Mapping[Row, Entry], names: Mapping[str, str]
+) -> Iterator[Finding]:
     for row in rows:
         entry = entries.get(row)
         if row.matched and not row.asked and entry:
-            yield Finding(row.their_id, "on both", entry.summary, entry.author.name)
+            repeatable = not row.line and merging.question(entry.action) is None
+            yield Finding(row.their_id, "on both", entry.summary, entry.author.name, may_be_two=repeatable)
         elif row.side == "ours" or row.is_agreed or (row.asked and row.ours):
             continue
         elif entry and row.theirs:
             was, now = (merging.code(each.action) for each in (row.theirs, entry))
             note = (
-                f"Was: {row.ours.summary}."
+                _was(row, entry, names)
                 if row.ours
                 else f"It is {was} in the other copy."
                 if was != now
@@ -187,6 +196,15 @@ def _findings(merging: MergeRules, rows: list[Row], entries: Mapping[Row, Entry]
             )
         elif row.ours:
             yield Finding(row.their_id, "taken back", row.ours.summary, row.ours.author.name)
+
+
+def _was(row: Row, new: Entry, names: Mapping[str, str]) -> str:
+    """What a corrected entry said before or, if that reads the same, what else has changed."""
+    old = row.ours
+    assert old
+    if old.summary != new.summary or row.line:  # play may hold secret orders
+        return f"Was: {old.summary}."
+    return " ".join(f"{line.removesuffix('.')}." for line in what_differs(new, old, names))
 
 
 def _knock_ons(entries: Mapping[Row, Entry]) -> Iterator[KnockOn]:

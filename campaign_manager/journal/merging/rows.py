@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from campaign_manager.journal.merging.copies import Copy, same_inputs
+from campaign_manager.journal.merging.differences import own_fields, what_differs
 from campaign_manager.journal.records import Entry, Record
 
 Side = Literal["ours", "theirs"]
@@ -28,6 +29,7 @@ class Row:
     matched: bool = False  # it was entered on both, and is counted once
     asked: bool = False  # a person settles it, and sees what follows from that
     line: str = ""  # the game on a map or a board that it is a part of
+    blended: bool = False  # it is a table that has taken in the other copy's rows
 
     def version(self, side: Side) -> Entry | None:
         return self.ours if side == "ours" else self.theirs
@@ -46,6 +48,7 @@ class Answer(Record):
     lines: tuple[str, ...]
     by: str = ""
     at: datetime | None = None
+    built_on: tuple[str, ...] = ()  # the entries that lapse if this answer is left out
 
 
 class Question(Record):
@@ -59,8 +62,14 @@ class Question(Record):
 class Asker:
     """Collects the questions, and gives each the answer that a person has picked."""
 
-    def __init__(self, copies: Mapping[Side, Copy], picks: Mapping[str, Side], prefer: Side | None) -> None:
-        self._copies, self._picks, self._prefer = copies, picks, prefer
+    def __init__(
+        self,
+        copies: Mapping[Side, Copy],
+        picks: Mapping[str, Side],
+        prefer: Side | None,
+        names: Mapping[str, str],
+    ) -> None:
+        self._copies, self._picks, self._prefer, self._names = copies, picks, prefer, names
         self.questions: list[Question] = []
 
     def ask(self, draft: Question, meanwhile: Side = "ours") -> Side:
@@ -68,6 +77,33 @@ class Asker:
         pick = self._picks.get(draft.id, self._prefer)
         self.questions.append(replace(draft, pick=pick))
         return pick or meanwhile
+
+    def two_answers(self, question_id: str, ours: Row, theirs: Row) -> Question:
+        """The question between two versions. If they read the same, each also says how it differs."""
+        first, second = self.answer("ours", [ours]), self.answer("theirs", [theirs])
+        if first.lines == second.lines and (one := ours.ours) and (other := theirs.theirs):
+            first = replace(first, lines=(*first.lines, *what_differs(one, other, self._names)))
+            second = replace(second, lines=(*second.lines, *what_differs(other, one, self._names)))
+        return Question(question_id, "two answers", first, second, None)
+
+    def two_rows(
+        self, question_id: str, ours: Row, theirs: Row, versions: Mapping[str, tuple[Any, Any, Any]]
+    ) -> Question:
+        """The question of a table's rows that both changed: each as it was, in ours and in theirs."""
+        first, second = self.answer("ours", [ours]), self.answer("theirs", [theirs])
+        our_lines = (self._row_words(one, other, was) for was, one, other in versions.values())
+        their_lines = (self._row_words(other, one, was) for was, one, other in versions.values())
+        first = replace(first, lines=(*first.lines, *our_lines))
+        return Question(
+            question_id, "two answers", first, replace(second, lines=(*second.lines, *their_lines)), None
+        )
+
+    def _row_words(self, own: Any, other: Any, was: Any) -> str:
+        if own is None:
+            return f"{getattr(was, 'name', was)} is removed"
+        if isinstance(own, str):
+            return own
+        return ". ".join([own.name, *own_fields(own, other or was, self._names)])
 
     def answer(self, side: Side, rows: Sequence[Row]) -> Answer:
         """Those rows as one copy has them, with who set the last of them there, and when."""

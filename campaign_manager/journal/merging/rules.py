@@ -26,6 +26,8 @@ class MergeRules(Record):
     several: Mapping[type[Action], str] = msgspec.field(default_factory=dict)
     # For each entry of play on a map or a board, the id of the game that it belongs to.
     lines_of_play: Callable[[Sequence[Entry]], Mapping[str, str]] = _no_play
+    # Those of the `several` that are tables of named rows, in which each row is a question of its own.
+    row_by_row: tuple[str, ...] = ()
 
     @property
     def has_play(self) -> bool:

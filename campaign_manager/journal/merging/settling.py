@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Generic
 
+from msgspec.structs import replace
+
 from campaign_manager.journal.correction import Conflict, Ruling
 from campaign_manager.journal.merging.copies import same_inputs
 from campaign_manager.journal.merging.deciding import Decided, Decider
@@ -13,6 +15,8 @@ from campaign_manager.journal.rules import S
 
 # Each try decides the timeline several times, and a conflict can always be let stand.
 _CONFLICTS_REORDERED = 6
+# Each takes one more walk of the timeline. What the others cost is still shown once they are answered.
+_QUESTIONS_WEIGHED = 12
 
 
 class Settling(Generic[S]):
@@ -36,7 +40,32 @@ class Settling(Generic[S]):
             pass
         for row, problems in self._found.conflicts.items():
             self._note(row, " ".join(problem.message for problem in problems))
+        self._weigh_the_answers()
         return self._found
+
+    def _weigh_the_answers(self) -> None:
+        """Note on each answer what lapses without it, so that no result goes with it unseen."""
+        rows, questions = {row.id: row for row in self._rows}, self._asker.questions
+        open_to_both = [
+            n for n, each in enumerate(questions) if each.kind == "two answers" and each.id in rows
+        ]
+        for place in open_to_both[:_QUESTIONS_WEIGHED]:
+            question, row = questions[place], rows[questions[place].id]
+            other = self._decider.decide(self._rows, {row: OTHER[row.side]})
+            taking = {row.side: self._found, OTHER[row.side]: other}
+            ours, theirs = (
+                tuple(
+                    taking[side].entries[each].summary
+                    for each in taking[OTHER[side]].lost
+                    if each is not row and each not in taking[side].lost
+                )
+                for side in OTHER
+            )
+            questions[place] = replace(
+                question,
+                ours=replace(question.ours, built_on=ours),
+                theirs=replace(question.theirs, built_on=theirs),
+            )
 
     def _settle_a_loss(self) -> bool:
         if (blocked := next((row for row in self._found.lost if row not in self._accepted), None)) is None:
