@@ -32,11 +32,17 @@ class Drawing:
         found = templates("data-style")
         found.filters["json"] = _json
         found.filters["kind"] = lambda value: type(value).__name__
-        found.globals["version"] = tag_of(b"".join(content for _, content in self.assets.values()))
+        found.globals["version"] = self._version = tag_of(
+            b"".join(content for _, content in self.assets.values())
+        )
         self._page, self._blocks = map(found.get_template, ("phone/page.html", "phone/draft.html"))
 
     def page(self, page: Page, **frame: Any) -> bytes:
         return self._page.render(page=page, **frame).encode(errors="replace")
+
+    def tag(self, page: Page, frame: dict[str, Any]) -> str:
+        """An ETag, which differs whenever the drawn page would."""
+        return tag_of(msgspec.json.encode((self._version, page, frame), enc_hook=repr))
 
     def blocks(self, blocks: Sequence[Block]) -> str:
         return self._blocks.render(blocks=blocks)

@@ -26,7 +26,7 @@ from campaign_manager.web.served import Served
 
 _YEAR = 365 * 24 * 3600
 _MOST_ASKING = 200
-_NEWS_AGE = 1.0  # seconds by which a polled public page may lag, since a season's news is slow to gather
+_NEWS_AGE = 0.6  # seconds by which a polled public page may lag, since a season's news is slow to gather
 
 
 class PageRoutes:
@@ -78,7 +78,8 @@ class PageRoutes:
             if served.person(served.keys.holder(key)):
                 return self._with_cookie(redirect("/", 303), key)
             said = "That card is no longer in force. Ask the scorekeeper for a new one."
-            page = self._draw(joining_page(served.players(), None, said), served.visit(None), live=False)
+            frame = self._frame(served.visit(None), live=False)
+            page = self._drawing.page(joining_page(served.players(), None, said), **frame)
             return Response(page, 401, mimetype="text/html")
 
     def ask_to_join(self) -> AnyResponse:
@@ -143,15 +144,24 @@ class PageRoutes:
             visit = served.visit(person := served.person(g.holder), request.args.get("for", ""))
             if person is None and (not public or served.keys.serving().members_only):
                 # The page is shown where it was asked for, and turns into that one once they are let in.
-                return unless_known(self._draw(joining_page(served.players(), g.holder), visit), "text/html")
-            if public:
-                return unless_known(self._draw(make(visit), visit), "text/html")
-            known = "page", request.path, person, visit.player, int(time.time() // 30)
-            if known not in served.memo:
-                served.memo[known] = self._draw(make(visit), visit)
-            return unless_known(served.memo[known], "text/html")
+                page = joining_page(served.players(), g.holder)
+            elif public:
+                page = make(visit)
+            else:
+                known = "page", request.path, person, visit.player, int(time.time() // 30)
+                if known not in served.memo:
+                    served.memo[known] = make(visit)
+                page = served.memo[known]
+            frame = self._frame(visit)
+            if page.editor:  # a draft is checked again after any change, such as a ship's approval
+                frame["head"] = served.campaign.journal.head
+            # Most polls find the page as it was, and drawing it is most of the work.
+            tag = self._drawing.tag(page, frame)
+            unchanged = request.if_none_match.contains_weak(tag)
+            return unless_known(b"" if unchanged else self._drawing.page(page, **frame), "text/html", tag)
 
-    def _draw(self, page: Page, visit: Visit[Any], *, live: bool = True) -> bytes:
+    def _frame(self, visit: Visit[Any], *, live: bool = True) -> dict[str, Any]:
+        """What stands around a page: its heading and its tabs."""
         campaign, person = visit.campaign, visit.person
         tabs = [
             ("/", "Me" if person else "Join"),
@@ -161,17 +171,16 @@ class PageRoutes:
         ]
         section = "/standings" if request.path.startswith("/news/") else request.path
         acting = self._served.players()[visit.player].name if visit.player != visit.viewer else ""
-        return self._drawing.page(
-            page,
-            name=campaign.name,
-            period=visit.shared(campaign.game.period),
-            who=person.name if person else "",
-            owner=f"{cookie_name(self._served)} {visit.viewer}",
-            acting=acting,
-            suffix=f"?for={quote(visit.player)}" if acting else "",
-            tabs=[(link, title, link == section) for link, title in tabs],
-            live=live,
-        )
+        return {
+            "name": campaign.name,
+            "period": visit.shared(campaign.game.period),
+            "who": person.name if person else "",
+            "owner": f"{cookie_name(self._served)} {visit.viewer}",
+            "acting": acting,
+            "suffix": f"?for={quote(visit.player)}" if acting else "",
+            "tabs": [(link, title, link == section) for link, title in tabs],
+            "live": live,
+        }
 
     def _bulletin(self) -> Bulletin:
         campaign, (head, made, _) = self._served.campaign, self._news

@@ -39,7 +39,7 @@ class Server:
         self._waitress = create_server(
             web_app(self.served, self.site),
             sockets=[listener],
-            threads=4,
+            threads=3,
             ident="Campaign Manager",
             connection_limit=_MOST_CONNECTIONS,
             channel_timeout=15,

@@ -98,3 +98,10 @@ def test_the_rate_recovers():
     assert [rate.allows("a") for _ in range(3)] == [True, True, False]
     now[0] += 5
     assert [rate.allows("a") for _ in range(2)] == [True, False]
+
+
+def test_a_poll_is_told_only_of_changes_but_a_draft_is_checked_again_after_any(venue):
+    ash = venue.phone("Ash")
+    tags = {path: ash.get(path).headers["ETag"] for path in ("/ledger", "/fleet")}
+    venue.phone("Dart").send({"do": "attend", "player": "Dart"})
+    assert [ash.get(path, If_None_Match=tag).status_code for path, tag in tags.items()] == [304, 200]

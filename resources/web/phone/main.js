@@ -1,6 +1,6 @@
 // What taps and typing do, and looking for changes.
 
-const POLL_MS = 1500;
+const POLL_MS = 2000;
 const LARGEST_FILE = 1400000; // it grows by a third on its way, and the server takes 2 MB
 
 document.addEventListener("click", (event) => {

@@ -11,7 +11,7 @@ from campaign_manager.storage.keys import Keys
 from tests.benchmarks.bench import Figure
 from tests.support.phones import ask, connect, serving
 
-_PHONES, _POLL, _ACTIONS_A_SECOND = 200, 1.5, 10  # a page polls every 1.5 seconds
+_PHONES, _POLL, _ACTIONS_A_SECOND = 200, 2, 10  # a page polls every two seconds
 _PAGES = ("/",) * 6 + ("/standings", "/standings", "/challenge", "/ledger")
 _SECONDS, _LONGEST = 10, 60
 
