@@ -106,7 +106,7 @@ def enact(
 
 
 def rehearse(game: Game[S], scratch: S, proposals: Sequence[Proposal], at: datetime) -> list[Decision]:
-    """What the rules make of it, on a state that is the caller's to spoil."""
+    """What the rules make of it, on a state which this changes, so pass a copy."""
     decisions: list[Decision] = []
 
     def take(action: Action) -> None:
