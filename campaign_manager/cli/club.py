@@ -40,7 +40,8 @@ def run(given: Namespace) -> int:
         warn(haul.twins)
     else:
         files = SeasonFiles(club)
-        found, problems = list(filter(None, files.changed())), list(files.problems.values())
+        found = list(filter(None, files.changed()))
+        problems = [f"{club.state.seasons[each].about.name}: {why}" for each, why in files.problems.items()]
     if outcome := keeping.add(club, found):
         print("\n".join(f"{placing.entry.summary}." for placing in outcome.step.placings))
         warn(outcome.warnings)

@@ -1,6 +1,6 @@
 """Making and opening a club's file, and copying seasons into it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from campaign_manager.club.game import GAME
 from campaign_manager.club.state import Club
 from campaign_manager.club.views.games import day
 from campaign_manager.club.views.seasons import seasons
-from campaign_manager.clubs.reading import Found, file_name, file_of, found_in
+from campaign_manager.clubs.reading import Found, file_name, file_of, found_in, is_there
 from campaign_manager.games import DEFAULT_GAME, GAMES
 from campaign_manager.games.common.members import Details, SetDetails
 from campaign_manager.games.common.setup import Name
@@ -89,7 +89,15 @@ def remember(club: Campaign[Club]) -> None:
         if not row.finished
     )
     about = club.id, str(club.path.absolute()), state.name, tuple(state.seasons)
-    club_links.remember(club_links.KnownClub(*about, running, demo=not club.backs_up))
+    club_links.remember(club_links.KnownClub(*about, running, not club.backs_up, tuple(_files(club))))
+
+
+def _files(club: Campaign[Club]) -> Iterator[tuple[str, str]]:
+    """Where each season's file is. A missing one keeps its last place, since its drive may come back."""
+    for season in club.state.seasons.values():
+        path = file_of(club.path, season)
+        if path and (seen := path if is_there(path) else club_links.last_seen(season.id)):
+            yield season.id, str(seen)
 
 
 def _add(club: Campaign[Club], found: Sequence[Found]) -> Outcome | None:

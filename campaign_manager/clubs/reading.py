@@ -12,6 +12,7 @@ from campaign_manager.games.common.members import PRIVATE_VIEW, MemberRow
 from campaign_manager.journal.errors import BadInput, UserError
 from campaign_manager.journal.records import Record
 from campaign_manager.kinds import CLUB
+from campaign_manager.storage.club_links import last_seen
 from campaign_manager.storage.file import SUFFIX, OnWait
 
 
@@ -82,9 +83,21 @@ def file_name(club: Path, campaign: Path) -> str:
 
 
 def file_of(club: Path, season: Season) -> Path | None:
-    """Where the season's file was last seen. An invented season has none."""
-    folder = Path(os.path.realpath(club)).parent
-    return Path(os.path.normpath(folder / season.about.file)) if season.about.file else None
+    """The season's file. An invented season has none.
+
+    The way from the club's folder comes first, which holds when the two are moved together. Where this
+    computer last saw the file comes second, which holds when the club is moved alone.
+    """
+    if not season.about.file:
+        return None
+    usual = Path(os.path.normpath(Path(os.path.realpath(club)).parent / season.about.file))
+    if not is_there(usual) and (earlier := last_seen(season.id)) and is_there(earlier):
+        return earlier
+    return usual
+
+
+def is_there(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (Path's own test may raise)
 
 
 def _lateness(found: Found) -> tuple[object, ...]:

@@ -23,6 +23,7 @@ class KnownClub(Record):
     campaigns: tuple[str, ...] = ()  # their ids
     running: tuple[tuple[str, str, str], ...] = ()  # each running season's name, period and file
     demo: bool = False  # it is never offered, and is forgotten once its file is gone
+    files: tuple[tuple[str, str], ...] = ()  # each campaign's id, and where its file was last seen
 
     @property
     def is_there(self) -> bool:
@@ -43,6 +44,12 @@ def known_clubs() -> list[KnownClub]:
 
 def club_of(campaign_id: str) -> KnownClub | None:
     return next((club for club in known_clubs() if campaign_id in club.campaigns), None)
+
+
+def last_seen(campaign_id: str) -> Path | None:
+    """Where the campaign's file was when a club last found it."""
+    places = (file for club in known_clubs() for each, file in club.files if each == campaign_id)
+    return next(map(Path, places), None)
 
 
 def remember(club: KnownClub) -> None:

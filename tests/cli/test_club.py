@@ -17,5 +17,8 @@ def test_a_club_is_made_filled_and_kept_up_to_date_by_commands(capsys, tmp_path)
     best = json.loads(run("show", club, "ratings", "--json").out)[0]
     assert (best["player"], best["games"], "player_key" in best) == ("Ash", 2, False)
     run("verify", club)
+    away = spring.path.rename(tmp_path / "away.campaign")
+    assert "Spring: " in run("club", "update", club, status=2).err
+    away.rename(spring.path)
     assert "never written over" in run("publish", spring.path, "-o", club, status=2).err
     assert "not a campaign" in run("invite", club, "Ash", status=2).err

@@ -33,9 +33,13 @@ def copy_season(club: Club, action: do.CopySeason, decision: Decision) -> None:
         decision.say(f"{name} is added, with {counted(len(action.games), 'game')}")
         return
     new = sum(game.id not in held.games for game in action.games)
-    counts = (new, "new game"), (len(action.games) - new, "corrected game"), (len(action.gone), "lost game")
-    changes = listed(counted(*each) for each in counts if each[0])
-    decision.say(f"{name} is brought up to date{f': {changes}' if changes else ''}")
+    counts = {"new": new, "corrected": len(action.games) - new, "cancelled": len(action.gone)}
+    if changes := listed(counted(count, f"{kind} game") for kind, count in counts.items() if count):
+        decision.say(f"{name} is brought up to date: {changes}")
+    elif action.about.file != held.about.file:
+        decision.say(f"{name} is linked to its file again")
+    else:
+        decision.say(f"{name} is brought up to date")
 
 
 def remove_season(club: Club, action: do.RemoveSeason, decision: Decision) -> None:
