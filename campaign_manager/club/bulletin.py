@@ -27,6 +27,8 @@ def bulletin(club: Club) -> Bulletin:
         Item(f"{row.record}: {row.holder}", row.note, figure=row.figure) for row in records.records(annals)
     ]
     by_game = [_game_ratings(annals, game) for game in annals.game_titles]
+    rated = {row.player_key: row for row in ratings.ratings(annals)}
+    people = [_person(annals, career, rated.get(career.player_key)) for career in careers.careers(annals)]
     sections = [
         Section("Ratings", _ratings(annals), chat=True),
         Section("Running now", items=running, chat=True),
@@ -34,7 +36,7 @@ def bulletin(club: Club) -> Bulletin:
         Section("Records", items=best, chat=True),
         Section("Ratings by game", groups=by_game if len(by_game) > 1 else ()),
         Section("Seasons", groups=[_season(annals, season) for season in reversed(annals.seasons)]),
-        Section("People", groups=[_person(annals, career) for career in careers.careers(annals)]),
+        Section("People", groups=people),
         Section("Houses and factions", _factions(annals)),
     ]
     return Bulletin(sections, note=f"{ratings.EXPLANATION} {INVENTED if club.invented else ''}".strip())
@@ -72,12 +74,12 @@ def _season(annals: Annals, season: Season) -> Group:
     about = seasons.season_row(annals, season)
     return Group(
         about.season,
-        [Item(" ".join(stories.season_story(annals, season)), about.when), *lines],
+        [Item(" ".join(stories.season_story(annals, season)), f"{about.game} · {about.when}"), *lines],
         str(annals.year_of(season)),
     )
 
 
-def _person(annals: Annals, career: careers.Career) -> Group:
+def _person(annals: Annals, career: careers.Career, rating: ratings.RatingRow | None) -> Group:
     person = career.player_key
     places = [
         Item(season.season, line.titles, figure=seasons.place_in_words(season, line))
@@ -87,7 +89,8 @@ def _person(annals: Annals, career: careers.Career) -> Group:
         Item(f"Against {row.opponent}", figure=str(row.record))
         for row in careers.rivals(annals, person)[:_RIVALS]
     ]
-    story = Item(" ".join(stories.career_story(annals, person)))
+    standing = f"Rated {rating.marked} ± {rating.margin}, {seasons.ordinal(rating.rank)}" if rating else ""
+    story = Item(" ".join(stories.career_story(annals, person)), standing and f"{standing} in the club")
     return Group(career.player, [story, *places, *rivals], str(career.record))
 
 

@@ -136,7 +136,8 @@ def two_columns(blocks: Sequence[Sequence[Flowable]], width: float, gutter: floa
     """Whole blocks, in order, divided so that the columns are as even as they can be."""
     heights = [height_of(block, width) for block in blocks]
     above = [0.0, *accumulate(heights)]
-    cut = min(range(len(above)), key=lambda at: abs(2 * above[at] - above[-1]))
+    # Of two even cuts the later is taken, so that a lone block stands on the left.
+    cut = min(reversed(range(len(above))), key=lambda at: abs(2 * above[at] - above[-1]))
     left, right = ([part for block in side for part in block] for side in (blocks[:cut], blocks[cut:]))
     commands: list[Any] = [
         ("FONT", *_ALL, font_of(BODY.face)),

@@ -6,6 +6,8 @@ import pytest
 from campaign_manager import founding, merging
 from campaign_manager.campaign import Campaign
 from campaign_manager.club import actions as do
+from campaign_manager.club.annals import annals_of
+from campaign_manager.club.views.seasons import place_in_words, places
 from campaign_manager.clubs import keeping
 from campaign_manager.clubs.following import SeasonFiles, linked_to
 from campaign_manager.clubs.reading import read_all
@@ -183,3 +185,41 @@ def test_a_phone_shows_the_chances_at_its_table_in_an_event(tmp_path):
     day.record(fixtures.Join("Ash"), fixtures.Join("Bolt"), fixtures.Pair())
     club_of(tmp_path, league(tmp_path, "Spring", ("Ash", "Bolt")), day)
     assert "Ash leads 1–0" in Venue(day.path).phone("Bolt").get("/").text
+
+
+def test_a_club_keeps_its_files_when_moved_with_them_and_then_alone(tmp_path):
+    (old := tmp_path / "old").mkdir()
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    club_of(old, league(old, "Spring", ("Ash", "Bolt")))
+    new = old.rename(tmp_path / "new")
+    together = keeping.open_club(new / "tuesday.club")
+    assert list(SeasonFiles(together).changed()) == [None]
+    keeping.remember(together)
+    alone = keeping.open_club(together.path.rename(elsewhere / "tuesday.club"))
+    keeping.remember(alone)
+    files = SeasonFiles(alone)
+    (placing,) = keeping.add(alone, list(files.changed())).step.placings
+    assert (files.problems, placing.entry.summary) == ({}, "Spring is linked to its file again")
+    assert [each.about.file for each in alone.state.seasons.values()] == ["../new/Spring.campaign"]
+
+
+def test_a_moved_club_finds_a_file_whose_drive_was_away_at_first(tmp_path):
+    (drive := tmp_path / "drive").mkdir()
+    spring = league(drive, "Spring", ("Ash", "Bolt"))
+    club = keeping.open_club(club_of(drive, spring).path.rename(tmp_path / "tuesday.club"))
+    away, files = drive.rename(tmp_path / "away"), SeasonFiles(club)
+    keeping.remember(club)
+    assert not any(files.changed()) and files.problems
+    away.rename(drive)
+    assert [each.path for each in files.changed()] == [spring.path]
+
+
+def test_an_event_of_no_named_game_counts_under_other_games_and_has_no_first_place_yet(tmp_path):
+    game = GAMES["event"].load()
+    opening = founding.opening(game, "Day", founding.load_pack(game))
+    day = founding.create(tmp_path / "day.campaign", game, opening)
+    day.record(fixtures.Join("Ash"), fixtures.Join("Bolt"))
+    club = club_of(tmp_path, day)
+    annals = annals_of(club.state)
+    assert rows(club, "seasons", "game") == [("Other games",)]
+    assert [place_in_words(*line) for line in places(annals, annals.people[0])] == ["Entered"]

@@ -52,3 +52,12 @@ def test_awkward_names_are_printed_as_typed(tmp_path):
     club = club_of(tmp_path, league(tmp_path, "Spring", names[:2], names[2:], players=names, finish=True))
     book = "".join(pages(club, "yearbook", tmp_path))
     assert all(name in book for name in names[:3])
+
+
+@pytest.mark.parametrize("opponent", ["Bolt", "Bartholomew Featherstonehaugh " * 3])
+@pytest.mark.parametrize(("count", "title"), [(2, "Every game"), (30, "Latest games")])
+def test_a_player_s_page_is_filled_with_their_games_and_stays_one_page(opponent, count, title, tmp_path):
+    names = ("Ash", opponent.strip())
+    club = club_of(tmp_path, league(tmp_path, "Spring", *[names] * count, players=names))
+    (page,) = pages(club, "careers", tmp_path, "letter", only="Ash")
+    assert title in page and "100 to" in page

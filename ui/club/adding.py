@@ -57,12 +57,10 @@ class NewClubDialog(Dialog):
         intro = "A club keeps its own copy of every season's results. The campaigns' files are not changed."
         super().__init__(parent, "New club", "Make the club", intro=intro, width=760)
         self.club: Campaign[Club] | None = None
-        self._preferences, self._paths, self._haul, self._offered = preferences, list(paths), Haul(), ""
-        folder = next((path for path in paths if file_dialogs.is_folder(path)), None)
-        self._folder = folder or (paths[0].parent if paths else file_dialogs.usual_folder(preferences))
-        if not os.access(self._folder, os.W_OK):
-            self._folder = file_dialogs.usual_folder(preferences)
-        self.name = TextField("Name", folder.name if folder else "", "Tuesday night club")
+        self._preferences, self._paths, self._haul, self._offered = preferences, list[Path](), Haul(), ""
+        self._folder = file_dialogs.usual_folder(preferences)
+        self.name = TextField("Name", placeholder="Tuesday night club")
+        self._settle_by(paths)
         self.file = TextField("File")
         form = Form()
         form.add_row("Name", self.name)
@@ -100,6 +98,7 @@ class NewClubDialog(Dialog):
         except UserError as error:
             self.problem.show_text(str(error))
         else:
+            self._preferences.change(folder=str(self.club.path.parent))  # new seasons are offered beside it
             self.accept()
 
     def _read(self, parent: QWidget) -> None:
@@ -118,13 +117,26 @@ class NewClubDialog(Dialog):
         self._notes.setVisible(bool(haul.problems or haul.twins))
 
     def _add_files(self) -> None:
-        self._paths += file_dialogs.campaigns_to_add(self, self._folder)
-        self._read(self)
+        self._take(file_dialogs.campaigns_to_add(self, self._folder))
 
     def _add_folder(self) -> None:
         if folder := file_dialogs.folder_to_read(self, "Choose a folder of campaigns"):
-            self._paths.append(folder)
-            self._read(self)
+            self._take([folder])
+
+    def _take(self, paths: Sequence[Path]) -> None:
+        self._settle_by(paths)
+        self._read(self)
+        self._offer_file()
+
+    def _settle_by(self, paths: Sequence[Path]) -> None:
+        """Adds the paths. The first ones offer the club's folder, and its name if none is typed."""
+        if paths and not self._paths:
+            folder = next((path for path in paths if file_dialogs.is_folder(path)), None)
+            if os.access(beside := folder or paths[0].parent, os.W_OK):
+                self._folder = beside
+            if folder and not self.name.value():
+                self.name.set_value(folder.name)
+        self._paths += paths
 
     def _path(self) -> Path:
         typed = Path(os.path.expanduser(self.file.value()))  # noqa: PTH111 (Path's raises on an unknown user)

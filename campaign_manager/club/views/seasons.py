@@ -158,4 +158,6 @@ def ordinal(rank: int) -> str:
 def place_in_words(season: SeasonRow, line: TableRow) -> str:
     if line.withdrawn:
         return "Withdrew"
+    if not (season.games or season.leader):  # everybody is still level
+        return "Entered"
     return f"{ordinal(line.rank)}{'' if season.finished else ' so far'}" if line.rank else ""

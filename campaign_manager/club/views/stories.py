@@ -19,7 +19,7 @@ def season_story(annals: Annals, season: Season) -> list[str]:
         return [f"{people} entered, and no game has been counted{'' if row.finished else ' yet'}."]
     played = "played" if row.finished else "has played" if row.players == 1 else "have played"
     told = (
-        f"{people} {played} {counted(len(games), 'game')} of {row.game}.",
+        f"{people} {played} {counted(len(games), 'game')}.",
         *_titles(annals, season),
         f"In the lead so far: {row.leader}." if row.leader and not row.finished else "",
         _run(annals, season, games),

@@ -5,18 +5,19 @@ from reportlab.platypus import Flowable
 from campaign_manager.club.annals import Annals
 from campaign_manager.club.rules.finding import person_named
 from campaign_manager.club.state import Club
-from campaign_manager.club.views import careers, ratings, seasons, stories
+from campaign_manager.club.views import careers, games, ratings, seasons, stories
 from campaign_manager.documents.club.rating_chart import rating_chart
 from campaign_manager.documents.club.scope import begin, scoped
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import FIGURE, NOTE, QUIET, STRONG, Span, Style
-from campaign_manager.documents.tables import Column, table
+from campaign_manager.documents.tables import Column, height_of, table
 from campaign_manager.games.common.names import short_name
-from campaign_manager.games.common.words import counted
+from campaign_manager.games.common.words import counted, signed
 
 PROSE = Style(size=10)
 _MOST_LINES = 14
 _MOST_TITLES = 8
+_GAMES_HEAD, _GAME_LINE = 70, 17  # the height of the games' headings, and of a row that does not wrap
 
 
 def build(sheet: Sheet, club: Club, only: str) -> None:
@@ -78,7 +79,43 @@ def _add_page(
         sheet.add(rating_chart(sheet.typesetter, points, sheet.width, 150))
     if career.seasons:
         sheet.space(12)
-        sheet.columns_on_this_page([_seasons(sheet, annals, person), _rivals(sheet, annals, person)])
+        blocks = [_seasons(sheet, annals, person), _rivals(sheet, annals, person)]
+        room = sheet.room_left() - max(height_of(block, sheet.column_width) for block in blocks)
+        sheet.columns_on_this_page(blocks)
+        _add_games(sheet, annals, person, room)
+
+
+def _add_games(sheet: Sheet, annals: Annals, person: str, room: float) -> None:
+    """Fills the rest of the page with the latest games."""
+    columns = (
+        Column("Date"),
+        Column("Result", style=STRONG),
+        Column("Against", grows=True),
+        Column("Season", style=QUIET, grows=True),
+        Column("Score", "right"),
+        Column("Rating", "right"),
+    )
+    played = annals.games_of.get(person, [])
+    count = min(len(played), int((room - _GAMES_HEAD) // _GAME_LINE))
+    while count > 0:
+        cells = [
+            (
+                games.day(each.at),
+                each.verdict.capitalize(),
+                each.against,
+                each.season,
+                each.score,
+                each.note if each.change is None else signed(each.change),
+            )
+            for each in reversed(games.own_games(annals, person, these=played[-count:]))
+        ]
+        title = "Every game" if count == len(played) else "Latest games"
+        block = [sheet.typesetter.heading(title), table(sheet.typesetter, columns, cells, sheet.width)]
+        if (over := height_of(block, sheet.width) + _GAME_LINE - room) <= 0:
+            for part in block:
+                sheet.add(part)
+            return
+        count -= 1 + int(over // (2 * _GAME_LINE))  # long names have wrapped
 
 
 def _seasons(sheet: Sheet, annals: Annals, person: str) -> list[Flowable]:

@@ -60,7 +60,7 @@ GAME = Game[Event](
     milestones=lambda event: views.milestones(event.club),
     placings=views.placings,
     players=players,
-    results=lambda event: replace(results(event), played=event.settings.played.strip()),
+    results=lambda event: replace(results(event), played=event.settings.played.strip() or "Other games"),
     credit=_credit,
     full_title="Tournament or league",
     audit=lambda event: audit(event.club),

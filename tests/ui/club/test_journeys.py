@@ -11,6 +11,7 @@ from campaign_manager.games import GAMES
 from campaign_manager.games.common.fixtures import actions as fixtures
 from campaign_manager.games.silent_death import actions as league_do
 from tests.support.club import club_of, fight, league, rows
+from ui.shell.preferences import PreferenceFile
 
 KEPT = Path(__file__).parents[2] / "fixtures" / "kept"
 
@@ -170,3 +171,32 @@ def test_a_campaign_is_added_to_a_club_from_its_own_window(spring, open_window, 
     spring.campaign.record(league_do.Name("Spring again"))
     user.choose(window, "File", "Open the club, Tuesday")
     assert rows(Campaign.open(club.path), "seasons", "season") == [("Spring again",)]
+
+
+def test_a_folder_chosen_for_a_new_club_names_it_and_holds_it_as_a_dropped_one_does(
+    open_window, user, tmp_path
+):
+    (mill := tmp_path / "Old Mill").mkdir()
+    league(mill, "Spring", ("Ash", "Bolt"))
+    window = open_window()
+    user.picks_file(mill)
+    with user.answering(lambda form: (user.click(form, "Add a folder…"), user.click(form, "Make the club"))):
+        user.click(window, "New club")
+    assert window.page.session.campaign.path == mill / "Old Mill.club"
+    assert PreferenceFile().now.folder == str(mill)
+
+
+def test_the_table_s_card_shows_the_chances_and_the_reason_without_scrolling(
+    open_window, user, qtbot, tmp_path
+):
+    names = [f"{name} Featherstonehaugh-Smythe" for name in ("Ash", "Bolt")]
+    game = GAMES["event"].load()
+    opening = founding.opening(game, "Day", founding.load_pack(game))
+    day = founding.create(tmp_path / "day.campaign", game, opening)
+    day.record(*map(fixtures.Join, names), fixtures.Pair((tuple(names),), why=("A long reason. " * 12,)))
+    club_of(tmp_path, league(tmp_path, "Spring", names, players=names), day)
+    window = open_window(day)
+    window.page.show_screen("round")
+    assert "leads 1–0" in user.reads(window)
+    why = window.page.screen_shown().why
+    qtbot.waitUntil(lambda: why.visibleRegion().boundingRect().height() >= why.heightForWidth(why.width()))
