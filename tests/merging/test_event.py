@@ -82,3 +82,29 @@ def test_one_result_with_its_winner_named_on_one_laptop_only_counts_once(tmp_pat
     theirs.do({"do": "result", "scores": {"B": 1, "A": 9}, "winner": "A"})
     assert merge(ours, theirs).questions == merge(theirs, ours).questions == ()
     assert ours.standings("points") == theirs.standings("points") == [3, 0]
+
+
+@pytest.mark.parametrize(("side", "winners"), [("ours", {"A", "C"}), ("theirs", {"C", "F"})])
+@pytest.mark.parametrize("they_play_on", [False, True])
+def test_a_result_follows_its_players_to_another_table(tmp_path, side, winners, they_play_on):
+    ours = Day(tmp_path, *"ABCDEFGH")
+    theirs = second_laptop(ours)
+    ours.pair("A B", "C D", "E F", "G H")
+    theirs.pair("H G", "A E", "D C", "B F")
+    ours.score(A=2, B=1)
+    theirs.score(C=2, D=1)
+    theirs.score(F=2, B=1)
+    (question,) = preview(ours, theirs).questions
+    assert (len(question.ours.built_on), len(question.theirs.built_on)) == (1, 1)
+    merge(ours, theirs, prefer=side)
+    if they_play_on:
+        theirs.score(G=2, H=1)
+        assert preview(ours, theirs).questions == ()
+    back = merge(theirs, ours)
+    assert back.questions == merge(ours, theirs).questions == ()
+    lapses = [(each.summary, each.explanation) for each in back.correction.knock_ons if each.kind == "lapsed"]
+    if side == "ours":
+        assert lapses == [("R1T4: F beat B, 2 to 1", "Its game does not exist at that point.")]
+    for day in (ours, theirs):
+        points = zip(day.standings("player"), day.standings("points"), strict=True)
+        assert {name for name, won in points if won} == winners | ({"G"} if they_play_on else set())

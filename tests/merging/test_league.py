@@ -301,4 +301,23 @@ def test_only_what_can_happen_twice_is_offered_as_two(ours, theirs):
     for club in (ours, theirs):
         club.do(do.Join("Echo", "Vey"))
         club.do(do.BuyChallenge("Ash"))
-    assert [finding.may_be_two for finding in preview(ours, theirs).findings] == [False, True]
+    found = [(finding.may_be_two, finding.by) for finding in preview(ours, theirs).findings]
+    assert found == [(False, "Quill and Slate"), (True, "Quill and Slate")]
+
+
+def test_their_undo_of_a_double_does_not_take_our_own_result_unasked(ours, theirs):
+    ours.do(wins())
+    theirs.do(wins())
+    merge(ours, theirs)
+    theirs.campaign.undo()
+    assert len(preview(ours, theirs).unanswered) == len(preview(theirs, ours).unanswered) == 1
+    merge(ours, theirs, prefer="ours")
+    assert (merge(theirs, ours).questions, theirs.record("Ash")) == ((), (1, 0, 0))
+
+
+def test_a_newcomer_typed_with_an_invisible_letter_is_the_same_person(ours, theirs):
+    ours.do(do.Join("Echo", "Vey"))
+    theirs.do(do.Join("Ec\u200bho", "Vey"))
+    theirs.fight("Ec\u200bho", "Dart")
+    merge(ours, theirs, prefer="ours")
+    assert ours.record("Echo") == (1, 0, 0)

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 
 from campaign_manager.games.billion_suns import actions as do
 from campaign_manager.games.billion_suns.effects import Started
-from campaign_manager.games.common.fixtures.merging import CODES, ENDS_PERIOD, INCIDENTAL, question
+from campaign_manager.games.common.fixtures.merging import (
+    CODES,
+    ENDS_PERIOD,
+    INCIDENTAL,
+    games_by_players,
+    question,
+)
 from campaign_manager.games.common.merging import SETTINGS
 from campaign_manager.journal.merging.rules import MergeRules
 from campaign_manager.journal.records import Entry
@@ -26,4 +32,5 @@ MERGING = MergeRules(
     incidental=("code", *INCIDENTAL),
     several=SETTINGS,
     lines_of_play=lines_of_play,
+    positional=games_by_players,
 )

@@ -18,4 +18,6 @@ def _question(action: Action) -> Hashable | None:
     return kit.question(action)
 
 
-MERGING = MergeRules(_question, kit.ENDS_PERIOD, kit.CODES, kit.INCIDENTAL, SETTINGS)
+MERGING = MergeRules(
+    _question, kit.ENDS_PERIOD, kit.CODES, kit.INCIDENTAL, SETTINGS, positional=kit.games_by_players
+)

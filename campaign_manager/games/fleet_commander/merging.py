@@ -2,7 +2,13 @@
 
 from collections.abc import Sequence
 
-from campaign_manager.games.common.fixtures.merging import CODES, ENDS_PERIOD, INCIDENTAL, question
+from campaign_manager.games.common.fixtures.merging import (
+    CODES,
+    ENDS_PERIOD,
+    INCIDENTAL,
+    games_by_players,
+    question,
+)
 from campaign_manager.games.common.merging import SETTINGS
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.actions.board import Order
@@ -26,4 +32,5 @@ MERGING = MergeRules(
     several={**SETTINGS, do.ChangePack: ""},
     row_by_row=("ships",),
     lines_of_play=lines_of_play,
+    positional=games_by_players,
 )

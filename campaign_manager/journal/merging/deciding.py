@@ -57,7 +57,9 @@ class Decider(Generic[S]):
                 stored = shifted.entry(entry)
                 entry = self._again(found, row, side or row.side, stored, shifted, taken, broken_lines)
                 if not entry.lapsed:
-                    shifted.pair_what_was_made(stored, entry)
+                    if row.ours and self._merging.positional(row.ours):  # ours may have made other things
+                        shifted.pair_what_was_made(row.ours, entry, self._merging.positional)
+                    shifted.pair_what_was_made(stored, entry, self._merging.positional)
                 elif not any(
                     version and version.lapsed for version in (stored, row.is_agreed and row.theirs)
                 ):

@@ -1,5 +1,6 @@
 """Words that tell two answers apart when their summaries are the same."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,6 +8,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from campaign_manager.journal.records import Entry
+
+_ID = re.compile(r"\S*[0-9a-f]{12}\S*\.[a-z-]+")
 
 
 def what_differs(own: Entry, other: Entry, names: Mapping[str, str]) -> list[str]:
@@ -24,8 +27,12 @@ def own_fields(own: Struct, other: Struct, names: Mapping[str, str]) -> list[str
     return [
         f"{_heading(field)}: {_words(_beyond(value, theirs[field]), names)}"
         for field, value in asdict(own).items()
-        if value != theirs[field]
+        if value != theirs[field] and not _is_an_unnamed_id(value, names)
     ]
+
+
+def _is_an_unnamed_id(value: Any, names: Mapping[str, str]) -> bool:
+    return isinstance(value, str) and value not in names and bool(_ID.fullmatch(value))
 
 
 def _heading(field: str) -> str:

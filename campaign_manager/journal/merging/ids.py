@@ -4,7 +4,7 @@ What an entry makes has the entry's id and a role, such as "a1b2.battle". Such i
 effects, in a dict's keys, and after the colon of a waiver's code.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -38,9 +38,17 @@ class IdMap:
         changed = {"action": action, "effects": effects, "rolls": rolls, "waiver": waiver, "author": author}
         return replace(entry, id=self.of(entry.id), **changed)
 
-    def pair_what_was_made(self, old: Entry, new: Entry) -> None:
+    def pair_what_was_made(
+        self, old: Entry, new: Entry, positional: Callable[[Entry], Mapping[str, Hashable]]
+    ) -> None:
         """Pair the ids of what two versions made. A drawn game's id shifts with its number."""
-        if old.effects != new.effects:
+        if old.effects == new.effects:
+            return
+        if things := positional(old):
+            places = {thing: made for made, thing in positional(new).items()}
+            self._made.update({_elsewhere(made): made for made in places.values()})
+            self._made.update({made: places.get(thing, _elsewhere(made)) for made, thing in things.items()})
+        else:
             was, now = _made_by(old), _made_by(new)
             if set(was) != set(now) and list(map(_role, was)) == list(map(_role, now)):
                 self._made.update(zip(was, now, strict=True))
@@ -93,6 +101,12 @@ def _made_by(entry: Entry) -> list[str]:
     found: dict[str, str] = {}
     _each_text(entry.effects, lambda text: found.setdefault(text, text))
     return [text for text in found if text.startswith(f"{entry.id}.")]
+
+
+def _elsewhere(made: str) -> str:
+    """The id of a thing that only the other version of its entry makes, so that it names nothing here."""
+    stem, _, role = made.rpartition(".")
+    return f"{stem}~.{role}"
 
 
 def _role(made: str) -> str:

@@ -51,7 +51,7 @@ class Matching:
         theirs = self._ids.entry(entry)
         ours = self._ours.entries.get(theirs.id)
         if ours and ours.effects != theirs.effects:
-            self._ids.pair_what_was_made(theirs, ours)
+            self._ids.pair_what_was_made(theirs, ours, self._rules.positional)
             theirs = self._ids.entry(entry)
         row = Row(theirs.id, ours, theirs, entry.id, entry=ours, matched=bool(twin), line=line)
         if twin and not self._come_to_the_same(twin, theirs):
@@ -127,6 +127,8 @@ class Matching:
         their_start = [entry and self._ids.entry(entry) for entry in their_past[-1:]]
         we_stayed = any(self._are_alike(start, row.ours) for start in their_start)
         they_stayed = any(self._are_alike(start, row.theirs) for start in our_past[-1:])
+        if (row.theirs is None and not our_past) or (row.ours is None and not their_past):
+            return None  # each entered it, and one may have taken theirs back only because it was the second
         return None if we_stayed == they_stayed else "theirs" if we_stayed else "ours"
 
     def _are_alike(self, one: Entry | None, other: Entry | None) -> bool:

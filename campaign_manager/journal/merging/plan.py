@@ -179,8 +179,10 @@ def _findings(
         entry = entries.get(row)
         if row.matched and not row.asked and entry:
             repeatable = not row.line and merging.question(entry.action) is None
-            yield Finding(row.their_id, "on both", entry.summary, entry.author.name, may_be_two=repeatable)
-        elif row.side == "ours" or row.is_agreed or (row.asked and row.ours):
+            authors = dict.fromkeys(each.author.name for each in (row.ours, row.theirs) if each)
+            by = " and ".join(filter(None, authors))
+            yield Finding(row.their_id, "on both", entry.summary, by, may_be_two=repeatable)
+        elif row.side == "ours" or row.is_agreed or (row.asked and row.ours) or (entry and entry.lapsed):
             continue
         elif entry and row.theirs:
             was, now = (merging.code(each.action) for each in (row.theirs, entry))
@@ -209,7 +211,8 @@ def _was(row: Row, new: Entry, names: Mapping[str, str]) -> str:
 
 def _knock_ons(entries: Mapping[Row, Entry]) -> Iterator[KnockOn]:
     for row, entry in entries.items():
-        if (was := row.ours if row.is_agreed else row.entry) is None or was is entry:
+        counted_here = entry.lapsed and row.ours and not row.ours.lapsed
+        if (was := row.ours if row.is_agreed or counted_here else row.entry) is None or was is entry:
             continue
         if entry.lapsed and not was.lapsed:
             yield KnockOn(entry.id, "lapsed", entry.summary, entry.lapsed)

@@ -28,6 +28,8 @@ class MergeRules(Record):
     lines_of_play: Callable[[Sequence[Entry]], Mapping[str, str]] = _no_play
     # Those of the `several` that are tables of named rows, in which each row is a question of its own.
     row_by_row: tuple[str, ...] = ()
+    # For an entry that numbers what it makes by position, as a round does its games: what each id stands for.
+    positional: Callable[[Entry], Mapping[str, Hashable]] = lambda entry: {}
 
     @property
     def has_play(self) -> bool:
