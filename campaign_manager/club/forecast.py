@@ -34,12 +34,13 @@ class Forecast(Record):
         wins, losses, draws = self.record.wins, self.record.losses, self.record.draws
         drawn = f", with {counted(draws, 'draw')}" if draws else ""
         if not self.record.games:
-            met = "They have never met."
+            met = "they have never met"
         elif wins == losses:
-            met = f"They are level at {wins}–{losses}{drawn}."
+            met = f"they are level at {wins}–{losses}{drawn}"
         else:
             leader = self.player if wins > losses else self.opponent
-            met = f"{leader} leads {max(wins, losses)}–{min(wins, losses)}{drawn}."
+            met = f"{leader} leads {max(wins, losses)}–{min(wins, losses)}{drawn}"
+        met = f"At the club, {met}."  # it stands beside words about this season alone
         if self.chance is None:
             return met
         favourite = self.player if self.chance > 50 else self.opponent

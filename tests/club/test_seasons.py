@@ -140,7 +140,7 @@ def test_a_linked_campaign_is_forecast_from_games_that_are_not_copied_in_yet(tmp
     fight(autumn, "Ash", "Bolt")
     second = linked.forecast(ash, bolt)
     assert 50 < first.chance < second.chance == 100 - linked.forecast(bolt, ash).chance
-    assert second.sentence.startswith("Ash leads 2–0. Ash's chance of a win is")
+    assert second.sentence.startswith("At the club, Ash leads 2–0. Ash's chance of a win is")
     assert (linked.seeds()[0], linked.seeds()[-1], club.refresh()) == (ash, bolt, False)
     linked.copy_in()
     assert (club.refresh(), linked.forecast(ash, bolt)) == (True, second)

@@ -93,7 +93,6 @@ class PersonPage(QWidget):
         self.game.set_value(chosen)
         self.game.blockSignals(False)
         self.game.setVisible(len(played) > 1)
-        self.rivals.set_rows(careers.rivals(annals, self.person))
         self._show_figures()
 
     def _game(self) -> str:
@@ -117,6 +116,7 @@ class PersonPage(QWidget):
         set_tooltip(self.titles, "\n".join(f"{each.title}, {each.season}" for each in honours))
         self.chart.set_points(ratings.course(annals, self.person, game))
         self.games.set_rows(own[::-1])
+        self.rivals.set_rows(careers.rivals(annals, self.person, game))
         self.seasons.set_rows(
             [p for p in seasons.places(annals, self.person) if game in (OVERALL, p[0].game)]
         )
@@ -148,7 +148,7 @@ class PersonPage(QWidget):
 
     def _rival_columns(self) -> list[Column[careers.Rivalry]]:
         def next_time(rivalry: careers.Rivalry) -> str:
-            skill = annals_of(self._session.state).ratings().skill
+            skill = annals_of(self._session.state).ratings(self._game()).skill
             return f"{percent(chance([skill(rivalry.player_key)], [skill(rivalry.opponent_key)]))}%"
 
         return [
@@ -172,7 +172,7 @@ class PersonPage(QWidget):
 
     def _show_meetings(self, rivalry: careers.Rivalry) -> None:
         annals = annals_of(self._session.state)
-        met = careers.meetings(annals, rivalry.player_key, rivalry.opponent_key)
+        met = careers.meetings(annals, rivalry.player_key, rivalry.opponent_key, self._game())
         GamesDialog(self, f"{rivalry.player} against {rivalry.opponent}", annals, met).ask()
 
     def _print_page(self) -> None:

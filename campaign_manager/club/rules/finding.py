@@ -24,7 +24,7 @@ def season_named(club: Club, text: str, field: str = "season") -> Season:
         return club.seasons[text]
     found = [each for each in club.seasons.values() if name_key(each.about.name) == name_key(text)]
     if len(found) > 1:
-        ids = ", ".join(f"{each.id} (begun {each.about.began:%Y-%m-%d})" for each in found)
+        ids = ", ".join(f"{each.id} ({each.about.game}, begun {each.about.began:%Y-%m-%d})" for each in found)
         raise Impossible(f"Several seasons are called “{text.strip()}”. Give one's id: {ids}.", field)
     if not found:
         hint = did_you_mean(text, (each.about.name for each in club.seasons.values()))

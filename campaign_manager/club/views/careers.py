@@ -1,6 +1,6 @@
 """Careers, head-to-heads, and how each house or faction has done."""
 
-from campaign_manager.club.annals import Annals, Played
+from campaign_manager.club.annals import OVERALL, Annals, Played
 from campaign_manager.club.views.games import Tally, tally
 from campaign_manager.club.views.seasons import honours
 from campaign_manager.games.common.results import Verdict
@@ -67,10 +67,10 @@ def careers(annals: Annals) -> list[Career]:
     return sorted(rows, key=lambda row: normalised(row.player))
 
 
-def rivals(annals: Annals, person: str) -> list[Rivalry]:
-    """Everybody whom a person has met, the most often first."""
+def rivals(annals: Annals, person: str, game: str = OVERALL) -> list[Rivalry]:
+    """Everybody whom a person has met, in all games or in one, the most often first."""
     met: dict[str, list[Verdict]] = {}
-    for played in annals.games_of.get(person, ()):
+    for played in _games_of(annals, person, game):
         for other, verdict in played.meetings(person):
             met.setdefault(other, []).append(verdict)
     names, records = annals.names, {other: tally(verdicts) for other, verdicts in met.items()}
@@ -85,9 +85,14 @@ def head_to_head(annals: Annals) -> list[Rivalry]:
     return [row for person in people for row in rivals(annals, person)]
 
 
-def meetings(annals: Annals, person: str, other: str) -> list[Played]:
-    shared = (played for played in annals.games_of.get(person, ()) if other in played.parts)
+def meetings(annals: Annals, person: str, other: str, game: str = OVERALL) -> list[Played]:
+    shared = (played for played in _games_of(annals, person, game) if other in played.parts)
     return [played for played in shared if other in dict(played.meetings(person))]
+
+
+def _games_of(annals: Annals, person: str, game: str) -> list[Played]:
+    own = annals.games_of.get(person, [])
+    return own if game == OVERALL else [each for each in own if annals.game_title(each.season) == game]
 
 
 def factions(annals: Annals, only: str = "") -> list[FactionRow]:

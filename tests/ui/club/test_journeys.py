@@ -200,3 +200,21 @@ def test_the_table_s_card_shows_the_chances_and_the_reason_without_scrolling(
     assert "leads 1–0" in user.reads(window)
     why = window.page.screen_shown().why
     qtbot.waitUntil(lambda: why.visibleRegion().boundingRect().height() >= why.heightForWidth(why.width()))
+
+
+def test_choosing_a_game_on_a_person_s_page_narrows_their_rivals_too(spring, open_window, tmp_path):
+    game = GAMES["event"].load()
+    opening = founding.opening(game, "Day", founding.load_pack(game))
+    day = founding.create(tmp_path / "day.campaign", game, opening)
+    day.record(*map(fixtures.Join, ("Ash", "Bolt")), fixtures.Pair())
+    day.record(fixtures.Result(scores={"Ash": 1, "Bolt": 2}))
+    window = open_window(club_of(tmp_path, spring, day))
+    window.page.show_screen("people")
+    page = window.page.screen_shown().page
+
+    def rivals():
+        return [(each.opponent, str(each.record)) for each in page.rivals.rows]
+
+    assert rivals() == [("Bolt", "1–1"), ("Comet", "1–0")]
+    page.game.set_value("Other games")
+    assert rivals() == [("Bolt", "0–1")]
