@@ -25,7 +25,9 @@ def ref(tmp_path):
 @pytest.fixture
 def phone_of(ref):
     with chromium() as browser, serving(ref.campaign.path) as (_, port):
-        yield lambda name: Handset(browser, f"http://127.0.0.1:{port}/join/{key_for(ref.campaign, name)}")
+        yield lambda name, **options: Handset(
+            browser, f"http://127.0.0.1:{port}/join/{key_for(ref.campaign, name)}", **options
+        )
 
 
 def test_a_battle_is_fought_its_drops_are_salvaged_and_an_entry_is_sent(ref, phone_of):
@@ -97,3 +99,50 @@ def test_a_defender_retreats_into_deep_space_and_sees_its_immunity(ref, phone_of
     red.tap("Standings")
     red.tap("Immunities")
     red.sees("Convoy cannot be attacked by Guard")
+
+
+def test_deadlines_are_in_the_phones_own_time(ref, phone_of):
+    ref.do(do.Move("Convoy", "Mark"), do.Move("Guard", "Mark"))
+    in_india = {"timezone_id": "Asia/Kolkata", "locale": "en-GB"}
+    open_already = phone_of("Red", **in_india)
+    ref.do(do.Declare("Guard", "Convoy"))
+    due = ref.campaign.journal.timeline[-1].at.astimezone(UTC) + timedelta(hours=48 + 5.5)
+    for phone in (open_already, phone_of("Red", **in_india)):
+        phone.sees(f"{due.hour}:{due:%M} (47 h")
+        assert "UTC" not in phone.page.inner_text("main")
+
+
+def test_a_leader_loads_blockades_plunders_and_sends_in_a_starship(ref, phone_of):
+    ref.do(do.Move("Guard", "Mark"))
+    red = phone_of("Red")
+    red.tap("Orders for Convoy")
+    red.tap("Load")
+    red.field("RP").fill("10")
+    red.sees("10 RP")
+    red.look("factions-load")
+    red.tap("Load them")
+    red.sees("It has 52 RP")
+
+    ref.campaign.refresh()
+    ref.do(do.Move("Convoy", "Keep"))
+    ref.earn("Red", "Keep", 100)
+    red.sees("Blockade Keep")
+    red.look("factions-blockade")
+    red.tap("Blockade Keep")
+    red.tap("Subjugate")
+    red.tap("Plunder")
+    red.page.locator("details", has_text="Plunder them").get_by_label("RP").fill("100")
+    red.sees("100 RP")
+    red.look("factions-plunder")
+    red.tap("Plunder them")
+    red.sees("It has 152 RP")
+
+    red.tap("Entries")
+    red.tap("A starship")
+    red.field("Name").fill("Lance")
+    red.tap("Military")
+    red.tap("Heavy")
+    red.sees("Red sends in Lance to be scored")
+    red.look("factions-starship")
+    red.tap("Send it to the referee")
+    red.sees("You sent")

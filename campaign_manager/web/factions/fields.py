@@ -8,9 +8,12 @@ from campaign_manager.games.factions.grids import distance, grid_name
 from campaign_manager.games.factions.state import Fleet, Galaxy
 from campaign_manager.web.parts import Field, Fold
 
+# An invisible mark. The page's script shows the time after it in the phone's own zone.
+_LOCAL = "\N{INVISIBLE SEPARATOR}"
+
 
 def deadline(at: datetime, now: datetime) -> str:
-    return f"{utc_time(at)} ({time_left(at, now)})"
+    return f"{_LOCAL}{utc_time(at)} ({time_left(at, now)})"
 
 
 def place_fields(galaxy: Galaxy, fleet: Fleet, label: str, reach: range) -> list[Field | Fold]:

@@ -59,12 +59,23 @@ function morphChildren(old, fresh) {
   });
 }
 
+// The server does not know the phone's zone. It writes a deadline in UTC, after an invisible mark.
+const MARKED_TIME = /\u2063(\d{4}-\d\d-\d\d) (\d\d:\d\d) UTC/g;
+const TIME_STYLE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+function showLocalTimes(within) {
+  const local = (_, day, time) => new Date(`${day}T${time}Z`).toLocaleString([], TIME_STYLE);
+  const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) text.nodeValue = text.nodeValue.replace(MARKED_TIME, local);
+}
+showLocalTimes(document.body);
+
 // After buttons have moved or changed, taps are ignored for a moment, so that none lands on the wrong one.
 let settling;
 function redraw(old, fresh) {
   const buttons = () => all("main [type=button]:not([data-edit]), main form > button")
     .map((each) => `${each.dataset.send ?? each.dataset.post} ${each.offsetTop}`).join();
   const before = buttons();
+  showLocalTimes(fresh);
   morphChildren(old, fresh);
   if (before && buttons() !== before && !old.dataset.editor) {
     document.body.classList.add("settling");
