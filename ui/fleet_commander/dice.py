@@ -87,13 +87,22 @@ class DicePicker(DiceRow):
         super().__init__(most=len(dice))
         self._name, self._dice, self._single = name, dice, single
         self._marked: set[int] = set()
+        self._touched = False
         self.picked.connect(self._pick)
         self.show_dice(dice, (), name)
 
     def value(self) -> tuple[str, ...]:
         return tuple(self._dice[number] for number in sorted(self._marked))
 
+    def propose(self, die: str) -> None:
+        """Mark that die alone, or none, unless the player has picked for themselves."""
+        if not self._touched:
+            self._marked = {self._dice.index(die)} if die else set()
+            self.show_dice(self._dice, self._marked, self._name)
+            self.changed.emit()
+
     def _pick(self, number: int) -> None:
+        self._touched = True
         self._marked = {number} if self._single else self._marked ^ {number}
         self.show_dice(self._dice, self._marked, self._name)
         self.changed.emit()

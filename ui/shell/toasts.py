@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QPoint, QRect, QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button, Icon
@@ -11,7 +11,7 @@ from ui.widgets.layout import row
 from ui.widgets.text import set_tooltip, wrapped
 from ui.widgets.timers import timer
 
-_WIDTH = 55 * GAP
+_WIDTH, _NARROW = 55 * GAP, 40 * GAP
 _MOST = 3
 _LONGEST = 500
 _SHORT_MS, _LONG_MS = 7_000, 20_000
@@ -31,7 +31,14 @@ class Toast(QFrame):
             Icon(_ICONS.get(tone, "info"), tone or "muted"),
             Button("", dismiss, "quiet", "close", "Dismiss"),
         )
-        self.setLayout(row(icon, (words, 1), offer or 0, close, margins=(2 * GAP, GAP, GAP, GAP)))
+        self._middle = row((words, 1), offer or 0)
+        self.setLayout(row(icon, (self._middle, 1), close, margins=(2 * GAP, GAP, GAP, GAP)))
+
+    def fit(self, width: int) -> int:
+        """Lay it out for that width, and give its height. In a narrow one the button goes under the words."""
+        way = QBoxLayout.Direction
+        self._middle.setDirection(way.TopToBottom if width < _NARROW else way.LeftToRight)
+        return self.heightForWidth(width)
 
 
 class Toasts(QObject):
@@ -63,7 +70,7 @@ class Toasts(QObject):
             room = QRect(ground.mapTo(self._window, QPoint()), ground.size())
         bottom, width = room.top() + room.height() - GAP, min(_WIDTH, room.width() - 2 * GAP)
         for toast in reversed(self.shown):
-            height = toast.heightForWidth(width)
+            height = toast.fit(width)
             bottom -= height + GAP
             toast.setGeometry(room.left() + (room.width() - width) // 2, bottom, width, height)
             toast.raise_()

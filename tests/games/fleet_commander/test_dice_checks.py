@@ -3,6 +3,7 @@
 import pytest
 
 from campaign_manager.games.fleet_commander import actions as do
+from campaign_manager.games.fleet_commander.views.reference import reference
 from tests.support.fleet_commander import Table, amycles, phoebe
 
 
@@ -89,3 +90,16 @@ def test_the_history_names_the_battle_and_turn_of_each_order(tmp_path):
         "G1, turn 1",
         "G1, turn 2",
     ]
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({}, "is entered as an exception"),
+        ({}, "in between do not block them"),
+        ({"unpaid_orders": "refused"}, "needs a referee's reason"),
+        ({"missile_sight": "blocked"}, "in between block them"),
+    ],
+)
+def test_the_reference_gives_the_clubs_own_rulings(tmp_path, settings, words):
+    assert words in str(reference(sit(tmp_path, **settings).campaign.state))

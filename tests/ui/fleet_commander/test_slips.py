@@ -75,3 +75,28 @@ def test_the_attack_form_fits_a_small_screen_with_eleven_targets_and_supporters(
 def draft(players):
     ours, theirs = (players.battle.on_board(side)[0] for side in (0, 1))
     return do.Attack(ours.id, {theirs.id: 1}, battle=players.battle.id)
+
+
+def test_a_reaction_comes_with_the_stored_die_that_fits_until_its_owner_picks(table, sit_down, user):
+    table.do(do.EndTurn())
+    table.roll("red diagonal", "red orthogonal")
+    table.do(do.Store(("red diagonal", "red orthogonal")), do.EndTurn())
+    table.roll("red multi")
+
+    def react(form):
+        user.type(form.reaction, "Shields\t")
+        assert form.dice.value() == ()
+        user.type(form.reaction, "Counter\t")
+        assert "counter-attacks, spending red orthogonal" in user.reads(form)
+        user.click(form, "React with red diagonal")
+        user.type(form.reaction, "Withdrawal\t")
+        assert len(form.dice.value()) == 2
+
+    sit_down(table.campaign).attack("Cruiser", "C3", "Dreadnought", "C4", react)
+
+
+def test_a_notice_with_a_button_keeps_room_for_its_words_beside_the_board(table, sit_down, user):
+    toasts = sit_down(table.campaign).window.toasts
+    toasts.offer("Rewound to “Ash's Carrier launches a squadron to C2”", "Undo", lambda: None)
+    user.settle()
+    assert toasts.shown[-1].height() < 140

@@ -9,6 +9,7 @@ from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle, Unit
 from campaign_manager.games.fleet_commander.pack import MISSILES
 from campaign_manager.games.fleet_commander.rules.attacks import firepower
+from campaign_manager.games.fleet_commander.rules.dice import for_reaction
 from campaign_manager.games.fleet_commander.rules.squadrons import within_strike
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.games.fleet_commander.views.prompts import reaction_skill
@@ -84,6 +85,7 @@ class AttackForm(ActionForm[Season, do.Attack]):
         if skill := reaction_skill(battle, defender):
             self.fields.addWidget(banner(skill))
         self.reaction.changed.connect(self._show_reaction)
+        self.escape.changed.connect(self._show_reaction)
         self._show_reaction()
 
     def action(self) -> Action:
@@ -122,6 +124,8 @@ class AttackForm(ActionForm[Season, do.Attack]):
 
     def _show_reaction(self) -> None:
         reaction = self._reaction()
+        towards = self.escape.value() if reaction == "withdrawal" else self._ship.square
+        self.dice.propose(for_reaction(self.state.battles[self.draft.battle], reaction, self._aim, towards))
         self._paying.set_visible(bool(reaction) and self._can_pay)
         self._hitting_back.set_visible(reaction == "counter-attack")
         self._leaving.set_visible(reaction == "withdrawal")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander import energy
-from campaign_manager.games.fleet_commander.battle import Battle, Dice
+from campaign_manager.games.fleet_commander.battle import Battle, Dice, Unit
 from campaign_manager.games.fleet_commander.commanders import AROP
 from campaign_manager.games.fleet_commander.effects import DiceSet
 from campaign_manager.games.fleet_commander.energy import colour_of, face_of
@@ -15,6 +15,7 @@ from campaign_manager.games.fleet_commander.rules.play import Play
 from campaign_manager.journal.decision import Impossible
 
 _EXCEPTION = "An exception: the dice do not allow it."
+_REACTION_COLOURS = {"shields": "green", "counter-attack": "red", "withdrawal": "blue"}
 
 
 def throw(play: Play, purpose: str, count: int, typed: Sequence[str] | None) -> list[str]:
@@ -100,6 +101,14 @@ def fitting(
     others = energy.FACES[:: -1 if play.settings.unpaid_orders == "refused" else 1] if any_face else ()
     faces = dict.fromkeys((heading, "multi", *others))
     return tuple(die for face in faces for die in held if face_of(die) == face)[:count]
+
+
+def for_reaction(battle: Battle, reaction: do.Reaction, target: Unit, towards: str) -> str:
+    """The least valuable stored die that pays for a reaction, or nothing. A special is left to its owner."""
+    any_way = reaction == "shields" or not towards
+    faces = energy.DIRECTIONAL if any_way else (battle.grid.heading(target.square, towards),)
+    wanted = (f"{_REACTION_COLOURS.get(reaction)} {face}" for face in (*faces, "multi"))
+    return next((die for die in wanted if die in battle.dice[target.side].stored), "")
 
 
 def insist(play: Play, fault: str, field: str = "dice") -> None:

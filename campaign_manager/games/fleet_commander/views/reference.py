@@ -18,7 +18,7 @@ def reference(season: Season) -> list[RuleLine]:
     topics = {
         "Fleets": _fleets(s),
         "As a turn starts": _START,
-        "Dice": _DICE,
+        "Dice": _dice(s),
         "Squadrons": _squadrons(s),
         "Special Weapons": _weapons(s),
         "Special squares": _squares(s),
@@ -32,11 +32,6 @@ _START = [
     "In order: your squadrons drift, your Sanctuary ends, your bomb explodes, "
     "every Black Hole is rolled for, and you dock or undock.",
 ]
-_DICE = [
-    "Roll any three dice of your pool: red attacks, blue moves, green shields.",
-    "The Command Board keeps two ordinary and two special results. A commander adds a slot.",
-    "Missiles need two specials in store, which are not spent. One red die then fires twice, within 2.",
-]
 _AT_THE_TABLE = [
     "Movement, shields, counter-attacks, withdrawals, Drain and scouting signals follow the base game.",
     "Distances count diagonal steps as one. A ship that leaves the Combat Zone is lost.",
@@ -49,6 +44,18 @@ def _fleets(s: Settings) -> list[str]:
     return [
         f"A ship costs its class. {capitals}, within the points.",
         f"Facing a commander without one of your own gives {s.commander_bonus} more points{duel}.",
+    ]
+
+
+def _dice(s: Settings) -> list[str]:
+    unpaid = "needs a referee's reason" if s.unpaid_orders == "refused" else "is entered as an exception"
+    between = "block" if s.missile_sight == "blocked" else "do not block"
+    return [
+        "Roll any three dice of your pool: red attacks, blue moves, green shields.",
+        f"A die acts the way it points. An order or a reaction that the dice do not allow {unpaid}.",
+        "The Command Board keeps two ordinary and two special results. A commander adds a slot.",
+        "Missiles need two specials in store, which are not spent. One red die then fires twice, within 2. "
+        f"Ships in between {between} them.",
     ]
 
 
