@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaign_manager.games.billion_suns.actions import Start
+from campaign_manager.games.billion_suns.actions import Play, Start
 from campaign_manager.games.billion_suns.state import FORMAT, Season
 from ui.billion_suns.commands import FIXTURES, commands
 from ui.shell.plug import HISTORY, Forms, GameUi, Screen, ScreenSpec, SetupPage
@@ -55,6 +55,7 @@ GAME_UI = GameUi(
     destinations=FIXTURES.destinations,
     setup_page=_setup_page,
     forms=_forms,
+    game_of=lambda entry: entry.action.game if isinstance(entry.action, Play) else "",
     can_edit=FIXTURES.can_edit,
     edit_entry=FIXTURES.edit_entry,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from campaign_manager.games.fleet_commander.actions.board import Order
 from campaign_manager.games.fleet_commander.commanders import COMMANDERS, FACTIONS
 from campaign_manager.games.fleet_commander.rules.season import NO_COMMANDER
 from campaign_manager.games.fleet_commander.state import FORMAT, Season
@@ -57,6 +58,7 @@ GAME_UI = GameUi(
     destinations=FIXTURES.destinations,
     setup_page=_setup_page,
     forms=_forms,
+    game_of=lambda entry: entry.action.battle if isinstance(entry.action, Order) else "",
     can_edit=FIXTURES.can_edit,
     edit_entry=FIXTURES.edit_entry,
 )

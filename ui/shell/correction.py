@@ -54,7 +54,7 @@ class CorrectionDialog(PreviewDialog):
         self.reason.setFocus()
 
     def _show(self) -> None:
-        self._own.show_text(_own_words(self.correction))
+        self._own.show_text("\n".join(filter(None, (_losses(self.correction), _own_words(self.correction)))))
         super()._show()
 
     def _why_not(self) -> str:
@@ -66,6 +66,14 @@ def _planned(
 ) -> Correction[Any]:
     with Progress(parent, "Working out what follows") as progress:
         return session.campaign.plan(change, rulings, progress=progress)
+
+
+def _losses(correction: Correction[Any]) -> str:
+    """How much play a rewind loses. The list below may be too long to show it at a glance."""
+    dropped = sum(knock_on.kind == "dropped" for knock_on in correction.knock_ons)
+    if not (dropped and correction.change.rewinds):
+        return ""
+    return "1 later entry is dropped." if dropped == 1 else f"{dropped} later entries are dropped."
 
 
 def _own_words(correction: Correction[Any]) -> str:

@@ -127,6 +127,8 @@ class GameUi(Record):
     take_fleet: Callable[[Session[Any], Path], None] | None = None
     guide: str = ""  # the manual's page that walks through the screens, if it is not the game's own page
     forms: Callable[[], Forms] = dict  # imports the forms, when `session.ask` first needs one
+    # The game that an entry of play is part of, as the first screen's subject. A rewind opens on it.
+    game_of: Callable[[Entry], str] = lambda entry: ""
 
 
 HISTORY = ScreenSpec("history", "History", "history")  # the window builds this one itself

@@ -43,7 +43,7 @@ class PreviewDialog(Dialog):
         self.conflicts: KeyedList[Conflict] = KeyedList(
             lambda conflict: conflict.entry_id, self._conflict_row
         )
-        self.knock_ons: KeyedList[KnockOn] = KeyedList(lambda knock_on: knock_on.entry_id, _knock_on_row)
+        self.knock_ons: KeyedList[KnockOn] = KeyedList(lambda knock_on: knock_on.entry_id, self._knock_on_row)
         self._rest = muted(wrap=True)
         self.notice, self.status = banner(tone="warning"), muted()
         self._keep_all = Button("Let all stand", self._let_all_stand)
@@ -149,6 +149,11 @@ class PreviewDialog(Dialog):
         places = self._was.get(placed.id, placed).rank - placed.rank
         return f"{'▲' if places > 0 else '▼'}{abs(places)}" if places else ""
 
+    def _knock_on_row(self, knock_on: KnockOn) -> QWidget:
+        is_play = self.correction.change.rewinds and knock_on.kind == "repriced"  # play has no price
+        tag = pill("Changed" if is_play else knock_on.kind.capitalize(), _TONES[knock_on.kind])
+        return effect_row(tag, knock_on.summary, knock_on.explanation)
+
     def _conflict_row(self, conflict: Conflict) -> QWidget:
         choices: list[tuple[str, Ruling]] = [
             (conflict.keeping or "Let it stand", "keep"),
@@ -173,11 +178,6 @@ def radio(words: str, chosen: bool, choose: Callable[[], None]) -> QRadioButton:
     button.setChecked(chosen)
     button.toggled.connect(lambda on: choose() if on else None)
     return button
-
-
-def _knock_on_row(knock_on: KnockOn) -> QWidget:
-    tag = pill(knock_on.kind.capitalize(), _TONES[knock_on.kind])
-    return effect_row(tag, knock_on.summary, knock_on.explanation)
 
 
 def effect_row(tag: QWidget, summary: str, explanation: str, choices: Sequence[QWidget] = ()) -> QWidget:

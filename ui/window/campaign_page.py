@@ -54,7 +54,7 @@ class CampaignPage(QWidget):
         self._stack = QStackedLayout()
         title = KINDS[campaign.game.key].title
         self._sidebar = Sidebar(title, self.specs.values(), self.show_screen, requests.palette.emit)
-        self.tabs = self._sidebar.tabs
+        self.tabs, self.finder = self._sidebar.tabs, self._sidebar.finder
         if demo:
             self._sidebar.mark_as_demo(
                 "results" if campaign.game.starter_note else "game data", requests.save_copy.emit

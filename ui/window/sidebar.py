@@ -39,7 +39,7 @@ class Sidebar(QFrame):
         self._name = Label("", "heading", wrap=True)
         top = panel(column(self._name, muted(game), spacing=2, margins=(GAP, 12, GAP, GAP)))
         self._list = ScrollColumn(*self.tabs.values(), spacing=0)
-        finder = Button("Find or do…", find, "nav", "search", "The command palette (Ctrl+K)")
+        self.finder = finder = Button("Find or do…", find, "nav", "search", "The command palette (Ctrl+K)")
         self._column = column(top, (self._list, 1), finder, margins=GAP)
         self._wordy, self._buttons = [top], [*self.tabs.values(), finder]
         self._in_place_of_note: list[Button] = []
