@@ -133,8 +133,11 @@ class Campaign(Generic[S]):
         def inbox(_: S) -> list[InboxRow]:
             return [inbox_row(each, self.preview(each.action)) for each in waiting(self.journal)]
 
+        def by_the_clock(view: View[S]) -> View[S]:
+            return replace(view, rows=lambda state: view.rows(self.game.shown(state, self.clock())))
+
         return {
-            **self.game.views,
+            **{name: by_the_clock(view) for name, view in self.game.views.items()},
             "history": View(HistoryLine, lambda _: self.history(), self.game.private_history),
             "inbox": View(InboxRow, inbox, private=True),
         }

@@ -68,6 +68,7 @@ def web_page(
     options: Publishing = _WHOLE,
 ) -> str:
     """With the journal, the page says what was corrected, and when."""
+    state = game.shown(state, now)
     bulletin, day = _without(bulletin_of(game, state, journal), options.without), now.astimezone()
     return (
         templates()

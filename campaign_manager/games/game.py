@@ -69,6 +69,11 @@ class Game(Record, Generic[S]):
     merging: MergeRules | None = None  # for what is not listed as a game; see `merging.merge_rules`
     # For the history: the periods of entries whose own the milestones do not tell, by their ids.
     periods: Callable[[S, Sequence[Entry]], Mapping[str, str]] = lambda state, timeline: {}
+    # The state as it is shown at that time, where the clock alone reveals something.
+    seen_at: Callable[[S, datetime], S] | None = None
+
+    def shown(self, state: S, now: datetime) -> S:
+        return self.seen_at(state, now) if self.seen_at else state
 
     def players_in(self, state: S, action: Action) -> list[str]:
         """The ids of the players whom a resolved action names, also in a field that could name a fleet."""

@@ -127,7 +127,7 @@ class Served(Generic[S]):
             return access.filtered[view](campaign.state, viewer)
         if view not in access.public or campaign.views()[view].private:
             raise Forbidden(f"Only the scorekeeper sees “{view}”.")
-        return campaign.game.views[view].rows(campaign.state)
+        return campaign.views()[view].rows(campaign.state)
 
     def back_up(self, occasion: str) -> None:
         with self.held(), suppress(UserError):

@@ -3,13 +3,16 @@
 from functools import partial
 from typing import Any
 
+from campaign_manager.games.common.fixtures.actions import DrawLots
+from campaign_manager.games.common.setup import Name
 from campaign_manager.games.event import actions as do
 from campaign_manager.games.event.state import Event
+from campaign_manager.games.event.templates import TEMPLATES
 from ui.fixtures import FixturesUi
 from ui.shell.plug import HISTORY, Command, Forms, GameUi, Screen, ScreenSpec, SetupPage
-from ui.shell.session import Session
+from ui.shell.session import Prefill, Session
 
-FIXTURES = FixturesUi(None)
+FIXTURES = FixturesUi(None, templates=TEMPLATES)
 
 
 def _lists(session: Session[Event]) -> Screen[Event]:
@@ -30,18 +33,19 @@ def _forms() -> Forms:
     return {**FIXTURES.forms(), **FORMS}
 
 
-def _commands(session: Session[Event]) -> list[Command]:
-    from ui.event.templates import next_event, save_template, use_template
+def _next_event(session: Session[Event]) -> None:
+    set_up = TEMPLATES.make(session.state)
+    session.new_campaign(Prefill("", lambda name: [Name(name), DrawLots(), *set_up]))
 
+
+def _commands(session: Session[Event]) -> list[Command]:
     ask, nobody = session.ask, "" if session.state.club.players else "Add the players first."
     return [
         *FIXTURES.commands(session),
+        Command("New event with this set-up…", partial(_next_event, session), group="templates"),
         Command("Hand in a list…", partial(ask, do.HandIn("")), "", nobody, "lists"),
         Command("Check lists with a builder…", partial(ask, do.UseBuilder()), group="lists"),
         Command("When lists are shown…", partial(ask, do.ShowLists()), group="lists"),
-        Command("Save the set-up as a template…", partial(save_template, session), group="templates"),
-        Command("Use a template…", partial(use_template, session), group="templates"),
-        Command("New event with this set-up…", partial(next_event, session), group="templates"),
     ]
 
 

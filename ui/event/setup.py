@@ -10,10 +10,11 @@ from campaign_manager.games.common.fixtures.settings import CUTS
 from campaign_manager.games.common.setup import ChangeSettings
 from campaign_manager.games.event.settings import GUIDE
 from campaign_manager.games.event.state import Event
+from campaign_manager.games.event.templates import TEMPLATES
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Action
-from ui.event.templates import choose_template
+from ui.fixtures.templates import choose_template
 from ui.tables.players_page import PlayerListPage
 from ui.theme import GAP
 from ui.widgets.buttons import Button
@@ -93,7 +94,7 @@ class EventPage(PlayerListPage):
 
     def _take_template(self) -> None:
         try:
-            actions = choose_template(self)
+            actions = choose_template(self, TEMPLATES)
             changes = {
                 k: v for each in actions if isinstance(each, ChangeSettings) for k, v in each.changes.items()
             }

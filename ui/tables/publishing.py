@@ -70,7 +70,9 @@ class PublishDialog(Dialog):
         campaign = self._session.campaign
         self._note_ticks()
         clear(self._grid)
-        bulletin = bulletin_of(campaign.game, self._state(), campaign.journal)
+        bulletin = bulletin_of(
+            campaign.game, campaign.game.shown(self._state(), campaign.clock()), campaign.journal
+        )
         self.ticks = {
             name: Tick(title, self._ticked.get(name, True)) for name, title in parts_of(bulletin).items()
         }

@@ -94,7 +94,10 @@ class Matching(Generic[S]):
             fresh += [] if self._is_recorded(report := _fullest(rows)) else [report]
         if all(report.at for report in fresh):
             fresh.sort(key=lambda report: report.at or self._now)
-        for report in sorted(fresh, key=lambda report: not report.row.game):
+        fresh.sort(key=lambda report: not report.row.game)
+        if self._game.post and all(report.row.round for report in fresh):
+            fresh.sort(key=lambda report: report.row.round or 0)
+        for report in fresh:
             try:
                 self._settle(report)
             except RowFault as fault:
@@ -173,6 +176,8 @@ class Matching(Generic[S]):
         return True
 
     def _settle(self, report: Report) -> None:
+        if post := self._game.post:
+            self._enter(post(self._state, report.row, self._reading.rows), report.place, report.at)
         theirs = self._between(report)
         if waiting := next((meeting for meeting in theirs if meeting.waiting), None):
             code = waiting.code

@@ -56,8 +56,8 @@ class Settings(LeagueSettings, forbid_unknown_fields=True):
     league_rounds: RoundsSetting = 0  # since `rounds` are those of one game
 
     @property
-    def swiss_rounds(self) -> int:
-        return self.league_rounds
+    def rounds_field(self) -> str:
+        return "league_rounds"
 
 
 GUIDE = kit_guide(Settings)

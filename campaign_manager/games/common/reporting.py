@@ -63,3 +63,5 @@ class Reporting(Record, Generic[S]):
     # What must be entered before a row's players are looked up, given that row and all of them.
     # A game whose rows make their own players and pairings does so here.
     prepare: Callable[[S, ResultRow, Sequence[ResultRow]], Sequence[Action]] = lambda state, row, rows: ()
+    # The same for a game that follows from earlier results, so it is asked only once those are entered.
+    post: Callable[[S, ResultRow, Sequence[ResultRow]], Sequence[Action]] | None = None

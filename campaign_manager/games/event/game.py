@@ -65,4 +65,5 @@ GAME = Game[Event](
     full_title="Tournament or league",
     audit=lambda event: audit(event.club),
     corrections=CORRECTIONS,
+    seen_at=lists.seen_at,
 )

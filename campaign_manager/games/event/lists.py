@@ -1,5 +1,6 @@
 """The players' lists as rows, and when the other players may see each."""
 
+from copy import copy
 from datetime import datetime
 
 from campaign_manager.games.event.state import Event, PlayerList
@@ -16,6 +17,13 @@ class ListRow(Record):
     lines: tuple[str, ...]
     player_id: str
     fits_key: bool  # it is in, and within the next round's limit or excused
+
+
+def seen_at(event: Event, now: datetime) -> Event:
+    """The event for a reader at that time, with the lists whose time has come."""
+    seen = copy(event)
+    seen.latest = now
+    return seen
 
 
 def is_shown(event: Event, handed: PlayerList, now: datetime | None = None) -> bool:

@@ -6,7 +6,7 @@ from campaign_manager.games.fleet_commander.battle import Battle
 from campaign_manager.games.fleet_commander.pack import Pack
 from campaign_manager.games.fleet_commander.settings import Settings
 
-FORMAT = Format(traits=("faction", "commander"))
+FORMAT = Format(traits=("faction", "commander"), spare_score="VP")
 
 
 class Season:

@@ -47,14 +47,16 @@ def test_a_list_is_in_nothing_public_before_its_time(tmp_path):
     day.pair()
 
     def public():
-        views_ = [view.rows(day.state) for view in GAME.views.values() if not view.private]
+        views_ = [view.rows(day.state) for view in day.campaign.views().values() if not view.private]
         words = [(line.summary, line.details) for line in day.campaign.history()]
-        return f"{views_} {words} {web_page(GAME, day.state, 'Open', later, day.campaign.journal)}"
+        return f"{views_} {words}", web_page(
+            GAME, day.state, "Open", day.campaign.clock(), day.campaign.journal
+        )
 
-    assert not any(secret in public() for secret in ("Secret Plan", "Ambush"))
+    assert not any(secret in "".join(public()) for secret in ("Secret Plan", "Ambush"))
     assert [row.name for row in lists.shown_lists(day.state, later)] == ["Secret Plan"]
-    day.do(ShowLists(day.campaign.clock()))
-    assert "Ambush" in public()
+    day.campaign.clock = lambda: later
+    assert all("Ambush" in text for text in public())
 
 
 def test_a_game_s_own_builder_checks_a_fleet_by_the_event_s_pack(tmp_path):

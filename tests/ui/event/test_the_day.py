@@ -62,6 +62,32 @@ def test_quick_entry_says_what_is_wrong_and_records_nothing(tmp_path, open_windo
     assert len(day.club.outcomes) == 1
 
 
+def test_scores_typed_for_a_finished_table_do_not_run_into_another_s_number(tmp_path, open_window, user):
+    day = Day(tmp_path, "A", "B", "C", "D")
+    day.pair("A B", "C D")
+    day.score(A=3, B=1)
+    window = open_window(day.campaign, "round")
+    entry = window.page.screen_shown().entry
+    user.type(window, "1 2 7\n")
+    assert "Table 1 has its result" in entry.outlook.text()
+    user.type(window, "2 5 4\n")
+    assert day.standings("player", "score")[:2] == [("A", 3), ("C", 5)]
+
+
+def test_a_billion_suns_league_keeps_its_set_up_as_a_template(tmp_path, open_window, user):
+    template, club = tmp_path / "set-up.jsonl", Club(tmp_path, "Ash", format="swiss", league_rounds=5)
+    user.picks_file(template)
+    window = open_window(club.campaign, "settings")
+    form = window.page.screen_shown()
+    form.fields["rounds"].set_value(4)
+    club.do(*form.changes())
+    user.choose(window, "Club", "Save the set-up")
+    club.do(ChangeSettings({"format": "knockout", "rounds": 2}))
+    user.choose(window, "Club", "Use a template")
+    settings = club.state.settings
+    assert (settings.format, settings.rounds, settings.league_rounds) == ("swiss", 4, 5)
+
+
 def test_a_swap_says_what_it_breaks_and_is_posted_as_made_by_hand(tmp_path, open_window, user):
     day = Day(tmp_path, "A", "B", "C", "D")
     day.pair("A B", "C D")
@@ -72,7 +98,7 @@ def test_a_swap_says_what_it_breaks_and_is_posted_as_made_by_hand(tmp_path, open
         user.type(form.first, "B\t")
         user.type(form.second, "C\t")
         form.confirm()
-        assert day.club.rounds == 1
+        assert (day.club.rounds, form.focusWidget()) == (1, form.confirm_button)
         assert (
             "have met already, in round 1" in form.warnings.text()
             and "3 points apart" in form.warnings.text()
