@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from campaign_manager import campaign as writer
+from campaign_manager import reader
 from campaign_manager.__main__ import main
 from campaign_manager.campaign import Campaign
 from campaign_manager.games.silent_death import actions as do
@@ -105,11 +105,11 @@ def test_an_undo_takes_back_the_step_that_it_names(club):
 
 
 def test_another_writer_s_steps_are_read_and_applied_by_themselves(club, monkeypatch):
-    other, read, counts = Campaign.open(club.path), writer.read_steps, []
+    other, read, counts = Campaign.open(club.path), reader.read_steps, []
     state = other.state
     club.give("Ash", 1)
     club.give("Ash", 2)
-    monkeypatch.setattr(writer, "read_steps", lambda *a, **k: counts.append(len(s := read(*a, **k))) or s)
+    monkeypatch.setattr(reader, "read_steps", lambda *a, **k: counts.append(len(s := read(*a, **k))) or s)
     other.refresh()
     assert (counts, other.state is state) == ([2], True)
 

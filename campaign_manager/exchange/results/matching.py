@@ -54,7 +54,7 @@ def former_results(reporting: Reporting[S], journal: Journal) -> dict[str, list[
 
 
 class Matching(Generic[S]):
-    """It plays the rows on `scratch`, a state that is the caller's to spoil.
+    """Plays the rows on `scratch`, a state which this changes, so pass a copy.
 
     `choices` has, by a row's place, the key of the opening that gives it a game, or `LEAVE_OUT`.
     If no problem is an error, recording `requests` does to the campaign what was done to `scratch`.
