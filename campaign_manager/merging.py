@@ -1,6 +1,6 @@
 """Merging another copy of a campaign into the one that is open. The other file is only read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -89,6 +89,13 @@ def gist(merge: Merge[S]) -> str:
         (sum(note.how == "sent" for note in merge.inbox), "item for the inbox", "items for the inbox"),
     )
     return f"The other copy has {listed(counted(*each) for each in counts if each[0]) or 'nothing new'}"
+
+
+def abridged(lines: Sequence[str], most: int = 6) -> list[str]:
+    """The first and the last of many lines, since a game's result comes at its end."""
+    if len(lines) <= most + 1:
+        return list(lines)
+    return [*lines[: most // 2], f"({len(lines) - most // 2 * 2} more)", *lines[-(most // 2) :]]
 
 
 def signature(answer: Answer) -> str:

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from campaign_manager.journal.merging.plan import Merge
     from campaign_manager.journal.merging.rows import Answer
 
-_MOST_LINES = 5
-
 
 def declare(parser: ArgumentParser) -> None:
     add_file(parser)
@@ -85,8 +83,7 @@ def _offered(answer: "Answer") -> str:
 
 
 def _said(answer: "Answer") -> str:
-    from campaign_manager.merging import signature
+    from campaign_manager.merging import abridged, signature
 
-    more = len(answer.lines) - _MOST_LINES
-    lines = "; ".join([*answer.lines[:_MOST_LINES], *([f"and {more} more"] if more > 0 else [])])
+    lines = "; ".join(abridged(answer.lines))
     return f"{lines} ({by})" if (by := signature(answer)) else lines

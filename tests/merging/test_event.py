@@ -108,3 +108,13 @@ def test_a_result_follows_its_players_to_another_table(tmp_path, side, winners, 
     for day in (ours, theirs):
         points = zip(day.standings("player"), day.standings("points"), strict=True)
         assert {name for name, won in points if won} == winners | ({"G"} if they_play_on else set())
+
+
+def test_a_table_that_stands_in_a_round_s_way_names_the_result_that_goes_with_it(tmp_path):
+    ours = Day(tmp_path, "A", "B")
+    theirs = second_laptop(ours)
+    ours.pair("A B")
+    theirs.do({"do": "add-table", "players": ["A", "B"], "round": 1})
+    theirs.score(A=2, B=1)
+    (question,) = preview(ours, theirs).questions
+    assert (question.kind, question.theirs.built_on) == ("impossible together", ("R1T1: A beat B, 2 to 1",))

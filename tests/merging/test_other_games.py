@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from campaign_manager import founding
+from campaign_manager import founding, merging
 from campaign_manager.campaign import Campaign
 from campaign_manager.games import GAMES
 from campaign_manager.games.bellum_astralis import actions as bellum
@@ -147,3 +147,8 @@ def test_a_move_on_the_map_that_they_undid_and_we_played_on_from_is_a_question(t
     assert [question.kind for question in preview(ours, theirs).unanswered] == ["two lines of play"]
     merge(ours, theirs, prefer="theirs")
     assert told(ours) == told(theirs)
+
+
+def test_a_long_line_of_play_is_shown_with_its_end():
+    assert merging.abridged("abcdefghij", 4) == ["a", "b", "(6 more)", "i", "j"]
+    assert merging.abridged("abcde", 4) == list("abcde")

@@ -33,7 +33,7 @@ _ASKED = {
     "two lines of play": "Both copies played on. Which game stands?",
 }
 _SIDES: dict[Side, str] = {"ours": "This copy", "theirs": "The other copy"}
-_SHOWN_AT_FIRST, _MOST_LINES = 40, 6
+_SHOWN_AT_FIRST = 40
 
 
 def offer_merge(session: Recorder[Any], path: Path, called: str = "") -> bool:
@@ -139,5 +139,4 @@ def _worked_out(
 
 
 def _lines(lines: tuple[str, ...]) -> str:
-    more = len(lines) - _MOST_LINES
-    return "\n".join([*lines[:_MOST_LINES], *([f"and {more} more"] if more > 0 else [])])
+    return "\n".join(merging.abridged(lines))

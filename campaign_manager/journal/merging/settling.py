@@ -46,18 +46,18 @@ class Settling(Generic[S]):
     def _weigh_the_answers(self) -> None:
         """Note on each answer what lapses without it, so that no result goes with it unseen."""
         rows, questions = {row.id: row for row in self._rows}, self._asker.questions
-        open_to_both = [
-            n for n, each in enumerate(questions) if each.kind == "two answers" and each.id in rows
-        ]
+        open_to_both = [n for n, each in enumerate(questions) if each.id in rows and not rows[each.id].line]
         for place in open_to_both[:_QUESTIONS_WEIGHED]:
             question, row = questions[place], rows[questions[place].id]
             other = self._decider.decide(self._rows, {row: OTHER[row.side]})
+            named = {*question.ours.lines, *question.theirs.lines}
             taking = {row.side: self._found, OTHER[row.side]: other}
             ours, theirs = (
                 tuple(
                     taking[side].entries[each].summary
                     for each in taking[OTHER[side]].lost
                     if each is not row and each not in taking[side].lost
+                    if taking[side].entries[each].summary not in named
                 )
                 for side in OTHER
             )

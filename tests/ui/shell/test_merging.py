@@ -125,3 +125,14 @@ def test_the_window_stays_alive_behind_another_program_s_lock_and_the_wait_can_b
         clock.stop()
     assert ("cancelled" in window.page.session.last_error, cp(window)[0]) == (True, 25)
     assert window.page.session.record(do.BuyChallenge("Ash"))
+
+
+def test_an_answer_shows_the_result_that_lapses_without_it(league, other, open_window, user):
+    league.record(do.Challenge("Bolt", "R&D <b>", "B2"))
+    other.record(do.Challenge("Bolt", "R&D <b>", "B2"), do.Decline("B2"))
+    league.record(do.Accept("B2"), do.Result("B2", "Bolt", {"Bolt": 212, "R&D <b>": 40}))
+    window, seen = open_window(league), []
+    user.picks_file(other.path)
+    with user.answering(lambda dialog: seen.append(user.reads(dialog))):
+        user.choose(window, "File", "Merge another copy")
+    assert "Lapses without it: B2: Bolt beat R&D <b>" in seen[0]
