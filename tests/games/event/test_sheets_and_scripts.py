@@ -6,7 +6,8 @@ import pytest
 
 from campaign_manager.__main__ import main
 from campaign_manager.campaign import Campaign
-from campaign_manager.games.common.fixtures import views
+from campaign_manager.games.common.fixtures import stages, views
+from campaign_manager.games.common.fixtures.figures import figures_of
 
 GAMES = ("event", "billion-suns", "fleet-commander")
 
@@ -94,3 +95,18 @@ def test_a_latecomer_who_adds_a_round_is_warned_of(tmp_path, capsys):
     day = Script(tmp_path, "event", "ABCD", format="swiss")
     day.do({"do": "pair"}, {"do": "join", "player": "E"}, {"do": "join", "player": "F"})
     assert capsys.readouterr().err.count("This makes it 3 rounds. To stay at 2") == 1
+
+
+def test_the_rounds_are_no_fewer_when_the_player_with_the_bye_drops_out(tmp_path):
+    day = Script(tmp_path, "event", "ABCDE", format="swiss")
+    day.do({"do": "pair", "tables": [["A", "B"], ["C", "D"], ["E"]]}, {"do": "withdraw", "player": "E"})
+    assert stages.swiss_rounds(day.club) == 3
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_standings_name_each_player_s_group(tmp_path, game):
+    day = Script(tmp_path, game, "ABCD", format="round-robin", groups=2)
+    day.do({"do": "pair"})
+    group = figures_of(day.club)[0]
+    assert group.title == "Group"
+    assert sorted(group.text(row)[0] for row in views.standings(day.club)) == ["A", "A", "B", "B"]
