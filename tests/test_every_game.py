@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from campaign_manager import founding
 from campaign_manager.campaign import Campaign
 from campaign_manager.games import GAMES
+from campaign_manager.journal.inbox import waiting
 from campaign_manager.journal.records import Request
+from campaign_manager.kinds import KINDS
 from campaign_manager.storage.backups import Backups
-from campaign_manager.storage.file import CampaignFile
+from campaign_manager.storage.file import FORMAT_VERSION, CampaignFile
 from tests.support import stored_shapes
 from tests.support.kept_files import FOLDER, figures
 
-KEPT = sorted(FOLDER.glob("*.campaign"))
+KEPT = sorted([*FOLDER.glob("*.campaign"), *FOLDER.glob("*.club")])
 
 
 def again(step):
@@ -24,8 +26,16 @@ def again(step):
     return [Request(e.action, e.id, e.at, e.rolls, e.waiver.reason if e.waiver else "") for e in entries]
 
 
-def test_each_game_has_a_kept_file():
-    assert set(GAMES) <= {path.stem.partition("-format-")[0] for path in KEPT}
+def test_each_game_and_the_club_has_a_kept_file_of_this_format():
+    assert {f"{key}-format-{FORMAT_VERSION}" for key in KINDS} <= {path.stem for path in KEPT}
+
+
+def test_the_kept_file_of_many_hands_still_has_its_authors_its_merge_and_its_inbox():
+    campaign = Campaign.open(FOLDER / "many-hands-format-2.campaign")
+    (merge,) = (step for step in campaign.journal.steps if step.merged)
+    assert all((merge.order, merge.merged.seen, merge.merged.same, merge.merged.set_in, merge.merged.picked))
+    assert {"Quill", "Slate"} <= {line.by for line in campaign.history()}
+    assert [item.sent.author.name for item in waiting(campaign.journal)] == ["Dart"]
 
 
 @pytest.mark.parametrize(
@@ -59,6 +69,7 @@ def test_no_stored_tag_field_choice_or_default_has_changed(name):
     assert [
         p for p in newly_needed if any(old.startswith(p.rpartition(".")[0] + ".") for old in pinned)
     ] == []
+    assert [place for place in now if place not in pinned] == [], "Run: python -m tests.support.stored_shapes"
 
 
 @pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.stem)
