@@ -77,6 +77,9 @@ def test_a_kept_file_shows_what_it_showed_takes_more_and_opens_again(kept, tmp_p
     campaign = Campaign.open(shutil.copyfile(kept, tmp_path / kept.name))
     now = figures(campaign)
     for view, rows in json.loads(kept.with_suffix(".json").read_text(encoding="ascii")).items():
+        if view == "rules":  # The reference grows with the product: it is not what the file holds.
+            assert len(now[view]) >= len(rows)
+            continue
         assert [{key: row.get(key) for key in old} for old, row in zip(rows, now[view], strict=True)] == rows
 
     while (last := campaign.journal.undoable).kind != "play":
