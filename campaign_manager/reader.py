@@ -83,7 +83,9 @@ class CampaignReader(Generic[S]):
 
     def lines_of_play(self) -> Mapping[str, str]:
         """For each entry of play on a map or a board, the game that it belongs to."""
-        return merge_rules(self.game).lines_of_play(self.journal.timeline)
+        rules = merge_rules(self.game)
+        lines = rules.lines_of_play(self.journal.timeline)
+        return dict.fromkeys(lines, self.game.key) if rules.one_game else lines
 
     def back_up(
         self, occasion: str, *, milestone: bool = False, copy: "CampaignReader[S] | None" = None

@@ -151,8 +151,9 @@ class HistoryScreen(Screen[Any]):
         self.drop_button.disable_because(why_not)
         is_play = entry is not None and entry.id in self._play
         self.rewind_button.setVisible(is_play)
-        self.rewind_button.disable_because(self._why_settled(line))
-        if self.session.campaign.game.correctable:
+        game = self.session.campaign.game
+        self.rewind_button.disable_because(self._why_settled(line) or game.why_not_rewind(self.session.state))
+        if game.correctable:
             self.correct_button.setVisible(not is_play)
             self.drop_button.setVisible(not is_play)
         if line is None:

@@ -25,4 +25,4 @@ def lines_of_play(timeline: Sequence[Entry]) -> dict[str, str]:
     return lines
 
 
-MERGING = MergeRules(usual_question, lines_of_play=lines_of_play)
+MERGING = MergeRules(usual_question, lines_of_play=lines_of_play, one_game=True)

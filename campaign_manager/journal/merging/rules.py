@@ -30,6 +30,7 @@ class MergeRules(Record):
     row_by_row: tuple[str, ...] = ()
     # For an entry that numbers what it makes by position, as a round does its games: what each id stands for.
     positional: Callable[[Entry], Mapping[str, Hashable]] = lambda entry: {}
+    one_game: bool = False  # its lines of play are apart only for a merge, and are rewound together
 
     @property
     def has_play(self) -> bool:

@@ -101,6 +101,16 @@ def test_a_rewind_waits_for_the_reveal(tmp_path):
         rewind(campaign, campaign.journal.timeline[-2].id, [])
 
 
+@pytest.mark.parametrize(("back", "dropped"), [(6, 5), (5, 2)], ids=["production", "a sealed order"])
+def test_a_rewind_treats_sealed_orders_as_play_on_the_map(tmp_path, back, dropped):
+    orders = map(do.Imperial, ("Ash", "Bolt", "Comet"))
+    campaign = galaxy_file(tmp_path / "war.campaign", SECRET, *TO_ORDERS[:-1])
+    for action in (TO_ORDERS[-1], *orders, do.Reveal(), do.CarryOut()):
+        campaign.record(action)
+    preview = campaign.plan(rewind(campaign, campaign.journal.timeline[-back].id, []))
+    assert ([each.kind for each in preview.knock_ons], preview.conflicts) == (["dropped"] * dropped, ())
+
+
 @pytest.fixture
 def laptops(tmp_path):
     ours = SimpleNamespace(

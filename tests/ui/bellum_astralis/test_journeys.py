@@ -14,7 +14,15 @@ from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import charting
 from campaign_manager.games.bellum_astralis.game import GAME
 from campaign_manager.games.bellum_astralis.lookup import find
-from tests.support.bellum_astralis import CALM, ONE, SECRET, TO_ORDERS, TO_PRODUCTION, worked_example
+from tests.support.bellum_astralis import (
+    CALM,
+    ONE,
+    SECRET,
+    TO_ORDERS,
+    TO_PRODUCTION,
+    galaxy_file,
+    worked_example,
+)
 from tests.support.pointer import double_click
 from ui.widgets.badge import Badge
 
@@ -411,3 +419,10 @@ def test_replay_opens_on_the_last_turn_that_was_played(sit_down):
 def test_an_empire_with_no_worlds_is_not_offered_discover(sit_down):
     laptop = sit_down(*CALM, *TO_ORDERS, do.EditWorld("A", player="", reason="Overrun"))
     assert laptop.screen.step.buttons["discover"].why_not == "This empire holds no world."
+
+
+def test_rewind_is_off_while_orders_are_sealed(tmp_path, open_window):
+    campaign = galaxy_file(tmp_path / "war.campaign", SECRET, *TO_ORDERS)
+    campaign.record(do.Imperial("Ash"))
+    button = open_window(campaign, "history").page.screen_shown().rewind_button
+    assert not button.isEnabled() and "a rewind could show them" in button.toolTip()

@@ -37,7 +37,7 @@ def play_on(play: Play, action: do.PlayOn) -> None:
         raise Impossible("No turn is being played.")
     if waiting.plays_by_itself(play.galaxy):
         raise Impossible("This turn plays by itself already.")
-    play.say(f"{play.name(action.player)} has turn {play.galaxy.turn} play on")
+    play.say(f"{play.name(action.player)} lets turn {play.galaxy.turn} play by itself")
     play.put(did.PlayingOn())
 
 

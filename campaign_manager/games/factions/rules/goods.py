@@ -141,7 +141,7 @@ def transfer(galaxy: Galaxy, action: do.Transfer, decision: Decision) -> None:
         galaxy, fleet
     ) <= fleet.stock.rp:
         decision.warn(f"That leaves {fleet.name} unfit to fight or load cargo.")
-    decision.say(f"Moved {amounts(rp, credits, *(item.name for item in items))} {why}")
+    decision.say(f"A transfer of {amounts(rp, credits, *(item.name for item in items))} {why}")
 
 
 def _check_rights(
