@@ -45,7 +45,8 @@ class Rehearsal(Campaign[S]):
             write_steps(db, [opening], Codec(campaign.game.actions, campaign.game.effects))
         super().__init__(file, campaign.game)
         self.backs_up, self.author, self.clock = False, campaign.author, lambda: self.entry.at
-        self._start = len(earlier)
+        self._start, lines = len(earlier), campaign.lines_of_play()
+        self._old = [each for each in timeline[self._start :] if lines.get(each.id) == lines[entry_id]]
         self.refresh()
 
     def played(self) -> list[Request]:
@@ -53,11 +54,16 @@ class Rehearsal(Campaign[S]):
         return [Request(e.action, e.id, e.at, e.rolls, e.waiver.reason if e.waiver else "") for e in entries]
 
     def take(self, wanted: Action | Request, waive: str = "") -> Entry:
-        """The first action has the entry's id and, if it is of the same kind, its dice."""
+        """The first action has the entry's id. Actions that follow the old play get its dice."""
         request = wanted if isinstance(wanted, Request) else Request(wanted)
-        if not self._placed and len(self.journal.timeline) == self._start:
-            same = type(request.action) is type(self.entry.action)
-            request = replace(request, id=self.entry.id, rolls=request.rolls or self.entry.rolls * same)
+        before = [*self.journal.timeline[self._start :], *(each.entry for each in self._placed or ())]
+        if not before:
+            request = replace(request, id=self.entry.id)
+        old = self._old[: len(before) + 1]
+        if [type(each.action) for each in before] + [type(request.action)] == [
+            type(each.action) for each in old
+        ]:
+            request = replace(request, rolls=request.rolls or old[-1].rolls)
         return super().take(request, waive)
 
     def _is_taken(self, entry_id: str) -> bool:

@@ -157,6 +157,7 @@ class _Walk(Generic[S]):
         self._rulings, self._otherwise = rulings, otherwise
         self._added = 0
         self._stopped = False  # a rewind has come to play that no longer works
+        self._played_ahead: list[type[Action]] = []  # a rewind's actions after its first
         self.recorded, self.corrected = rules.empty(), rules.empty()
         self.placings: list[Placing] = []
         self.knock_ons: list[KnockOn] = []
@@ -174,6 +175,7 @@ class _Walk(Generic[S]):
         decision = Decision(entry_id, request.at or at, request.rolls)
         entry = self._own(request.action, decision, None, request.author or NOBODY, request.waive)
         self.place(Placing("insert" if before else "append", entry, before))
+        self._played_ahead.append(type(entry.action))
 
     def replace(self, entry: Entry, action: Action) -> None:
         decision = Decision(entry.id, entry.at, entry.rolls)
@@ -189,10 +191,19 @@ class _Walk(Generic[S]):
             self.place(Placing("replace", self._own(entry.action, decision, kept, entry.author, waive)))
 
     def replay(self, entry: Entry) -> None:
-        """Decide play again with its stored dice. From the first that fails, all of it is dropped."""
+        """Decide play again with its stored dice. From the first that fails, all of it is dropped.
+
+        An entry that fails because the rewind has played it already, such as an attack's landing, is
+        dropped alone.
+        """
         why = "It came after the play that no longer works." if self._stopped else self._stands_against(entry)
+        if why and self._played_ahead[:1] == [type(entry.action)]:
+            del self._played_ahead[0]
+            why = "What you played takes its place."
+        else:
+            self._played_ahead.clear()
+            self._stopped = bool(why)
         if why:
-            self._stopped = True
             self.knock_ons.append(KnockOn(entry.id, "dropped", entry.summary, why))
             self.place(Placing("drop", replace(entry, effects=())))
         else:

@@ -92,6 +92,19 @@ def test_a_rehearsal_cannot_roll_an_entry_s_dice_again(table, tmp_path):
     assert rehearsal.journal.undoable is None
 
 
+def test_what_a_rehearsal_plays_again_keeps_its_dice_and_does_not_stop_the_replay(table, tmp_path):
+    roll = do.RollDice(("red", "green", "blue"))
+    table.do(do.EndTurn(), roll, do.EndTurn(), roll)
+    campaign, old = table.campaign, table.campaign.journal.timeline[-4:]
+    rehearsal = Rehearsal(campaign, old[0].id, tmp_path / "scratch.campaign")
+    rehearsal.record(do.EndTurn(), roll)
+    assert rehearsal.played()[1].rolls == old[1].rolls
+    preview = campaign.plan(rewind(campaign, old[0].id, rehearsal.played(), "Again"))
+    assert [(each.entry_id, each.explanation) for each in preview.knock_ons] == [
+        (old[1].id, "What you played takes its place.")
+    ]
+
+
 @pytest.mark.parametrize("key", ["bellum-astralis", "billion-suns", "fleet-commander"])
 def test_any_entry_of_a_demo_can_be_played_again_or_left_out(key, tmp_path):
     campaign, chance = founding.create_demo(tmp_path / "demo.campaign", GAMES[key].load()), random.Random(1)
