@@ -110,7 +110,7 @@ class LogForm(StepForm[do.PostLog]):
         if log.dice:
             typed = " ".join(map(str, self.draft.d4 or ())) or str(self.draft.total or "")
             self.dice = TextField("Dice", typed, f"{counted(log.dice, 'face')} from 1 to 4, or their total")
-            hint = "" if self.composing else "Type what was rolled, or leave it empty for the app to roll."
+            hint = "" if self.composing else "Type each die or their total. If it is empty, the app rolls."
             self.rows["d4"] = self.add_field(f"{log.dice}d4", self.dice, "d4", hint)
             self.readers["d4"] = lambda: faces if isinstance(faces := self._rolled(log.dice), tuple) else None
             self.readers["total"] = lambda: sum_ if isinstance(sum_ := self._rolled(log.dice), int) else None
