@@ -40,7 +40,7 @@ def test_by_default_a_late_declaration_is_let_in_with_a_warning(ref):
     ref.do(
         do.Transfer("Convoy", "Red", cargo=("Crate",)), do.Declare("Guard", "Convoy", posted=ref.now - HOUR)
     )
-    assert "The freeze began when it was posted, and “Moved Crate from Convoy" in ref.told
+    assert "The freeze began when it was posted, and “A transfer of Crate from Convoy" in ref.told
 
 
 def test_a_declaration_cannot_predate_its_fleets(ref):
