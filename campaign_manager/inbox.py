@@ -11,12 +11,13 @@ from campaign_manager.games.common.access import SCOREKEEPER, Access, Permit
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.decision import Decision, Impossible, Refused
 from campaign_manager.journal.errors import UserError
-from campaign_manager.journal.inbox import Waiting, waiting
+from campaign_manager.journal.inbox import Waiting, dismissals, waiting
 from campaign_manager.journal.records import Action, Author, InboxNote, Request, kind_of
 from campaign_manager.journal.rules import S
 
 _MOST_WAITING = 20  # from one player
 _LONGEST_REMARK = 300
+_DISPUTED = "That is disputed, so it waits for the scorekeeper."
 
 
 class Forbidden(UserError):
@@ -40,11 +41,17 @@ class Inbox(Generic[S]):
         self.campaign = campaign
         self.access: Access[S] = access_of(campaign.game.key)
         self._items: tuple[str, list[Waiting]] = "", []
+        self._dismissals: tuple[str, dict[str, tuple[InboxNote, InboxNote]]] = "", {}
 
     def items(self) -> list[Waiting]:
         if self._items[0] != (head := self.campaign.journal.head):
             self._items = head, waiting(self.campaign.journal)
         return self._items[1]
+
+    def dismissals(self) -> dict[str, tuple[InboxNote, InboxNote]]:
+        if self._dismissals[0] != (head := self.campaign.journal.head):
+            self._dismissals = head, dismissals(self.campaign.journal)
+        return self._dismissals[1]
 
     def permit(self, kind: type[Action]) -> Permit[S]:
         if kind not in self.access.permits:
@@ -99,6 +106,16 @@ class Inbox(Generic[S]):
         """False once what it is about has gone, as when the scorekeeper has entered that result."""
         return type(item.action) in self.access.permits and self.campaign.preview(item.action).possible
 
+    def concerns(self, item: Waiting, player: str) -> bool:
+        """Whether a player sent or disputed an open item, or could have sent or confirmed it."""
+        sender = item.sent.author
+        return (
+            player == sender.player
+            or (item.dispute is not None and player == item.dispute.author.player)
+            or player in self.permit(type(item.action)).senders(self.campaign.state, item.action)
+            or player in (self.confirmers(item.action, sender) or ())
+        )
+
     def may_settle(self, item: Waiting, person: Author) -> bool:
         if person.role == "scorekeeper":
             return True
@@ -115,6 +132,9 @@ class Inbox(Generic[S]):
             action = self.allowed(action, sender)
             permit, rivals = self.permit(type(action)), self._rivals(action)
             if self.confirmers(action, sender) is None:
+                # Otherwise a player whose die is disputed could have the app roll another.
+                if sender.role != "deputy" and any(each.dispute and self.is_open(each) for each in rivals):
+                    raise Refused(_DISPUTED)
                 action = permit.witnessed(action, sender.name if sender.role == "deputy" else "")
                 notes = self._notes("dismissed", rivals)
                 return campaign.play(lambda: campaign.take(action), inbox=notes, request=request)
@@ -161,11 +181,13 @@ class Inbox(Generic[S]):
             return self.campaign.note(f"Disputed: {item.sent.remark}", notes, request)
 
     def dismiss(self, item_id: str, request: str = "") -> Outcome:
-        """Drop an item. The scorekeeper may drop any, and a player their own."""
+        """Drop an item. The scorekeeper may drop any, and a player their own until it is disputed."""
         with self.campaign.transaction():
             item, person = self.find(item_id), self.campaign.author
             if person.role != "scorekeeper" and person.player != item.sent.author.player:
                 raise Forbidden("Only its sender can take that back.")
+            if person.role != "scorekeeper" and item.dispute:
+                raise Forbidden(_DISPUTED)
             return self.campaign.note(
                 f"Dropped: {item.sent.remark}", self._notes("dismissed", [item]), request
             )

@@ -40,6 +40,18 @@ def inbox_row(item: Waiting, decision: Decision) -> InboxRow:
     return InboxRow(item.id, sent.at, sent.author.name, *words, *against)
 
 
+def objection(name: str, remark: str) -> str:
+    return f"{name} disputes it: “{remark}”" if remark else f"{name} disputes it."
+
+
+def dismissals(journal: Journal) -> dict[str, tuple[InboxNote, InboxNote]]:
+    """By player, the last thing that they sent and its dismissal, where the scorekeeper dismissed it."""
+    notes = [note for step in journal.steps if step.kind == "inbox" for note in step.inbox]
+    latest = {note.author.player: note for note in notes if note.how == "sent"}
+    dropped = {note.item: note for note in notes if note.how == "dismissed" and not note.author.player}
+    return {player: (sent, dropped[sent.item]) for player, sent in latest.items() if sent.item in dropped}
+
+
 def inbox_notes(journal: Journal) -> list[InboxNote]:
     """The notes that count, oldest first. Undoing a confirmation makes its item wait again."""
     noted = [step for step in journal.steps if step.inbox]

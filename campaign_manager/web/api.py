@@ -10,6 +10,7 @@ from werkzeug.exceptions import BadRequest, NotFound
 from campaign_manager.campaign import Outcome
 from campaign_manager.exchange.journal_lines import FIRST
 from campaign_manager.exchange.views import as_dict
+from campaign_manager.games.common.cells import BadCell
 from campaign_manager.inbox import Forbidden
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.inbox import inbox_row
@@ -20,6 +21,7 @@ from campaign_manager.web.asking import as_json, body, member, reader, request_n
 from campaign_manager.web.served import Served
 
 _SCOREKEEPERS = ("at", "id", "rolls", "waive", "author", FIRST)  # what travels beside an action
+_FAVOURS = ("exception", "bonus_cp")  # where an action has such a field, its permit says who may fill it in
 
 
 def api_routes(served: Served[Any]) -> Blueprint:
@@ -30,13 +32,14 @@ def api_routes(served: Served[Any]) -> Blueprint:
         name = line.get("do")
         if kind := kinds.get(name.strip().lower() if isinstance(name, str) else ""):
             permit = inbox.permit(kind)
-            if field := next((each for each in _SCOREKEEPERS if line.get(each) is not None), ""):
+            closed = (*_SCOREKEEPERS, *(each for each in _FAVOURS if each not in kind.__struct_fields__))
+            if field := next((each for each in closed if line.get(each) is not None), ""):
                 raise Forbidden(f"Only the scorekeeper fills in “{field}”.")
             if any(isinstance(line.get(field), str) for field in permit.file_fields):
                 raise Forbidden("Send the fleet itself, and not the name of a file.")
         try:
-            return read_request(line, kinds.values()).action
-        except Refused as unreadable:
+            return read_request(permit.parsed(line) if kind else line, kinds.values()).action
+        except (Refused, BadCell) as unreadable:
             raise BadRequest(str(unreadable)) from None
 
     def answer(step: Step, person: Author) -> Response:

@@ -10,6 +10,7 @@ from campaign_manager.games.common.fixtures import ladder
 from campaign_manager.games.common.fixtures.state import Club, Fixture, HasClub
 from campaign_manager.games.common.fixtures.views import ResultLine, fixture_row, results, seats
 from campaign_manager.games.common.words import counted, number
+from campaign_manager.web.inbox_cards import cards_about
 from campaign_manager.web.news import page_index, paged
 from campaign_manager.web.parts import Block, Button, Card, Field, Fold, Form, Page, Part
 from campaign_manager.web.plug import Missing, Pages, Visit
@@ -61,7 +62,10 @@ def game_page(visit: Visit[HasClub], named: str) -> Page:
     mine = fixture in club.unplayed() and (visit.deputy or visit.player in fixture.players)
     forms = [result_form(club, fixture)] if mine else []
     card = Card(fixture.id, row.players, [row.stage, row.result or row.status], forms=forms, tag=row.game)
-    return Page(f"Game {fixture.code}", [Part("Report the result" if mine else "The game", [card])])
+    unconfirmed = Part("Not confirmed yet", cards_about(visit, game=fixture.id))
+    return Page(
+        f"Game {fixture.code}", [Part("Report the result" if mine else "The game", [card]), unconfirmed]
+    )
 
 
 def result_form(club: Club, fixture: Fixture) -> Form:

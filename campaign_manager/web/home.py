@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from campaign_manager.games.common.results import Participant
-from campaign_manager.journal.inbox import Waiting
 from campaign_manager.storage.keys import Holder
+from campaign_manager.web.inbox_cards import dismissal_cards, inbox_card
 from campaign_manager.web.parts import Block, Button, Card, Field, Form, Links, Page, Part
 from campaign_manager.web.plug import Pages, Visit
 
@@ -15,10 +15,15 @@ WAITING = "Waiting for you"  # a game's own part of this title joins the inbox's
 def home_page(visit: Visit[Any], pages: Pages[Any], players: Iterable[Participant]) -> Page:
     inbox, person = visit.inbox, visit.person
     assert person is not None
-    items = inbox.items() if visit.player == visit.viewer else []
-    asked = [_to_confirm(visit, item) for item in items if inbox.may_settle(item, person)]
-    own = (item for item in items if item.sent.author.player == person.player)
-    sent = [_sent(visit, item) for item in own if inbox.is_open(item)]
+    asked: list[Card] = []
+    sent: list[Card] = []
+    others_sent: list[Card] = []
+    if visit.player == visit.viewer:
+        for item in inbox.items():
+            if card := inbox_card(visit, item):
+                own = item.sent.author.player == person.player
+                (sent if own else asked if inbox.may_settle(item, person) else others_sent).append(card)
+        sent += dismissal_cards(visit)
     blocks: list[Block] = []
     for block in pages.home(visit):
         if isinstance(block, Part) and block.title == WAITING:
@@ -30,7 +35,11 @@ def home_page(visit: Visit[Any], pages: Pages[Any], players: Iterable[Participan
         links = [Button(each.name, link=f"/?for={each.id}") for each in others]
         blocks.append(Links("As a deputy, act for", links))
     leaving = Form("Sign out", [], post="/api/leave", fold="Not you?", then="/")
-    first = Part(WAITING, asked, "Nothing is waiting for you."), Part("You sent", sent)
+    first = (
+        Part(WAITING, asked, "Nothing is waiting for you."),
+        Part("You sent", sent),
+        Part("Not confirmed yet", others_sent),
+    )
     return Page("Me", [*first, *blocks, Part("This phone", [Card("leave", "", forms=[leaving])])])
 
 
@@ -49,19 +58,3 @@ def joining_page(players: dict[str, Participant], holder: Holder | None, said: s
     lines = [how if names else "Nobody has joined this campaign yet."]
     card = Card("join", "Who are you?", lines, forms=[form] if names else [], problems=[said] if said else [])
     return Page("Join", [Part("Join in", [card])])
-
-
-def _to_confirm(visit: Visit[Any], item: Waiting) -> Card:
-    decision, route = visit.inbox.preview(item.action, visit.viewer), f"/api/inbox/{item.id}"
-    right = Button("That's right", post=f"{route}/confirm", primary=True, why_not=decision.why_not)
-    remark = Field("text", ("remark",), "What is wrong? (optional)")
-    wrong = Form("Tell the scorekeeper", [remark], post=f"{route}/dispute", fold="That's wrong")
-    lines = [f"{item.sent.author.name} says so, and asks you to confirm it.", *decision.details]
-    return Card(item.id, decision.summary, [*lines, *decision.warnings], [right], [wrong])
-
-
-def _sent(visit: Visit[Any], item: Waiting) -> Card:
-    line = f"It counts once {visit.inbox.in_words(visit.inbox.waits_for(item))} confirms it."
-    problems = [f"{item.dispute.author.name} disputes it. {item.dispute.remark}"] if item.dispute else []
-    back = Button("Take it back", post=f"/api/inbox/{item.id}/withdraw")
-    return Card(item.id, item.sent.remark, [line], [back], problems=problems)

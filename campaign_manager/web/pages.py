@@ -14,6 +14,7 @@ from werkzeug.wrappers import Response as AnyResponse
 
 from campaign_manager.exchange.bulletins import bulletin_of
 from campaign_manager.games.common.bulletin import Bulletin
+from campaign_manager.journal.records import Author
 from campaign_manager.journal.rules import replay
 from campaign_manager.web import news
 from campaign_manager.web.asking import as_json, body, cookie_name, member, unless_known
@@ -26,6 +27,7 @@ from campaign_manager.web.served import Served
 
 _YEAR = 365 * 24 * 3600
 _MOST_ASKING = 200
+_NOT_LET_IN = "The scorekeeper has turned this phone away, or ended its key. Ask again, or get a new card."
 _NEWS_AGE = 0.6  # seconds by which a polled public page may lag, since a season's news is slow to gather
 
 
@@ -144,7 +146,8 @@ class PageRoutes:
             visit = served.visit(person := served.person(g.holder), request.args.get("for", ""))
             if person is None and (not public or served.keys.serving().members_only):
                 # The page is shown where it was asked for, and turns into that one once they are let in.
-                page = joining_page(served.players(), g.holder)
+                ended = g.holder is None and cookie_name(served) in request.cookies
+                page = joining_page(served.players(), g.holder, _NOT_LET_IN if ended else "")
             elif public:
                 page = make(visit)
             else:
@@ -152,7 +155,7 @@ class PageRoutes:
                 if known not in served.memo:
                     served.memo[known] = make(visit)
                 page = served.memo[known]
-            frame = self._frame(visit)
+            frame = self._frame(visit.acting_as_self() if page.editor else visit)  # a draft is one's own
             if page.editor:  # a draft is checked again after any change, such as a ship's approval
                 frame["head"] = served.campaign.journal.head
             # Most polls find the page as it was, and drawing it is most of the work.
@@ -171,16 +174,25 @@ class PageRoutes:
         ]
         section = "/standings" if request.path.startswith("/news/") else request.path
         acting = self._served.players()[visit.player].name if visit.player != visit.viewer else ""
+        suffix = f"?for={quote(visit.player)}" if acting else ""
         return {
             "name": campaign.name,
             "period": visit.shared(campaign.game.period),
             "who": person.name if person else "",
             "owner": f"{cookie_name(self._served)} {visit.viewer}",
             "acting": acting,
-            "suffix": f"?for={quote(visit.player)}" if acting else "",
-            "tabs": [(link, title, link == section) for link, title in tabs],
+            "suffix": suffix,
+            "tabs": [(link + suffix, title, link == section) for link, title in tabs],
+            "asked": not acting and self._is_asked(person),
             "live": live,
         }
+
+    def _is_asked(self, person: Author | None) -> bool:
+        """Whether something waits for that person to confirm it."""
+        inbox, memo = self._served.inbox, self._served.memo
+        if (known := ("asked", person)) not in memo:
+            memo[known] = person and any(inbox.may_settle(item, person) for item in inbox.items())
+        return bool(memo[known])
 
     def _bulletin(self) -> Bulletin:
         campaign, (head, made, _) = self._served.campaign, self._news

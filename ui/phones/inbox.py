@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.inbox import Inbox
-from campaign_manager.journal.inbox import InboxRow, Waiting, inbox_row
+from campaign_manager.journal.inbox import InboxRow, Waiting, inbox_row, objection
 from campaign_manager.journal.records import Action, Record
 from ui.games import GAME_UIS
 from ui.shell.session import Session
@@ -60,8 +60,8 @@ class InboxCard(Card):
             else:
                 buttons.insert(1, Button("Mend…", partial(self._mend, waiting)))
         sent = f"From {item.by}, {local_time(item.at)} · waits for {line.waits_for}"
-        disputed = f"{item.disputed_by} disputes it. {item.remark}" if item.disputed_by else ""
-        doubts = " ".join(filter(None, (disputed, item.why_not, *line.notes)))
+        disputed = objection(item.disputed_by, item.remark) if item.disputed_by else ""
+        doubts = "\n".join(filter(None, (disputed, item.why_not, *line.notes)))
         widget = QWidget()
         widget.setLayout(
             column(

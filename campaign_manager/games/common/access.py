@@ -28,6 +28,8 @@ class Permit(Record, Generic[S]):
     deputy_fields: tuple[str, ...] = ()  # which a player may not fill
     closed_fields: tuple[str, ...] = ()  # which no phone may fill
     file_fields: tuple[str, ...] = ()  # in which a script may name a file, and a phone may not
+    # A request's JSON, with what a phone types as one text turned into the action's own fields.
+    parsed: Callable[[dict[str, Any]], dict[str, Any]] = lambda line: line
     # What it settles. Recording one answer dismisses the others that wait.
     question: Callable[[Any], Hashable] | None = None
     # Given what waits and the other side's own report, the action to record if they agree.

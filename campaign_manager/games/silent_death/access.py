@@ -12,6 +12,7 @@ from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup, secrecy
 from campaign_manager.games.silent_death.inspection import catalogue_of
+from campaign_manager.games.silent_death.mounts import parse_mounts
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.fleets import FleetRow, fleet_row
 from campaign_manager.journal.records import Action
@@ -98,6 +99,19 @@ def _about_own_fleet(league: League, action: do.HandIn, viewer: str) -> Collecti
     return ("details", "warnings") if _hides(league, (action.player,), viewer) else ()
 
 
+def _with_mounts(line: dict[str, Any]) -> dict[str, Any]:
+    """Lets a ship's weapons be typed as in the ship table."""
+
+    def parsed(ship: Any) -> Any:
+        if isinstance(ship, dict) and isinstance(typed := ship.get("weapons"), str):
+            return ship | {
+                "weapons": [{"weapon": m.weapon, "arcs": list(m.arcs)} for m in parse_mounts(typed)]
+            }
+        return ship
+
+    return line | {"ships": list(map(parsed, line["ships"]))} if isinstance(line.get("ships"), list) else line
+
+
 def _fleets(league: League, viewer: str) -> list[FleetRow]:
     catalogue = catalogue_of(league)
     shown = (each for each in league.active_players() if secrecy.may_see_latest(league, each.id, viewer))
@@ -141,7 +155,7 @@ _PERMITS: dict[type[Action], Permit[League]] = {
     do.UseFleet: Permit(
         _OWN, barred=lambda league, action, viewer: secrecy.HIDDEN * _hides(league, (action.player,), viewer)
     ),
-    do.AddShips: Permit(_OWN, approved=True, file_fields=("fleet",)),
+    do.AddShips: Permit(_OWN, approved=True, file_fields=("fleet",), parsed=_with_mounts),
     do.RollDraw: Permit(
         _OWN, _witnesses, deputy_fields=("modifier",), question=lambda action: action.draw, witnessed=_seen_by
     ),

@@ -10,6 +10,7 @@ from campaign_manager.games.silent_death.state import Battle, League, Player
 from campaign_manager.games.silent_death.views.battles import battle_row
 from campaign_manager.games.silent_death.views.terrain import setting_up, terrain_of, terrain_step
 from campaign_manager.journal.decision import Impossible
+from campaign_manager.web.inbox_cards import cards_about
 from campaign_manager.web.parts import Button, Card, Field, Fold, Form, Links, Page, Part
 from campaign_manager.web.plug import Missing, Visit
 
@@ -33,7 +34,10 @@ def battle_page(visit: Visit[League], named: str) -> Page:
     elif battle.status == "issued" and visit.player == battle.defender:
         buttons.append(Button("Answer it", link="/", primary=True))
     card = Card(battle.id, league.billing(battle), lines, buttons, forms, battle.code)
-    return Page(f"Battle {battle.code}", [Part("The battle", [card]), Part("Before the battle", before)])
+    return Page(
+        f"Battle {battle.code}",
+        [Part("The battle", [card]), _unconfirmed(visit, battle), Part("Before the battle", before)],
+    )
 
 
 def result_page(visit: Visit[League], named: str) -> Page:
@@ -56,7 +60,13 @@ def result_page(visit: Visit[League], named: str) -> Page:
     form = Form("Send the result", fields, do.Result(battle.id, None, {}), then="/")
     card = Card(battle.id, league.billing(battle), forms=[form], tag=battle.code)
     setup = Links("Not fought yet?", [Button("Set up the battle", link=f"/battle/{battle.id}")])
-    return Page(f"Battle {battle.code}", [Part("Report the result", [card]), setup])
+    return Page(
+        f"Battle {battle.code}", [Part("Report the result", [card]), _unconfirmed(visit, battle), setup]
+    )
+
+
+def _unconfirmed(visit: Visit[League], battle: Battle) -> Part:
+    return Part("Not confirmed yet", cards_about(visit, battle=battle.id))
 
 
 def _battle(league: League, named: str) -> Battle:
@@ -97,6 +107,7 @@ def _resources(league: League, battle: Battle, player: Player) -> list[Field]:
 def _terrain(visit: Visit[League], battle: Battle) -> Card:
     league, buttons, forms = visit.state, [], []
     rows = terrain_of(league, battle)
+    to_roll = terrain_step(league, battle) and not visit.reported(do.RollTerrain, battle=battle.id)
 
     def is_for(player: str) -> bool:
         return visit.deputy or visit.player == player
@@ -106,12 +117,12 @@ def _terrain(visit: Visit[League], battle: Battle) -> Card:
         terrain = Field("list", ("terrain",), "Terrain", names, required=True)
         forms.append(Form("Take it", [terrain], do.ChooseTerrain(battle.id, "")))
         buttons.append(visit.button("Roll twice", do.RollTwice(battle.id)))
-    elif terrain_step(league, battle) and not battle.terrain_chooser and is_for(battle.challenger):
+    elif to_roll and not battle.terrain_chooser and is_for(battle.challenger):
         roll, die = do.RollTerrain(battle.id), Field("number", ("d100",), "Your d100", required=True)
         buttons.append(visit.button("Roll for terrain", roll, primary=True))
         forms.append(Form("Send the roll", [die], roll, fold="I rolled my own dice"))
     for row in rows:
-        if row.pieces is None:
+        if row.pieces is None and not visit.reported(do.CountPieces, battle=battle.id, terrain=row.terrain):
             count, total = (
                 do.CountPieces(battle.id, terrain=row.terrain),
                 Field("number", ("pieces",), "Total", required=True),

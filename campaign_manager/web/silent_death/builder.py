@@ -25,6 +25,7 @@ from campaign_manager.games.silent_death.pack import Mount, Ship
 from campaign_manager.games.silent_death.rules.benefits import budget
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.games.silent_death.views.fleets import fleet_row
+from campaign_manager.web.inbox_cards import inbox_card
 from campaign_manager.web.parts import Button, Card, Field, Form, Page, Part
 from campaign_manager.web.plug import Edited, Visit
 from campaign_manager.web.silent_death.drafts import Draft, edited
@@ -43,7 +44,10 @@ def fleet_page(visit: Visit[League], rest: str) -> Page:
         figure, lines = f"{row.total} / {row.budget}", [row.status, *row.notes]
         cards.append(Card("handed", row.fleet, lines, pdfs, figure=figure, problems=row.problems))
     note = invented_ships_note(league.pack, (ship.name for ship in catalogue.roster(me.house)))
-    return Page("Fleet", [Part("Handed in", cards, "You have handed in no fleet yet.")], "fleet", note)
+    typed = (item for item in visit.inbox.items() if isinstance(item.action, do.AddShips))
+    waiting = [card for item in typed if (card := inbox_card(visit, item))]
+    parts = [Part("Handed in", cards, "You have handed in no fleet yet."), Part("Sent for approval", waiting)]
+    return Page("Fleet", parts, "fleet", note)
 
 
 def edit_fleet(visit: Visit[League], sent: Any, wanted: Mapping[str, Any]) -> Edited:
@@ -127,13 +131,17 @@ def _adding(catalogue: Catalogue, me: Player) -> Card:
         Field("text", ("ships", 0, "name"), "Name", required=True),
         Field("number", ("ships", 0, "bpv"), "BPV", required=True),
         Field("number", ("ships", 0, "gunners"), "Gunners, beside the pilot", value=0),
+        Field("text", ("ships", 0, "weapons"), "Weapons (optional), such as 2x Laser (F); Cannon (F/L/R)"),
     ]
     typed = do.AddShips((Ship("", 0, houses=(me.house,)),), player=me.id)
     forms = [
         *([Form("Add the ship", [ship], edit={"edit": "add"})] if roster else []),
         Form("Send it for approval", figures, typed, fold="My ship is not listed"),
     ]
-    return Card("add", "", forms=forms)
+    lines = (
+        [] if roster else [f"The league has no ships of {me.house} yet. Type yours in, or upload a roster."]
+    )
+    return Card("add", "", lines, forms=forms)
 
 
 def _handing_in(visit: Visit[League], me: Player, draft: Draft, handing: do.HandIn, verdict: Verdict) -> Card:

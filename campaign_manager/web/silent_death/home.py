@@ -20,13 +20,14 @@ def home(visit: Visit[League]) -> list[Block]:
     tasks = [task_card(visit, task) for task in visit.shared(to_do) if task.player_id == me.id]
     own = (each for each in league.unplayed.values() if me.id in each.players)
     battles = [_open(visit, each) for each in own if each.status == "accepted" or each.defender != me.id]
-    played = [each for each in me.battles if each.status == "played"][::-1][:_RECENT]
+    over = (each for each in me.battles if each.status not in ("issued", "accepted"))
+    lately = sorted(over, key=lambda each: each.moved_at)[::-1][:_RECENT]
     return [
         Part(WAITING, tasks),
         Part("Your battles", battles),
         Part("The next night", _night(visit)),
         Part("You", [_figures(visit)]),
-        Part("Lately", [_played(league, each) for each in played]),
+        Part("Lately", [_over(league, each) for each in lately]),
     ]
 
 
@@ -79,7 +80,14 @@ def _figures(visit: Visit[League]) -> Card:
     return Card("you", f"{me.name} of {me.house}", lines, buttons, figure=f"{me.cp} CP")
 
 
-def _played(league: League, battle: Battle) -> Card:
+def _over(league: League, battle: Battle) -> Card:
     row = battle_row(league, battle)
+    if battle.status != "played":
+        return Card(
+            f"over {battle.id}",
+            row.players,
+            [f"{row.result} in week {battle.moved_week or 1}."],
+            tag=battle.code,
+        )
     story = Button("Its report" if battle.report else "Write a report", link=f"/battle/{battle.id}")
     return Card(f"played {battle.id}", row.result, [row.gained], [story], tag=battle.code)

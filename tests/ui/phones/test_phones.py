@@ -121,7 +121,7 @@ def test_a_disputed_result_is_mended_and_a_report_leaves_an_open_form_alone(club
 
     with user.answering(meanwhile):
         page.session.ask(do.Challenge("", ""))
-    assert "Bolt disputes it. I had 140" in user.reads(page.screen_shown())
+    assert "Bolt disputes it: “I had 140”" in user.reads(page.screen_shown())
 
     def mend(form):
         user.type(user.field(form, "Bolt's closing TPV"), "140")

@@ -8,6 +8,8 @@ from campaign_manager.games.common.words import counted, listed, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import ShipsAdded, WeaponRenamed
 from campaign_manager.games.silent_death.figures import fault_in
+from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
+from campaign_manager.games.silent_death.pack import Ship
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.tables import SHIPS, WEAPONS
 from campaign_manager.journal.decision import Decision, Impossible
@@ -32,6 +34,16 @@ def add(league: League, action: do.AddShips, decision: Decision) -> None:
         for is_known, words in ((False, "Added"), (True, "New figures for")):
             if names := [row.name for row in rows if (name_key(row.name) in known) == is_known]:
                 decision.tell(f"{words} {listed(names)}.")
+    if action.player:  # whoever approves a player's ships must see their figures
+        for ship in ships:
+            decision.tell(_figures(ship, league))
+
+
+def _figures(ship: Ship, league: League) -> str:
+    old = next((each for each in league.pack.ships if name_key(each.name) == name_key(ship.name)), None)
+    bpv = f"BPV {ship.bpv}" + (f" (was {old.bpv})" if old and old.bpv != ship.bpv else "")
+    facts = bpv, counted(ship.gunners, "gunner"), listed(ship.houses), weapons_in_words(ship.weapons)
+    return f"{ship.name}: {' · '.join(filter(None, facts))}."
 
 
 def rename_weapon(league: League, action: do.RenameWeapon, decision: Decision) -> None:
