@@ -22,6 +22,8 @@ def inbox_card(visit: Visit[Any], item: Waiting) -> Card | None:
     own = sender.player == person.player
     waits = f"It counts once {inbox.in_words(inbox.waits_for(item))} confirms it."
     lines = [waits if own else f"{sender.name} sent this. {waits}"]
+    if inbox.permit(type(item.action)).approved:  # only its details tell one such request from another
+        lines = [*inbox.preview(item.action, visit.viewer).details, *lines]
     back = Button("Take it back", post=f"/api/inbox/{item.id}/withdraw")
     if item.dispute:
         return Card(

@@ -78,8 +78,8 @@ def test_a_typed_ship_shows_its_figures_to_the_scorekeeper_and_waits_on_the_flee
     ash, moth = venue.phone("Ash"), {"name": "Moth", "bpv": 80, "gunners": 1, "houses": ["Vey"]}
     for weapons, status in (("Ion Lance (F", 400), ("2x Ion Lance (f, left)", 202)):
         ash.send({"do": "add-ships", "player": "Ash", "ships": [moth | {"weapons": weapons}]}, status)
-    assert "Sent for approval" in ash.get("/fleet").text
-    assert "Sent for approval" not in venue.phone("Bolt").get("/fleet").text
+    assert "Moth: BPV 80" in ash.get("/fleet").text
+    assert "Moth" not in venue.phone("Bolt").get("/fleet").text
     (item,) = scorekeepers_inbox(club).items()
     assert "Moth: BPV 80 · 1 gunner · Vey · 2× Ion Lance (F/L)." in club.campaign.preview(item.action).details
 

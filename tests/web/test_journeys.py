@@ -134,6 +134,7 @@ def test_a_reward_is_claimed_and_rolled_and_resources_are_upgraded_and_traded(cl
     ash.tap("Resources (")
     ash.field("Give up").select_option(label=minors[1])
     ash.field("And").select_option(label=minors[2])
+    ash.sees("Both are given up")  # the preview moves the button
     ash.page.get_by_role("button", name="Upgrade").tap()
     ash.sees("Ash has a major resource to roll")
     ash.tap("Ledger")
