@@ -1,6 +1,5 @@
 """What this computer remembers of a campaign, to notice when its file has gone back in time."""
 
-import hashlib
 import os
 from collections.abc import Iterable
 from contextlib import suppress
@@ -53,4 +52,6 @@ class LastSteps:
 
 def digest(name: bytes) -> str:
     """A short name that is safe for a file."""
+    import hashlib  # It loads OpenSSL, which opening a campaign does not need.
+
     return hashlib.sha256(name).hexdigest()[:12]
