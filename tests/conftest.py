@@ -1,4 +1,6 @@
 import os
+from functools import partial
+from random import Random
 
 import pytest
 
@@ -11,3 +13,9 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CAMPAIGN_MANAGER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    """What the app rolls is the same on every run, so that no test passes or fails by luck."""
+    monkeypatch.setattr("campaign_manager.campaign._fair_die", partial(Random(1).randint, 1))

@@ -76,21 +76,20 @@ def test_every_form_of_the_menu_keeps_what_it_cannot_read_and_says_why(game, gam
     assert session.campaign.journal.head == head
 
 
-def test_a_decimal_score_is_not_booked_as_a_bigger_one(game_window, user):
+def test_a_decimal_score_is_rounded_and_never_loses_its_point(game_window, user):
     window = game_window("factions")
     galaxy = window.page.session.state
 
     def enter(dialog):
-        user.type(user.field(dialog, "Score"), "56.5\n")
-        assert "“56.5” is not a whole number." in user.reads(dialog)
-        user.type(user.field(dialog, "Score"), "56\t7.\n")
-        assert dialog.isVisible()  # nor is an optional figure taken as left empty
+        user.type(user.field(dialog, "Score"), "56.5\t7.\n")
+        assert "“7.” is not a whole number." in user.reads(dialog)
+        assert dialog.isVisible()  # an optional figure is not taken as left empty
         user.type(user.field(dialog, "XP"), "7\n")
 
     draft = factions.Enter("Kite", next(iter(galaxy.factions)), next(iter(galaxy.systems)), "ground", 0)
     ask(window, user, draft, enter)
     booked = window.page.session.campaign.journal.timeline[-1].action
-    assert (booked.name, booked.score, booked.xp) == ("Kite", 56, 7)
+    assert (booked.name, booked.score, booked.xp) == ("Kite", 57, 7)
 
 
 @pytest.mark.parametrize("game", GAMES)
