@@ -8,6 +8,8 @@ NOT_FOR_A_WINDOW = (
     "campaign_manager.exchange",
     "campaign_manager.club",
     "campaign_manager.clubs",
+    "campaign_manager.games.silent_death.editing",
+    "hashlib",
     "openskill",
     "markdown_it",
     "ui.help",

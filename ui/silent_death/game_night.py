@@ -18,7 +18,6 @@ from ui.shell.session import Session
 from ui.silent_death.commands import ARRANGE, BATTLE_DIALOGS, CHALLENGE, JOIN, TONIGHT, close_week
 from ui.silent_death.standings_table import standings_table
 from ui.silent_death.tasks import Chore, ChoreRow, chore_for
-from ui.silent_death.tonight import Tonight
 from ui.tables.commands import import_results
 from ui.theme import GAP
 from ui.widgets.buttons import Button
@@ -31,6 +30,7 @@ from ui.widgets.text import ElidedLabel, muted
 if TYPE_CHECKING:
     from ui.phones.inbox import InboxCard
     from ui.silent_death.crowning import Crowning
+    from ui.silent_death.tonight import Tonight
 
 _PAGE = 10  # rows are widgets, so a long backlog is built only as it is asked for
 _ROW_HEIGHT, _ABOVE_ROWS = 10 * GAP, 24 * GAP
@@ -128,7 +128,9 @@ class GameNight(Screen[League]):
     def _turn(self) -> None:
         """Go from the to-do list to who is coming, or back."""
         if self.tonight is None:
-            self.tonight = Tonight(self.session)
+            from ui.silent_death import tonight
+
+            self.tonight = tonight.Tonight(self.session)
             self.body.addWidget(self.tonight, 1)
         planning = self.shows_outcomes
         self._to_do_side.setVisible(not planning)

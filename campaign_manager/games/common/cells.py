@@ -22,7 +22,7 @@ _EMPHASIS = re.compile(r"(\*{1,3}|__|`)(?=[^\s*_`])(.*[^\s*_`])\1")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _RANGE = re.compile(r"(\d{1,4})(?:[.,]0)?|(\d{1,4}) ?(?:-+|to|\.{2,3}|~) ?(\d{1,4})|(\d{1,4}) ?\+")
 _MONTH = r"(?:jan|ene|gen|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[yi]|ju[nil]|a[uog]|se[pt]|o[ckut]t|nov|d[eéi][czs])"
-_DATE = re.compile(
+_DATE = (  # Compiled on first use, which spares every launch
     r"\d{1,4}([-/.])\d{1,2}\1\d{2,4}(?:[ t]\d\d?:.*)?"
     rf"|(?:\d\d?[-/. ]+)?{_MONTH}\w{{0,6}}[-/., ]+\d[\d, ]*"
     rf"|\d\d?[-/. ]+{_MONTH}\w{{0,6}}\.?"
@@ -69,7 +69,7 @@ def says_nothing(text: str) -> bool:
 
 
 def looks_like_date(text: str) -> bool:
-    return _DATE.fullmatch(plain(text)) is not None
+    return re.fullmatch(_DATE, plain(text)) is not None
 
 
 def refuse_date(text: str, example: str) -> None:

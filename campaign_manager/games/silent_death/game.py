@@ -2,13 +2,13 @@
 
 from campaign_manager.games.common import members
 from campaign_manager.games.common.dispatch import rules_of
+from campaign_manager.games.common.editing import Editing
 from campaign_manager.games.game import Game
 from campaign_manager.games.silent_death import actions, corrections, opening
 from campaign_manager.games.silent_death.audit import audit
 from campaign_manager.games.silent_death.bulletin import bulletin
 from campaign_manager.games.silent_death.choosers import CHOOSERS
 from campaign_manager.games.silent_death.demo import play
-from campaign_manager.games.silent_death.editing import EDITING
 from campaign_manager.games.silent_death.effects import EFFECTS
 from campaign_manager.games.silent_death.resolve import resolve
 from campaign_manager.games.silent_death.rules import RULES
@@ -22,6 +22,14 @@ from campaign_manager.games.silent_death.views.nights import appointments
 from campaign_manager.games.silent_death.views.reference import CREDIT
 from campaign_manager.games.silent_death.views.results import players, results
 
+
+def _editing() -> Editing[League]:
+    """Imported on use, since opening a season edits no table."""
+    from campaign_manager.games.silent_death.editing import EDITING
+
+    return EDITING
+
+
 GAME = Game[League](
     key="silent-death",
     rules=CHOOSERS.added_to(rules_of(League, resolve, RULES)),
@@ -31,7 +39,7 @@ GAME = Game[League](
     views=VIEWS,
     opening=opening.new_league,
     tables=lambda: TABLES,
-    editing=lambda: EDITING,
+    editing=_editing,
     demo=play,
     bulletin=bulletin,
     period=standings.period,
