@@ -25,6 +25,7 @@ _UNIT = re.compile(r"(?:pts?|points?|cp|bpv|credits?|total|current|now|left|held
 _PIECE = 400  # the rank of a first name's heading, which a whole name's outranks
 
 
+@lru_cache(maxsize=4096)  # each of the first rows is tried as the headings of each table
 def heading_key(text: str) -> str:
     """Case, spaces, punctuation and a plural do not count."""
     return re.sub(r"[^\w%]|_", "", plain(text[:100]).replace("(s)", "")).removesuffix("s")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from campaign_manager.games.common.words import listed, visible
@@ -44,6 +45,7 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=16384)  # an import compares each name several times
 def name_key(name: str) -> str:
     """A key for matching cells and headings. Unlike `normalised`, it ignores spaces and letter width."""
     return unicodedata.normalize("NFKC", visible(tidy(name))).casefold().replace(" ", "").replace("’", "'")
