@@ -5,41 +5,31 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QDialog, QTableView
+from PySide6.QtWidgets import QTableView
 
 from campaign_manager.games.silent_death.nights import night_of, night_words, table_words
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.nights import GameRow, games
 from campaign_manager.games.silent_death.views.standings import period, standings
+from ui.shell.projector import ProjectorWindow
 from ui.shell.session import Session
 from ui.silent_death.standings_table import standings_table
 from ui.theme import GAP
-from ui.widgets.buttons import Button
 from ui.widgets.layout import column, panel, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import ElidedLabel, Label
-from ui.widgets.timers import timer
 
 R = TypeVar("R")
 
 # More than this would be too small to read across a room, so the rest takes turns.
 _ROWS_A_TABLE, _COLUMNS = 14, 2
-_PAGE_MILLISECONDS = 10_000
-_TURNS: dict[int, int] = {
-    Qt.Key.Key_Right: 1,
-    Qt.Key.Key_PageDown: 1,
-    Qt.Key.Key_Left: -1,
-    Qt.Key.Key_PageUp: -1,
-}
 
 
-class Projector(QDialog):
-    """The standings, full screen. It is not modal, so it can stay open on a second screen."""
+class Projector(ProjectorWindow):
+    """The standings, full screen."""
 
     def __init__(self, session: Session[League]) -> None:
-        super().__init__(session.window, Qt.WindowType.Window)
-        self._session = session
+        super().__init__(session)
         self.setWindowTitle("Standings")
         self.name, self.period = ElidedLabel("", "display"), Label("", "display", "muted")
         self.tables = [
@@ -60,43 +50,11 @@ class Projector(QDialog):
             table.horizontalHeader().hide()
             table.setSelectionMode(table.SelectionMode.NoSelection)
             table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._turn, self._turner = 0, timer(self, _PAGE_MILLISECONDS)
-        self._turner.timeout.connect(self.turn_page)
-        leave = Button("", self.reject, "quiet", "close", "Leave full screen (Esc)")
-        leave.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or it would take the arrow keys
         top, tables = (
-            row((self.name, 1), self.period, leave, spacing=2 * GAP),
+            row((self.name, 1), self.period, self._leave, spacing=2 * GAP),
             row(*((each, 1) for each in (*self.tables, self._side)), spacing=4 * GAP),
         )
         self.setLayout(column(top, (tables, 1), spacing=2 * GAP, margins=4 * GAP))
-        session.changed.connect(self.refresh)
-
-    def present(self) -> None:
-        own = self._session.window.screen() if self._session.window else None
-        if other := next((screen for screen in QGuiApplication.screens() if screen is not own), None):
-            self.setGeometry(other.geometry())
-        self.showFullScreen()
-        self._turn = 0
-        self.turn_page(0)
-
-    def turn_page(self, by: int = 1) -> None:
-        self._turn += by
-        self._turner.start()
-        self.refresh()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _TURNS:
-            self.turn_page(_TURNS[event.key()])
-        else:
-            super().keyPressEvent(event)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        self._turner.stop()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.refresh()
 
     def refresh(self) -> None:
         if not self.isVisible():
