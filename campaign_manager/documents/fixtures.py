@@ -7,7 +7,7 @@ from reportlab.platypus import Flowable
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import BODY, NOTE, QUIET, STRONG
 from campaign_manager.documents.tables import RANK, Cell, Column, table
-from campaign_manager.games.common.fixtures import views
+from campaign_manager.games.common.fixtures import fixture_rows, views
 from campaign_manager.games.common.fixtures.figures import figures_of, remark
 from campaign_manager.games.common.fixtures.state import Club, HasClub
 from campaign_manager.games.common.words import placed
@@ -74,7 +74,7 @@ def add_trait_records(sheet: Sheet, club: Club) -> None:
 def add_fixtures(sheet: Sheet, club: Club) -> None:
     cells: list[tuple[Cell, ...]] = []
     shaded: list[int] = []
-    for place, (stage, rows) in enumerate(groupby(views.fixtures(club), lambda row: row.stage)):
+    for place, (stage, rows) in enumerate(groupby(fixture_rows.fixtures(club), lambda row: row.stage)):
         for line, row in enumerate(rows):
             shaded += [len(cells)] * (place % 2)
             cells.append(("" if line else stage, row.game, row.result or row.players, row.status))

@@ -7,8 +7,9 @@ from campaign_manager.games.common.bulletin import Item, Section
 from campaign_manager.games.common.days import short_day
 from campaign_manager.games.common.fixtures import actions as do
 from campaign_manager.games.common.fixtures import ladder
+from campaign_manager.games.common.fixtures.fixture_rows import fixture_row, seats
 from campaign_manager.games.common.fixtures.state import Club, Fixture, HasClub
-from campaign_manager.games.common.fixtures.views import ResultLine, fixture_row, results, seats
+from campaign_manager.games.common.fixtures.views import ResultLine, results
 from campaign_manager.games.common.words import counted, number
 from campaign_manager.web.inbox_cards import cards_about
 from campaign_manager.web.news import page_index, paged

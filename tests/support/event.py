@@ -6,7 +6,7 @@ import pytest
 
 from campaign_manager import founding
 from campaign_manager.games.common.fixtures import actions as do
-from campaign_manager.games.common.fixtures import views
+from campaign_manager.games.common.fixtures import fixture_rows, views
 from campaign_manager.games.common.setup import ChangeSettings
 from campaign_manager.games.event.game import GAME
 from campaign_manager.journal.decision import Decision, Refused
@@ -53,7 +53,7 @@ class Rehearsal:
         return self.tables()
 
     def tables(self, round_=0):
-        return [" ".join(row.players) for row in views.pairings(self.club, round_ or self.club.rounds)]
+        return [" ".join(row.players) for row in fixture_rows.pairings(self.club, round_ or self.club.rounds)]
 
     def score(self, **scores):
         self.do(do.Result(scores=scores))

@@ -3,7 +3,7 @@
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import ACCENT, BODY, STRONG, Style
 from campaign_manager.documents.tables import Column
-from campaign_manager.games.common.fixtures import stages, views
+from campaign_manager.games.common.fixtures import fixture_rows, stages
 from campaign_manager.games.common.fixtures.state import Club, HasClub
 from campaign_manager.games.common.words import number
 from campaign_manager.journal.decision import Impossible
@@ -30,7 +30,7 @@ def build(sheet: Sheet, state: HasClub, only: str) -> None:
         return
     if "by-table" in sheet.options:
         sheet.begin_page("Pairings by table")
-        rows = views.pairings(club, round_)
+        rows = fixture_rows.pairings(club, round_)
         cells = [
             (str(row.table or "Bye"), row.players[0], ", ".join(row.players[1:]), _result(club, row))
             for row in rows
@@ -44,12 +44,15 @@ def build(sheet: Sheet, state: HasClub, only: str) -> None:
             Column("Player", style=STRONG.sized(12), grows=True),
             Column("Opponent", style=_LARGE, grows=True),
         )
-        seats = [(seat.player, str(seat.table or "Bye"), seat.opponent) for seat in views.seats(club, round_)]
+        seats = [
+            (seat.player, str(seat.table or "Bye"), seat.opponent)
+            for seat in fixture_rows.seats(club, round_)
+        ]
         sheet.table((player, Column("Table", "centre", _NUMBER), opponent), seats)
         sheet.tighten()
 
 
-def _result(club: Club, row: views.PairingRow) -> str:
+def _result(club: Club, row: fixture_rows.PairingRow) -> str:
     if (outcome := club.outcomes.get(row.game_id)) is None:
         return ""
     if outcome.scores:

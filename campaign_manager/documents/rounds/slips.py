@@ -11,7 +11,7 @@ from campaign_manager.documents.qr_codes import draw_qr_code
 from campaign_manager.documents.rounds.pairings import NO_ROUND, round_named
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import ACCENT, INK, MUTED, NOTE, QUIET, STRONG, Style
-from campaign_manager.games.common.fixtures import views
+from campaign_manager.games.common.fixtures import fixture_rows
 from campaign_manager.games.common.fixtures.state import Club, HasClub
 from campaign_manager.games.common.names import short_name
 
@@ -22,14 +22,14 @@ _BOX, _ROW, _CODE = 19 * mm, 11 * mm, 24 * mm
 def build(sheet: Sheet, state: HasClub, only: str) -> None:
     club = state.club
     round_ = round_named(sheet, club, only)
-    if not (games := [row for row in views.pairings(club, round_) if round_ and row.game]):
+    if not (games := [row for row in fixture_rows.pairings(club, round_) if round_ and row.game]):
         sheet.begin_page()
         sheet.paragraph("That round has no games." if round_ else NO_ROUND)
     height = (sheet.height - 1) / _TO_A_PAGE
     sheet.add(*(Picture(sheet.width, height, partial(_paint, sheet, club, game, height)) for game in games))
 
 
-def _paint_code(sheet: Sheet, game: views.PairingRow, bottom: float, canvas: Canvas) -> None:
+def _paint_code(sheet: Sheet, game: fixture_rows.PairingRow, bottom: float, canvas: Canvas) -> None:
     draw_qr_code(canvas, f"{sheet.address}/game/{quote(game.game_id)}", sheet.width - _CODE, bottom, _CODE)
     wifi = (
         []
@@ -41,7 +41,7 @@ def _paint_code(sheet: Sheet, game: views.PairingRow, bottom: float, canvas: Can
         sheet.typesetter.draw(canvas, middle, bottom - 4 - 9 * place, words, NOTE, "centre", _CODE + 12)
 
 
-def _paint(sheet: Sheet, club: Club, game: views.PairingRow, height: float, canvas: Canvas) -> None:
+def _paint(sheet: Sheet, club: Club, game: fixture_rows.PairingRow, height: float, canvas: Canvas) -> None:
     draw, top, right = sheet.typesetter.draw, height - 26, sheet.width
     if sheet.address:
         _paint_code(sheet, game, top + 14 - _CODE, canvas)

@@ -8,7 +8,7 @@ import pytest
 
 from campaign_manager.games.common.dispatch import rules_of
 from campaign_manager.games.common.fixtures import actions as do
-from campaign_manager.games.common.fixtures import rules, state, views
+from campaign_manager.games.common.fixtures import fixture_rows, rules, state, views
 from campaign_manager.games.common.fixtures.audit import audit
 from campaign_manager.games.common.fixtures.round_robin import lacking
 from campaign_manager.journal.supposing import suppose
@@ -35,14 +35,14 @@ def test_everyone_meets_everyone_in_the_fewest_rounds(players, meetings):
 def test_with_an_odd_number_each_has_one_bye_and_a_newcomer_fills_them(tmp_path):
     club = Club(tmp_path, "Ash", "Bolt", "Comet")
     club.do(do.Schedule())
-    assert sorted(row.players for row in views.fixtures(club.state.club) if row.status == "Bye") == [
+    assert sorted(row.players for row in fixture_rows.fixtures(club.state.club) if row.status == "Bye") == [
         "Ash",
         "Bolt",
         "Comet",
     ]
     club.refuses(do.Schedule(), "have 1 fixture already")
     club.do(do.Join("Dart"), do.Schedule())
-    assert (club.state.club.rounds, [row.status for row in views.fixtures(club.state.club)]) == (
+    assert (club.state.club.rounds, [row.status for row in fixture_rows.fixtures(club.state.club)]) == (
         3,
         ["To play"] * 6,
     )
@@ -110,9 +110,9 @@ def test_dropping_a_player_s_entry_moves_nobody_else_s_game(tmp_path):
     club.do(do.Schedule())
     for fixture in club.state.club.unplayed():
         club.do(do.Result(fixture.code, scores=dict(zip(fixture.players, (9, 1), strict=True))))
-    others = [row for row in views.fixtures(club.state.club) if "Bolt" not in row.players]
+    others = [row for row in fixture_rows.fixtures(club.state.club) if "Bolt" not in row.players]
     club.do({"do": "drop", "entry": club.entry("Bolt joins").id, "reason": "Never came"})
-    assert [row for row in views.fixtures(club.state.club) if row.game] == others
+    assert [row for row in fixture_rows.fixtures(club.state.club) if row.game] == others
     assert len(club.warnings) == 3
 
 

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from campaign_manager.games.common.fixtures import actions as do
-from campaign_manager.games.common.fixtures import stages, views
+from campaign_manager.games.common.fixtures import fixture_rows, stages, views
 from campaign_manager.games.common.fixtures.audit import audit
 from campaign_manager.games.common.fixtures.drawing import trees
 from campaign_manager.games.common.fixtures.to_do import next_step
@@ -115,7 +115,7 @@ def test_a_corrected_swiss_result_changes_the_standings_and_no_table(tmp_path):
         day.play_round()
     rounds, game = (
         [day.tables(n) for n in (1, 2, 3)],
-        next(r for r in views.pairings(day.club, 1) if "P1" in r.players),
+        next(r for r in fixture_rows.pairings(day.club, 1) if "P1" in r.players),
     )
     day.do(
         {

@@ -6,7 +6,7 @@ import pytest
 
 from campaign_manager.__main__ import main
 from campaign_manager.campaign import Campaign
-from campaign_manager.games.common.fixtures import stages, views
+from campaign_manager.games.common.fixtures import fixture_rows, stages, views
 from campaign_manager.games.common.fixtures.figures import figures_of
 
 GAMES = ("event", "billion-suns", "fleet-commander")
@@ -35,7 +35,7 @@ class Script:
         return "".join(row.player for row in views.standings(self.club))
 
     def tables(self, round_):
-        return ["".join(row.players) for row in views.pairings(self.club, round_)]
+        return ["".join(row.players) for row in fixture_rows.pairings(self.club, round_)]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from campaign_manager.games.common.fixtures import actions as do
-from campaign_manager.games.common.fixtures import pairing, swiss, views
+from campaign_manager.games.common.fixtures import fixture_rows, pairing, swiss, views
 from campaign_manager.games.common.fixtures.audit import audit
 from campaign_manager.games.common.fixtures.settings import MOST_PLAYERS
 from tests.support.event import Rehearsal, players
@@ -81,7 +81,7 @@ def test_each_round_is_the_best_through_drops_returns_and_late_entries(seed):
             if not row.withdrawn
         }
         day.pair()
-        tables = [row.player_id for row in views.pairings(club, round_ + 1)]
+        tables = [row.player_id for row in fixture_rows.pairings(club, round_ + 1)]
         assert sorted(player for table in tables for player in table) == sorted(entrants)
         assert faults(tables, entrants) == min(
             faults(each, entrants) for each in every_pairing(list(entrants))
@@ -99,7 +99,7 @@ def test_a_small_field_with_many_rounds_is_never_cornered(size, rounds, events):
         for _ in range(rounds):
             day.pair()
             day.play_round(chance)
-        assert set(Counter(frozenset(row.players) for row in views.pairings(day.club)).values()) == {1}
+        assert set(Counter(frozenset(row.players) for row in fixture_rows.pairings(day.club)).values()) == {1}
 
 
 def test_more_rounds_than_opponents_bring_rematches_that_say_so():
@@ -108,7 +108,7 @@ def test_more_rounds_than_opponents_bring_rematches_that_say_so():
     day.play_round()
     day.pair()
     assert "have met already, in round 1" in day.warnings[0]
-    assert views.pairings(day.club, 2)[0].why.startswith("A rematch")
+    assert fixture_rows.pairings(day.club, 2)[0].why.startswith("A rematch")
 
 
 def test_a_round_is_posted_once_and_none_follows_the_last():
@@ -139,7 +139,7 @@ def test_a_fixed_table_is_kept_and_nobody_else_sits_anywhere_twice():
     for _ in range(4):
         day.pair()
         day.play_round(chance)
-    sittings = Counter((name, row.table) for row in views.pairings(day.club) for name in row.players)
+    sittings = Counter((name, row.table) for row in fixture_rows.pairings(day.club) for name in row.players)
     assert {sitting: times for sitting, times in sittings.items() if times > 1} == {("P7", 3): 4}
 
 
@@ -163,7 +163,7 @@ def test_each_table_says_why_it_was_made():
     day.score(A=2, B=1)
     day.score(C=1, D=1)
     day.pair()
-    assert sorted(row.why for row in views.pairings(day.club, 2)) == [
+    assert sorted(row.why for row in fixture_rows.pairings(day.club, 2)) == [
         "3 points against 1, since closer games would force a rematch.",
         "3 points against 1, since closer games would force a rematch.",
         "Has the fewest points of those who have had no bye.",

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from campaign_manager.games.common.fixtures import actions as do
-from campaign_manager.games.common.fixtures import views
+from campaign_manager.games.common.fixtures import fixture_rows, views
 from campaign_manager.games.common.fixtures.to_do import clock_words, next_step
 from campaign_manager.games.common.setup import ChangeSettings
 from campaign_manager.games.event.game import GAME
@@ -89,7 +89,10 @@ def test_a_forfeit_is_a_loss_with_no_score_that_says_nothing_of_skill():
     day.pair("A B", "C D")
     day.do(do.Forfeit("A"), do.Forfeit("C", both=True))
     assert day.standings("player", "points", "losses", "score")[:2] == [("B", 3, 0, 0), ("A", 0, 1, 0)]
-    assert [row.result for row in views.pairings(day.club)] == ["A forfeited to B", "C and D forfeited"]
+    assert [row.result for row in fixture_rows.pairings(day.club)] == [
+        "A forfeited to B",
+        "C and D forfeited",
+    ]
     assert [game.fought for game in GAME.results(day.state).games] == [False, False]
 
 

@@ -17,7 +17,7 @@ from campaign_manager.games.billion_suns.state import BEACONS, Battle, Season
 from campaign_manager.games.billion_suns.turns import require_phase
 from campaign_manager.games.billion_suns.views.table import why_held
 from campaign_manager.games.common.fixtures import played
-from campaign_manager.games.common.fixtures.views import result_in_words
+from campaign_manager.games.common.fixtures.fixture_rows import result_in_words
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.decision import Decision, Impossible
 
