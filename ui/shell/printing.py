@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QBuffer, QMargins, QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPalette
+from PySide6.QtCore import QBuffer, QMargins, QSignalBlocker
+from PySide6.QtGui import QPalette
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QFrame, QWidget
@@ -16,14 +16,14 @@ from campaign_manager.documents import Document, Paper, default_paper, documents
 from campaign_manager.documents.links import linked
 from campaign_manager.files import replacing
 from campaign_manager.journal.errors import UserError
-from campaign_manager.progress import report
 from ui import theme
 from ui.shell import file_dialogs
 from ui.shell.preferences import PreferenceFile
+from ui.shell.printer import paper_for, print_pages, printer_for, scale_on
 from ui.shell.recorder import Recorder
 from ui.theme import GAP
 from ui.widgets.buttons import Button
-from ui.widgets.dialog import Dialog
+from ui.widgets.dialog import Dialog, confirm
 from ui.widgets.fields import Picker, Tick
 from ui.widgets.layout import STRETCH, add, column, row
 from ui.widgets.progress import Progress
@@ -34,9 +34,6 @@ if TYPE_CHECKING:
 
 Writer = Callable[[Path, Paper], list[str]]
 """Writes a PDF, and returns its warnings."""
-
-_PRINT_DPI = 400
-_POINTS_AN_INCH = 72
 
 
 def preview_document(session: Recorder[Any], name: str, state: Any, only: str = "") -> None:
@@ -90,16 +87,13 @@ class PrintPreview(Dialog):
         self.view.setFocus()
 
     def confirm(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+        from PySide6.QtPrintSupport import QPrintDialog
 
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        first, sizes, ways = self.document.pagePointSize(0), QPageSize.PageSizeId, QPageLayout.Orientation
+        printer = printer_for(self.document, self._paper)
         printer.setDocName(self._file_name)
-        printer.setPageSize(QPageSize(sizes.Letter if self._paper == "letter" else sizes.A4))
-        printer.setPageOrientation(ways.Landscape if first.width() > first.height() else ways.Portrait)
         asking = QPrintDialog(printer, self)
         asking.setMinMax(1, self.document.pageCount())
-        if not asking.exec():
+        if not (asking.exec() and self._suit(printer)):
             return
         try:
             with Progress(self, "Sending the pages to the printer"):
@@ -111,6 +105,21 @@ class PrintPreview(Dialog):
             self.accept()
         else:
             self.notice.show_text("The printer did not take the pages. You can save a PDF instead.", "bad")
+
+    def _suit(self, printer: "QPrinter") -> bool:
+        """Lay the pages out for the paper chosen in the print dialog. If it is too small for any, ask."""
+        paper = paper_for(printer, self._paper)
+        if paper != self._paper:
+            self.paper.set_value(paper)
+        if paper != self._paper:  # the notice says what went wrong
+            return False
+        if (scale := scale_on(printer, paper)) == 1:
+            return True
+        question = (
+            f"{printer.pageLayout().pageSize().name()} is too small for these pages, so they would shrink to "
+            f"{int(scale * 100)}%. Cards would not fit their sleeves, and templates would not measure true."
+        )
+        return confirm(self, "Shrink the pages?", question, "Shrink and print")
 
     def _change_paper(self) -> None:
         if not self.paper.value():
@@ -184,31 +193,6 @@ class _PreviewWithOptions(PrintPreview):
             self._preferences.remember_ticks(self._key, ticked)
         for button in (self.confirm_button, self.save_button):
             button.disable_because(why_not)
-
-
-def print_pages(document: QPdfDocument, printer: "QPrinter") -> bool:
-    """Print at true size, since some sheets hold templates to measure with."""
-    printer.setFullPage(True)
-    wanted = printer.pageRanges()
-    pages = [n for n in range(document.pageCount()) if wanted.isEmpty() or wanted.contains(n + 1)]
-    painter = QPainter()
-    if not painter.begin(printer):
-        return False
-    for done, page in enumerate(pages):
-        try:
-            report(done / len(pages))
-        except UserError:
-            printer.abort()
-            painter.end()
-            raise
-        if done:
-            printer.newPage()
-        inches = document.pagePointSize(page) / _POINTS_AN_INCH
-        picture = document.render(page, (inches * _PRINT_DPI).toSize())
-        box = QRectF(0, 0, inches.width() * printer.resolution(), inches.height() * printer.resolution())
-        painter.fillRect(box, Qt.GlobalColor.white)
-        painter.drawImage(box, picture)
-    return painter.end()
 
 
 def _pdf(parent: QWidget | None, write: Writer, paper: Paper) -> tuple[bytes, list[str]]:
