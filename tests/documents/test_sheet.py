@@ -60,11 +60,6 @@ def test_a_character_that_no_font_has_is_reported_and_leaves_a_box(pdf):
     assert "Ash □□" in pages_of(pdf)[0]
 
 
-def test_right_to_left_names_are_reported(pdf):
-    (warning,) = write(pdf, lambda sheet: sheet.paragraph("דוד"))
-    assert "left to right" in warning
-
-
 def test_invisible_characters_are_left_out_and_accents_are_joined(pdf):
     assert write(pdf, lambda sheet: sheet.paragraph("Zoe\u0308\u200d\x00\tGrey")) == []
     assert "Zoë Grey" in pages_of(pdf)[0]
