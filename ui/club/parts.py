@@ -1,23 +1,26 @@
-"""What the club's screens share: a base, a person's column, and a list of games."""
+"""What the club's screens share: a base, a person's column, a picker of games, and a list of games."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from campaign_manager.club.annals import Annals, Played, annals_of
+from campaign_manager.club.annals import OVERALL, Annals, Played, annals_of
 from campaign_manager.club.state import Club
 from campaign_manager.club.views.games import GameRow, day, games
+from campaign_manager.club.views.ratings import ALL_GAMES
 from campaign_manager.games.common.words import counted, signed
 from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.dialog import Dialog
+from ui.widgets.fields import Picker
 from ui.widgets.layout import Card, add
 from ui.widgets.table import Column, RecordTable
 
+_ALL = "all"  # a picker takes an empty key for no choice
 _RATED_AT_ONCE = 1500  # games, which take about a tenth of a second
 
 
@@ -94,3 +97,18 @@ class GamesDialog(Dialog):
         self.table.set_rows(rows)
         add(self.body, (Card("", self.table, padding=GAP), 1))
         self.resize(self.fitting(860, min(560, 220 + self.table.height_for(len(rows)))))
+
+
+class GamePicker(Picker):
+    """All games, or one by its title."""
+
+    def __init__(self) -> None:
+        super().__init__("Game", [(_ALL, ALL_GAMES)], _ALL)
+
+    def offer_games(self, titles: Iterable[str]) -> None:
+        """It emits no change, since its screen is being filled anyway."""
+        with QSignalBlocker(self):
+            self.offer([(_ALL, ALL_GAMES), *((each, each) for each in titles)])
+
+    def title(self) -> str:
+        return OVERALL if self.value() == _ALL else self.value()

@@ -2,29 +2,25 @@
 
 from functools import partial
 
-from campaign_manager.club.annals import OVERALL
 from campaign_manager.club.state import Club
 from campaign_manager.club.views.games import day
-from campaign_manager.club.views.ratings import ALL_GAMES, EXPLANATION, RatingRow, course, ratings
-from ui.club.parts import ClubScreen, change_column, person_column
+from campaign_manager.club.views.ratings import EXPLANATION, RatingRow, course, ratings
+from ui.club.parts import ClubScreen, GamePicker, change_column, person_column
 from ui.club.rating_chart import RatingChart
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
-from ui.widgets.fields import Picker
 from ui.widgets.layout import STRETCH, Card, add, column, row
 from ui.widgets.ranks import rank_column
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import muted
-
-_ALL = "all"
 
 
 class RatingsScreen(ClubScreen):
     def __init__(self, session: Session[Club]) -> None:
         super().__init__(session, "Ratings")
         self.subtitle.setText("Worked out afresh from every result, in order of date")
-        self.game = Picker("Game", [(_ALL, ALL_GAMES)], _ALL)
+        self.game = GamePicker()
         add(
             self.toolbar,
             self.game,
@@ -65,20 +61,15 @@ class RatingsScreen(ClubScreen):
         self.table.row_activated.connect(self.open_person)
 
     def show_facts(self) -> None:
-        self.game.set_choices([(_ALL, ALL_GAMES), *((each, each) for each in self.annals.game_titles)])
-        if not self.game.value():
-            self.game.set_value(_ALL)
+        self.game.offer_games(self.annals.game_titles)
 
     def show_ratings(self) -> None:
-        self.table.set_rows(ratings(self.annals, self._game()))
+        self.table.set_rows(ratings(self.annals, self.game.title()))
         self.table.select_any()
         self._show_chart()
-
-    def _game(self) -> str:
-        return OVERALL if self.game.value() == _ALL else self.game.value()
 
     def _show_chart(self) -> None:
         chosen = self.table.current()
         self._chosen.heading.setText(chosen.player if chosen else "Rating")
-        self.chart.set_points(course(self.annals, chosen.player_key, self._game()) if chosen else [])
+        self.chart.set_points(course(self.annals, chosen.player_key, self.game.title()) if chosen else [])
         self._games.disable_because("" if chosen else "Nobody has a rating yet.")

@@ -85,6 +85,6 @@ def _chat(session: Session[Any], screen: str) -> None:
 
 
 def _publish(session: Session[Any]) -> None:
-    from ui.tables.sharing import publish
+    from ui.tables.publishing import PublishDialog
 
-    publish(session)
+    PublishDialog(session).ask()

@@ -16,7 +16,7 @@ from ui.widgets.layout import add
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import muted
 
-Rehearsal = Callable[[Sequence[Proposal]], Sequence[Decision]]
+Rehearse = Callable[[Sequence[Proposal]], Sequence[Decision]]
 
 _TONES = {"added": "good", "changed": "accent", "removed": "bad"}
 
@@ -28,7 +28,7 @@ class ImportDialog(PreviewDialog):
         self,
         parent: QWidget | None,
         intake: Intake,
-        rehearse: Rehearsal | None = None,
+        rehearse: Rehearse | None = None,
         setbacks: Callable[[Sequence[Proposal]], Sequence[str]] = lambda proposals: (),
     ) -> None:
         columns: list[Column[RowChange]] = [

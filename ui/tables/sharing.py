@@ -11,7 +11,6 @@ from campaign_manager.exchange.digest import digest
 from campaign_manager.exchange.exports import Export, exports
 from campaign_manager.games.common.bulletin import Section
 from ui.shell.session import Session
-from ui.tables.publishing import PublishDialog
 from ui.tables.saving import save_as
 from ui.theme import GAP
 from ui.widgets.dialog import Dialog
@@ -103,10 +102,6 @@ class ChatDialog(Dialog):
 
 def export_pack(session: Session[Any]) -> None:
     save_as(session, "Export the tables", "pack", ".xlsx", _exports(session)["pack"].write)
-
-
-def publish(session: Session[Any]) -> None:
-    PublishDialog(session).ask()
 
 
 def _exports(session: Session[Any]) -> dict[str, Export]:

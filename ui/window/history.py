@@ -195,8 +195,8 @@ class HistoryScreen(Screen[Any]):
         return self.session.campaign.journal.find(line.entry_id) if line else None
 
     def _correct(self) -> None:
-        if (entry := self._entry()) and (change := self._game_ui.edit_entry(self.session, entry)):
-            self.session.correct(change)
+        if entry := self._entry():
+            self.session.edit_entry(entry.id)
 
     def _rewind(self) -> None:
         if entry := self._entry():

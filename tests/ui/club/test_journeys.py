@@ -12,6 +12,7 @@ from campaign_manager.games.common.fixtures import actions as fixtures
 from campaign_manager.games.silent_death import actions as league_do
 from tests.support.club import club_of, fight, league, rows
 from ui.shell.preferences import PreferenceFile
+from ui.widgets.fields import Picker
 
 KEPT = Path(__file__).parents[2] / "fixtures" / "kept"
 
@@ -73,9 +74,7 @@ def test_a_person_s_page_has_their_titles_rivals_and_games(spring, open_window, 
     assert (page.name.text(), page.record.number.text(), len(page.chart.points)) == ("Ash", "2–0", 3)
     assert ([line[2] for line in page.games.texts()], len(page.rivals.rows)) == (["Comet", "Bolt"], 2)
     assert "Emperor" in page.seasons.texts()[0][-1]
-    with user.answering(
-        lambda form: (user.type(form.findChild(type(page.game)), "Ash\t"), user.click(form, "Make"))
-    ):
+    with user.answering(lambda form: (user.type(form.findChild(Picker), "Ash\t"), user.click(form, "Make"))):
         user.choose(window, "Club", "Make a person anonymous")
     assert page.name.text() == "Anonymous 1"
 
