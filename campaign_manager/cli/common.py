@@ -2,10 +2,12 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
+from campaign_manager.campaign import Campaign
 from campaign_manager.files import spare as spare
 from campaign_manager.games import DEFAULT_GAME, GAMES
 from campaign_manager.journal.errors import chosen as chosen
@@ -51,6 +53,16 @@ def complain(message: str) -> None:
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         complain(f"Warning: {warning}")
+
+
+@contextmanager
+def backed_up(campaign: Campaign[Any]) -> Iterator[list[str]]:
+    """Back up before a command writes, and after if it succeeds. The list gathers warnings for `warn`."""
+    warnings: list[str] = []
+    campaign.on_notice.append(warnings.append)
+    campaign.back_up("Opened")
+    yield warnings
+    campaign.back_up("After a command")
 
 
 def _plain(name: str) -> str:

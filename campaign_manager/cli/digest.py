@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file
-from campaign_manager.cli.show import add_as_of, state_as_of
+from campaign_manager.cli.looking_back import add_as_of, public_state_as_of
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -16,6 +16,6 @@ def run(given: Namespace) -> int:
     from campaign_manager.exchange.digest import digest
 
     campaign = Campaign.open(given.file)
-    parts = digest(campaign.game, state_as_of(campaign, given.as_of), campaign.name, campaign.journal)
+    parts = digest(campaign.game, public_state_as_of(campaign, given.as_of), campaign.name, campaign.journal)
     print("\n\n".join(part.text for part in parts) or "There is no news yet.")
     return 0

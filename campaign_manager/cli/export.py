@@ -5,7 +5,7 @@ from pathlib import Path
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file, chosen, spare
-from campaign_manager.cli.show import add_as_of, state_as_of
+from campaign_manager.cli.looking_back import add_as_of, state_as_of
 from campaign_manager.games.common.words import listed
 from campaign_manager.journal.errors import BadInput
 

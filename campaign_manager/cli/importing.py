@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from campaign_manager.campaign import Campaign
-from campaign_manager.cli.common import add_file, chosen, warn
+from campaign_manager.cli.common import add_file, backed_up, chosen, warn
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Action
@@ -38,12 +38,9 @@ def run(given: Namespace) -> int:
     if reporting := proposals.editing_of(game).results:
         tables[RESULTS] = table_of(reporting)
     table = chosen(tables, given.kind, "table")
-    warnings: list[str] = []
-    campaign.on_notice.append(warnings.append)
-    campaign.back_up("Opened")
     if table.name == RESULTS:
-        return _import_results(campaign, table, given, warnings)
-    with campaign.transaction():
+        return _import_results(campaign, table, given)
+    with backed_up(campaign) as warnings, campaign.transaction():
         now = proposals.tables_now(game, campaign.state)
         read = read_table(table, given.table, now, [t for t in proposals.importable(game) if t is not table])
         old, players = now.get(table.name, ()), table not in game.tables()
@@ -62,13 +59,12 @@ def run(given: Namespace) -> int:
                 warnings += campaign.record(*actions, label=f"Import {table.name}").warnings
         except Refused as refusal:
             raise Refused(f"{given.table.name} is refused: {refusal} Nothing was imported.") from None
-    campaign.back_up("After a command")
     warn([*read.notices, *warnings])
     print(f"{table.title}: {proposal.summary if actions else 'nothing changed'}.")
     return 0
 
 
-def _import_results(campaign: Campaign[Any], table: "Table", given: Namespace, warnings: list[str]) -> int:
+def _import_results(campaign: Campaign[Any], table: "Table", given: Namespace) -> int:
     from campaign_manager.exchange.headings import find_headings, knows_headings
     from campaign_manager.exchange.importing import MOST_LISTED, refuse
     from campaign_manager.exchange.reading import read_sheet
@@ -80,7 +76,7 @@ def _import_results(campaign: Campaign[Any], table: "Table", given: Namespace, w
     sheets = read_sheets(given.table, knows_headings([table]))
     if all(find_headings(table, sheet.rows) is None for sheet in sheets):  # only the preview guesses columns
         refuse([error for sheet in sheets[:1] for error in read_sheet(table, sheet).errors])
-    with campaign.transaction():
+    with backed_up(campaign) as warnings, campaign.transaction():
         intake = ResultsIntake(sheets, campaign.game, campaign.journal, campaign.clock())
         reading, matching = intake.reading, intake.matching
         if reading is None or matching is None:
@@ -90,7 +86,6 @@ def _import_results(campaign: Campaign[Any], table: "Table", given: Namespace, w
             raise Refused("\n".join([*errors[:MOST_LISTED], intake.why_not]))
         if matching.requests:
             campaign.record(*matching.requests, label="Import results")
-    campaign.back_up("After a command")
     warn([*reading.warnings, *warnings])
     print(f"Results: {intake.summary}.")
     return 0

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file, add_paper, chosen, names, spare, warn
-from campaign_manager.cli.show import add_as_of, state_as_of
+from campaign_manager.cli.looking_back import add_as_of, public_state_as_of
 from campaign_manager.documents import default_paper, documents_of, write_document
 from campaign_manager.journal.errors import BadInput
 
@@ -34,7 +34,7 @@ def run(given: Namespace) -> int:
     document = chosen(documents, given.document, "document")
     if given.out is None:
         raise BadInput(f"Say where the PDF goes, such as: -o {document.name}.pdf")
-    state = campaign.game.keep_secrets(state_as_of(campaign, given.as_of), campaign.state)
+    state = public_state_as_of(campaign, given.as_of)
     out = spare(given.file, given.out)
     offered = {option.name: option.name for option in document.options}
     if not offered and (given.with_ or given.without_):

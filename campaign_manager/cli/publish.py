@@ -5,7 +5,7 @@ from pathlib import Path
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file, chosen, names, spare
-from campaign_manager.cli.show import add_as_of, state_as_of
+from campaign_manager.cli.looking_back import add_as_of, public_state_as_of
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def run(given: Namespace) -> int:
     from campaign_manager.exchange.web_page import Publishing, name_of, parts_of, write_web_page
 
     campaign = Campaign.open(given.file)
-    state = campaign.game.keep_secrets(state_as_of(campaign, given.as_of), campaign.state)
+    state = public_state_as_of(campaign, given.as_of)
     out = spare(given.file, given.out)
     options = Publishing(
         tuple("-".join(name.lower().split()) for name in given.without), given.message.strip()

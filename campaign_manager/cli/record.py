@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 
 from campaign_manager.campaign import Campaign
-from campaign_manager.cli.common import add_file, warn
+from campaign_manager.cli.common import add_file, backed_up, warn
+from campaign_manager.exchange.decoding import marked_encoding
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import BadInput
@@ -28,16 +29,12 @@ def run(given: Namespace) -> int:
     campaign, lines = Campaign.open(given.file), _read(given.actions)
     if given.by is not None:
         campaign.author = Author(" ".join(given.by.encode(errors="replace").decode().split()), "command")
-    warnings: list[str] = []
-    campaign.on_notice.append(warnings.append)
-    campaign.back_up("Opened")
-    with campaign.transaction():
+    with backed_up(campaign) as warnings, campaign.transaction():
         for number, line in lines:
             try:
                 warnings += [f"line {number}: {warning}" for warning in perform(campaign, line).warnings]
             except Refused as refusal:
                 raise Refused(f"Line {number} is refused: {refusal} Nothing was recorded.") from None
-    campaign.back_up("After a command")
     warn(warnings)
     print(f"Recorded {counted(len(lines), 'line')}.")
     return 0
@@ -47,8 +44,7 @@ def _read(source: str) -> list[tuple[int, object]]:
     place = "The standard input" if source == "-" else source
     try:
         data = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
-        # Windows PowerShell redirects output as UTF-16.
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = data.decode(marked_encoding(data) or "utf-8")
     except OSError as error:
         raise BadInput(f"{place} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError as error:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from campaign_manager.campaign import Campaign
-from campaign_manager.cli.common import add_file, warn
+from campaign_manager.cli.common import add_file, backed_up, warn
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -16,11 +16,9 @@ def run(given: Namespace) -> int:
     from campaign_manager.inbox import Inbox
 
     campaign = Campaign.open(given.file)
-    campaign.on_notice.append(lambda notice: warn([notice]))
-    campaign.back_up("Opened")
-    inbox = Inbox(campaign)
-    outcome = (inbox.confirm if given.how == "confirm" else inbox.dismiss)(given.item.strip())
-    campaign.back_up("After a command")
-    warn(outcome.warnings)
+    with backed_up(campaign) as warnings:
+        inbox = Inbox(campaign)
+        outcome = (inbox.confirm if given.how == "confirm" else inbox.dismiss)(given.item.strip())
+    warn([*warnings, *outcome.warnings])
     print(f"{outcome.step.label}.")
     return 0

@@ -4,14 +4,13 @@ import shutil
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import Any
 
 import msgspec
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file, chosen
+from campaign_manager.cli.looking_back import add_as_of, state_as_of
 from campaign_manager.exchange.views import as_dict, shown_fields, text_of, title_of
-from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
 
 _GUTTER = "   "
@@ -23,21 +22,6 @@ def declare(parser: ArgumentParser) -> None:
     parser.add_argument("view", metavar="VIEW", nargs="?")
     parser.add_argument("--json", action="store_true", help="a list of rows")
     add_as_of(parser)
-
-
-def add_as_of(parser: ArgumentParser) -> None:
-    parser.add_argument("--as-of", metavar="PERIOD", help='as it stood at the end of, say, "week 2"')
-
-
-def state_as_of(campaign: Campaign[Any], period: str | None) -> object:
-    if period is None:
-        return campaign.state
-    ends = {milestone.label.lower(): milestone for milestone in campaign.game.milestones(campaign.state)}
-    if not ends:
-        raise BadInput(
-            f"Nothing has ended yet in {campaign.name}, so there is no “{period}” to look back to."
-        )
-    return campaign.state_after(chosen(ends, period, "finished period").entry_id)
 
 
 def run(given: Namespace) -> int:
