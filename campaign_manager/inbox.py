@@ -9,6 +9,7 @@ from campaign_manager import lazy_value
 from campaign_manager.campaign import Campaign, Outcome
 from campaign_manager.games.common.access import SCOREKEEPER, Access, Permit
 from campaign_manager.games.common.words import listed
+from campaign_manager.games.merging import merge_rules
 from campaign_manager.journal.decision import Decision, Impossible, Refused
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.inbox import Waiting, dismissals, waiting
@@ -206,12 +207,14 @@ class Inbox(Generic[S]):
         raise Forbidden(f"That waits for {self.in_words(self.waits_for(item))}.")
 
     def _rivals(self, action: Action) -> list[Waiting]:
-        """The items that answer the same question."""
+        """The items of the same kind that answer the same question."""
         permit = self.access.permits.get(type(action))
-        if permit is None or (question := permit.question) is None:
+        alike = [each for each in self.items() if type(each.action) is type(action)]
+        if permit is None or not alike:
             return []
-        alike = (each for each in self.items() if type(each.action) is type(action))
-        return [each for each in alike if question(each.action) == question(action)]
+        question = permit.question or merge_rules(self.campaign.game).question
+        asked = question(action)
+        return [] if asked is None else [each for each in alike if question(each.action) == asked]
 
     def _notes(
         self, how: Literal["disputed", "confirmed", "dismissed"], items: Iterable[Waiting], remark: str = ""

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from campaign_manager.campaign import Campaign
-from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.common.words import counted, some_of
 from campaign_manager.journal.merging.copies import steps_seen
 from campaign_manager.journal.records import Record, Step
 from campaign_manager.storage.backups import Backups
@@ -18,7 +18,7 @@ from campaign_manager.storage.last_steps import LastSteps
 _MOST_NAMED = 3
 
 
-class Missing(Record):
+class MissingSteps(Record):
     where: Literal["backup", "beside", "nowhere"]
     path: Path | None  # the file to merge
     steps: tuple[str, ...]  # their labels, oldest first
@@ -26,9 +26,8 @@ class Missing(Record):
 
     @property
     def words(self) -> str:
-        named = [f"“{label}”" for label in self.steps[: -_MOST_NAMED - 1 : -1]]
-        more = [f"{len(self.steps) - len(named)} more"] if len(self.steps) > len(named) else []
-        what = f"{counted(len(self.steps), 'step')}: {listed([*named, *more])}"
+        named = [f"“{label}”" for label in reversed(self.steps)]
+        what = f"{counted(len(self.steps), 'step')}: {some_of(named, _MOST_NAMED)}"
         if self.path and self.where == "beside":
             return f"A copy beside this file, {self.path.name}, has work that this one lacks, {what}."
         if self.where == "backup":
@@ -39,7 +38,7 @@ class Missing(Record):
         )
 
 
-def find_missing(campaign: Campaign[Any]) -> Missing | None:
+def find_missing(campaign: Campaign[Any]) -> MissingSteps | None:
     """The first such work, if there is any. Look again once it is merged or let go."""
     for lead in _leads(campaign.path, campaign.id, _known(campaign)):
         campaign.refresh()  # another program may have written that very step a moment ago
@@ -57,7 +56,7 @@ def find_missing(campaign: Campaign[Any]) -> Missing | None:
     return None
 
 
-def missing_at(path: Path) -> Missing | None:
+def missing_at(path: Path) -> MissingSteps | None:
     """As `find_missing`, for a file that is not open. It is opened only if there is a lead."""
     file = CampaignFile(path, never_wait)
     if next(_leads(path, file.campaign_id(), file.step_ids()), None) is None:
@@ -65,7 +64,7 @@ def missing_at(path: Path) -> Missing | None:
     return find_missing(Campaign.open(path))
 
 
-def let_go(campaign: Campaign[Any], missing: Missing) -> None:
+def let_go(campaign: Campaign[Any], missing: MissingSteps) -> None:
     """Give up missing work, so that it is not mentioned again and its backups may be thinned."""
     steps = {missing.head}
     if missing.path:
@@ -93,17 +92,17 @@ def _label(step: Step) -> str:
     return f"Undone: {step.label}" if step.kind == "undo" else step.label
 
 
-def _leads(path: Path, campaign_id: str, known: set[str]) -> Iterator[Missing]:
+def _leads(path: Path, campaign_id: str, known: set[str]) -> Iterator[MissingSteps]:
     """Places whose latest step is not among those known. Their steps are not read yet."""
     notes = LastSteps(path, campaign_id)
     settled = known | notes.released()
     for backup in Backups(path, campaign_id).own():
         if backup.label.head not in settled:
-            yield Missing("backup", backup.path, (), backup.label.head)
+            yield MissingSteps("backup", backup.path, (), backup.label.head)
     for copy in copies_beside(path):
         with suppress(Unreadable):
             file = CampaignFile(copy, on_wait=never_wait)
             if file.campaign_id() == campaign_id and (head := file.head()) not in settled:
-                yield Missing("beside", copy, (), head)
+                yield MissingSteps("beside", copy, (), head)
     if (last := notes.last()) and last.id not in settled:
-        yield Missing("nowhere", None, (last.label,), last.id)
+        yield MissingSteps("nowhere", None, (last.label,), last.id)

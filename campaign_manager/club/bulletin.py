@@ -4,7 +4,7 @@ from campaign_manager.club.annals import OVERALL, Annals, annals_of
 from campaign_manager.club.state import Club, Season
 from campaign_manager.club.views import careers, ratings, records, seasons, stories
 from campaign_manager.games.common.bulletin import Bulletin, Grid, Group, Heading, Item, Section, figures
-from campaign_manager.games.common.words import counted, placed, signed
+from campaign_manager.games.common.words import counted, ordinal, placed, signed
 
 INVENTED = "This club's people and results are invented."
 _RIVALS = 3
@@ -89,7 +89,7 @@ def _person(annals: Annals, career: careers.Career, rating: ratings.RatingRow | 
         Item(f"Against {row.opponent}", figure=str(row.record))
         for row in careers.rivals(annals, person)[:_RIVALS]
     ]
-    standing = f"Rated {rating.marked} ± {rating.margin}, {seasons.ordinal(rating.rank)}" if rating else ""
+    standing = f"Rated {rating.marked} ± {rating.margin}, {ordinal(rating.rank)}" if rating else ""
     story = Item(" ".join(stories.career_story(annals, person)), standing and f"{standing} in the club")
     return Group(career.player, [story, *places, *rivals], str(career.record))
 

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from campaign_manager.club.copies import About, Entrant, Match, Title
 from campaign_manager.games.common.members import Details
-from campaign_manager.games.common.words import normalised, visible
+from campaign_manager.games.common.words import person_key
 from campaign_manager.journal.records import Record
 
 
@@ -64,15 +64,11 @@ class Club(Struct, dict=True):
         return self.__dict__
 
     def by_name(self) -> dict[str, Person]:
-        """Everybody under each of their names, by `name_key`."""
-        return {name_key(name): person for person in self.people.values() for name in person.names}
+        """Everybody under each of their names, by `person_key`."""
+        return {person_key(name): person for person in self.people.values() for name in person.names}
 
     def members(self) -> list[Person]:
         """Those to list. Someone whose only season was removed is kept unlisted, with their wishes."""
         entered = {person for season in self.seasons.values() for person in season.people.values()}
         entered |= {award.person for season in self.seasons.values() for award in season.awards}
         return [each for each in self.people.values() if each.enrolled or each.id in entered]
-
-
-def name_key(name: str) -> str:
-    return normalised(visible(name))

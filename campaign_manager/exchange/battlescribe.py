@@ -12,13 +12,12 @@ from xml.etree.ElementTree import Element, SubElement
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, iterparse
 
-from campaign_manager.exchange.limits import MOST_BYTES, check_size
+from campaign_manager.exchange.limits import MOST_BYTES, MOST_LEVELS, check_size
 from campaign_manager.games.common.cells import LARGEST, quoted, tidy
 from campaign_manager.games.common.fleets import ForeignRoster, Unit
 from campaign_manager.games.common.words import LONGEST_NAME
 from campaign_manager.journal.errors import BadInput
 
-MOST_LEVELS = 100
 MOST_UNITS = 1000
 _GROUPS = {"forces": "force", "selections": "selection", "costs": "cost", "costLimits": "costLimit"}
 _POINTS = re.compile(r"(?:pt|point)(?:s| ?\(s\))?\.?(?: cost)?", re.IGNORECASE)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from campaign_manager.exchange import limits
 from campaign_manager.exchange.headings import heading_key, knows_headings, map_headings, missing_columns
-from campaign_manager.exchange.labels import is_total
+from campaign_manager.exchange.row_labels import is_total
 from campaign_manager.exchange.sheets import Sheet, column_letter
 from campaign_manager.games.common.cells import tidy
 from campaign_manager.games.common.tables import Table

@@ -23,7 +23,7 @@ def write_calendar(name: str, appointments: Sequence[Appointment], journal: Jour
     for each in appointments:
         event, (start, end) = icalendar.Event(), _span(each)
         fields = {
-            "uid": f"{each.key}.{journal.steps[0].id}@campaign-manager",
+            "uid": f"{each.key}.{journal.id}@campaign-manager",
             "dtstamp": journal.steps[-1].at.astimezone(UTC),
             "sequence": len(journal.steps),  # only grows, so a later export replaces an earlier one
             "dtstart": start,

@@ -7,8 +7,8 @@ from campaign_manager.exchange.headings import (
     heading_key,
     is_derived,
 )
-from campaign_manager.exchange.labels import is_average, is_group, is_nobody, is_remark, is_total
 from campaign_manager.exchange.owners import known_owner
+from campaign_manager.exchange.row_labels import is_average, is_group, is_nobody, is_remark, is_total
 from campaign_manager.exchange.sheets import Sheet
 from campaign_manager.games.common.cells import (
     BadCell,
@@ -17,6 +17,7 @@ from campaign_manager.games.common.cells import (
     tidy,
     unemphasised,
 )
+from campaign_manager.games.common.reporting import is_bye
 from campaign_manager.games.common.tables import Table, TableProblem, Tables
 from campaign_manager.journal.records import Record
 
@@ -143,15 +144,11 @@ def _no_data(table: Table, name: str, filled: Sequence[str], *, wide: bool) -> s
     if table.people and (is_average(name) or sums):
         return "a total or a remark"
     # Where players are not the key, as in a list of factions, a bye has no name at all.
-    if table.people and (is_nobody(name) if name else any(map(_is_bye, filled))):
+    if table.people and (is_nobody(name) if name else any(map(is_bye, filled))):
         return "an empty place"
     if (table.people or (wide and alone)) and is_group(name or filled[0], alone=alone):
         return "the title of a group" if name or alone else ""
     return ""
-
-
-def _is_bye(cell: str) -> bool:
-    return "bye" in cell.lower() and is_nobody(cell)
 
 
 def _bare_names(body: dict[int, DataRow], names: Sequence[int], known: set[str]) -> Iterator[TableProblem]:

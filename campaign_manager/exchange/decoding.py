@@ -26,9 +26,22 @@ _PUNCTUATION = frozenset("\u00a0–—‘’“”„«»…°×·•½€£§©
 _SAMPLE = 200_000
 
 
+def marked_encoding(data: bytes) -> str:
+    """The encoding that its first bytes announce, as Notepad's and PowerShell's UTF-16 does, or nothing."""
+    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "")
+
+
+def decode_leniently(data: bytes) -> str:
+    """For a file that is no table, and whose reader says what is wrong with its text. It never fails."""
+    try:
+        return data.decode(marked_encoding(data) or "utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
 def decode(data: bytes, name: str) -> tuple[str, str]:
     """The text, and the name of its encoding where that had to be guessed."""
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "")
+    encoding = marked_encoding(data)
     if not encoding and data.count(0) > len(data) // 8:
         encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
     guess = ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from campaign_manager.games.common.axes import ticks
 from campaign_manager.games.common.bulletin import Chart, Chit, Map, Spot
-from campaign_manager.games.common.labels import Box, Site, place_labels, shifted
+from campaign_manager.games.common.labels import Box, Site, around, place_labels, shifted
 from campaign_manager.games.common.words import number
 from campaign_manager.journal.records import Record
 
@@ -123,7 +123,7 @@ def draw_map(plan: Map) -> DrawnMap:
         spots[n] = DrawnSpot(s.spot, s.at, s.radius, s.label if str(n) in boxes else "", label_at)
     inked = [shifted(boxes[site.id], site.at) for site in sites if site.id in boxes]
     inked += [shifted(chit_box(chit), s.at) for s in spots for chit in s.spot.chits]
-    frame = _around([*inked, (*placed(west, north), *placed(max(xs), max(ys)))], 4 if corners else _MARGIN)
+    frame = _frame([*inked, (*placed(west, north), *placed(max(xs), max(ys)))], 4 if corners else _MARGIN)
     squares = [(name, placed(x - 0.5, y - 0.5), _SQUARE) for name, (x, y) in plan.squares]
     holders = list(dict.fromkeys((spot.holder, spot.seat) for spot in plan.spots if spot.holder))
     routes = [(places[one], places[other]) for one, other in plan.routes]
@@ -137,11 +137,9 @@ def chit_box(chit: Chit) -> Box:
     return x - half, y - 7, x + half, y + 7
 
 
-def _around(boxes: Sequence[Box], margin: int) -> tuple[float, float, float, float]:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    left, top = round(min(lefts)) - margin, round(min(tops)) - margin
-    width, height = round(max(rights)) + margin - left, round(max(bottoms)) + margin - top
-    return left, top, width, height
+def _frame(boxes: Sequence[Box], margin: int) -> tuple[float, float, float, float]:
+    left, top, right, bottom = map(round, around(boxes))
+    return left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin
 
 
 def _cut(name: str) -> str:

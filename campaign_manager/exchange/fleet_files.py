@@ -1,51 +1,30 @@
 """`.fleet` files: one fleet of one game, as JSON."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from campaign_manager.exchange.limits import MOST_BYTES, check_size
+from campaign_manager.exchange.decoding import decode_leniently
+from campaign_manager.exchange.limits import read_within_limit
 from campaign_manager.files import replacing
 from campaign_manager.games.common.cells import quoted
 from campaign_manager.games.common.fleets import AnyFleet, ForeignRoster
 from campaign_manager.games.common.words import listed
 from campaign_manager.games.fleets import FLEET_GAMES
-from campaign_manager.journal.errors import BadInput
+from campaign_manager.journal.errors import BadInput, cause_and_place
 
 SUFFIX = ".fleet"
 ROSTER_SUFFIXES = (".ros", ".rosz")
 
-_PLAIN_WORDS = {
-    "`int | null`": "a whole number",
-    "`array | null`": "a list",
-    "`str | null`": "text",
-    "`int`": "a whole number",
-    "`float`": "a number with a point",
-    "`str`": "text",
-    "`array`": "a list",
-    "`object`": "a group of fields",
-    "`bool`": "true or false",
-    "`null`": "nothing",
-    ">=": "of at least",
-    "<=": "of at most",
-    "Object missing required field": "it lacks",
-    "Invalid enum value": "there is no such choice as",
-    "Expected": "expected",
-}
-
 
 def read_fleet(path: Path) -> AnyFleet | ForeignRoster:
     """A fleet of any game, or a BattleScribe roster. Raises `BadInput` with the place and the cause."""
-    try:
-        if path.exists() and not path.is_file():
-            raise BadInput(f"{path} is not a fleet: it is a folder or a device.")
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
-    check_size(str(path), len(data))
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113 (Path's own may raise)
+        raise BadInput(f"{path} is not a fleet: it is a folder or a device.")
+    data = read_within_limit(path, str(path))
     if path.suffix.lower() in ROSTER_SUFFIXES:
         from campaign_manager.exchange.battlescribe import parse_roster
 
@@ -69,10 +48,7 @@ def parse_fleet_or_roster(data: bytes, place: str) -> AnyFleet | ForeignRoster:
 
 
 def _fields(data: bytes, place: str) -> dict[str, Any]:
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    text = decode_leniently(data)
     if not text.lstrip().startswith("{"):
         raise BadInput(f"{place} is not a fleet file{'' if text.strip() else ': it is empty'}.")
     try:
@@ -93,7 +69,7 @@ def fleet_from(fields: dict[str, Any], place: str) -> AnyFleet:
     try:
         fleet: AnyFleet = msgspec.convert(fields | {"game": key}, FLEET_GAMES[key].load().fleet)
     except msgspec.ValidationError as error:
-        raise BadInput(f"{place} is damaged: {_in_plain_words(str(error))}.") from None
+        raise BadInput(f"{place} is damaged: {_in_plain_words(error)}.") from None
     return fleet
 
 
@@ -109,10 +85,9 @@ def _where_broken(text: str, error: Exception) -> str:
     return "it is cut short" if "truncated" in str(error) else "it is not valid JSON"
 
 
-def _in_plain_words(complaint: str) -> str:
-    cause, _, path = complaint.partition(" - at `$")
-    for term, words in _PLAIN_WORDS.items():
-        cause = cause.replace(term, words)
-    cause = re.sub("`(.*?)`", r"“\1”", cause)
+def _in_plain_words(error: Exception) -> str:
+    """A player reads it, so the place is spelled out, and entries are counted from 1."""
+    cause, path = cause_and_place(error)
+    cause = re.sub("the field (.*) is missing", r"it lacks \1", cause)
     steps = [f"entry {int(s) + 1}" if s.isdigit() else f"“{s}”" for s in re.findall(r"\w+", path)]
     return f"in {' of '.join(reversed(steps))}, {cause}" if steps else cause

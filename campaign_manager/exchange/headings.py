@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from campaign_manager.exchange import limits
 from campaign_manager.exchange.delimited import IsHeading
+from campaign_manager.exchange.sheets import cell_at
 from campaign_manager.games.common.cells import BadCell, closest, plain, quoted, says_nothing, tidy
 from campaign_manager.games.common.tables import Column, Table, TableProblem
 
@@ -126,7 +127,7 @@ def with_guesses(
     for column in table.columns:
         for key in map(heading_key, column.guesses):
             if column.field not in found and key in keys and not found[at := keys.index(key)]:
-                cells = {tidy("".join(row[at : at + 1])) for row in below} - {"", headings[at]}
+                cells = {tidy(cell_at(row, at)) for row in below} - {"", headings[at]}
                 if cells and all(_can_read(column, headings[at], cell) for cell in cells):
                     found[at] = column.field
     return tuple(found)

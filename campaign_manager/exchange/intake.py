@@ -13,7 +13,7 @@ from campaign_manager.exchange.owners import with_owners
 from campaign_manager.exchange.packs import is_about, owner_of
 from campaign_manager.exchange.proposals import Proposal, propose, without_standings
 from campaign_manager.exchange.reading import Layout, Reading, read_sheet
-from campaign_manager.exchange.sheets import Sheet
+from campaign_manager.exchange.sheets import Sheet, cell_at
 from campaign_manager.games.common.cells import quoted, tidy
 from campaign_manager.games.common.tables import Table, TableProblem, Tables
 from campaign_manager.games.common.words import counted
@@ -37,7 +37,7 @@ class Source:
             return problem.suggestion
         if table.dice and problem.column == table.column(ROLL).title and layout.fields.count(ROLL) > 1:
             return ""  # it is for both cells together
-        return mended(table, problem, "".join(self.sheet.rows[problem.row][column : column + 1]))
+        return mended(table, problem, cell_at(self.sheet.rows[problem.row], column))
 
     def write(self, row: int, column: int, text: str) -> None:
         """Mends a cell for this import. The file stays as it is."""
@@ -60,7 +60,7 @@ class Intake:
         wanted: Table | None = None,
     ) -> None:
         self.tables, self._now, self._players = [*tables, *filter(None, [players])], now, players
-        filled = [s for s in sheets if any(any(map(tidy, row)) for row in s.rows) and not is_about(s)]
+        filled = [sheet for sheet in sheets if not (sheet.is_empty or is_about(sheet))]
         filled = split_blocks([table for table in self.tables if not table.classify], filled)
         if not filled:
             raise BadInput(f"{sheets[0].place if sheets else 'The file'} is empty.")

@@ -1,5 +1,7 @@
 """How much a table may hold: far above real use, so that a wrong file is refused quickly."""
 
+from pathlib import Path
+
 from campaign_manager.journal.errors import BadInput
 
 MOST_MEGABYTES = 20
@@ -13,6 +15,19 @@ MOST_LEVELS = 100  # of XML
 def check_size(name: str, size: int, state: str = "") -> None:
     if size > MOST_BYTES:
         raise BadInput(f"{name} is larger than {MOST_MEGABYTES} MB{state}, the most that can be read.")
+
+
+def read_within_limit(path: Path, name: str) -> bytes:
+    """A file's content. One that is too large, or has no end, is refused after reading only so much."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise BadInput(f"{path} does not exist.") from None
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+    check_size(name, len(data))
+    return data
 
 
 def check_extent(name: str, rows: int, columns: int) -> None:

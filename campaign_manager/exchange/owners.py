@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from campaign_manager.exchange.headings import find_headings, heading_key, map_headings
-from campaign_manager.exchange.labels import is_group
-from campaign_manager.exchange.sheets import Sheet
+from campaign_manager.exchange.row_labels import is_group
+from campaign_manager.exchange.sheets import Sheet, cell_at
 from campaign_manager.games.common.cells import BadCell, name_key, plain, tidy
 from campaign_manager.games.common.tables import Table, Tables
 
@@ -67,7 +67,7 @@ def ticked_owners(
         return tuple(fields)
     rows = [row for row in below if sum(map(bool, row)) > 1 and list(map(tidy, row)) != headings[: len(row)]]
     spare = {
-        at: ["".join(row[at : at + 1]) for row in rows]
+        at: [cell_at(row, at) for row in rows]
         for at, heading in enumerate(headings)
         if heading and not fields[at]
     }

@@ -106,7 +106,7 @@ def _starter(game_key: str, tables: Sequence[Table]) -> dict[str, tuple[Any, ...
 def _read_tables(
     tables: Sequence[Table], sheets: Sequence[Sheet], notices: list[str]
 ) -> dict[str, tuple[Any, ...]]:
-    sheets = [sheet for sheet in sheets if any(any(map(tidy, row)) for row in sheet.rows)]
+    sheets = [sheet for sheet in sheets if not sheet.is_empty]
     owners = [owner_of(tables, sheet) for sheet in sheets]
     found: dict[str, tuple[Any, ...]] = {}
     errors, used = [], set()

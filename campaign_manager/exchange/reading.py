@@ -77,8 +77,11 @@ def read_sheet(
     top = layout.heading_row if layout else find_headings(table, sheet.rows)
     if top is None and not layout:
         titles = listed([column.title for column in table.columns if column.required])
-        filled = any(any(map(tidy, row)) for row in sheet.rows)
-        message = f"No row has the headings of a {table.name} table: {titles}." if filled else "It is empty."
+        message = (
+            "It is empty."
+            if sheet.is_empty
+            else f"No row has the headings of a {table.name} table: {titles}."
+        )
         return Reading(table, sheet, problems=(TableProblem(message),))
     width = max(len(layout.fields) if layout else 0, *map(len, sheet.rows), 0)
     headings = padded(map(tidy, () if top is None else sheet.rows[top]), width)

@@ -1,11 +1,13 @@
 """A spreadsheet file of any kind, opened as sheets of text."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from campaign_manager.exchange import limits
 from campaign_manager.exchange.decoding import decode
 from campaign_manager.exchange.delimited import IsHeading, read_delimited
+from campaign_manager.games.common.cells import tidy
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
 
@@ -21,19 +23,16 @@ class Sheet(Record):
     owner: str = ""  # whose its rows are, such as a house, where no column says
     block: bool = False  # one of several tables that shared a sheet
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(any(map(tidy, row)) for row in self.rows)
+
 
 def read_sheets(path: Path, is_heading: IsHeading | None = None) -> list[Sheet]:
     """The file's kind is told from its content, since a suffix is often wrong."""
-    try:
-        if path.is_dir():
-            raise BadInput(f"{path} is a folder. Choose one table in it.")
-        with path.open("rb") as file:
-            data = file.read(limits.MOST_BYTES + 1)
-    except FileNotFoundError:
-        raise BadInput(f"{path} does not exist.") from None
-    except OSError as error:
-        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
-    limits.check_size(path.name, len(data))
+    if os.path.isdir(path):  # noqa: PTH112 (Path's own test may raise)
+        raise BadInput(f"{path} is a folder. Choose one table in it.")
+    data = limits.read_within_limit(path, path.name)
     if data.startswith(_WORKBOOK_STARTS):
         from campaign_manager.exchange.workbooks import read_workbook
 
@@ -41,6 +40,11 @@ def read_sheets(path: Path, is_heading: IsHeading | None = None) -> list[Sheet]:
         return [Sheet(tab, f"{path.name}, sheet {tab}", rows) for tab, rows in tabs.items()]
     text, guess = decode(data, path.name)
     return [Sheet(path.stem, path.name, read_delimited(text, path.name, is_heading), guess)]
+
+
+def cell_at(row: Sequence[str], column: int) -> str:
+    """A row ends at its last filled cell, so one beyond that is empty."""
+    return row[column] if column < len(row) else ""
 
 
 def column_letter(index: int) -> str:

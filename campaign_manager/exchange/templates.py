@@ -5,13 +5,14 @@ from pathlib import Path
 
 import msgspec
 
+from campaign_manager.exchange.decoding import decode_leniently
+from campaign_manager.exchange.limits import read_within_limit
 from campaign_manager.files import replacing
 from campaign_manager.journal.errors import BadInput, UserError
 from campaign_manager.journal.records import Action
 from campaign_manager.journal.requests import read_request
 
 TEMPLATE_SUFFIX = ".jsonl"
-_LARGEST = 20_000_000  # bytes
 
 
 def write_template(actions: Sequence[Action], path: Path) -> None:
@@ -21,12 +22,7 @@ def write_template(actions: Sequence[Action], path: Path) -> None:
 
 def read_template(path: Path, kinds: tuple[type[Action], ...]) -> list[Action]:
     """Its actions, which must all be of these kinds."""
-    try:
-        if path.stat().st_size > _LARGEST:
-            raise BadInput(f"{path.name} is too large to be a template.")
-        lines = path.read_text(encoding="utf-8-sig", errors="replace").split("\n")
-    except OSError as error:
-        raise BadInput(f"{path.name} cannot be read: {error.strerror}.") from None
+    lines = decode_leniently(read_within_limit(path, path.name)).split("\n")
     actions = []
     for number, line in enumerate(lines, 1):
         try:

@@ -45,10 +45,17 @@ def chosen(choices: Mapping[str, T], name: str, what: str) -> T:
 
 
 def plain_words(error: Exception) -> str:
-    """What msgspec found wrong, without its jargon."""
+    """What msgspec found wrong, and where, without its jargon."""
+    cause, place = cause_and_place(error)
+    return f"in “{place}”, {cause}" if place else cause
+
+
+def cause_and_place(error: Exception) -> tuple[str, str]:
+    """The two halves of `plain_words`. The place is a path such as "ships[0].count", or nothing."""
     text, _, place = str(error).partition(" - at `$.")
     text = re.sub(r"Object missing required field `(.*)`", r"the field “\1” is missing", text)
     text = re.sub(r"Object contains unknown field `(.*)`", r"there is no field “\1”", text)
     text = re.sub(r"`([^`]*)`", lambda m: " or ".join(_TYPES.get(t, t) for t in m[1].split(" | ")), text)
     text = text.replace("Invalid enum value", "no such choice as").replace("Expected", "expected")
-    return f"in “{place.rstrip('`').replace('[...]', '')}”, {text}" if place else text
+    text = text.replace(" >= ", " of at least ").replace(" <= ", " of at most ")
+    return text, place.rstrip("`").replace("[...]", "")

@@ -1,4 +1,4 @@
-"""The pages of a game that is run as a club: a player's table and clock, checking in, and results."""
+"""The pages of a league or a tournament: a player's table and clock, checking in, and results."""
 
 import math
 from typing import Any
@@ -190,4 +190,4 @@ def _score(club: Club, line: ResultLine) -> str:
     return number(line.score) if club.format.score else ""
 
 
-CLUB_PAGES: Pages[Any] = Pages(home, {"game": game_page, "tables": tables_page}, (("tables", "Tables"),))
+LEAGUE_PAGES: Pages[Any] = Pages(home, {"game": game_page, "tables": tables_page}, (("tables", "Tables"),))

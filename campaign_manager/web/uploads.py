@@ -3,6 +3,7 @@
 import base64
 from typing import Any
 
+from campaign_manager.exchange.decoding import decode_leniently
 from campaign_manager.games.common.fleets import AnyFleet, ForeignRoster
 from campaign_manager.journal.errors import BadInput
 
@@ -20,7 +21,7 @@ def read_upload(name: str, content: str, game: str, catalogue: Any) -> tuple[Any
     except ValueError:
         raise BadInput(f"{name} did not arrive whole. Choose it again.") from None
     if name.lower().endswith(".txt"):
-        return read_pasted(data.decode("utf-8-sig", errors="replace"), game, catalogue)
+        return read_pasted(decode_leniently(data), game, catalogue)
     parse = parse_roster if name.lower().endswith(ROSTER_SUFFIXES) else parse_fleet_or_roster
     return parse(data, name), f"{name} is read."
 

@@ -26,6 +26,8 @@ def two_seasons(folder, first, second):
     ("first", "second", "alike"),
     [
         ("Chloé", "Chloe", True),
+        ("Łukasz", "Lukasz", True),
+        ("ガイ", "カイ", False),
         ("Dara Quill", "Dara Q.", True),
         ("Quill, Dara", "Dara Quill", True),
         ("Jon Smith", "John Smith", True),

@@ -261,3 +261,10 @@ def test_a_row_that_fits_two_players_or_an_unanswered_challenge_says_so(club, tm
     (sheet := tmp_path / "form.csv").write_text(f"{FORM},{row},100,0\n", encoding="utf-8")
     assert command("import", club.path, "results", sheet) == 1
     assert said in capsys.readouterr().err
+
+
+def test_a_name_is_known_without_a_stroke_as_it_is_without_an_accent(club, league):
+    club.do(do.Join("Søren", club.player("Ash").house))
+    club.schedule("Dart", "Søren")
+    league.take("results", f"{FORM},soren,Dart,100,0\n")
+    assert results(league) == ["B2: Søren beat Dart, 100 to 0"]

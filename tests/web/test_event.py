@@ -74,6 +74,8 @@ def test_a_pasted_list_is_checked_before_it_is_handed_in(tmp_path):
         "content": base64.b64encode(b"paper list, 498 points").decode(),
     }
     assert "data-send" in ash.post("/api/drafts/list", {"edit": upload}).json["html"]
+    from_notepad = {"content": base64.b64encode("paper list, 498 points".encode("utf-16")).decode()}
+    assert "data-send" in ash.post("/api/drafts/list", {"edit": upload | from_notepad}).json["html"]
     assert ash.post("/api/drafts/list", {"edit": upload | {"content": "?"}}).status_code == 400
 
 

@@ -4,7 +4,7 @@ from campaign_manager.club import actions as do
 from campaign_manager.club.annals import annals_of
 from campaign_manager.club.state import Club
 from campaign_manager.club.views.doubles import Double, doubles
-from campaign_manager.games.common.words import listed
+from campaign_manager.games.common.words import some_of
 from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.buttons import Button
@@ -53,6 +53,5 @@ class DoublesDialog(Dialog):
         lines = []
         for name, person in ((pair.player, pair.player_key), (pair.other, pair.other_key)) if pair else ():
             names = [season.about.name for season in reversed(annals.seasons_of.get(person, ()))]
-            rest = [f"{len(names) - _SEASONS_NAMED} more"] if names[_SEASONS_NAMED:] else []
-            lines.append(f"{name} played in {listed([*names[:_SEASONS_NAMED], *rest]) or 'no season'}.")
+            lines.append(f"{name} played in {some_of(names, _SEASONS_NAMED) or 'no season'}.")
         self.seasons.setText("\n".join(lines))

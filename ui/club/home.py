@@ -9,7 +9,7 @@ from campaign_manager.club.state import Club
 from campaign_manager.club.views import ratings, seasons
 from campaign_manager.club.views.doubles import doubles
 from campaign_manager.clubs.reading import file_of
-from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.common.words import counted, listed, some_of
 from ui.club import commands
 from ui.club.follower import follower_of
 from ui.club.parts import ClubScreen, change_column, person_column
@@ -132,8 +132,7 @@ class HomeScreen(ClubScreen):
     def _show_problems(self) -> None:
         held = self.session.state.seasons
         files = [held[each].about.file.rpartition("/")[2] for each in self._follower.problems if each in held]
-        rest = [f"{len(files) - _NAMED} more"] if len(files) > _NAMED else []
-        named = listed([*files[:_NAMED], *rest])
+        named = some_of(files, _NAMED)
         self.problems.setText(f"Missing or unreadable: {named}. The club keeps every result that it had.")
         self._problems.setVisible(bool(files))
 

@@ -4,27 +4,27 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QMenu, QStackedLayout, QTabBar, QWidget
+from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
 from campaign_manager.club import actions as do
 from campaign_manager.club.annals import OVERALL, annals_of
 from campaign_manager.club.ratings import chance, percent
 from campaign_manager.club.state import Club
 from campaign_manager.club.views import careers, games, ratings, seasons
-from campaign_manager.games.common.words import counted, listed
-from ui.club.parts import GamesDialog, change_column, person_column
+from campaign_manager.games.common.words import counted, listed, ordinal
+from ui.club.parts import GamePicker, GamesDialog, change_column, person_column
 from ui.club.rating_chart import RatingChart
+from ui.shell.plug import Command
+from ui.shell.popup import pop_up
 from ui.shell.session import Session
 from ui.tables.commands import show_members
 from ui.theme import GAP
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
-from ui.widgets.fields import Picker
 from ui.widgets.layout import STRETCH, Card, column, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import ElidedLabel, muted, set_tooltip
 
-_ALL = "all"
 _TONES = {"won": "good", "lost": "bad", "drew": "muted"}
 
 
@@ -46,7 +46,7 @@ class PersonPage(QWidget):
         super().__init__()
         self._session, self.person = session, ""
         self._badge, self.name, self.about = Badge(size=40), ElidedLabel("", "title"), muted()
-        self.game = Picker("Game", [(_ALL, ratings.ALL_GAMES)], _ALL)
+        self.game = GamePicker()
         self.edit_button = Button("Edit", self._open_menu, icon="edit")
         self._print = Button("", self._print_page, icon="print", tip="Print this career")
         self.rating, self.record, self.titles, self.peak = Figure(), Figure(), Figure(), Figure()
@@ -87,22 +87,15 @@ class PersonPage(QWidget):
         also = f"also {listed(person.other_names)}" if person.other_names and not person.anonymous else ""
         self.about.setText(" · ".join(filter(None, (counted(career.seasons, "season"), career.years, also))))
         played = {annals.game_title(each.season) for each in annals.games_of.get(self.person, ())}
-        chosen = self.game.value() if self.game.value() in played else _ALL
-        self.game.blockSignals(True)
-        self.game.set_choices([(_ALL, ratings.ALL_GAMES), *((each, each) for each in sorted(played))])
-        self.game.set_value(chosen)
-        self.game.blockSignals(False)
+        self.game.offer_games(sorted(played))
         self.game.setVisible(len(played) > 1)
         self._show_figures()
 
-    def _game(self) -> str:
-        return OVERALL if self.game.value() == _ALL else self.game.value()
-
     def _show_figures(self) -> None:
-        annals, game = annals_of(self._session.state), self._game()
+        annals, game = annals_of(self._session.state), self.game.title()
         table = ratings.ratings(annals, game)
         if rated := next((each for each in table if each.player_key == self.person), None):
-            self.rating.set(rated.marked, f"± {rated.margin} · {seasons.ordinal(rated.rank)} of {len(table)}")
+            self.rating.set(rated.marked, f"± {rated.margin} · {ordinal(rated.rank)} of {len(table)}")
         else:
             self.rating.set("–", "Not rated yet")
         self.peak.set(rated.peak if rated else "–", "Highest rating")
@@ -148,7 +141,7 @@ class PersonPage(QWidget):
 
     def _rival_columns(self) -> list[Column[careers.Rivalry]]:
         def next_time(rivalry: careers.Rivalry) -> str:
-            skill = annals_of(self._session.state).ratings(self._game()).skill
+            skill = annals_of(self._session.state).ratings(self.game.title()).skill
             return f"{percent(chance([skill(rivalry.player_key)], [skill(rivalry.opponent_key)]))}%"
 
         return [
@@ -172,7 +165,7 @@ class PersonPage(QWidget):
 
     def _show_meetings(self, rivalry: careers.Rivalry) -> None:
         annals = annals_of(self._session.state)
-        met = careers.meetings(annals, rivalry.player_key, rivalry.opponent_key, self._game())
+        met = careers.meetings(annals, rivalry.player_key, rivalry.opponent_key, self.game.title())
         GamesDialog(self, f"{rivalry.player} against {rivalry.opponent}", annals, met).ask()
 
     def _print_page(self) -> None:
@@ -190,8 +183,5 @@ class PersonPage(QWidget):
                 ask, do.MakeAnonymous(person.id, not person.anonymous)
             ),
         }
-        menu = QMenu(self)
-        for words, run in items.items():
-            menu.addAction(words, run)
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.popup(self.edit_button.mapToGlobal(self.edit_button.rect().bottomLeft()))
+        commands = [Command(words, run) for words, run in items.items()]
+        pop_up(self.edit_button, self.edit_button.rect().bottomLeft(), commands)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.club.annals import annals_of
-from campaign_manager.club.state import Club, name_key
+from campaign_manager.club.state import Club
 from campaign_manager.club.views.regulars import Regular, regulars
-from campaign_manager.games.common.words import counted
+from campaign_manager.games.common.words import counted, person_key
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
@@ -25,7 +25,7 @@ class PickDialog(Dialog):
     def __init__(self, parent: QWidget, club: Club, game: str, listed: Collection[str]) -> None:
         intro = "Click those who will play. The space bar does the same."
         super().__init__(parent, f"Players from {club.name}", "Add", intro=intro, width=620)
-        there = {person.id for name in listed if (person := club.by_name().get(name_key(name)))}
+        there = {person.id for name in listed if (person := club.by_name().get(person_key(name)))}
         self._offered = [each for each in regulars(annals_of(club), game) if each.player_key not in there]
         self._ticked: set[str] = set()
         self.search = TextField("Find a person", placeholder="Find a person…")

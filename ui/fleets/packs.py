@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.common.cells import quoted
 from campaign_manager.games.common.editing import HeldPack
-from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.common.words import counted, listed, some_of
 from campaign_manager.journal.errors import UserError
 from campaign_manager.library import Arrival, load_any_pack, rules_of
 from ui.fleets.open_fleet import OpenFleet
@@ -70,8 +70,7 @@ def fate_of_edits(arrival: Arrival) -> str:
 
 
 def _some_of(names: Sequence[str]) -> str:
-    rest = len(names) - _MOST_NAMED
-    return listed([*map(quoted, names[:_MOST_NAMED]), *([f"{rest} more"] if rest > 0 else [])])
+    return some_of(map(quoted, names), _MOST_NAMED)
 
 
 def start_empty(parent: QWidget, opened: OpenFleet[Any, Any]) -> None:

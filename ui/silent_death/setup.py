@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from campaign_manager.exchange.player_lists import Entrant
-from campaign_manager.games.common.words import counted, listed, normalised
+from campaign_manager.games.common.words import counted, normalised, some_of
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.editing import without_invented_ships
 from campaign_manager.games.silent_death.inspection import after
@@ -68,8 +68,7 @@ class PlayersPage(PlayerListPage):
         self._league = after(self._opening, self._emptying)
         self.table.set_rows(self.entrants)
         pack = self._league.pack
-        rest = len(pack.houses) - _HOUSES_NAMED
-        houses = listed([*pack.houses[:_HOUSES_NAMED], *([f"{rest} more"] if rest > 0 else [])])
+        houses = some_of(pack.houses, _HOUSES_NAMED)
         invented = " (invented)" if all(is_invented(pack, "houses", house) for house in pack.houses) else ""
         known = f"The pack's houses{invented}: {houses}. "
         known += "Any other house is added, and a player without one is dealt one."

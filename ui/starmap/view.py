@@ -19,11 +19,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
 
 from campaign_manager.games.common.labels import overlap, shifted
+from campaign_manager.games.common.words import unaccented
 from ui import theme
 from ui.starmap.chart import SIDE_MARGIN, TILE, Chart, scaled, sky
 from ui.starmap.marks import SPACING, Glyph, Lane, Star
 from ui.widgets.layout import own_viewport
-from ui.widgets.matching import unaccented
 from ui.widgets.text import tooltip_text
 from ui.widgets.timers import timer
 

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
 from campaign_manager.exchange.data_rows import unwrapped
 from campaign_manager.exchange.writing import delimited
-from campaign_manager.games.common.words import counted
+from campaign_manager.games.common.words import counted, unaccented
 from campaign_manager.journal.errors import BadInput
 from ui.tables.grid import CellGrid
-from ui.widgets.matching import unaccented
 
 _HINT = QAbstractItemDelegate.EndEditHint
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QTabBar, QTabWidget, QWidget
 from campaign_manager.exchange.headings import ROLL, is_derived, map_headings, piece_of
 from campaign_manager.exchange.intake import Intake, Source
 from campaign_manager.exchange.reading import Layout
-from campaign_manager.exchange.sheets import column_letter
+from campaign_manager.exchange.sheets import cell_at, column_letter
 from campaign_manager.games.common.cells import quoted, tidy
 from campaign_manager.games.common.tables import TableProblem
 from ui import icons
@@ -134,7 +134,7 @@ class PreviewDialog(Dialog):
 
     def _heading(self, at: int) -> str:
         top = self._layout().heading_row
-        return "" if top is None else tidy("".join(self.source.sheet.rows[top][at : at + 1]))
+        return "" if top is None else tidy(cell_at(self.source.sheet.rows[top], at))
 
     def _is_kept(self, at: int) -> bool:
         """Whether a column that fills no field stays, as one of the club's own."""

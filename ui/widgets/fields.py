@@ -20,12 +20,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from campaign_manager.games.common.words import counted
+from campaign_manager.games.common.words import counted, unaccented
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.faults import mark
 from ui.widgets.layout import row
-from ui.widgets.matching import unaccented
 from ui.widgets.second_clicks import CLICKS
 from ui.widgets.text import Label, menu_text
 

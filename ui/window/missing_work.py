@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.journal.errors import UserError
-from campaign_manager.missing import Missing, copies_beside, find_missing, let_go
+from campaign_manager.missing import MissingSteps, copies_beside, find_missing, let_go
 from campaign_manager.progress import is_watched
 from ui.shell.session import Session
 from ui.theme import GAP
@@ -25,7 +25,7 @@ class MissingWork(QWidget):
     def __init__(self, session: Session[Any]) -> None:
         super().__init__()
         self._session, self._words = session, wrapped()
-        self.missing: Missing | None = None
+        self.missing: MissingSteps | None = None
         self._signs: object = None
         self._merge = Button("Merge…", self._offer_merge, "primary")
         parts = (

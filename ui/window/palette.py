@@ -6,12 +6,13 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFrame
 
+from campaign_manager.games.common.words import unaccented
 from campaign_manager.journal.records import Record
 from ui.shell.plug import Command
 from ui.theme import GAP
 from ui.widgets.fields import TextField
 from ui.widgets.layout import column
-from ui.widgets.matching import matches, unaccented
+from ui.widgets.matching import matches
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import muted, native_keys
 from ui.window.window import Window

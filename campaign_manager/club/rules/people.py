@@ -5,15 +5,15 @@ from msgspec.structs import replace
 from campaign_manager.club import actions as do
 from campaign_manager.club.effects import PeopleJoined, PersonSet, SeasonPassed, ToldApart
 from campaign_manager.club.rules.finding import new_person, next_anonymous, person_named, season_named
-from campaign_manager.club.state import Club, Person, name_key
+from campaign_manager.club.state import Club, Person
 from campaign_manager.games.common.members import Details, DetailsSet
-from campaign_manager.games.common.words import counted, listed, normalised, typed_name
+from campaign_manager.games.common.words import counted, listed, normalised, person_key, typed_name
 from campaign_manager.journal.decision import Decision, Impossible
 
 
 def join(club: Club, action: do.Join, decision: Decision) -> None:
     name = typed_name(action.player, "The name", "player")
-    known = club.by_name().get(name_key(name))
+    known = club.by_name().get(person_key(name))
     if known and known in club.members():
         raise Impossible(f"{known.name} is in the club already.", "player")
     decision.add(PersonSet(replace(known or new_person(name, club.people), enrolled=True)))
@@ -24,9 +24,9 @@ def rename(club: Club, action: do.Rename, decision: Decision) -> None:
     person, name = person_named(club, action.player), typed_name(action.name, "The name", "name")
     if name == person.name:
         raise Impossible(f"That is {name}'s name already.", "name")
-    if (holder := club.by_name().get(name_key(name), person)).id != person.id:
+    if (holder := club.by_name().get(person_key(name), person)).id != person.id:
         raise Impossible(f"That is a name of {holder.name}. If they are one person, join them.", "name")
-    others = tuple(each for each in person.names if name_key(each) != name_key(name))
+    others = tuple(each for each in person.names if person_key(each) != person_key(name))
     decision.add(PersonSet(replace(person, name=name, other_names=others)))
     decision.say(f"{person.name} is now called {name}")
     decision.tell("The campaigns keep their own names, and the club knows both.")
@@ -64,11 +64,11 @@ def someone_else(club: Club, action: do.SomeoneElse, decision: Decision) -> None
     name = typed_name(action.name, "The name", "name")
     if person.id not in season.people.values():
         raise Impossible(f"{person.name} did not play in {season.about.name}.", "season")
-    if name_key(name) == name_key(person.name):
+    if person_key(name) == person_key(person.name):
         raise Impossible("Give the other person a name that tells them apart, such as an initial.", "name")
-    taker = club.by_name().get(name_key(name))
+    taker = club.by_name().get(person_key(name))
     if taker and taker.id == person.id:  # one of their other names, which goes with the season
-        others = tuple(each for each in person.other_names if name_key(each) != name_key(name))
+        others = tuple(each for each in person.other_names if person_key(each) != person_key(name))
         decision.add(PersonSet(replace(person, other_names=others)))
         taker = None
     if taker is None:

@@ -15,8 +15,8 @@ from campaign_manager.club.effects import (
     SeasonRemoved,
 )
 from campaign_manager.club.rules.finding import new_person, next_anonymous, person_named, season_named
-from campaign_manager.club.state import Award, Club, Person, Season, name_key
-from campaign_manager.games.common.words import counted, listed, normalised, typed_name
+from campaign_manager.club.state import Award, Club, Person, Season
+from campaign_manager.games.common.words import counted, listed, normalised, person_key, some_of, typed_name
 from campaign_manager.journal.decision import Decision, Impossible
 
 _MOST_NAMED = 8
@@ -92,13 +92,13 @@ def _people(
 ) -> dict[str, str]:
     """Each entrant's person. People of one name are one person, unless the club has said otherwise."""
     everybody, known = dict(club.people), club.by_name()
-    before = {each.id: name_key(each.person) for each in held.entrants} if held else {}
+    before = {each.id: person_key(each.person) for each in held.entrants} if held else {}
     entries = Counter(person for season in club.seasons.values() for person in season.people.values())
-    wanted = {name_key(entrant.person) for entrant in entrants}
+    wanted = {person_key(entrant.person) for entrant in entrants}
     people: dict[str, str] = {}
     newcomers: list[str] = []
     for entrant in entrants:
-        if not (key := name_key(entrant.person)):
+        if not (key := person_key(entrant.person)):
             continue
         was = everybody[held.people[entrant.id]] if held and entrant.id in held.people else None
         if was and before.get(entrant.id) == key:
@@ -119,11 +119,10 @@ def _people(
             decision.add(EntrantRenamed((was.id, person.id)))
         people[entrant.id] = person.id
     if newcomers:
-        rest = [f"{len(newcomers) - _MOST_NAMED} more"] if len(newcomers) > _MOST_NAMED else []
-        decision.tell(f"New to the club: {listed([*newcomers[:_MOST_NAMED], *rest])}.")
+        decision.tell(f"New to the club: {some_of(newcomers, _MOST_NAMED)}.")
     return people
 
 
 def _is_only_a_spelling(person: Person, wanted: set[str]) -> bool:
     """Whether the club knows nothing of a person's name but what one campaign has now corrected."""
-    return not (person.enrolled or person.other_names or name_key(person.name) in wanted)
+    return not (person.enrolled or person.other_names or person_key(person.name) in wanted)

@@ -1,11 +1,11 @@
 """People who may be one person. They are only ever suggested."""
 
 import re
-import unicodedata
 from difflib import SequenceMatcher
 from itertools import combinations
 
 from campaign_manager.club.annals import Annals
+from campaign_manager.games.common.words import unaccented
 from campaign_manager.journal.records import Record
 
 _SLIP = 0.84  # how alike two spellings must be
@@ -38,8 +38,7 @@ def doubles(annals: Annals) -> list[Double]:
 
 
 def _words(name: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return re.findall(r"\w+", "".join(each for each in letters if not unicodedata.combining(each)))
+    return re.findall(r"\w+", unaccented(name))
 
 
 def _likeness(one: list[str], other: list[str]) -> str:

@@ -7,7 +7,7 @@ from campaign_manager.club.annals import Annals
 from campaign_manager.club.state import Season
 from campaign_manager.club.views.games import Tally, month, months, tally
 from campaign_manager.games.common.results import Verdict
-from campaign_manager.games.common.words import listed
+from campaign_manager.games.common.words import listed, ordinal
 from campaign_manager.journal.records import Record
 
 
@@ -148,11 +148,6 @@ def places(annals: Annals, person: str) -> list[tuple[SeasonRow, TableRow]]:
         (season_row(annals, season), next(row for row in table(annals, season) if row.player_key == person))
         for season in reversed(annals.seasons_of.get(person, ()))
     ]
-
-
-def ordinal(rank: int) -> str:
-    ending = "th" if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
-    return f"{rank}{ending}"
 
 
 def place_in_words(season: SeasonRow, line: TableRow) -> str:

@@ -5,8 +5,8 @@ from campaign_manager.club.state import Season
 from campaign_manager.club.views.careers import factions, rivals
 from campaign_manager.club.views.games import day, months
 from campaign_manager.club.views.records import upset, winning_run
-from campaign_manager.club.views.seasons import ordinal, season_row, table, titles_in
-from campaign_manager.games.common.words import counted, listed
+from campaign_manager.club.views.seasons import season_row, table, titles_in
+from campaign_manager.games.common.words import counted, listed, ordinal
 
 _LEAST_RUN = 3
 _MOST_NAMED = 4

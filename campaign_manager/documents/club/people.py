@@ -12,7 +12,7 @@ from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import FIGURE, NOTE, QUIET, STRONG, Span, Style
 from campaign_manager.documents.tables import Column, height_of, table
 from campaign_manager.games.common.names import short_name
-from campaign_manager.games.common.words import counted, signed
+from campaign_manager.games.common.words import counted, ordinal, signed
 
 PROSE = Style(size=10)
 _MOST_LINES = 14
@@ -59,7 +59,7 @@ def _add_page(
             ),
             (
                 "Rank",
-                (Span(seasons.ordinal(rating.rank), FIGURE), Span(f"  of {rated}", QUIET))
+                (Span(ordinal(rating.rank), FIGURE), Span(f"  of {rated}", QUIET))
                 if rating
                 else Span("–", FIGURE),
             ),

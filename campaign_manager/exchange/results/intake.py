@@ -13,7 +13,7 @@ from campaign_manager.exchange.proposals import importable
 from campaign_manager.exchange.reading import Reading, read_sheet
 from campaign_manager.exchange.results.columns import names_the_winner, results_table
 from campaign_manager.exchange.results.matching import LEAVE_OUT, Matching, former_results
-from campaign_manager.exchange.sheets import Sheet
+from campaign_manager.exchange.sheets import Sheet, cell_at
 from campaign_manager.games.common.reporting import Reporting
 from campaign_manager.games.common.tables import Table
 from campaign_manager.games.common.words import counted, listed
@@ -39,7 +39,7 @@ def holds_results(game: Game[Any], sheet: Sheet) -> bool:
     places = {field: at for at, field in enumerate(map_headings(table, sheet.rows[top])) if field}
     if "player" not in places or "opponent" not in places:
         return False
-    opponents = "".join(cell for row in sheet.rows[top + 1 :] for cell in row[places["opponent"] :][:1])
+    opponents = "".join(cell_at(row, places["opponent"]) for row in sheet.rows[top + 1 :])
     ended = "winner" in places or "score" in places or names_the_winner(sheet.rows[top][places["player"]])
     suits_best = all(fits(other, sheet) <= len(places) for other in importable(game))
     return ended and suits_best and not opponents.isdigit()

@@ -8,7 +8,6 @@ from typing import Generic, Literal
 
 from msgspec.structs import replace
 
-from campaign_manager.exchange.labels import is_nobody
 from campaign_manager.exchange.reading import Reading
 from campaign_manager.exchange.results.columns import names_the_winner
 from campaign_manager.exchange.results.dates import read_dates
@@ -21,6 +20,7 @@ from campaign_manager.exchange.results.reports import (
     player_called,
     read_result,
 )
+from campaign_manager.exchange.row_labels import is_nobody
 from campaign_manager.games.common.cells import quoted
 from campaign_manager.games.common.dating import warn_if_ahead
 from campaign_manager.games.common.references import with_ids

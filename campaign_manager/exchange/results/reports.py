@@ -1,13 +1,12 @@
 """From the rows of a table to the games that they report, each game once however often it was sent."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 
 from campaign_manager.games.common.cells import closest, name_key, plain, quoted
 from campaign_manager.games.common.reporting import Result, ResultRow
-from campaign_manager.games.common.words import listed, normalised, number
+from campaign_manager.games.common.words import listed, normalised, number, unaccented
 from campaign_manager.journal.records import Record
 
 SAME_OCCASION = timedelta(days=3)  # a player may send the form a day or two after the game
@@ -53,11 +52,11 @@ class Report(Record):
 
 def player_called(names: Mapping[str, str], typed: str, field: str) -> str:
     """The id of the only player who has that name, with or without its accents, or a short form of it."""
-    wanted = _unaccented(typed)
+    wanted = _loose_key(typed)
     for found in (
         [player for player, name in names.items() if normalised(name) == normalised(typed)],
-        [player for player, name in names.items() if _unaccented(name) == wanted],
-        [player for player, name in names.items() if _unaccented(name.split()[0]) == wanted],
+        [player for player, name in names.items() if _loose_key(name) == wanted],
+        [player for player, name in names.items() if _loose_key(name.split()[0]) == wanted],
         [player for player, name in names.items() if _is_short_for(typed, name)],
     ):
         if len(found) == 1:
@@ -77,12 +76,12 @@ def _is_short_for(typed: str, name: str) -> bool:
 
 
 def _words(name: str) -> list[str]:
-    return list(filter(None, map(_unaccented, re.split(r"[\s.,]+", name))))
+    return list(filter(None, map(_loose_key, re.split(r"[\s.,]+", name))))
 
 
-def _unaccented(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name_key(name).removeprefix("@"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def _loose_key(name: str) -> str:
+    """It ignores spaces, accents, and the @ of a chat's handle."""
+    return unaccented(name_key(name).removeprefix("@"))
 
 
 def read_result(row: ResultRow, players: tuple[str, str], names: Mapping[str, str], score: str) -> Result:

@@ -30,7 +30,8 @@ class Permit(Record, Generic[S]):
     file_fields: tuple[str, ...] = ()  # in which a script may name a file, and a phone may not
     # A request's JSON, with what a phone types as one text turned into the action's own fields.
     parsed: Callable[[dict[str, Any]], dict[str, Any]] = lambda line: line
-    # What it settles. Recording one answer dismisses the others that wait.
+    # Recording one answer to a question dismisses the others that wait. The game's `merging.py` names the
+    # questions, so this is only for what may happen twice but should wait only once, as a proposed game.
     question: Callable[[Any], Hashable] | None = None
     # Given what waits and the other side's own report, the action to record if they agree.
     agreed: Callable[[S, Any, Any], Action | None] = lambda state, first, second: None

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from campaign_manager.games.common.setup import ChangeSettings, Name
-from campaign_manager.games.common.words import normalised, visible
+from campaign_manager.games.common.words import person_key
 from campaign_manager.journal.records import Action
 
 SETTINGS: dict[type[Action], str] = {ChangeSettings: "changes"}
@@ -15,4 +15,4 @@ def usual_question(action: Action) -> Hashable | None:
 
 def joining(name: str) -> Hashable:
     """“Echo” and “echo” are one newcomer."""
-    return "joining", normalised(visible(name))
+    return "joining", person_key(name)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from campaign_manager.games.common.words import normalised, visible
+from campaign_manager.games.common.words import normalised, person_key, visible
 from campaign_manager.journal.decision import Decision, Impossible
 
 _LONGEST, _TAIL = 24, 7
@@ -31,7 +31,7 @@ def check_unlike(name: str, others: Iterable[str], decision: Decision, field: st
     for other in others:
         if _look(other) != _look(name) or normalised(other) == normalised(name):
             continue
-        if normalised(visible(other)) == normalised(visible(name)):
+        if person_key(other) == person_key(name):
             raise Impossible(
                 f"That name differs from “{other}” only by invisible letters. Type it afresh.", field
             )

@@ -1,9 +1,11 @@
 """A game's part in reading results from a table: which games there are, and the actions that settle one."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Generic
 
+from campaign_manager.games.common.cells import plain
 from campaign_manager.journal.records import Action, Record
 from campaign_manager.journal.rules import S
 
@@ -65,3 +67,8 @@ class Reporting(Record, Generic[S]):
     prepare: Callable[[S, ResultRow, Sequence[ResultRow]], Sequence[Action]] = lambda state, row, rows: ()
     # The same for a game that follows from earlier results, so it is asked only once those are entered.
     post: Callable[[S, ResultRow, Sequence[ResultRow]], Sequence[Action]] | None = None
+
+
+def is_bye(name: str) -> bool:
+    """Whether a table has it in place of an opponent, as "BYE", "(bye)" or "Bye week"."""
+    return re.fullmatch(r"[\W_]*bye(?: (?:week|round|player|\d+))?[\W_]*", plain(name[:100])) is not None

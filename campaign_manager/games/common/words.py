@@ -12,12 +12,34 @@ LONGEST_NAME = 200
 _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
+# Unicode does not count these as a letter with an accent.
+_UNSPLIT = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
+)
+# European accents, and the optional vowels of Hebrew and Arabic. In Japanese or Hindi a mark makes another
+# letter, so those stay.
+_ACCENTS = dict.fromkeys((*range(0x300, 0x370), *range(0x5B0, 0x5BE), 0x5C1, 0x5C2, *range(0x64B, 0x653)))
 
 
 @lru_cache(maxsize=4096)  # the rules compare the same few names again and again
 def normalised(name: str) -> str:
     """A key for comparing names, which ignores case, stray spaces and a curled apostrophe."""
     return unicodedata.normalize("NFC", " ".join(name.split()).casefold()).replace("’", "'")
+
+
+def person_key(name: str) -> str:
+    """Like `normalised`, and it also ignores letters that show nothing. Two people never share one."""
+    return normalised(visible(name))
+
+
+@lru_cache(maxsize=4096)
+def unaccented(text: str) -> str:
+    """A key for finding and sorting names, in which "Chloé" is "chloe". Two people may share one."""
+    text = " ".join(text.split())
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_UNSPLIT)
+    return unicodedata.normalize("NFC", letters.translate(_ACCENTS))
 
 
 def visible(name: str) -> str:
@@ -58,6 +80,17 @@ def signed(value: int) -> str:
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *most, last = list(words) or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def some_of(words: Iterable[str], most: int) -> str:
+    """Lists the first so many, as in "Ash, Bolt and 3 more"."""
+    every = list(words)
+    return listed([*every[:most], f"{len(every) - most} more"] if len(every) > most else every)
+
+
+def ordinal(rank: int) -> str:
+    ending = "th" if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
+    return f"{rank}{ending}"
 
 
 def placed(rank: int, ranks: Iterable[int]) -> str:

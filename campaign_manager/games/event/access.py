@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from campaign_manager.games.common.access import SCOREKEEPER, Permit, as_named
-from campaign_manager.games.common.fixtures.access import club_access
+from campaign_manager.games.common.fixtures.access import league_access
 from campaign_manager.games.event import actions as do
 from campaign_manager.games.event.lists import shown_lists
 from campaign_manager.games.event.state import Event
@@ -20,18 +20,17 @@ def _confirmers(event: Event, action: do.HandIn, sender: str) -> Collection[str]
     return SCOREKEEPER if begun or (changes and not escalates) else None
 
 
-_CLUB = club_access("lists")
+_LEAGUE = league_access("lists")
 _HAND_IN = Permit[Event](
     as_named("player"),
     _confirmers,
     closed_fields=("exception",),
     file_fields=("fleet", "roster"),
-    question=lambda action: (action.player, action.round),
 )
 ACCESS = replace(
-    _CLUB,
-    permits={**_CLUB.permits, do.HandIn: _HAND_IN},
+    _LEAGUE,
+    permits={**_LEAGUE.permits, do.HandIn: _HAND_IN},
     may_read=lambda event, action, viewer: (
-        isinstance(action, do.HandIn) or _CLUB.may_read(event, action, viewer)
+        isinstance(action, do.HandIn) or _LEAGUE.may_read(event, action, viewer)
     ),
 )

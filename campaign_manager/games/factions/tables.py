@@ -13,7 +13,7 @@ from campaign_manager.games.common.cells import (
     whole_between,
 )
 from campaign_manager.games.common.tables import Column, Table, TableProblem, Tables
-from campaign_manager.games.common.words import listed, normalised
+from campaign_manager.games.common.words import listed, normalised, some_of
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import grid_name, read_grid
 from campaign_manager.games.factions.rules.entries import HIGHEST_SCORE, rounded
@@ -54,8 +54,7 @@ def _score(text: str) -> int:
 
 def _rounding(heading: str, cells: Sequence[str]) -> str:
     changed = [f"{each:g} to {rounded(each)}" for each in map(_average, cells) if each and each % 1]
-    more = [f"{len(changed) - 3} more"] if len(changed) > 3 else []
-    return f"A Score is rounded to a whole number: {listed([*changed[:3], *more])}." if changed else ""
+    return f"A Score is rounded to a whole number: {some_of(changed, 3)}." if changed else ""
 
 
 def _check_entries(rows: Sequence[do.EntryRow], pack: Tables) -> Iterator[TableProblem]:

@@ -1,5 +1,5 @@
 """What phones may do and see. The board is played in the window."""
 
-from campaign_manager.games.common.fixtures.access import club_access
+from campaign_manager.games.common.fixtures.access import league_access
 
-ACCESS = club_access("records", "battles", "ships")
+ACCESS = league_access("records", "battles", "ships")

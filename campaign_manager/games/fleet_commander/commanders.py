@@ -1,9 +1,8 @@
 """The two factions and their six commanders."""
 
-import unicodedata
 from collections.abc import Sequence
 
-from campaign_manager.games.common.words import normalised
+from campaign_manager.games.common.words import normalised, unaccented
 from campaign_manager.games.fleet_commander.energy import COLOURS, DIRECTIONAL, colour_of, face_of, specials
 from campaign_manager.journal.records import Record
 
@@ -101,16 +100,12 @@ ILYA = Commander(
 COMMANDERS = (ANATA, FEYN, SAO, BOROM, AROP, ILYA)
 
 
-def _unaccented(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", normalised(name)) if not unicodedata.combining(c))
-
-
-_BY_NAME = {_unaccented(name): each for each in COMMANDERS for name in (each.name, each.name.split()[0])}
+_BY_NAME = {unaccented(name): each for each in COMMANDERS for name in (each.name, each.name.split()[0])}
 
 
 def commander_named(name: str) -> Commander | None:
     """Finds a commander by name. A first name will do, and so will a plain i for ï."""
-    return _BY_NAME.get(_unaccented(name))
+    return _BY_NAME.get(unaccented(name))
 
 
 def faction_named(name: str) -> str:

@@ -136,14 +136,12 @@ _PERMITS: dict[type[Action], Permit[League]] = {
         lambda league, action, sender: (
             None if league.battles[action.battle].status == "issued" else _other_side(league, action, sender)
         ),
-        question=lambda action: action.battle,
         agreed=lambda league, first, second: first,
     ),
     do.Result: Permit(
         _fighters,
         _other_side,
         deputy_fields=("bonus_cp",),
-        question=lambda action: action.battle,
         agreed=_same_result,
         barred=_others_fates,
         withheld=_about_fleets,
@@ -156,24 +154,19 @@ _PERMITS: dict[type[Action], Permit[League]] = {
         _OWN, barred=lambda league, action, viewer: secrecy.HIDDEN * _hides(league, (action.player,), viewer)
     ),
     do.AddShips: Permit(_OWN, approved=True, file_fields=("fleet",), parsed=_with_mounts),
-    do.RollDraw: Permit(
-        _OWN, _witnesses, deputy_fields=("modifier",), question=lambda action: action.draw, witnessed=_seen_by
-    ),
+    do.RollDraw: Permit(_OWN, _witnesses, deputy_fields=("modifier",), witnessed=_seen_by),
     do.WeeklyRoll: Permit(
         _OWN,
         lambda league, action, sender: None if action.dice is None else SCOREKEEPER,
-        question=lambda action: (action.player, normalised(action.resource), action.week),
         witnessed=_seen_by,
     ),
     do.RollTerrain: Permit(
         _challenger,
         lambda league, action, sender: None if action.d100 is None else _other_side(league, action, sender),
-        question=lambda action: action.battle,
     ),
     do.CountPieces: Permit(
         _fighters,
         lambda league, action, sender: None if action.pieces is None else _other_side(league, action, sender),
-        question=lambda action: (action.battle, action.terrain),
     ),
     do.ChooseTerrain: Permit(_chooser),
     do.RollTwice: Permit(_chooser),

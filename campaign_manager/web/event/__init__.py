@@ -9,13 +9,13 @@ from campaign_manager.web.plug import Pages, Visit
 
 def _home(visit: Visit[Event]) -> list[Block]:
     """During a round, the player's table comes before anything else."""
-    due, usual = lists_due(visit), fixtures.CLUB_PAGES.home(visit)
+    due, usual = lists_due(visit), fixtures.LEAGUE_PAGES.home(visit)
     return [*usual, *due] if visit.state.club.current_round else [*due, *usual]
 
 
 PAGES = Pages[Event](
     _home,
-    {**fixtures.CLUB_PAGES.pages, "list": list_page},
-    (*fixtures.CLUB_PAGES.tabs, ("list", "Lists")),
+    {**fixtures.LEAGUE_PAGES.pages, "list": list_page},
+    (*fixtures.LEAGUE_PAGES.tabs, ("list", "Lists")),
     {"list": edit_list},
 )

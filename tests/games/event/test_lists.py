@@ -92,6 +92,9 @@ def test_a_template_gives_the_next_event_the_same_set_up(tmp_path, game):
         day.state.builder,
         {},
     )
+    actions = read_template(path, TEMPLATE_KINDS)
+    path.write_text(path.read_text(encoding="utf-8"), encoding="utf-16")
+    assert read_template(path, TEMPLATE_KINDS) == actions
     path.write_text('{"do": "join", "player": "A"}')
     with pytest.raises(BadInput, match="line 1 is no part of a set-up"):
         read_template(path, TEMPLATE_KINDS)

@@ -110,3 +110,10 @@ def test_the_standings_name_each_player_s_group(tmp_path, game):
     group = figures_of(day.club)[0]
     assert group.title == "Group"
     assert sorted(group.text(row)[0] for row in views.standings(day.club)) == ["A", "A", "B", "B"]
+
+
+@pytest.mark.parametrize("bye", ["BYE", "(bye)", "Bye round", "-- BYE --"])
+def test_a_sheet_gives_a_bye_however_it_is_written(tmp_path, bye):
+    day = Script(tmp_path, "event", format="swiss")
+    assert day.imports("1,A,B,1,0", f"1,C,{bye},0,0")
+    assert {row.player: row.byes for row in views.standings(day.club)} == {"A": 0, "B": 0, "C": 1}

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from campaign_manager.games.common.cells import name_key
 from campaign_manager.games.common.fleets import Owned
-from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.common.words import counted, listed, unaccented
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, miniature_of
 from campaign_manager.games.silent_death.fleets.fleet import LOWEST_SKILL, USUAL_SKILL, Fleet
 from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
@@ -19,7 +19,6 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField, Tick
 from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, divider, row
-from ui.widgets.matching import unaccented
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, heading, muted, wrapped
 

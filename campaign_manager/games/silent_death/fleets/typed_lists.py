@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from campaign_manager.games.common.cells import name_key, quoted, tidy
 from campaign_manager.games.common.fleets import ReadList
-from campaign_manager.games.common.words import LONGEST_NAME, listed
+from campaign_manager.games.common.words import LONGEST_NAME, some_of
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue
 from campaign_manager.games.silent_death.fleets.fleet import (
     HIGHEST_SKILL,
@@ -81,8 +81,7 @@ def read_list(text: str, catalogue: Catalogue | None) -> ReadList | None:
     if total is not None and (made := _total(typed, each, catalogue)) not in (None, total):
         notes.append(f"The list gives its total as {total}, but its lines make {made}.")
     if talk:
-        more = [f"{len(talk) - _MOST_QUOTED} more"] if len(talk) > _MOST_QUOTED else []
-        notes.append(f"Not read as ships: {listed([*map(quoted, talk[:_MOST_QUOTED]), *more])}.")
+        notes.append(f"Not read as ships: {some_of(map(quoted, talk), _MOST_QUOTED)}.")
     return ReadList(fleet, tuple(dict.fromkeys(notes)))
 
 

@@ -3,6 +3,7 @@
 import re
 
 from campaign_manager.games.common.cells import plain
+from campaign_manager.games.common.reporting import is_bye
 
 _TOTAL = re.compile(
     r"(?:(?:grand|sub|league|club|group|division|overall)[ -]?)?"
@@ -11,7 +12,7 @@ _TOTAL = re.compile(
 )
 _REMARK = re.compile(r"[#*]\s|```|(?:notes?|source|(?:last )?updated|exported|generated)\b.", re.IGNORECASE)
 _NOBODY = re.compile(
-    r"bye(?: (?:week|round|player|\d+))?|tb[acd]|vacant|n/a|no opponent|"
+    r"tb[acd]|vacant|n/a|no opponent|"
     r"(?:open|empty|free|spare) (?:slot|seat|spot|place)|(?:ghost|dummy) player|"
 )
 _SECTION = (
@@ -41,7 +42,7 @@ def is_remark(text: str) -> bool:
 
 def is_nobody(text: str) -> bool:
     """Whether it only holds a player's place, as "BYE", "TBD" or "---" does."""
-    return _NOBODY.fullmatch(plain(text[:100]).strip(_TRIMMINGS)) is not None
+    return is_bye(text) or _NOBODY.fullmatch(plain(text[:100]).strip(_TRIMMINGS)) is not None
 
 
 def is_group(text: str, *, alone: bool = False) -> bool:
