@@ -2,13 +2,16 @@
 
 import time
 from contextlib import ExitStack
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from campaign_manager.journal.errors import UserError
 from campaign_manager.progress import watched_by
-from ui.widgets.dialog import Dialog
+
+if TYPE_CHECKING:
+    from ui.widgets.dialog import Dialog
 
 _CANCELLED = "It was cancelled, and nothing was changed."
 _UNNOTICED_SECONDS = 0.25
@@ -42,6 +45,8 @@ class Progress:
         if time.monotonic() < self._due:
             return
         if self.dialog is None:
+            from ui.widgets.dialog import Dialog
+
             self.dialog, self._bar = (
                 Dialog(self._parent, self._title, width=400),
                 QProgressBar(textVisible=False),

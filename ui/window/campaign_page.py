@@ -1,5 +1,6 @@
 """An open campaign: the sidebar, and the one screen in sight."""
 
+import linecache
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -167,6 +168,8 @@ class CampaignPage(QWidget):
                 screen.hide()
                 screen.ensurePolished()
                 self._built_ahead[key] = screen
+        # PySide reads the source of each module that is imported, and Python would keep it all: 8 MB.
+        linecache.clearcache()
         if self._untried:
             self.ahead.start()
         else:  # or the first action would wait for it

@@ -15,15 +15,16 @@ LARGEST = 999_999_999
 UNCALCULATED = "#UNCALCULATED!"  # stands for a formula that was saved without its result
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－", "-"))
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _NOTHING = frozenset({"", "-", "--", "n/a", "none"})
-_WHOLE = re.compile(r"([+-]?) ?(\d[\d.,' ’]*?) ?(?:pts?\.?|points?|cp|[bt]pv|vp|cr\.?|credits?)?")
-_CURRENCY = re.compile(r"^([+-]?) ?[$£¥¢¤₠-₿] ?| ?[$£¥¢¤₠-₿]$")
-_EMPHASIS = re.compile(r"(\*{1,3}|__|`)(?=[^\s*_`])(.*[^\s*_`])\1")
-_GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
-_RANGE = re.compile(r"(\d{1,4})(?:[.,]0)?|(\d{1,4}) ?(?:-+|to|\.{2,3}|~) ?(\d{1,4})|(\d{1,4}) ?\+")
+# Patterns stay as text until they are used, since a launch needs none of them.
+_INVISIBLE = "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff]"
+_WHOLE = r"([+-]?) ?(\d[\d.,' ’]*?) ?(?:pts?\.?|points?|cp|[bt]pv|vp|cr\.?|credits?)?"
+_CURRENCY = r"^([+-]?) ?[$£¥¢¤₠-₿] ?| ?[$£¥¢¤₠-₿]$"
+_EMPHASIS = r"(\*{1,3}|__|`)(?=[^\s*_`])(.*[^\s*_`])\1"
+_GROUPED = r"([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?"
+_RANGE = r"(\d{1,4})(?:[.,]0)?|(\d{1,4}) ?(?:-+|to|\.{2,3}|~) ?(\d{1,4})|(\d{1,4}) ?\+"
 _MONTH = r"(?:jan|ene|gen|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[yi]|ju[nil]|a[uog]|se[pt]|o[ckut]t|nov|d[eéi][czs])"
-_DATE = (  # Compiled on first use, which spares every launch
+_DATE = (
     r"\d{1,4}([-/.])\d{1,2}\1\d{2,4}(?:[ t]\d\d?:.*)?"
     rf"|(?:\d\d?[-/. ]+)?{_MONTH}\w{{0,6}}[-/., ]+\d[\d, ]*"
     rf"|\d\d?[-/. ]+{_MONTH}\w{{0,6}}\.?"
@@ -41,7 +42,7 @@ class BadCell(ValueError):
 def tidy(text: str) -> str:
     """One line, without stray spaces or invisible marks."""
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        text = unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", text))
     return " ".join(text.split())
 
 
@@ -93,7 +94,7 @@ def _range_behind(day: str) -> str:
 
 def unemphasised(text: str) -> str:
     """Without the marks that make it bold or italic in a chat, as in `**60**`."""
-    found = _EMPHASIS.fullmatch(text) if text[:1] in ("*", "_", "`") else None
+    found = re.fullmatch(_EMPHASIS, text) if text[:1] in ("*", "_", "`") else None
     return found[2] if found else text
 
 
@@ -102,7 +103,7 @@ def _bare_number(text: str) -> str:
     written = unemphasised(plain(text)).rstrip("*†")
     if owed := re.fullmatch(r"\(([^-+()]+)\)", written):
         written = f"-{owed[1].strip()}"
-    return _CURRENCY.sub(lambda sign: sign[1] or "", written)
+    return re.sub(_CURRENCY, lambda sign: sign[1] or "", written)
 
 
 def parse_whole(text: str) -> int:
@@ -114,7 +115,7 @@ def parse_whole(text: str) -> int:
     scientific = re.fullmatch(r"-?\d(?:[.,]|(?=e))(?P<decimals>\d{0,9})e\+0(?P<power>\d)", written)
     if scientific and len(scientific["decimals"]) >= int(scientific["power"]):
         written = f"{float(written.replace(',', '.')):.9f}"
-    found = _WHOLE.fullmatch(written) if len(written) < 40 else None
+    found = re.fullmatch(_WHOLE, written) if len(written) < 40 else None
     sign, number = found.groups() if found else ("", "")
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number):
         thousands = re.sub(r"\D", "", number)
@@ -122,7 +123,7 @@ def parse_whole(text: str) -> int:
             f"{quoted(text)} could have a decimal mark or a thousands mark. Write it without either.",
             sign + thousands,
         )
-    if grouped := _GROUPED.fullmatch(number):
+    if grouped := re.fullmatch(_GROUPED, number):
         digits, fraction = re.sub(r"\D", "", grouped[1]), grouped[3]
     elif simple := re.fullmatch(r"(\d+)(?:[.,](\d*))?", number):
         digits, fraction = simple.groups()
@@ -192,7 +193,7 @@ def format_names(names: Sequence[str]) -> str:
 
 def parse_d100_range(text: str) -> tuple[int, int]:
     """The lowest and highest roll of `01-20`, `96–00`, `96+` or `7`."""
-    found = _RANGE.fullmatch(plain(text))
+    found = re.fullmatch(_RANGE, plain(text))
     if not found:
         refuse_date(text, "1-10")
         raise BadCell(f"{quoted(text)} is not a roll such as 01-20, 96-00 or 7.")

@@ -9,7 +9,7 @@ from campaign_manager.journal.errors import did_you_mean
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?(?::00)? ?(am|pm)?")
+_CLOCK = r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?(?::00)? ?(am|pm)?"
 
 
 def short_day(day: date) -> str:
@@ -49,7 +49,7 @@ def time_of_day(typed: str, field: str = "time") -> time | None:
     """Reads "19:30", "1930", "19" or "7.30 pm". None if nothing was typed."""
     if not typed.strip():
         return None
-    if found := _CLOCK.fullmatch(typed.strip().lower()):
+    if found := re.fullmatch(_CLOCK, typed.strip().lower()):
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
             return time(hour % 12 + 12 * (half == "pm") if half else hour, minute)

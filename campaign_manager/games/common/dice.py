@@ -8,9 +8,9 @@ from campaign_manager.journal.records import Record
 MOST_DICE = 100
 REAL_SIDES = (6, 10, 8, 4, 12, 20, 100)  # in the order that a range tries them
 
-_NUMBER = re.compile(r"([+-]?\d{1,4})(?:[.,]0{1,2})?")
-_DICE = re.compile(r"(\d{1,4})? ?[dw] ?(\d{1,4}|%)(?: ?([+-]) ?(\d{1,4}))?")
-_RANGE = re.compile(r"(\d{1,4}) ?(?:-+|to|\.{2,3}|~) ?(\d{1,4})")
+_NUMBER = r"([+-]?\d{1,4})(?:[.,]0{1,2})?"
+_DICE = r"(\d{1,4})? ?[dw] ?(\d{1,4}|%)(?: ?([+-]) ?(\d{1,4}))?"
+_RANGE = r"(\d{1,4}) ?(?:-+|to|\.{2,3}|~) ?(\d{1,4})"
 
 
 class Dice(Record):
@@ -37,14 +37,14 @@ class Dice(Record):
 def parse_dice(text: str) -> Dice:
     """Reads dice, a number or a range. Empty text is a fixed 0. Raises `BadCell`."""
     written = plain(text) or "0"
-    if found := _NUMBER.fullmatch(written):
+    if found := re.fullmatch(_NUMBER, written):
         return Dice(plus=int(found[1]))
-    if found := _DICE.fullmatch(written):
+    if found := re.fullmatch(_DICE, written):
         count, sides = int(found[1] or 1), 100 if found[2] == "%" else int(found[2])
         if not 1 <= count <= MOST_DICE or sides < 2:
             raise BadCell(f"{quoted(text)} needs 1 to {MOST_DICE} dice of at least 2 sides.")
         return Dice(count, sides, int(found[3] + found[4]) if found[3] else 0)
-    if found := _RANGE.fullmatch(written):
+    if found := re.fullmatch(_RANGE, written):
         low, high = int(found[1]), int(found[2])
         if low > high:
             raise BadCell(f"{quoted(text)} runs backwards.", f"{high}-{low}")
@@ -70,4 +70,4 @@ def dice_for_range(low: int, high: int) -> Dice:
 def parse_dice_text(text: str) -> str:
     """Checks a cell of dice and spells it one way. A range stays a range."""
     dice = parse_dice(text)
-    return f"{dice.lowest}-{dice.highest}" if dice.count and _RANGE.fullmatch(plain(text)) else str(dice)
+    return f"{dice.lowest}-{dice.highest}" if dice.count and re.fullmatch(_RANGE, plain(text)) else str(dice)

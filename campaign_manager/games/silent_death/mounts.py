@@ -14,9 +14,9 @@ _ARC_WORDS = {
     **dict.fromkeys(("AFT", "REAR", "BACK"), "A"),
     **dict.fromkeys(("ALL", "360", "360°", "TURRET"), "FLRA"),
 }
-_BRACKETS = re.compile(r"(.*)[(\[]([^()\[\]]*)[)\]]")
-_COUNT = re.compile(r"([1-9]\d?) ?(?:[xX] |× ?)(.+)")
-_COUNT_AFTER = re.compile(r"(.+?)(?: x|(?<=\))x|× ?)([1-9]\d?)( ?[(\[].*|)")
+_BRACKETS = r"(.*)[(\[]([^()\[\]]*)[)\]]"
+_COUNT = r"([1-9]\d?) ?(?:[xX] |× ?)(.+)"
+_COUNT_AFTER = r"(.+?)(?: x|(?<=\))x|× ?)([1-9]\d?)( ?[(\[].*|)"
 
 
 def parse_mounts(text: str) -> tuple[Mount, ...]:
@@ -45,11 +45,11 @@ def _mounts(text: str) -> tuple[Mount, ...]:
         raise BadCell(f"{quoted(text)} has a bracket without its partner. Write Pulse Laser (F/L).")
     count, weapon = 1, text
     arcs: tuple[str, ...] = ()
-    if counted := _COUNT.fullmatch(weapon):
+    if counted := re.fullmatch(_COUNT, weapon):
         count, weapon = int(counted[1]), counted[2]
-    elif counted := _COUNT_AFTER.fullmatch(weapon):
+    elif counted := re.fullmatch(_COUNT_AFTER, weapon):
         count, weapon = int(counted[2]), counted[1].strip() + counted[3]
-    if (bracketed := _BRACKETS.fullmatch(weapon)) and (found := _arcs(bracketed[2])) is not None:
+    if (bracketed := re.fullmatch(_BRACKETS, weapon)) and (found := _arcs(bracketed[2])) is not None:
         weapon, arcs = bracketed[1].strip(), found
     if not weapon:
         raise BadCell(f"{quoted(text)} gives arcs but no weapon.")

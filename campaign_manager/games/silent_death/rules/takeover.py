@@ -20,10 +20,7 @@ from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.errors import did_you_mean
 
 _TIER = "|".join(TIERS)
-_WITH_TIER = (
-    re.compile(rf"(?P<name>.+?) ?\((?P<tier>{_TIER})\)"),
-    re.compile(rf"(?P<tier>{_TIER}):? (?P<name>.+)"),
-)
+_WITH_TIER = (rf"(?P<name>.+?) ?\((?P<tier>{_TIER})\)", rf"(?P<tier>{_TIER}):? (?P<name>.+)")
 
 
 def resume(league: League, action: do.Resume, decision: Decision) -> None:
@@ -69,7 +66,9 @@ def resource_called(pack: Pack, text: str) -> Resource | None:
     """The row that "Name (major)" stands for. Without a tier, it is the lowest of that name."""
     readings = [(normalised(text), "")]
     readings += [
-        (found["name"], found["tier"]) for form in _WITH_TIER if (found := form.fullmatch(normalised(text)))
+        (found["name"], found["tier"])
+        for form in _WITH_TIER
+        if (found := re.fullmatch(form, normalised(text)))
     ]
     for name, tier in readings:
         if rows := [row for row in pack.resources if normalised(row.name) == name and tier in ("", row.tier)]:
