@@ -41,7 +41,7 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
     app = _application()
     sys.excepthook = _report
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is already saved
-    theme.apply(workspace.preferences.now.theme)
+    theme.apply(workspace.preferences.now.theme, shapes=False)
     window = workspace.new_window()
     try:
         if demo:
@@ -52,6 +52,7 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
         sys.excepthook(type(error), error, None)
     if window.centralWidget() is None:
         window.show_start()
+    theme.add_shapes()
     window.show()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -94,8 +94,11 @@ def mode() -> Mode:
     return _mode
 
 
-def apply(chosen: Mode = "system") -> None:
-    """Give the application its fonts, style and palette. Call it again to change the palette."""
+def apply(chosen: Mode = "system", *, shapes: bool = True) -> None:
+    """Give the application its fonts, style and palette. Call it again to change the palette.
+
+    Without `shapes`, the style sheet waits for `add_shapes`.
+    """
     global _mode, _dark
     app = cast(QApplication, QApplication.instance())
     if _dark is None:
@@ -110,9 +113,15 @@ def apply(chosen: Mode = "system") -> None:
         return
     _dark = dark
     app.setPalette(_palette())
-    names = {name: pair[dark] for name, pair in _COLOURS.items()}
-    sheet = Template(Path(__file__).with_suffix(".qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(names, icons=(resources.FOLDER / "icons").as_posix()))
+    if shapes:
+        app.setStyleSheet(_style_sheet())
+
+
+def add_shapes() -> None:
+    """Set the style sheet if it has waited. Under one, Qt restyles a widget each time it is nested."""
+    app = cast(QApplication, QApplication.instance())
+    if not app.styleSheet():
+        app.setStyleSheet(_style_sheet())
 
 
 @cache
@@ -126,6 +135,12 @@ def add_fallback_fonts() -> None:
         # Labels keep the boxes that they laid out until their font is set afresh.
         app = cast(QApplication, QApplication.instance())
         app.setStyleSheet(app.styleSheet())
+
+
+def _style_sheet() -> str:
+    names = {name: pair[is_dark()] for name, pair in _COLOURS.items()}
+    sheet = Template(Path(__file__).with_suffix(".qss").read_text(encoding="utf-8"))
+    return sheet.substitute(names, icons=(resources.FOLDER / "icons").as_posix())
 
 
 def _add_fonts(*files: str) -> None:

@@ -4,6 +4,7 @@ import sys
 import pytest
 from PySide6.QtGui import QImage
 
+from campaign_manager.games import GAMES
 from campaign_manager.journal.errors import BadInput
 from ui import display
 from ui.app import screenshot
@@ -46,6 +47,13 @@ def test_an_unknown_screen_is_refused_with_the_names_of_the_screens(demo, tmp_pa
 def test_a_screenshot_never_replaces_the_campaign(demo):
     with pytest.raises(BadInput, match="the campaign itself"):
         screenshot(demo.path, None, demo.path)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_screen_that_is_built_at_launch_before_the_style_sheet_is_laid_out_as_usual(game, demo_files):
+    command = [sys.executable, "-m", "tests.support.launch_layouts", demo_files(game)]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.stdout.endswith("screens, differing: []\n"), done.stderr
 
 
 def test_a_campaign_is_painted_before_anything_heavy_is_imported(demo):

@@ -14,6 +14,7 @@ from campaign_manager.campaign import Campaign
 from campaign_manager.games import GAMES
 from campaign_manager.journal.records import Action
 from campaign_manager.kinds import KINDS
+from ui import theme
 from ui.games import GAME_UIS
 from ui.phones import PHONES
 from ui.shell.due_watch import DueWatch
@@ -86,6 +87,7 @@ class CampaignPage(QWidget):
             self._stack.addWidget(self._screens[key])
         self.current = key
         self._sidebar.mark(key)
+        theme.add_shapes()  # at launch: the screen is built, and refreshing may measure its rows
         self._refresh()
         self._stack.setCurrentWidget(self.screen_shown())
         if not self.tabs[key].hasFocus():  # the arrow keys walk on down the sidebar

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from campaign_manager.campaign import Campaign, Outcome
 from campaign_manager.kinds import CLUB, CLUB_SUFFIX
-from campaign_manager.storage.club_links import club_of
 from campaign_manager.storage.file import SUFFIX, CampaignFile, Unreadable, never_wait
 from ui import icons, theme
 from ui.shell.preferences import PreferenceFile, Recent
@@ -67,8 +66,6 @@ class Window(QMainWindow):
         self._leave_campaign()
         campaign.author = self.preferences.author()
         self.page = page = CampaignPage(self, self.requests, campaign, demo=demo)
-        if self._attended and not demo and self.preferences.now.scorekeeper is None:
-            page.ask_name(self.requests.named.emit)
         session = page.session
         session.changed.connect(self._campaign_changed)
         session.recorded.connect(self._tell_outcome)
@@ -98,6 +95,8 @@ class Window(QMainWindow):
 
     def link_club(self) -> None:
         """Ties an open club to its seasons' files, or a campaign to its club. Others import none of that."""
+        from campaign_manager.storage.club_links import club_of
+
         assert self.page
         session = self.page.session
         writes = session.campaign.backs_up or self.page.demo  # a picture of the window changes nothing
@@ -239,6 +238,8 @@ class Window(QMainWindow):
                 )
             self._remember()
             self.link_club()
+            if self._attended and not self.page.demo and self.preferences.now.scorekeeper is None:
+                self.page.ask_name(self.requests.named.emit)
             if self._attended:
                 self.page.ahead.start()
         self.menus.bind_shortcuts()
