@@ -1,6 +1,6 @@
 """The league's tables and players, as the editor and the importer change them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
@@ -21,22 +21,27 @@ from campaign_manager.games.silent_death.tables import (
     SHIPS,
     TABLES,
     WEAPONS,
+    tables_of,
 )
 from campaign_manager.journal.records import Action
+
+_RENAMES: Mapping[str, Callable[[str, str], Action]] = {
+    HOUSES.name: do.RenameHouse,
+    SHIPS.name: do.RenameShip,
+    WEAPONS.name: do.RenameWeapon,
+}
 
 
 def _change(league: League, edit: PackEdit) -> list[Action]:
     actions: list[Action] = []
-    houses = {name_key(house) for house in league.pack.houses}
+    known = {table: {name_key(row.name) for row in tables_of(league.pack)[table]} for table in _RENAMES}
     played = [player.house for player in league.players.values()]
-    weapons = {name_key(weapon.name) for weapon in league.pack.weapons}
     for renaming in edit.renamings:
-        if renaming.table == WEAPONS.name and name_key(renaming.old) in weapons:
-            actions.append(do.RenameWeapon(renaming.old, renaming.new))
-            weapons = weapons - {name_key(renaming.old)} | {name_key(renaming.new)}
-        if renaming.table == HOUSES.name and (old := name_key(renaming.old)) in houses:
-            actions.append(do.RenameHouse(renaming.old, renaming.new))
-            houses = houses - {old} | {name_key(renaming.new)}
+        if (old := name_key(renaming.old)) not in known.get(renaming.table, ()):
+            continue
+        actions.append(_RENAMES[renaming.table](renaming.old, renaming.new))
+        known[renaming.table] = known[renaming.table] - {old} | {name_key(renaming.new)}
+        if renaming.table == HOUSES.name:
             played = [renaming.new if name_key(house) == old else house for house in played]
     pack = edited(league.pack, edit, played)
     parts = [*(table.name for table in TABLES), "invented"]

@@ -56,3 +56,10 @@ class RenameWeapon(Action, tag="rename-weapon"):
 
     weapon: str
     name: str
+
+
+class RenameShip(Action, tag="rename-ship"):
+    """Renames a ship in its table, and in every fleet handed in."""
+
+    ship: str
+    name: str

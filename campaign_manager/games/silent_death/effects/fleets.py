@@ -1,6 +1,7 @@
 """Effects on the fleets that players hand in, and on which one a battle is fought with."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -12,6 +13,8 @@ from campaign_manager.games.silent_death.fleets.priced import PricedFleet
 from campaign_manager.games.silent_death.pack import Mount, Ship, Weapon
 from campaign_manager.games.silent_death.state import FleetList, League
 from campaign_manager.journal.records import Entry
+
+_Row = TypeVar("_Row", Ship, Weapon)
 
 
 class HandedIn(LeagueEffect, tag="fleet-handed-in"):
@@ -71,12 +74,10 @@ class WeaponRenamed(LeagueEffect, tag="weapon-renamed"):
     new: str
 
     def apply(self, league: League, entry: Entry) -> None:
-        pack, old = league.pack, name_key(self.old)
-        taken = old != name_key(self.new) and name_key(self.new) in (name_key(w.name) for w in pack.weapons)
-        kept = (weapon for weapon in pack.weapons if not (taken and name_key(weapon.name) == old))
+        pack = league.pack
         league.pack = replace(
             pack,
-            weapons=tuple(replace(w, name=self.new) if name_key(w.name) == old else w for w in kept),
+            weapons=_with_name(pack.weapons, self.old, self.new),
             ships=tuple(replace(ship, weapons=self._remounted(ship.weapons)) for ship in pack.ships),
         )
         _change_lists(league, self._refitted)
@@ -90,6 +91,30 @@ class WeaponRenamed(LeagueEffect, tag="weapon-renamed"):
 
     def _remounted(self, mounts: tuple[Mount, ...]) -> tuple[Mount, ...]:
         return remounted(mounts, self.old, self.new)
+
+
+class ShipRenamed(LeagueEffect, tag="ship-renamed"):
+    """The name changes in the table and on the lists handed in. A row that has the new name stays."""
+
+    old: str
+    new: str
+
+    def apply(self, league: League, entry: Entry) -> None:
+        league.pack = replace(league.pack, ships=_with_name(league.pack.ships, self.old, self.new))
+        _change_lists(league, self._renamed)
+
+    def _renamed(self, priced: PricedFleet) -> PricedFleet:
+        if priced.foreign:  # its units were never the table's
+            return priced
+        old = name_key(self.old)
+        lines = (replace(x, ship=self.new) if name_key(x.ship) == old else x for x in priced.lines)
+        return replace(priced, lines=tuple(lines))
+
+
+def _with_name(rows: tuple[_Row, ...], old: str, new: str) -> tuple[_Row, ...]:
+    if name_key(old) != name_key(new) and any(name_key(row.name) == name_key(new) for row in rows):
+        return tuple(row for row in rows if name_key(row.name) != name_key(old))
+    return tuple(replace(row, name=new) if name_key(row.name) == name_key(old) else row for row in rows)
 
 
 def _change_lists(league: League, change: Callable[[PricedFleet], PricedFleet]) -> None:

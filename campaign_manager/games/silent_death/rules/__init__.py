@@ -42,6 +42,7 @@ _UNTIL_THE_END: Rulebook[League] = {
     do.AddHouse: setup.add_house,
     do.RenameHouse: houses.rename,
     do.AddShips: ships.add,
+    do.RenameShip: ships.rename_ship,
     do.RenameWeapon: ships.rename_weapon,
     do.CarryOver: takeover.carry_over,
     do.Join: players.join,

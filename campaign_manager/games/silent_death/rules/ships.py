@@ -1,4 +1,6 @@
-"""Growing the ship and weapon tables from the players' lists, and renaming a weapon."""
+"""Growing the ship and weapon tables from the players' lists, and renaming their rows."""
+
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -6,7 +8,7 @@ from campaign_manager.games.common.cells import name_key, tidy
 from campaign_manager.games.common.sound_rows import require_sound
 from campaign_manager.games.common.words import counted, listed, typed_name
 from campaign_manager.games.silent_death import actions as do
-from campaign_manager.games.silent_death.effects import ShipsAdded, WeaponRenamed
+from campaign_manager.games.silent_death.effects import ShipRenamed, ShipsAdded, WeaponRenamed
 from campaign_manager.games.silent_death.figures import fault_in
 from campaign_manager.games.silent_death.fleets.prices import weapons_in_words
 from campaign_manager.games.silent_death.pack import Ship
@@ -47,17 +49,30 @@ def _figures(ship: Ship, league: League) -> str:
 
 
 def rename_weapon(league: League, action: do.RenameWeapon, decision: Decision) -> None:
-    pack, new = league.pack, typed_name(action.name, "The weapon's name", "name")
-    mounted = [mount.weapon for ship in pack.ships for mount in ship.weapons]
-    names = {name_key(name): name for name in (*mounted, *(weapon.name for weapon in pack.weapons))}
-    if (old := names.get(name_key(action.weapon))) is None:
-        hint = did_you_mean(action.weapon, names.values())
-        raise Impossible(f"The league has no weapon “{action.weapon.strip()}”.{hint}", "weapon")
+    mounted = [mount.weapon for ship in league.pack.ships for mount in ship.weapons]
+    known = (*mounted, *(weapon.name for weapon in league.pack.weapons))
+    decision.add(WeaponRenamed(*_old_and_new("weapon", known, action.weapon, action.name, decision)))
+    decision.tell("The name carries over to the ships, and to the fleets handed in.")
+
+
+def rename_ship(league: League, action: do.RenameShip, decision: Decision) -> None:
+    known = (ship.name for ship in league.pack.ships)
+    decision.add(ShipRenamed(*_old_and_new("ship", known, action.ship, action.name, decision)))
+    decision.tell("The name carries over to the fleets handed in.")
+
+
+def _old_and_new(
+    kind: str, known: Iterable[str], meant: str, name: str, decision: Decision
+) -> tuple[str, str]:
+    """Check and announce a ship's or a weapon's renaming. Returns both names as the tables spell them."""
+    new, names = typed_name(name, f"The {kind}'s name", "name"), {name_key(each): each for each in known}
+    if (old := names.get(name_key(meant))) is None:
+        hint = did_you_mean(meant, names.values())
+        raise Impossible(f"The league has no {kind} “{meant.strip()}”.{hint}", kind)
     if new == old:
-        raise Impossible(f"The weapon is called {old} already.", "name")
+        raise Impossible(f"The {kind} is called {old} already.", "name")
     if (other := names.get(name_key(new), old)) != old:
         new = other
-        decision.warn(f"There is a weapon {new} already, so the two become one.")
-    decision.add(WeaponRenamed(old, new))
-    decision.say(f"The weapon {old} is now called {new}")
-    decision.tell("The name carries over to the ships, and to the fleets handed in.")
+        decision.warn(f"There is a {kind} {new} already, so the two become one.")
+    decision.say(f"The {kind} {old} is now called {new}")
+    return old, new
