@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.exchange.packs import LoadedPack, read_pack
+from campaign_manager.file_names import check_name
 from campaign_manager.games.game import Game
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import NOBODY, Action, Author
@@ -76,15 +78,17 @@ def restore(path: Path, backup: Backup) -> Path | None:
     with scratch_beside(path) as scratch:
         # Copied first, since backing up the present may thin this very backup away.
         source.file.copy_to(scratch)
-        aside, present = _keep_the_present(path)
-        put_in_place(scratch, path.resolve())
+        present, take_its_place = _back_up_the_present(path), partial(put_in_place, scratch, path.resolve())
+        if present is None:
+            return Backups(path).set_aside(then=take_its_place)
+        take_its_place()
     # Going back is a choice, so what is left behind is not missed.
     LastSteps(path, source.id).let_go(present - {step.id for step in source.journal.steps})
-    return aside
+    return None
 
 
-def _keep_the_present(path: Path) -> tuple[Path | None, set[str]]:
-    """Returns where a damaged file went, and the steps of one that was whole."""
+def _back_up_the_present(path: Path) -> set[str] | None:
+    """Returns the file's steps, or None if it is damaged or gone."""
     try:
         present = Campaign.open(path)
         if faults := present.file.faults():
@@ -92,12 +96,13 @@ def _keep_the_present(path: Path) -> tuple[Path | None, set[str]]:
     except Unreadable as error:
         if not error.offers_backup:
             raise
-        return Backups(path).set_aside(), set()
+        return None
     if not present.back_up("Before restoring"):
         raise BadInput(f"Nothing was restored, because {path} could not be backed up first.")
-    return None, {step.id for step in present.journal.steps}
+    return {step.id for step in present.journal.steps}
 
 
 def _check_unused(path: Path) -> None:
+    check_name(path)
     if path.exists() or path.is_symlink():
         raise BadInput(f"{path} exists already, and is never overwritten. Choose another name.")

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from campaign_manager.campaign import Campaign, Outcome
+from campaign_manager.file_names import same_file
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.merging import merge_rules
 from campaign_manager.journal.correction import Change
@@ -20,7 +21,7 @@ from campaign_manager.storage.file import OnWait
 
 def open_copy(campaign: Campaign[S], path: Path, on_wait: OnWait | None = None) -> Campaign[S]:
     """Open the other file, once it is known to be a copy of this campaign."""
-    if path.exists() and campaign.path.exists() and path.samefile(campaign.path):
+    if same_file(path, campaign.path):
         raise BadInput(f"{path} is the campaign itself. Choose the other copy.")
     other = Campaign.open(path, on_wait)
     if other.id != campaign.id:

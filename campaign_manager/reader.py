@@ -10,6 +10,7 @@ from typing import Generic
 import msgspec
 from msgspec.structs import replace
 
+from campaign_manager.file_names import same_file
 from campaign_manager.games.game import Game
 from campaign_manager.games.merging import merge_rules
 from campaign_manager.journal.errors import BadInput, UserError
@@ -107,7 +108,7 @@ class CampaignReader(Generic[S]):
         return True
 
     def save_copy(self, target: Path) -> None:
-        if target.resolve() == self.path.resolve() and target.exists():
+        if same_file(target, self.path) and target.exists():
             raise BadInput(f"{target} is the campaign itself. Choose another name for the copy.")
         with suppress(Unreadable):
             self.refresh()

@@ -31,7 +31,7 @@ def _on_paper(game_key: str) -> None:
     from campaign_manager.documents import default_paper, documents_of, write_document
     from campaign_manager.founding import create_demo
 
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         campaign = create_demo(Path(folder, "demo.campaign"), GAMES[game_key].load())
     view, out = campaign.game.views["standings"], Path("demo-standings.pdf").absolute()
     print(f"{campaign.name}: {campaign.game.period(campaign.state)}")

@@ -7,6 +7,7 @@ from typing import Any
 
 from campaign_manager.cli.common import add_paper, chosen, spare, warn
 from campaign_manager.documents import default_paper, write_pages
+from campaign_manager.file_names import same_file
 from campaign_manager.games import DEFAULT_GAME, GAMES
 from campaign_manager.games.common.cells import quoted, tidy
 from campaign_manager.games.common.fleets import AnyFleet, ForeignRoster, Owned, Verdict, check_roster
@@ -33,7 +34,7 @@ def run(given: Namespace) -> int:
     if given.budget is not None and given.budget < 1:
         raise BadInput("A budget is 1 point or more.")
     fleet = read_fleet(given.fleet)
-    if given.verb == "print" and given.out.resolve() == given.fleet.resolve():
+    if given.verb == "print" and same_file(given.out, given.fleet):
         raise BadInput(f"{given.out} is the fleet itself. Choose another name for the PDF.")
     return _roster(fleet, given) if isinstance(fleet, ForeignRoster) else _fleet(fleet, given)
 

@@ -65,8 +65,14 @@ def _workbook(sheets: Sequence[OutSheet]) -> bytes:
     # Row by row, so that the time goes where it can be watched and not into closing the book.
     with xlsxwriter.Workbook(data, {"constant_memory": True}) as book:
         for sheet in sheets:
-            _fill(book, book.add_worksheet(re.sub(r"[\[\]:*?/\\']", " ", sheet.name)[:_LONGEST_TAB]), sheet)
+            _fill(book, book.add_worksheet(_tab_name(sheet.name)), sheet)
     return data.getvalue()
+
+
+def _tab_name(name: str) -> str:
+    tab = re.sub(r"[\[\]:*?/\\']", " ", name)[:_LONGEST_TAB]
+    # Excel keeps this name for its own list of changes.
+    return f"{tab.strip()} of play" if tab.strip().casefold() == "history" else tab
 
 
 def _fill(book: Any, tab: Any, sheet: OutSheet) -> None:

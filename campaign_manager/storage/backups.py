@@ -8,7 +8,9 @@ from pathlib import Path
 
 import msgspec
 
+from campaign_manager.file_names import same_file
 from campaign_manager.journal.records import Record
+from campaign_manager.storage.durability import moved_aside
 from campaign_manager.storage.file import SUFFIX, CampaignFile, NotSaved, Unreadable, never_wait
 from campaign_manager.storage.home import data_folder
 from campaign_manager.storage.last_steps import LastSteps, digest
@@ -50,9 +52,7 @@ class Backups:
     def all(self) -> list[Backup]:
         """List the backups, newest first. Those of a deleted or ruined file are found by its path."""
         anywhere = _listed(self._root.glob(f"*/*{SUFFIX}"))
-        here = [
-            b for b in anywhere if b.label.source == _as_text(self._path) or b.path.parent == self._by_path
-        ]
+        here = [b for b in anywhere if self._is_here(b.label.source) or b.path.parent == self._by_path]
         folder = self.folder if self._id or not here else here[0].path.parent
         return _newest_first({*here, *self._own([b for b in anywhere if b.path.parent == folder])})
 
@@ -84,33 +84,39 @@ class Backups:
             surplus = _surplus([Backup(path, label), *earlier])
             covered = self._covered(path, merged) if surplus else set()
             for backup in (each for each in surplus if _adds_nothing(each, covered)):
-                backup.path.unlink(missing_ok=True)
-                _label_path(backup.path).unlink(missing_ok=True)
+                with suppress(PermissionError):  # another program has it open, so it goes next time
+                    backup.path.unlink(missing_ok=True)
+                    _label_path(backup.path).unlink(missing_ok=True)
         except OSError as error:
             raise NotSaved(f"{self.folder} could not be written: {error.strerror}.") from None
 
-    def set_aside(self) -> Path | None:
-        """Keep a file that will not open under another name, before a backup takes its place."""
+    def set_aside(self, then: Callable[[], None] = lambda: None) -> Path | None:
+        """Keep a file that will not open under another name. If `then` fails, the file is put back."""
         if not self._path.exists():
+            then()
             return None
         aside = self._path.with_name(
             f"{self._path.stem} (damaged {datetime.now(UTC):%Y-%m-%d %H%M%S}){self._path.suffix or SUFFIX}"
         )
         try:
-            self._path.rename(aside)
-            # SQLite would play a leftover rollback journal into the restored file.
-            if (leftover := Path(f"{self._path}-journal")).exists():
-                leftover.rename(f"{aside}-journal")
+            with moved_aside(self._path, aside):
+                then()
         except OSError as error:
             raise Unreadable(self._path, f"could not be set aside: {error.strerror}.") from None
         return aside
+
+    def _is_here(self, source: str) -> bool:
+        """Windows and macOS take a name in any case. Only a like name is looked up: a share may be slow."""
+        own = _as_text(self._path)
+        return source == own or (source.casefold() == own.casefold() and same_file(Path(source), self._path))
 
     def _covered(self, newest: Path, merged: Iterable[str]) -> set[str]:
         return CampaignFile(newest).step_ids().union(merged, LastSteps(self._path, self._id).released())
 
     def _own(self, in_folder: list[Backup]) -> list[Backup]:
         """Leave out the backups of another copy that is still where it was."""
-        others = {backup.label.source for backup in in_folder} - {"", _as_text(self._path)}
+        sources = {backup.label.source for backup in in_folder} - {"", _as_text(self._path)}
+        others = {source for source in sources if not same_file(Path(source), self._path)}
         folders = {backup.path.parent.name for backup in in_folder}
         living = {source for source in others if digest(_id_at(Path(source)).encode()) in folders}
         return [backup for backup in in_folder if backup.label.source not in living]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from campaign_manager.files import replacing
+from campaign_manager.files import patiently, replacing
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Record
 from campaign_manager.storage.home import data_folder
@@ -37,7 +37,7 @@ def clubs_to_offer() -> list[KnownClub]:
 def known_clubs() -> list[KnownClub]:
     """The latest first."""
     try:
-        return msgspec.json.decode(_path().read_bytes(), type=list[KnownClub])
+        return msgspec.json.decode(patiently(_path().read_bytes), type=list[KnownClub])
     except (OSError, ValueError, msgspec.MsgspecError):
         return []
 

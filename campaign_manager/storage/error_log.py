@@ -2,10 +2,12 @@
 
 import platform
 import traceback
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from campaign_manager import __version__
+from campaign_manager.files import move
 from campaign_manager.storage.home import log_folder
 
 _LARGEST_LOG = 1_000_000
@@ -18,7 +20,8 @@ def log_error(error: BaseException) -> Path | None:
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
         if log.exists() and log.stat().st_size > _LARGEST_LOG:
-            log.replace(log.with_name("errors-older.log"))
+            with suppress(PermissionError):  # it is open in an editor, and grows a little longer
+                move(log, log.with_name("errors-older.log"))
         with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
             file.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, {where}\n")
             file.writelines([*traceback.format_exception(error), "\n"])

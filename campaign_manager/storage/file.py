@@ -9,9 +9,12 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
+from campaign_manager.file_names import check_name
+from campaign_manager.files import clear_away
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.storage.durability import DURABLE, connect_durably, put_in_place
 from campaign_manager.storage.reading import read_head
@@ -90,7 +93,7 @@ class CampaignFile:
         self._check_exists()
         try:
             # Not read-only: after a crash, the first reader rolls the unfinished write back.
-            with closing(sqlite3.connect(self._uri("rw"), _TRY_SECONDS, uri=True)) as db:
+            with closing(sqlite3.connect(sqlite_uri(self.path, "rw"), _TRY_SECONDS, uri=True)) as db:
                 db.execute("BEGIN")
                 self._when_free(db, "PRAGMA schema_version")  # the first read takes the lock
                 self._check_format(db)
@@ -159,14 +162,11 @@ class CampaignFile:
                 raise damaged(self.path, faults[0])
             put_in_place(scratch, target)
 
-    def _uri(self, mode: str) -> str:
-        return f"{self.path.as_uri()}?mode={mode}"
-
     @contextmanager
     def _saving(self, mode: str) -> Iterator["SqliteDatabase"]:
         from peewee import PeeweeException, SqliteDatabase
 
-        db = SqliteDatabase(self._uri(mode), uri=True, timeout=_TRY_SECONDS)
+        db = SqliteDatabase(sqlite_uri(self.path, mode), uri=True, timeout=_TRY_SECONDS)
         try:
             if mode == "rw":
                 self._check_exists()
@@ -242,16 +242,25 @@ class CampaignFile:
         )
 
 
+def sqlite_uri(path: PurePath, mode: str) -> str:
+    """Escaped whole, so that SQLite gets the path as the system writes it.
+
+    `as_uri` would make a host of a network share's server, which SQLite refuses.
+    """
+    return f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
+
+
 @contextmanager
 def scratch_beside(target: Path) -> Iterator[Path]:
     """An unused path in the target's folder, cleared away afterwards."""
+    check_name(target)
     scratch = target.absolute().parent / f".{os.urandom(6).hex()}.unfinished"
     try:
         scratch.touch(exist_ok=False)
         try:
             yield scratch
         finally:
-            scratch.unlink(missing_ok=True)
+            clear_away(scratch)
     except OSError as error:
         raise NotSaved(f"{target} could not be written: {error.strerror}.") from None
 

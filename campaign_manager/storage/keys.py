@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from campaign_manager.files import replacing
+from campaign_manager.files import delete, patiently, replacing
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
 from campaign_manager.storage.home import data_folder
@@ -87,7 +87,7 @@ class Keys:
     def end(self, holder: Holder) -> None:
         with self._changing():
             for suffix in ("key", "seen"):
-                (self._folder / f"{holder.hash}.{suffix}").unlink(missing_ok=True)
+                delete(self._folder / f"{holder.hash}.{suffix}")
 
     def mark_seen(self, holder: Holder) -> None:
         with suppress(OSError):
@@ -101,7 +101,7 @@ class Keys:
 
     def serving(self) -> Serving:
         try:
-            return msgspec.json.decode((self._folder / "serving.json").read_bytes(), type=Serving)
+            return msgspec.json.decode(patiently((self._folder / "serving.json").read_bytes), type=Serving)
         except FileNotFoundError:
             return Serving()
         except (OSError, ValueError):  # the choice is lost, so the safer one stands
@@ -112,7 +112,7 @@ class Keys:
 
     def _read(self, path: Path) -> Holder | None:
         try:
-            holder = msgspec.json.decode(path.read_bytes(), type=Holder)
+            holder = msgspec.json.decode(patiently(path.read_bytes), type=Holder)
             if holder.asking and datetime.now(UTC) - holder.made > _ASKING_LASTS:
                 path.unlink()
                 return None

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from peewee import (
 )
 
 from campaign_manager.journal.errors import BadInput
-from campaign_manager.storage.durability import DURABLE, connect_durably, put_in_place
+from campaign_manager.storage.durability import DURABLE, connect_durably, moved_aside, put_in_place
 from campaign_manager.storage.file import NotSaved, cause_of, scratch_beside
 from campaign_manager.storage.home import data_folder
 
@@ -145,7 +145,8 @@ class LibraryFile:
             older = earlier[_NEWEST_KEPT - 1 :]
             last_of_day = {backup.name[:10]: backup for backup in reversed(older)}
             for backup in set(older) - set(sorted(last_of_day.values())[-_DAYS_KEPT:]):
-                backup.unlink(missing_ok=True)
+                with suppress(PermissionError):  # another program has it open, so it goes next time
+                    backup.unlink(missing_ok=True)
         except OSError as error:
             raise NotSaved(f"{self._backups} could not be written: {error.strerror}.") from None
 
@@ -155,11 +156,9 @@ class LibraryFile:
         with scratch_beside(self.path) as scratch:
             if backup:
                 self._copy(backup, scratch)
-            for ending in ("", "-journal"):  # SQLite would play a leftover journal into the restored file
-                if (old := Path(f"{self.path}{ending}")).exists():
-                    old.rename(f"{aside}{ending}")
-            if backup:
-                put_in_place(scratch, self.path)
+            with moved_aside(self.path, aside):
+                if backup:
+                    put_in_place(scratch, self.path)
         return aside
 
     @staticmethod

@@ -158,12 +158,6 @@ class NewClubDialog(Dialog):
             self.file.set_value(str(path))
 
     def _check(self) -> None:
-        fault = ""
-        if not self.file.value():
-            fault = "Say where to keep the club."
-        elif file_dialogs.is_taken(self._path()):
-            fault = "That file exists, and is never overwritten. Choose another name."
-        elif not file_dialogs.is_folder(self._path().parent):
-            fault = f"There is no folder {self._path().parent}."
+        fault = file_dialogs.why_not_new(self._path()) if self.file.value() else "Say where to keep the club."
         self._file_row.show_problem(fault)
         self.confirm_button.disable_because(fault if self.name.value() else "Give the club a name.")

@@ -1,13 +1,13 @@
 """Asking for files and folders, and choosing what to offer."""
 
 import os
-import re
 from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from campaign_manager.file_names import fault_in_name, safe_stem
 from campaign_manager.kinds import CLUB_SUFFIX
 from campaign_manager.storage.file import SUFFIX
 from ui.shell.preferences import PreferenceFile
@@ -43,9 +43,18 @@ def is_taken(path: Path) -> bool:
 
 def unused_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
     """A file named after anything that a user typed, in a way that every system allows."""
-    stem = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", name).split())[:60].strip(". ") or "Campaign"
+    stem = safe_stem(name) or "Campaign"
     paths = (folder / f"{stem}{f' {n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in paths if not is_taken(path))
+
+
+def why_not_new(path: Path) -> str:
+    """Why no new campaign or club can be made there."""
+    if fault := fault_in_name(path):
+        return fault
+    if is_taken(path):
+        return "That file exists, and is never overwritten. Choose another name."
+    return "" if is_folder(path.parent) else f"There is no folder {path.parent}."
 
 
 def with_suffix(path: Path, suffix: str) -> Path:

@@ -260,13 +260,9 @@ class NewCampaignDialog(Dialog):
         self.confirm_button.disable_because(why_not)
 
     def _first_step_missing(self) -> str:
-        path, fault = self._path(), ""
-        if not self.file.value():
-            fault = "Say where to keep the campaign."
-        elif file_dialogs.is_taken(path):
-            fault = "That file exists, and is never overwritten. Choose another name."
-        elif not file_dialogs.is_folder(path.parent):
-            fault = f"There is no folder {path.parent}."
+        fault = (
+            file_dialogs.why_not_new(self._path()) if self.file.value() else "Say where to keep the campaign."
+        )
         self._file_row.show_problem(fault)
         if not self.game.value():
             return "Choose a game."
