@@ -8,7 +8,7 @@ from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
 from contextlib import suppress
 
 from campaign_manager.campaign import Campaign
-from campaign_manager.cli.common import add_file, complain
+from campaign_manager.cli.common import add_file, add_paper, complain
 from campaign_manager.games import GAMES
 from campaign_manager.journal.errors import BadInput
 
@@ -23,6 +23,7 @@ def declare(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--members-only", action=BooleanOptionalAction, help="even reading needs a key; it is remembered"
     )
+    add_paper(parser)
     # The window runs this command as a child, which prints a line at each change and ends with its input.
     parser.add_argument("--for-window", choices=("campaign", "demo"), help=SUPPRESS)
 
@@ -40,11 +41,12 @@ def run(given: Namespace) -> int:
     if given.for_window and given.port is None:
         ports = [keys.serving().port or _USUAL_PORT, *range(_USUAL_PORT, _USUAL_PORT + 10), 0]
     server = Server(campaign, given.host, ports, given.public_url)
+    server.served.paper = given.paper
     if given.members_only is not None:
         keys.change_serving(members_only=given.members_only)
     if given.for_window:
         campaign.on_change.append(_tell_window)
-        threading.Thread(target=_wait_for_window, args=(stop,), daemon=True).start()
+        threading.Thread(target=_wait_for_window, args=(_take_input(), stop), daemon=True).start()
     elif server.site.public or given.host != "127.0.0.1":
         keys.change_serving(address=server.site.public or server.address)
     campaign.back_up("Before phones were served")
@@ -62,8 +64,19 @@ def _tell_window() -> None:
         os.write(sys.stdout.fileno(), b"changed\n")
 
 
-def _wait_for_window(stop: threading.Event) -> None:
+def _take_input() -> int:
+    """Move the window's pipe off standard input.
+
+    On Windows, a library that looks at standard input as it loads would hang behind our waiting read.
+    """
+    pipe = os.dup(sys.stdin.fileno())
+    with open(os.devnull, "rb") as nothing:  # noqa: PTH123
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return pipe
+
+
+def _wait_for_window(pipe: int, stop: threading.Event) -> None:
     with suppress(OSError):
-        while os.read(sys.stdin.fileno(), 100):
+        while os.read(pipe, 100):
             pass
     stop.set()

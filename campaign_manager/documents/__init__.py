@@ -57,13 +57,14 @@ def deferred(builders: Callable[[], Mapping[str, Builder]], game: str) -> Callab
     return document
 
 
-def default_paper() -> Paper:
-    """The paper that is usual where the user lives."""
+def default_paper(country: str = "") -> Paper:
+    """The paper that is usual where the user lives. `country`, such as US, counts if the locale has none."""
     named = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
     place = next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
-    country = re.search(r"[_-]([A-Z]{2})\b", place)
+    if in_locale := re.search(r"[_-]([A-Z]{2})\b", place):
+        country = in_locale[1]
     if country:
-        return "letter" if country[1] in _LETTER_COUNTRIES else "a4"
+        return "letter" if country in _LETTER_COUNTRIES else "a4"
     return "letter" if any(name in place for name in _LETTER_COUNTRIES_ON_WINDOWS) else "a4"
 
 

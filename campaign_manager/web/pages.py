@@ -126,9 +126,9 @@ class PageRoutes:
         if not self._printing.acquire(timeout=3):
             raise TooManyRequests("Other PDFs are being made. Try again in a moment.")
         try:
-            with tempfile.TemporaryDirectory() as folder:
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 path, state = Path(folder, "document.pdf"), replay(campaign.game.rules, entries)
-                write_document(document, state, path, default_paper(), only=wanted.only)
+                write_document(document, state, path, served.paper or default_paper(), only=wanted.only)
                 headers = {"Content-Disposition": f'attachment; filename="{name}.pdf"'}
                 return Response(path.read_bytes(), mimetype="application/pdf", headers=headers)
         finally:

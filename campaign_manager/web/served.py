@@ -23,6 +23,7 @@ from campaign_manager.web.plug import Visit
 
 if TYPE_CHECKING:
     from campaign_manager.clubs.following import LinkedClub
+    from campaign_manager.documents import Paper
 
 _LOOK_AGAIN = 1.0  # seconds for which readers make do with what is in memory, after the file was busy
 _POLLS_SHARE = 0.2  # seconds
@@ -33,6 +34,7 @@ _MOST_REMEMBERED = 2000
 class Served(Generic[S]):
     def __init__(self, campaign: Campaign[S]) -> None:
         self.campaign, self.inbox, self.keys = campaign, Inbox(campaign), Keys(campaign.id)
+        self.paper: Paper | None = None  # of the phones' PDFs; None follows the locale
         self.memo: dict[object, Any] = {}  # what has been worked out since the last change
         self._lock = threading.RLock()
         self._quiet_until = self._looked = 0.0

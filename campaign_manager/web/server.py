@@ -19,6 +19,7 @@ from campaign_manager.web.served import Served
 _BACK_UP_EVERY = 15 * 60  # seconds
 # Each phone keeps a connection or two open. Windows cannot watch more than 512.
 _MOST_CONNECTIONS = 500 if sys.platform == "win32" else 900
+_SPARE_FILES = 100  # for the campaign, the keys and PDFs
 
 
 class Server:
@@ -41,7 +42,7 @@ class Server:
             sockets=[listener],
             threads=3,
             ident="Campaign Manager",
-            connection_limit=_MOST_CONNECTIONS,
+            connection_limit=_room_for_connections(),
             channel_timeout=15,
             cleanup_interval=5,
             asyncore_use_poll=True,
@@ -61,6 +62,20 @@ class Server:
                     self.served.back_up("While phones were served")
         finally:
             self.served.back_up("After phones were served")
+
+
+def _room_for_connections() -> int:
+    """Each connection is an open file, and macOS allows only 256 of those until more are asked for."""
+    if sys.platform == "win32":
+        return _MOST_CONNECTIONS
+    import resource
+
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _MOST_CONNECTIONS + _SPARE_FILES
+    if 0 <= allowed < wanted:  # a negative limit is none
+        wanted = wanted if ceiling < 0 else min(wanted, ceiling)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+    return max(wanted - _SPARE_FILES, wanted // 2)
 
 
 def _listener(host: str, ports: Iterable[int]) -> socket.socket:

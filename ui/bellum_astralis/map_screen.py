@@ -26,7 +26,6 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, add, clear, column, panel, row
 from ui.widgets.phases import PhaseStrip
-from ui.widgets.undo_keys import pass_undo_keys_on
 
 SIDE_WIDTH = 43 * GAP
 _RECENT = 30
@@ -129,7 +128,6 @@ class MapScreen(Screen[Galaxy]):
         self.step = self._next_step()
         self._basis = self.step.basis()
         self._is_secret = isinstance(self.step, Ordering) and waiting.is_sealing(self.session.state)
-        pass_undo_keys_on(self.step)
         self._step_card.body.addWidget(self.step)
         self.step.preview()
         self.step.show()

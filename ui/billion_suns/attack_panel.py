@@ -15,7 +15,7 @@ from ui.shell.session import Session
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField
 from ui.widgets.layout import add, column, row
-from ui.widgets.text import ElidedLabel, muted, set_tooltip, wrapped
+from ui.widgets.text import ElidedLabel, muted, set_tooltip, with_native_keys, wrapped
 
 
 def read_faces(text: str, sides: int) -> tuple[int, ...] | None:
@@ -121,7 +121,8 @@ class AttackPanel(_DicePanel):
         self._chooser.show_text(f"It is for {owners} to choose whether to fire." if self._passive else "")
         self.hold_button.setVisible(self._passive)
         self.other_button = self.hold_button if self._passive else self.end_button
-        set_tooltip(self.end_button, "Nobody else fires, and nor does it." if self._passive else OTHER_KEY)
+        tip = "Nobody else fires, and nor does it." if self._passive else with_native_keys(OTHER_KEY)
+        set_tooltip(self.end_button, tip)
         for field in (self.distance, self.dice) if fresh else ():
             field.setText("")
 

@@ -16,7 +16,6 @@ from ui.widgets.faults import fault_in, mark, shows_faults
 from ui.widgets.fields import TextField
 from ui.widgets.layout import column
 from ui.widgets.text import banner
-from ui.widgets.undo_keys import pass_undo_keys_on
 
 OTHER_KEY = "Shift+Enter"
 
@@ -69,7 +68,6 @@ class Panel(QWidget):
         moment = battle.id, battle.round, self.moment(battle)
         self.fill(battle, fresh=moment != self._moment)
         self._moment, self._filling = moment, False
-        pass_undo_keys_on(self)
         self.preview()
 
     def moment(self, battle: Battle) -> object:

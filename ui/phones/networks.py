@@ -2,7 +2,20 @@
 
 from campaign_manager.journal.records import Record
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "tun", "utun", "wg")
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "virbr",
+    "vbox",
+    "virtualbox",
+    "vmnet",
+    "vmware",
+    "tun",
+    "utun",
+    "wg",
+)
 
 
 class Network(Record):

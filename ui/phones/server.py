@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QProcess, Signal
 import campaign_manager
 from campaign_manager.journal.errors import UserError
 from campaign_manager.storage.keys import Keys
+from ui.shell.preferences import PreferenceFile
 from ui.shell.session import Session
 from ui.widgets.timers import timer
 
@@ -22,7 +23,8 @@ def serve_command(path: Path, host: str, *, demo: bool) -> list[str]:
     program = (
         [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "campaign_manager"]
     )
-    return [*program, "serve", str(path), "--host", host, "--for-window", "demo" if demo else "campaign"]
+    options = ["--host", host, "--paper", PreferenceFile().paper()]
+    return [*program, "serve", str(path), *options, "--for-window", "demo" if demo else "campaign"]
 
 
 class PhoneServer(QObject):

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -11,6 +11,9 @@ from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Author, Record
 from campaign_manager.storage.home import preferences_path
 from ui.theme import Mode
+
+if TYPE_CHECKING:
+    from campaign_manager.documents import Paper
 
 _RECENT_KEPT = 10
 
@@ -59,6 +62,14 @@ class PreferenceFile:
     def remember_ticks(self, dialog: str, ticks: dict[str, bool]) -> None:
         stored = self._read(self.now).ticks
         self.change(ticks={**stored, dialog: {**stored.get(dialog, {}), **ticks}})
+
+    def paper(self) -> "Paper":
+        """The paper last chosen, or else the country's. Only Qt knows that in an app started from Finder."""
+        from PySide6.QtCore import QLocale
+
+        from campaign_manager.documents import default_paper
+
+        return self.now.paper or default_paper(QLocale.territoryToCode(QLocale.system().territory()))
 
     def author(self) -> Author:
         return Author(self.now.scorekeeper or "", "window")

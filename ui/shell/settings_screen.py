@@ -84,6 +84,11 @@ class SettingsForm(Screen[S]):
             self.load()
         self.preview()
 
+    def unsaved(self) -> str:
+        # Out of sight, the fields may only be behind the campaign.
+        edited = self._loaded == self.stored() and self.changes()
+        return "Your changes to the settings are not applied yet." if edited else ""
+
     def preview(self) -> None:
         decisions = [self.session.preview(action) for action in self.changes()]
         empty = list(filter(self._lacks, self.fields))

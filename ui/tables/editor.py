@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from campaign_manager.exchange.drafts import Draft, Page
@@ -148,8 +148,20 @@ class PackEditor(QWidget):
         card = Card("", tools, (self.grid, 1), padding=GAP)
         self.setLayout(column(self.tabs, self.notice, (card, 1), self._problem_card))
 
+    def event(self, event: QEvent) -> bool:
+        """Undo and Redo go to the edits first, even from the search or an open cell."""
+        if isinstance(event, QKeyEvent) and event.type() != QEvent.Type.KeyRelease:
+            pressed = QKeySequence(event.keyCombination()).toString()
+            if pressed in self._undo_keys():
+                if event.type() == QEvent.Type.KeyPress:
+                    self.grid.finish_typing()
+                    self._undo_keys().get(pressed, lambda: None)()
+                event.accept()
+                return True
+        return super().event(event)
+
     def _keys(self) -> dict[str, Callable[[], object]]:
-        keys: dict[str, Callable[[], object]] = {
+        return self._undo_keys() | {
             "Ctrl+C": self.grid.copy,
             "Ctrl+X": lambda: self._clear(copied=True),
             "Ctrl+V": self.paste,
@@ -162,6 +174,9 @@ class PackEditor(QWidget):
             "Del": self._clear,
             "Backspace": self._clear,
         }
+
+    def _undo_keys(self) -> dict[str, Callable[[], object]]:
+        keys: dict[str, Callable[[], object]] = {}
         if self.draft.can_undo:
             keys["Ctrl+Z"] = lambda: self._do(lambda _: self.draft.undo())
         if self.draft.can_redo:

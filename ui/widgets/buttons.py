@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from ui import icons, theme
 from ui.widgets.second_clicks import CLICKS
-from ui.widgets.text import menu_text, set_tooltip
+from ui.widgets.text import menu_text, set_tooltip, with_native_keys
 
 Kind = Literal["normal", "primary", "quiet", "danger", "nav", "tile"]
 _INK = {"primary": "on_accent", "quiet": "muted", "danger": "bad", "nav": "muted"}
@@ -31,7 +31,7 @@ class Button(QPushButton):
         icon: str = "",
         tip: str = "",
     ) -> None:
-        self._kind, self._icon, self._tip = kind, icon, tip
+        self._kind, self._icon, self._tip = kind, icon, with_native_keys(tip)
         self.words = self.why_not = ""
         self.repeats = icon in _COUNTING
         self._tinted: tuple[bool, bool] | None = None
@@ -42,7 +42,7 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.set_text(text)
         if tip:
-            set_tooltip(self, tip)
+            set_tooltip(self, self._tip)
         self._tint()
         if on_click:
             self.clicked.connect(lambda: on_click())

@@ -11,6 +11,7 @@ from campaign_manager.games.common.names import with_short_names
 from ui.theme import Tone
 
 _LONG_TOOLTIP = 60
+_KEYS = re.compile(r"\b(?:(?:Ctrl|Alt|Shift)\+)+\w+")
 _LONG_WORD = re.compile(r"\w{24,}")
 
 
@@ -143,3 +144,11 @@ def banner(text: str = "", tone: Tone = "accent") -> Label:
 def native_keys(shortcut: str) -> str:
     """A shortcut as this system writes it, such as ⌘K."""
     return QKeySequence(shortcut).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def with_native_keys(words: str) -> str:
+    """Our own words, with each shortcut in them as this system writes it."""
+    if native_keys("Ctrl+K") == "Ctrl+K":
+        return words
+    # Qt's Enter is the keypad's.
+    return _KEYS.sub(lambda keys: native_keys(keys[0].replace("Enter", "Return")) or keys[0], words)

@@ -1,4 +1,4 @@
-"""macOS hands a double-clicked file to the running app as an event, never as an argument."""
+"""macOS tells the running app, by an event, to open a double-clicked file or to quit."""
 
 from pathlib import Path
 
@@ -18,12 +18,15 @@ class FinderApplication(QApplication):
         if isinstance(event, QFileOpenEvent) and (file := event.file()):
             QTimer.singleShot(0, lambda: self._open(Path(file)))  # at launch, there is no window yet
             return True
+        # From Cmd+Q, the Dock or logging out. Qt would close the windows without their asking.
+        if event.type() == QEvent.Type.Quit and not self._workspace.quit():
+            event.ignore()
+            return True
         return super().event(event)
 
     def _open(self, path: Path) -> None:
         """Open a file in the window that shows it, or at a start screen, or else in a new window."""
-        windows = self._workspace.windows
-        showing = [w for w in windows if w.page and w.page.session.campaign.path.resolve() == path.resolve()]
+        windows, showing = self._workspace.windows, self._workspace.windows_on(path)
         idle = [w for w in windows if not (w.page or w.builder)]
         window = next(iter(showing + idle), None) or self._workspace.new_window()
         if window.centralWidget() is None:

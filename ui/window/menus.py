@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from ui.shell.plug import Command, Menu
@@ -32,14 +32,18 @@ class Menus(QObject):
         for each in listed:
             self.menus[each.title.replace("&", "")] = menu = QMenu(each.title, bar, toolTipsVisible=True)
             menu.aboutToShow.connect(partial(self._fill, menu, each.commands))
-            menu.addAction("…")  # macOS hides an empty menu
-            bar.addMenu(menu)
+            menu.aboutToHide.connect(partial(_drop_keys, menu))
+            menu.addAction(_in_place(QAction("…", menu)))  # macOS hides an empty menu
+            bar.addAction(_in_place(menu.menuAction()))
 
     def commands(self) -> list[tuple[str, Command]]:
         """Every command, each with its menu's title."""
         return [(menu.title.replace("&", ""), c) for menu in self.listed for c in menu.commands()]
 
     def bind_shortcuts(self) -> None:
+        from ui.widgets.undo_keys import pass_undo_keys_on
+
+        pass_undo_keys_on()
         for old in self._shortcuts:
             old.setEnabled(False)
             old.deleteLater()
@@ -67,14 +71,16 @@ class Menus(QObject):
         for command in source():
             if command.group == RECENT:
                 if group != RECENT:
-                    menu.addMenu(target := QMenu("Open recent", menu))
+                    target = QMenu("Open recent", menu)
+                    menu.addAction(_in_place(target.menuAction()))
             else:
                 target = menu
                 if group not in (None, command.group):
                     menu.addSeparator()
             group = command.group
             keys = native_keys(command.shortcut)
-            item = target.addAction(menu_text(command.title) + (f"\t{keys}" if keys else ""))
+            item = _in_place(QAction(menu_text(command.title) + (f"\t{keys}" if keys else ""), target))
+            target.addAction(item)
             item.setEnabled(not command.why_not)
             if command.why_not:
                 item.setToolTip(tooltip_text(command.why_not))
@@ -82,3 +88,18 @@ class Menus(QObject):
                 item.setCheckable(True)
                 item.setChecked(True)
             item.triggered.connect(lambda _=False, command=command: self.run(command))
+
+
+def _in_place(item: QAction) -> QAction:
+    """Keep macOS from moving an item that starts with Settings, About or Quit to the app's own menu.
+
+    That holds for our own Quit too: it would take the system's place, and vanish at the next filling.
+    """
+    item.setMenuRole(QAction.MenuRole.NoRole)
+    return item
+
+
+def _drop_keys(menu: QMenu) -> None:
+    """macOS makes a shortcut of the keys after a tab, which would run a command that is out of date."""
+    for item in menu.actions():
+        item.setText(item.text().partition("\t")[0])

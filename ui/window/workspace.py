@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from campaign_manager.campaign import Campaign
+from campaign_manager.file_names import same_file
 from campaign_manager.games import GAMES
 from campaign_manager.journal.errors import UserError
 from campaign_manager.kinds import CLUB, CLUB_SUFFIX
@@ -53,7 +54,7 @@ class Workspace:
         asks.palette.connect(lambda: _open_palette(window))
         asks.second_window.connect(lambda: self.second_window(window))
         asks.close_page.connect(lambda: self._close_page(window))
-        asks.quit.connect(self._quit)
+        asks.quit.connect(self.quit)
         self.windows.append(window)
         return window
 
@@ -73,7 +74,7 @@ class Workspace:
             return
         if not window.may_leave():
             return
-        for other in self._windows_on(path):
+        for other in self.windows_on(path):
             assert other.page
             if other is not window:
                 window.show_campaign(other.page.session.campaign, demo=other.page.demo)
@@ -154,7 +155,7 @@ class Workspace:
 
         assert window.page
         path = window.page.session.campaign.path
-        may_leave = all(each.may_leave() for each in self._windows_on(path))
+        may_leave = all(each.may_leave() for each in self.windows_on(path))
         if may_leave and (dialog := RestoreDialog(window, path)).ask():
             self._show_restored(path, window, dialog.outcome)
 
@@ -176,9 +177,15 @@ class Workspace:
             page.session.campaign.author = self.preferences.author()
             page.stop_asking_name()
 
-    def _quit(self) -> None:
-        if all(window.may_leave() for window in self.windows):
+    def quit(self) -> bool:
+        """Close every window, unless a dialog awaits its answer or the user keeps unsaved work."""
+        if dialog := QApplication.activeModalWidget():
+            dialog.raise_()
+            dialog.activateWindow()
+            return False
+        if agreed := all(window.may_leave() for window in list(self.windows)):
             self.close()
+        return agreed
 
     def _close_page(self, window: Window) -> None:
         if not window.may_leave():
@@ -239,14 +246,12 @@ class Workspace:
 
     def _show_restored(self, path: Path, window: Window, outcome: str) -> None:
         campaign: Campaign[Any] = Campaign.open(path)
-        for each in {window, *self._windows_on(path)}:
+        for each in {window, *self.windows_on(path)}:
             each.show_campaign(campaign)
         window.toasts.say(outcome, "good", lasting=True)
 
-    def _windows_on(self, path: Path) -> list[Window]:
-        return [
-            w for w in self.windows if w.page and w.page.session.campaign.path.resolve() == path.resolve()
-        ]
+    def windows_on(self, path: Path) -> list[Window]:
+        return [w for w in self.windows if w.page and same_file(w.page.session.campaign.path, path)]
 
 
 def _open_palette(window: Window) -> None:

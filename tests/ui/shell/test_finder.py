@@ -31,3 +31,36 @@ def test_a_file_from_the_finder_takes_the_start_screen_and_never_another_campaig
         check=True,
     )
     assert done.stdout.splitlines() == ["club", "club", "club demo"]
+
+
+COMMAND_Q = """
+import pathlib, sys
+from PySide6.QtCore import QEvent, QTimer
+from ui.window.workspace import Workspace
+from ui.window.finder import FinderApplication
+from ui.shell.preferences import PreferenceFile
+
+workspace = Workspace(PreferenceFile())
+app = FinderApplication(workspace)
+window = workspace.new_window()
+workspace.open_file(pathlib.Path(sys.argv[1]), window)
+window.show()
+window.page.show_screen("tables")
+draft = window.page.screen_shown().editor.draft
+draft.delete(draft.pages[0], [0])
+for answer in ("reject", "accept"):
+    QTimer.singleShot(0, lambda: getattr(app.activeModalWidget(), answer)())
+    app.sendEvent(app, event := QEvent(QEvent.Type.Quit))
+    print(event.isAccepted(), len(workspace.windows))
+"""
+
+
+def test_command_q_asks_about_edits_to_the_tables_and_can_be_refused(league):
+    done = subprocess.run(
+        [sys.executable, "-c", COMMAND_Q, league.path],
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert done.stdout.splitlines() == ["False 1", "True 0"]

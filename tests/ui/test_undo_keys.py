@@ -1,0 +1,89 @@
+"""Ctrl+Z with the keyboard in a text field."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
+
+from campaign_manager.games.silent_death.actions import Adjust
+from tests.support.silent_death.league import Club
+from ui.widgets.fields import Picker, TextField
+
+FIELDS = [
+    lambda: TextField("Note"),
+    QPlainTextEdit,
+    QSpinBox,
+    lambda: Picker("Who", [("1", "Ash")], free=True),
+]
+
+
+@pytest.fixture
+def league(tmp_path):
+    return Club(tmp_path, "Ash", "Bolt").campaign
+
+
+@pytest.fixture
+def window(open_window, league):
+    league.record(Adjust("Ash", 5, "Painted"))
+    return open_window(league, "standings")
+
+
+def cp(league):
+    return next(player.cp for player in league.state.players.values() if player.name == "Ash")
+
+
+def on_screen(window, field):
+    window.page.screen_shown().body.addWidget(field)
+    field.show()
+    field.setFocus()
+    return field
+
+
+def tap(field, at):
+    """Ctrl+Z at that many milliseconds, as a keyboard sends it."""
+    press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    press.setTimestamp(at)
+    QApplication.sendEvent(field, press)
+
+
+@pytest.mark.parametrize("make", FIELDS)
+def test_a_field_undoes_its_own_typing_and_then_leaves_the_keys_to_the_campaign(window, league, user, make):
+    field = on_screen(window, make())
+    user.press(window, "Ctrl+Z")
+    assert cp(league) == 25
+    user.press(window, "Ctrl+Shift+Z")
+    assert cp(league) == 30 and field.hasFocus()
+    user.type(window, "7")
+    user.press(window, "Ctrl+Z")
+    assert cp(league) == 30
+
+
+def test_one_tap_too_many_undoes_no_step_but_one_after_a_pause_does(window, league, user):
+    field = on_screen(window, TextField("Note"))
+    user.type(window, "oops")
+    for at in range(1000, 3000, 300):
+        tap(field, at)
+    assert (field.text(), cp(league)) == ("", 30)
+    tap(field, 5000)
+    assert cp(league) == 25
+
+
+def test_an_open_form_never_undoes_the_campaign(window, league, user):
+    with user.answering(lambda form: user.press(form, "Ctrl+Z")):
+        user.press(window, "Ctrl+L")
+    assert cp(league) == 30
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+F", "F2"])
+def test_from_the_search_or_an_open_cell_the_tables_edits_are_undone_first(open_window, demo, user, keys):
+    window, head = open_window(demo, "tables"), demo.journal.head
+    editor = window.page.screen_shown().editor
+    editor.show_table("ships")
+    editor.grid.go_to(0, editor.page.headings.index("BPV"))
+    editor.grid.setFocus()
+    user.type(window, "99\n")
+    user.settle()
+    user.press(window, keys)
+    assert editor.draft.touched and isinstance(window.focusWidget(), QLineEdit)
+    user.press(window, "Ctrl+Z")
+    assert not editor.draft.touched and demo.journal.head == head
