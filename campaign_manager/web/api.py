@@ -68,9 +68,7 @@ def api_routes(served: Served[Any]) -> Blueprint:
             if view not in served.campaign.views():
                 raise NotFound("There is no such view.")
             viewer = person.player if person and view not in inbox.access.public else ""
-            campaign = served.campaign
-            minute = campaign.clock().timestamp() // 60 if campaign.game.seen_at else 0
-            if (known := ("view", view, viewer, minute)) not in served.memo:
+            if (known := ("view", view, viewer, served.minute())) not in served.memo:
                 served.memo[known] = msgspec.json.encode(list(map(as_dict, served.rows(view, viewer))))
             return unless_known(served.memo[known], "application/json")
 

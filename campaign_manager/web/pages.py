@@ -35,7 +35,7 @@ class PageRoutes:
     def __init__(self, served: Served[Any], site: Site) -> None:
         self._served, self._site, self._drawing = served, site, Drawing()
         self._pages = pages_of(served.campaign.game.key)
-        self._news: tuple[str, float, Bulletin] = "", 0.0, Bulletin(())
+        self._news: tuple[object, float, Bulletin] = None, 0.0, Bulletin(())
         self._printing, self._joining = threading.Lock(), Rate(40)
         self.routes = routes = Blueprint("pages", __name__)
         routes.get("/")(self.home)
@@ -195,11 +195,11 @@ class PageRoutes:
         return bool(memo[known])
 
     def _bulletin(self) -> Bulletin:
-        campaign, (head, made, _) = self._served.campaign, self._news
-        will_do = bool(request.if_none_match) and time.monotonic() - made < _NEWS_AGE
-        if head != campaign.journal.head and not will_do:
-            bulletin = bulletin_of(campaign.game, campaign.state, campaign.journal)
-            self._news = campaign.journal.head, time.monotonic(), bulletin
+        campaign, (made_for, made_at, _) = self._served.campaign, self._news
+        will_do = bool(request.if_none_match) and time.monotonic() - made_at < _NEWS_AGE
+        if made_for != (now := (campaign.journal.head, self._served.minute())) and not will_do:
+            state = campaign.game.shown(campaign.state, campaign.clock())
+            self._news = now, time.monotonic(), bulletin_of(campaign.game, state, campaign.journal)
         return self._news[2]
 
     def _with_cookie(self, response: AnyResponse, key: str) -> AnyResponse:

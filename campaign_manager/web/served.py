@@ -60,6 +60,10 @@ class Served(Generic[S]):
                     self._quiet_until = time.monotonic() + _LOOK_AGAIN
             yield
 
+    def minute(self) -> float:
+        """For the key of what is remembered. It moves only in a game where the clock reveals something."""
+        return self.campaign.clock().timestamp() // 60 if self.campaign.game.seen_at else 0
+
     def players(self) -> dict[str, Participant]:
         """Those whom a person plays, by id."""
         if "players" not in self.memo:

@@ -64,6 +64,17 @@ def test_a_list_is_hidden_from_every_other_phone_until_its_time(tmp_path):
     assert "Ambush" in bolt.get("/list").text
 
 
+def test_the_lists_are_in_the_news_once_their_time_comes_though_nothing_is_entered(tmp_path):
+    day = Day(tmp_path, "Ash", "Bolt", limits=[500])
+    day.do(ShowLists(when := day.campaign.clock() + timedelta(hours=1)))
+    venue = Venue(day.campaign.path)
+    venue.phone("Ash").send({"do": "hand-in", "player": "Ash", "roster": ROSTER})
+    visitor = venue.phone()
+    assert "Ambush" not in visitor.get("/news/lists").text
+    venue.served.campaign.clock = lambda: when
+    assert "Ambush" in visitor.get("/news/lists").text
+
+
 def test_a_pasted_list_is_checked_before_it_is_handed_in(tmp_path):
     ash = Venue(Day(tmp_path, "Ash", limits=[500]).campaign.path).phone("Ash")
     over = ash.post("/api/drafts/list", {"edit": {"edit": "paste", "content": "paper list, 510 points"}})
