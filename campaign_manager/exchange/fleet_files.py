@@ -18,6 +18,7 @@ from campaign_manager.journal.errors import BadInput, cause_and_place
 
 SUFFIX = ".fleet"
 ROSTER_SUFFIXES = (".ros", ".rosz")
+LIST_SUFFIXES = (SUFFIX, *ROSTER_SUFFIXES, ".json")  # all that `read_fleet` reads
 
 
 def read_fleet(path: Path) -> AnyFleet | ForeignRoster:

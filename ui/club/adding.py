@@ -15,6 +15,7 @@ from campaign_manager.journal.errors import UserError
 from campaign_manager.kinds import CLUB_SUFFIX
 from ui.club.follower import follower_of
 from ui.shell import file_dialogs
+from ui.shell.new_file import NewFileField
 from ui.shell.preferences import PreferenceFile
 from ui.shell.session import Session
 from ui.theme import GAP
@@ -57,14 +58,13 @@ class NewClubDialog(Dialog):
         intro = "A club keeps its own copy of every season's results. The campaigns' files are not changed."
         super().__init__(parent, "New club", "Make the club", intro=intro, width=760)
         self.club: Campaign[Club] | None = None
-        self._preferences, self._paths, self._haul, self._offered = preferences, list[Path](), Haul(), ""
-        self._folder = file_dialogs.usual_folder(preferences)
+        self._preferences, self._paths, self._haul = preferences, list[Path](), Haul()
         self.name = TextField("Name", placeholder="Tuesday night club")
-        self._settle_by(paths)
-        self.file = TextField("File")
+        self.file = NewFileField("club", CLUB_SUFFIX, file_dialogs.usual_folder(preferences))
+        self._add_paths(paths)
         form = Form()
         form.add_row("Name", self.name)
-        self._file_row = form.add_row("File", row((self.file, 1), Button("Choose…", self._choose_file)))
+        self.file.add_to(form)
         columns: list[Column[Found]] = [
             Column("Season", lambda each: each.copy.about.name, bold=True, stretch=True),
             Column("Game", lambda each: each.copy.about.game),
@@ -94,7 +94,7 @@ class NewClubDialog(Dialog):
     def confirm(self) -> None:
         try:
             author = self._preferences.author()
-            self.club = keeping.create_club(self._path(), self.name.value(), self._haul.seasons, author)
+            self.club = keeping.create_club(self.file.path(), self.name.value(), self._haul.seasons, author)
         except UserError as error:
             self.problem.show_text(str(error))
         else:
@@ -117,47 +117,31 @@ class NewClubDialog(Dialog):
         self._notes.setVisible(bool(haul.problems or haul.twins))
 
     def _add_files(self) -> None:
-        self._take(file_dialogs.campaigns_to_add(self, self._folder))
+        self._take(file_dialogs.campaigns_to_add(self, self.file.folder))
 
     def _add_folder(self) -> None:
         if folder := file_dialogs.folder_to_read(self, "Choose a folder of campaigns"):
             self._take([folder])
 
     def _take(self, paths: Sequence[Path]) -> None:
-        self._settle_by(paths)
+        self._add_paths(paths)
         self._read(self)
         self._offer_file()
 
-    def _settle_by(self, paths: Sequence[Path]) -> None:
-        """Adds the paths. The first ones offer the club's folder, and its name if none is typed."""
+    def _add_paths(self, paths: Sequence[Path]) -> None:
+        """The first ones offer the club's folder, and its name if none is typed."""
         if paths and not self._paths:
             folder = next((path for path in paths if file_dialogs.is_folder(path)), None)
             if os.access(beside := folder or paths[0].parent, os.W_OK):
-                self._folder = beside
+                self.file.folder = beside
             if folder and not self.name.value():
                 self.name.set_value(folder.name)
         self._paths += paths
 
-    def _path(self) -> Path:
-        typed = Path(os.path.expanduser(self.file.value()))  # noqa: PTH111 (Path's raises on an unknown user)
-        return file_dialogs.with_suffix(self._folder / typed, CLUB_SUFFIX)
-
     def _offer_file(self) -> None:
-        """The file follows the name until the user chooses one."""
-        if self.file.value() in ("", self._offered):
-            self._offered = str(
-                file_dialogs.unused_path(self._folder, self.name.value() or "Club", CLUB_SUFFIX)
-            )
-            self.file.set_value(self._offered)
+        self.file.follow(self.name.value())
         self._check()
 
-    def _choose_file(self) -> None:
-        if path := file_dialogs.file_to_write(
-            self, "Where the club is kept", self._path(), may_replace=False
-        ):
-            self.file.set_value(str(path))
-
     def _check(self) -> None:
-        fault = file_dialogs.why_not_new(self._path()) if self.file.value() else "Say where to keep the club."
-        self._file_row.show_problem(fault)
+        fault = self.file.check()
         self.confirm_button.disable_because(fault if self.name.value() else "Give the club a name.")

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from campaign_manager.exchange.fleet_files import SUFFIX, read_fleet, write_fleet
 from campaign_manager.exchange.fleet_text import fleet_as_text, read_text
@@ -74,10 +74,8 @@ class Commands(QObject):
         self._toasts.offer(f"Deleted {quoted(title)}", "Undo", partial(self._mark_deleted, id, False))
 
     def open_file(self) -> None:
-        folder = str(file_dialogs.usual_folder(self._preferences))
-        kinds = f"Fleets (*{SUFFIX});;All files (*)"
-        if chosen := QFileDialog.getOpenFileName(self._window, "Open a fleet", folder, kinds)[0]:
-            self.take_file(Path(chosen))
+        if path := file_dialogs.fleet_to_read(self._window):
+            self.take_file(path)
 
     def take_file(self, path: Path) -> None:
         """A fleet joins the library. Anything else may be a pack."""

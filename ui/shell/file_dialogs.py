@@ -1,10 +1,11 @@
 """Asking for files and folders, and choosing what to offer."""
 
 import os
+from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QMimeData, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from campaign_manager.file_names import fault_in_name, safe_stem
@@ -61,16 +62,26 @@ def with_suffix(path: Path, suffix: str) -> Path:
     return path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
 
 
-def campaign_to_open(parent: QWidget, preferences: PreferenceFile) -> Path | None:
-    kinds = f"Campaigns, clubs and fleets (*{SUFFIX} *{CLUB_SUFFIX} *.fleet);;All files (*)"
-    chosen, _ = QFileDialog.getOpenFileName(parent, "Open a campaign", str(usual_folder(preferences)), kinds)
+def dropped_paths(dragged: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]
+
+
+def file_to_read(parent: QWidget | None, title: str, kinds: str, folder: Path | None = None) -> Path | None:
+    """Ask for a file of those kinds, such as "Fleets (*.fleet)", in that folder or else the usual one."""
+    chosen, _ = QFileDialog.getOpenFileName(
+        parent, title, str(folder or usual_folder(PreferenceFile())), kinds
+    )
     return Path(chosen) if chosen else None
+
+
+def campaign_to_open(parent: QWidget, preferences: PreferenceFile) -> Path | None:
+    kinds = _or_any("Campaigns, clubs and fleets", (SUFFIX, CLUB_SUFFIX, ".fleet"))
+    return file_to_read(parent, "Open a campaign", kinds, usual_folder(preferences))
 
 
 def copy_to_merge(parent: QWidget, beside: Path) -> Path | None:
     kind = _KINDS.get(beside.suffix.lower(), _KINDS[SUFFIX])
-    chosen, _ = QFileDialog.getOpenFileName(parent, "Merge another copy", str(beside.parent), kind)
-    return Path(chosen) if chosen else None
+    return file_to_read(parent, "Merge another copy", kind, beside.parent)
 
 
 def campaigns_to_add(parent: QWidget | None, folder: Path) -> list[Path]:
@@ -79,16 +90,21 @@ def campaigns_to_add(parent: QWidget | None, folder: Path) -> list[Path]:
 
 
 def club_to_join(parent: QWidget, folder: Path) -> Path | None:
-    chosen, _ = QFileDialog.getOpenFileName(parent, "Add to a club", str(folder), _KINDS[CLUB_SUFFIX])
-    return Path(chosen) if chosen else None
+    return file_to_read(parent, "Add to a club", _KINDS[CLUB_SUFFIX], folder)
+
+
+def fleet_to_read(parent: QWidget | None, *, rosters: bool = False) -> Path | None:
+    """With `rosters`, one from another builder will do too."""
+    from campaign_manager.exchange.fleet_files import LIST_SUFFIXES
+
+    kinds = _or_any("Fleets and rosters", LIST_SUFFIXES) if rosters else _or_any("Fleets", [".fleet"])
+    return file_to_read(parent, "Open a fleet", kinds)
 
 
 def table_to_read(parent: QWidget, title: str) -> Path | None:
     from campaign_manager.exchange.sheets import SUFFIXES
 
-    kinds = f"Spreadsheets ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
-    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(usual_folder(PreferenceFile())), kinds)
-    return Path(chosen) if chosen else None
+    return file_to_read(parent, title, _or_any("Spreadsheets", SUFFIXES))
 
 
 def folder_to_read(parent: QWidget, title: str) -> Path | None:
@@ -115,3 +131,7 @@ def file_to_write(parent: QWidget, title: str, offered: Path, *, may_replace: bo
             path if confirm(parent, "Replace the file?", f"{path} exists.", "Replace", danger=True) else None
         )
     return path
+
+
+def _or_any(title: str, suffixes: Iterable[str]) -> str:
+    return f"{title} ({' '.join(f'*{suffix}' for suffix in suffixes)});;All files (*)"

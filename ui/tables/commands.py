@@ -39,9 +39,9 @@ def commands(session: Session[Any], screen: str) -> list[Command]:
 
 def tables_in(dragged: QMimeData) -> list[Path]:
     from campaign_manager.exchange.sheets import SUFFIXES
+    from ui.shell.file_dialogs import dropped_paths, is_folder
 
-    paths = (Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
-    return [path for path in paths if path.suffix.lower() in SUFFIXES or path.is_dir()]
+    return [path for path in dropped_paths(dragged) if path.suffix.lower() in SUFFIXES or is_folder(path)]
 
 
 def bring_in(session: Session[Any], paths: Sequence[Path] = ()) -> None:

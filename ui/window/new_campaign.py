@@ -1,6 +1,5 @@
 """Making a campaign, in two steps: what every game needs, then the game's own page."""
 
-import os
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -24,6 +23,7 @@ from campaign_manager.storage.club_links import clubs_to_offer
 from campaign_manager.storage.file import SUFFIX
 from ui.games import GAME_UIS
 from ui.shell import file_dialogs
+from ui.shell.new_file import NewFileField
 from ui.shell.plug import Prefill, SetupPage
 from ui.shell.preferences import PreferenceFile
 from ui.tables.players_page import PlayerListPage
@@ -60,11 +60,10 @@ class NewCampaignDialog(Dialog):
         self.page: SetupPage | None = None
         self._preferences, self._prefill = preferences, prefill or Prefill("")
         self._pack: LoadedPack | None = None
-        self._offered = ""
         self.game = Picker("Game", [(g.key, g.title) for g in GAMES.values()], game_key or DEFAULT_GAME)
         self.game.setEnabled(prefill is None)
         self.name = TextField("Name", self._prefill.name, "Winter league")
-        self.file = TextField("File")
+        self.file = NewFileField("campaign", SUFFIX, file_dialogs.usual_folder(preferences))
         clubs = clubs_to_offer()
         usual = next((club.path for club in clubs if not follows or follows in club.campaigns), _NO_CLUB)
         self._clubs = {club.path: club.name for club in clubs}
@@ -147,8 +146,7 @@ class NewCampaignDialog(Dialog):
         form = Form()
         form.add_row("Game", self.game)
         form.add_row("Name", self.name)
-        where = row((self.file, 1), Button("Choose…", self._choose_file))
-        self._file_row = form.add_row("File", where, "Every action is saved to it at once. There is no Save.")
+        self.file.add_to(form, "Every action is saved to it at once. There is no Save.")
         form.add_row("Club", self.club, "The results go into its careers and ratings.").set_visible(
             bool(self._clubs)
         )
@@ -170,10 +168,6 @@ class NewCampaignDialog(Dialog):
     def _game(self) -> Game[Any]:
         return GAMES[self.game.value()].load()
 
-    def _path(self) -> Path:
-        typed = Path(os.path.expanduser(self.file.value()))  # noqa: PTH111 (Path's raises on an unknown user)
-        return file_dialogs.with_suffix(file_dialogs.usual_folder(self._preferences) / typed, SUFFIX)
-
     def _opening(self) -> Sequence[Action]:
         if self._prefill.opening:
             return self._prefill.opening(self.name.value())
@@ -183,18 +177,8 @@ class NewCampaignDialog(Dialog):
         return [*founding.opening(self._game(), self.name.value(), self._pack), *rulings]
 
     def _offer_file(self) -> None:
-        """The file follows the name until the user chooses one."""
-        if self.file.value() in ("", self._offered):
-            folder = file_dialogs.usual_folder(self._preferences)
-            self._offered = str(file_dialogs.unused_path(folder, self.name.value()))
-            self.file.set_value(self._offered)
+        self.file.follow(self.name.value())
         self._check()
-
-    def _choose_file(self) -> None:
-        if path := file_dialogs.file_to_write(
-            self, "Where the campaign is kept", self._path(), may_replace=False
-        ):
-            self.file.set_value(str(path))
 
     def _choose_pack(self) -> None:
         if folder := file_dialogs.folder_to_read(self, "Choose a pack's folder"):
@@ -260,10 +244,7 @@ class NewCampaignDialog(Dialog):
         self.confirm_button.disable_because(why_not)
 
     def _first_step_missing(self) -> str:
-        fault = (
-            file_dialogs.why_not_new(self._path()) if self.file.value() else "Say where to keep the campaign."
-        )
-        self._file_row.show_problem(fault)
+        fault = self.file.check()
         if not self.game.value():
             return "Choose a game."
         if not self.name.value():
@@ -280,7 +261,7 @@ class NewCampaignDialog(Dialog):
                 self.warnings += draft.record(*rest, label="The members' details are brought in").warnings
 
         author = self._preferences.author()
-        self.campaign = founding.create(self._path(), self._game(), self._opening(), begin, author)
+        self.campaign = founding.create(self.file.path(), self._game(), self._opening(), begin, author)
         self._preferences.change(folder=str(self.campaign.path.parent))
         if self.club.value() in self._clubs:
             self._join_club(self.campaign)

@@ -14,13 +14,14 @@ from campaign_manager.journal.errors import UserError
 from campaign_manager.rewinding import Rehearsal, rewind
 from ui.phones import PHONES
 from ui.shell.plug import HISTORY, Command
+from ui.shell.popup import fill_menu
 from ui.shell.session import Session
 from ui.shell.toasts import Toasts
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.layout import divider
-from ui.widgets.text import ElidedLabel, menu_text
+from ui.widgets.text import ElidedLabel
 from ui.window.campaign_page import CampaignPage
 from ui.window.requests import Requests
 
@@ -111,11 +112,11 @@ class RewindDialog(Dialog):
 
     def _list_commands(self) -> None:
         self._more.clear()
-        for command in self._commands():
-            item = self._more.addAction(menu_text(command.title))
-            item.setEnabled(not command.why_not)
-            item.triggered.connect(lambda _=False, command=command: command.run())
+        fill_menu(self._more, self._commands())
 
     def _press(self, keys: str) -> None:
         for command in (each for each in self._commands() if each.shortcut == keys):
-            self._toasts.say(command.why_not) if command.why_not else command.run()
+            if command.why_not:
+                self._toasts.say(command.why_not)
+            else:
+                command.run()
