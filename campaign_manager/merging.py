@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from campaign_manager.campaign import Campaign, Outcome
 from campaign_manager.file_names import same_file
+from campaign_manager.games.common.days import timestamp
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.merging import merge_rules
 from campaign_manager.journal.correction import Change
@@ -51,7 +52,7 @@ def preview(
             progress,
             names,
         )
-    return replace(merge, correction=replace(merge.correction, change=replace(change, reason=gist(merge))))
+    return replace(merge, correction=replace(merge.correction, change=replace(change, reason=summary(merge))))
 
 
 def commit(campaign: Campaign[S], other: Campaign[S], merge: Merge[S]) -> Outcome:
@@ -59,7 +60,7 @@ def commit(campaign: Campaign[S], other: Campaign[S], merge: Merge[S]) -> Outcom
     if merge.unanswered:
         raise Refused("The two copies disagree. Pick an answer to each question first.")
     if merge.questions:
-        when = f"{datetime.now(UTC).astimezone():%Y-%m-%d %H:%M}"
+        when = timestamp(datetime.now(UTC))
         kept = campaign.back_up(f"Before the merge of {when}", milestone=True)
         kept = kept and campaign.back_up(
             f"The other copy, at the merge of {when}", milestone=True, copy=other
@@ -74,18 +75,14 @@ def commit(campaign: Campaign[S], other: Campaign[S], merge: Merge[S]) -> Outcom
     return outcome
 
 
-def gist(merge: Merge[S]) -> str:
+def summary(merge: Merge[S]) -> str:
     """What the other copy has, in a few words."""
     kinds = [finding.kind for finding in merge.findings]
     counts = (
         (kinds.count("new"), "new entry", "new entries"),
         (kinds.count("corrected"), "correction", "corrections"),
         (kinds.count("taken back"), "entry taken back", "entries taken back"),
-        (
-            kinds.count("on both"),
-            "entry made on both",
-            "entries made on both",
-        ),
+        (kinds.count("on both"), "entry made on both", "entries made on both"),
         (len(merge.questions), "disagreement", "disagreements"),
         (sum(note.how == "sent" for note in merge.inbox), "item for the inbox", "items for the inbox"),
     )
@@ -101,6 +98,4 @@ def abridged(lines: Sequence[str], most: int = 6) -> list[str]:
 
 def signature(answer: Answer) -> str:
     """Who gave an answer and when, as far as that is known."""
-    return ", ".join(
-        filter(None, (answer.by, f"{answer.at.astimezone():%Y-%m-%d %H:%M}" if answer.at else ""))
-    )
+    return ", ".join(filter(None, (answer.by, timestamp(answer.at) if answer.at else "")))

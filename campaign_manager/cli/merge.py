@@ -42,7 +42,7 @@ def run(given: Namespace) -> int:
     if merge.has_news and not given.dry_run:
         campaign.back_up("Opened")
         notices += merging.commit(campaign, other, merge).warnings
-    print(f"{merging.gist(merge)}.")
+    print(f"{merging.summary(merge)}.")
     for finding in merge.findings:
         note = (
             f"If these are two, undo and add --apart {finding.their_id}"

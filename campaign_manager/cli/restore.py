@@ -7,6 +7,7 @@ from typing import Any
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli.common import add_file, warn
+from campaign_manager.games.common.days import timestamp
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.missing import find_missing, let_go, missing_at
@@ -72,4 +73,4 @@ def offer(error: Unreadable) -> str:
 def _in_words(backup: Backup) -> str:
     label = backup.label
     holds = f": {label.period}, {counted(label.entries, 'entry', 'entries')}" if label.entries else ""
-    return f"{label.made.astimezone():%Y-%m-%d %H:%M} ({label.occasion}){holds}"
+    return f"{timestamp(label.made)} ({label.occasion}){holds}"

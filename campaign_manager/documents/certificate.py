@@ -7,8 +7,9 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from campaign_manager.documents.drawing import Picture, Point, chamfered, outline, rule
-from campaign_manager.documents.sheet import Sheet, long_date
+from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.styles import ACCENT, INK, MUTED, NOTE, WHITE, Style
+from campaign_manager.games.common.days import long_date
 from campaign_manager.journal.records import Record
 
 GOLD = "#a67c1f"

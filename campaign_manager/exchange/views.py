@@ -7,6 +7,7 @@ from fractions import Fraction
 import msgspec
 
 from campaign_manager.exchange.writing import Cell, OutSheet
+from campaign_manager.games.common.days import timestamp
 from campaign_manager.journal.records import Record
 from campaign_manager.progress import reporting
 
@@ -38,7 +39,7 @@ def text_of(value: object) -> str:
     if isinstance(value, tuple | list):
         return ", ".join(text_of(item) or "–" for item in value)
     if isinstance(value, datetime):
-        return f"{value.astimezone():%Y-%m-%d %H:%M}"
+        return timestamp(value)
     if isinstance(value, bool):
         return "yes" if value else ""
     return "" if value is None else str(value)

@@ -12,6 +12,7 @@ from campaign_manager.exchange.figures import draw_chart, draw_map
 from campaign_manager.files import replacing
 from campaign_manager.games import GAMES as GAMES  # Released name
 from campaign_manager.games.common.bulletin import Bulletin, Section
+from campaign_manager.games.common.days import long_date
 from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Record
 from campaign_manager.journal.rules import S
@@ -69,7 +70,7 @@ def web_page(
 ) -> str:
     """With the journal, the page says what was corrected, and when."""
     state = game.shown(state, now)
-    bulletin, day = _without(bulletin_of(game, state, journal), options.without), now.astimezone()
+    bulletin = _without(bulletin_of(game, state, journal), options.without)
     return (
         templates()
         .get_template("page.html")
@@ -77,7 +78,7 @@ def web_page(
             name=name,
             game=KINDS[game.key].title,
             period=game.period(state),
-            day=f"{day.day} {day:%B %Y}",
+            day=long_date(now.astimezone()),
             sections=bulletin.sections,
             message=options.message,
             note=f"{bulletin.withheld} {bulletin.note}".strip(),

@@ -7,7 +7,6 @@ from typing import Any, Generic
 from campaign_manager.games.common.bulletin import Bulletin
 from campaign_manager.games.common.calendar import Appointment
 from campaign_manager.games.common.editing import Editing
-from campaign_manager.games.common.references import names_in
 from campaign_manager.games.common.results import Participant, Results
 from campaign_manager.games.common.scorekeeper import Playable as Playable  # Released name
 from campaign_manager.games.common.settings import SettingsGuide, guide_to
@@ -74,11 +73,6 @@ class Game(Record, Generic[S]):
 
     def shown(self, state: S, now: datetime) -> S:
         return self.seen_at(state, now) if self.seen_at else state
-
-    def players_in(self, state: S, action: Action) -> list[str]:
-        """The ids of the players whom a resolved action names, also in a field that could name a fleet."""
-        ids = {player.id for player in self.players(state)}
-        return list(dict.fromkeys(name for _, name in names_in(action) if name in ids))
 
 
 Placed = StandingRow  # Released name

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from campaign_manager.journal.decision import Decision, Problem, Refused
 from campaign_manager.journal.records import NOBODY, Action, Author, Entry, Placing, Record, Request, Waiver
-from campaign_manager.journal.rules import Rules, S, enter, entry_from, judge
+from campaign_manager.journal.rules import Rules, S, decide_again, enter, entry_from, judge
 from campaign_manager.journal.timeline import Journal, order_of
 
 Ruling = Literal["keep", "drop"]
@@ -211,10 +211,10 @@ class _Walk(Generic[S]):
 
     def _stands_against(self, entry: Entry) -> str:
         try:
-            now = self._again(self.corrected, entry)
+            now = decide_again(self._rules, self.corrected, entry)
         except LookupError:  # the rules of play take it for granted that their board and ships exist
             return "What it refers to is no longer there."
-        was = now if is_as_stored(now, entry) else self._again(self.recorded, entry)
+        was = now if is_as_stored(now, entry) else decide_again(self._rules, self.recorded, entry)
         if _answer(was) == _answer(now):
             return ""
         known = {*(problem.code for problem in was.problems), *(entry.waiver.codes if entry.waiver else ())}
@@ -222,8 +222,8 @@ class _Walk(Generic[S]):
 
     def carry(self, entry: Entry) -> None:
         """Keep the effects of an entry that is never decided again. Refuse if it would become impossible."""
-        obstacle = obstacle_to(self._again(self.corrected, entry))
-        if obstacle and obstacle != obstacle_to(self._again(self.recorded, entry)):
+        obstacle = obstacle_to(decide_again(self._rules, self.corrected, entry))
+        if obstacle and obstacle != obstacle_to(decide_again(self._rules, self.recorded, entry)):
             raise Refused(f"“{entry.summary}” is not decided again, and would become impossible: {obstacle}")
         enter(self._rules, self.corrected, entry)
 
@@ -231,9 +231,9 @@ class _Walk(Generic[S]):
         named = self._rules.with_chooser(self.recorded, entry.action)
         if named is not entry.action and not entry.lapsed:
             entry = replace(entry, action=named)
-        now = self._again(self.corrected, entry)
+        now = decide_again(self._rules, self.corrected, entry)
         # Most entries come out just as they are stored, and need not be decided a second time.
-        was = now if is_as_stored(now, entry) else self._again(self.recorded, entry)
+        was = now if is_as_stored(now, entry) else decide_again(self._rules, self.recorded, entry)
         if was is now or _answer(was) == _answer(now):
             # The stored effects stay, so that rule fixes made since then don't leak in.
             enter(self._rules, self.corrected, entry)
@@ -296,11 +296,6 @@ class _Walk(Generic[S]):
         reason = f"let stand after a correction ({self._reason})"
         codes = (*waived, *(problem.code for problem in fresh))
         return Waiver(f"{waiver.reason}; {reason}" if waiver else reason, codes), ruling
-
-    def _again(self, state: S, entry: Entry) -> Decision:
-        decision = Decision(entry.id, entry.at, entry.rolls)
-        judge(self._rules, state, entry.action, decision, resolve=False)
-        return decision
 
 
 def repricing(was: Decision | Entry, now: Decision | Entry) -> str:

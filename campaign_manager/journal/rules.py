@@ -39,6 +39,13 @@ def judge(rules: Rules[S], state: S, action: Action, decision: Decision, *, reso
     return action
 
 
+def decide_again(rules: Rules[S], state: S, entry: Entry) -> Decision:
+    """What the rules make of a stored entry on that state, with its own id, time and dice."""
+    decision = Decision(entry.id, entry.at, entry.rolls)
+    judge(rules, state, entry.action, decision, resolve=False)
+    return decision
+
+
 def entry_from(action: Action, decision: Decision, waiver: Waiver | None, author: Author = NOBODY) -> Entry:
     return Entry(
         decision.entry_id,

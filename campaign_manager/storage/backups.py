@@ -12,8 +12,8 @@ from campaign_manager.file_names import same_file
 from campaign_manager.journal.records import Record
 from campaign_manager.storage.durability import moved_aside
 from campaign_manager.storage.file import SUFFIX, CampaignFile, NotSaved, Unreadable, never_wait
-from campaign_manager.storage.home import data_folder
-from campaign_manager.storage.last_steps import LastSteps, digest
+from campaign_manager.storage.home import data_folder, hashed_name
+from campaign_manager.storage.last_steps import LastSteps
 
 _NEWEST_KEPT = 10
 _DAILY_FOR = timedelta(days=30)
@@ -45,9 +45,9 @@ class Backups:
         self._path = campaign_path.resolve()
         self._root = data_folder() / "backups"
         # Where the first release filed them.
-        self._by_path = self._root / f"{self._path.stem[:40]}-{digest(os.fsencode(self._path))}"
+        self._by_path = self._root / f"{self._path.stem[:40]}-{hashed_name(os.fsencode(self._path))}"
         self._id = campaign_id or _id_at(self._path)
-        self.folder = self._root / digest(self._id.encode()) if self._id else self._by_path
+        self.folder = self._root / hashed_name(self._id.encode()) if self._id else self._by_path
 
     def all(self) -> list[Backup]:
         """List the backups, newest first. Those of a deleted or ruined file are found by its path."""
@@ -118,7 +118,7 @@ class Backups:
         sources = {backup.label.source for backup in in_folder} - {"", _as_text(self._path)}
         others = {source for source in sources if not same_file(Path(source), self._path)}
         folders = {backup.path.parent.name for backup in in_folder}
-        living = {source for source in others if digest(_id_at(Path(source)).encode()) in folders}
+        living = {source for source in others if hashed_name(_id_at(Path(source)).encode()) in folders}
         return [backup for backup in in_folder if backup.label.source not in living]
 
 

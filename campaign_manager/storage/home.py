@@ -24,6 +24,13 @@ def log_folder() -> Path:
     return data_folder() / "logs"
 
 
+def hashed_name(name: bytes) -> str:
+    """A short name that is safe for a file."""
+    import hashlib  # It loads OpenSSL, which opening a campaign does not need.
+
+    return hashlib.sha256(name).hexdigest()[:12]
+
+
 def preferences_path() -> Path:
     return data_folder() / "preferences.json"
 

@@ -16,8 +16,7 @@ from msgspec.structs import replace
 from campaign_manager.files import delete, patiently, replacing
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
-from campaign_manager.storage.home import data_folder
-from campaign_manager.storage.last_steps import digest
+from campaign_manager.storage.home import data_folder, hashed_name
 
 _ASKING_LASTS = timedelta(hours=12)
 
@@ -51,7 +50,7 @@ def hash_of(key: str) -> str:
 
 class Keys:
     def __init__(self, campaign_id: str) -> None:
-        self._folder = data_folder() / "phones" / digest(campaign_id.encode())
+        self._folder = data_folder() / "phones" / hashed_name(campaign_id.encode())
 
     def issue(self, player: str, *, deputy: bool = False, asking: bool = False) -> str:
         """Make a key of 160 random bits. This is the only time that it can be read."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from campaign_manager.journal.records import Record
-from campaign_manager.storage.home import data_folder
+from campaign_manager.storage.home import data_folder, hashed_name
 
 
 class LastStep(Record):
@@ -20,8 +20,8 @@ class LastSteps:
     """Losing these notes loses only a warning, so a failure to write them is passed over."""
 
     def __init__(self, campaign_path: Path, campaign_id: str) -> None:
-        folder = data_folder() / "last-steps" / digest(campaign_id.encode())
-        self._last = folder / f"{digest(os.fsencode(campaign_path.resolve()))}.json"
+        folder = data_folder() / "last-steps" / hashed_name(campaign_id.encode())
+        self._last = folder / f"{hashed_name(os.fsencode(campaign_path.resolve()))}.json"
         self._let_go = folder / "let-go.txt"
 
     def last(self) -> LastStep | None:
@@ -48,10 +48,3 @@ class LastSteps:
             self._let_go.parent.mkdir(parents=True, exist_ok=True)
             with self._let_go.open("a", encoding="utf-8") as notes:
                 notes.writelines(f"{step}\n" for step in set(steps) - self.released())
-
-
-def digest(name: bytes) -> str:
-    """A short name that is safe for a file."""
-    import hashlib  # It loads OpenSSL, which opening a campaign does not need.
-
-    return hashlib.sha256(name).hexdigest()[:12]

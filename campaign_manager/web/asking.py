@@ -8,13 +8,13 @@ from flask import Response, g, request
 from werkzeug.exceptions import BadRequest, Unauthorized
 
 from campaign_manager.journal.records import Author
-from campaign_manager.storage.last_steps import digest
+from campaign_manager.storage.home import hashed_name
 from campaign_manager.web.served import Served
 
 
 def cookie_name(served: Served[Any]) -> str:
     """Each campaign has its own, since a browser shares cookies between the ports of one computer."""
-    return f"key-{digest(served.campaign.id.encode())}"
+    return f"key-{hashed_name(served.campaign.id.encode())}"
 
 
 def key_sent(served: Served[Any]) -> str:

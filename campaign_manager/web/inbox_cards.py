@@ -37,9 +37,7 @@ def inbox_card(visit: Visit[Any], item: Waiting) -> Card | None:
 
 def cards_about(visit: Visit[Any], **fields: object) -> list[Card]:
     """The cards of the items whose actions have these values, such as one battle's."""
-    items = visit.inbox.items()
-    about = (it for it in items if all(getattr(it.action, k, None) == v for k, v in fields.items()))
-    return [card for item in about if (card := inbox_card(visit, item))]
+    return [card for item in visit.waiting_with(**fields) if (card := inbox_card(visit, item))]
 
 
 def dismissal_cards(visit: Visit[Any]) -> list[Card]:

@@ -8,6 +8,7 @@ from msgspec import field
 from campaign_manager.campaign import Campaign
 from campaign_manager.inbox import Inbox, optional_part
 from campaign_manager.journal.errors import UserError
+from campaign_manager.journal.inbox import Waiting
 from campaign_manager.journal.records import Action, Author, Record
 from campaign_manager.journal.rules import S
 from campaign_manager.web.parts import Block, Button, Page
@@ -54,10 +55,15 @@ class Visit(Generic[S]):
 
     def reported(self, kind: type[Action], **fields: object) -> bool:
         """Whether such an action is waiting in the inbox."""
-        return any(
-            type(item.action) is kind and all(getattr(item.action, k) == v for k, v in fields.items())
+        return any(type(item.action) is kind for item in self.waiting_with(**fields))
+
+    def waiting_with(self, **fields: object) -> list[Waiting]:
+        """The inbox's items whose actions have these values, such as one battle's."""
+        return [
+            item
             for item in self.inbox.items()
-        )
+            if all(getattr(item.action, field, None) == value for field, value in fields.items())
+        ]
 
 
 class Edited(Record):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from campaign_manager.games.common.days import day_with_year
 from campaign_manager.library import Library
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Picker
@@ -13,7 +14,11 @@ from ui.widgets.text import muted
 def offer_backups(parent: QWidget, library: Library, why: str = "") -> str:
     """Ask for a backup and restore it. Returns a sentence about what was done, or nothing."""
     backups = library.file.backups()
-    choices = [(str(each), f"{library.file.made(each).astimezone():%d %b %Y, %H:%M:%S}") for each in backups]
+    choices = [
+        (str(each), f"{day_with_year(made)}, {made:%H:%M:%S}")
+        for each in backups
+        for made in [library.file.made(each).astimezone()]
+    ]
     choices.append(("-", "No backup: start with an empty library"))
     dialog = Dialog(parent, "Restore the fleet library", "Restore", intro=why)
     picker = Picker("Backup", choices, choices[0][0])

@@ -55,7 +55,7 @@ def offer_merge(session: Recorder[Any], path: Path, called: str = "") -> bool:
 
 class MergeDialog(PreviewDialog):
     def __init__(self, session: Recorder[Any], other: Campaign[Any], merge: Merge[Any], called: str) -> None:
-        super().__init__(session, merge.correction, f"Merge {called}", "Merge", merging.gist(merge))
+        super().__init__(session, merge.correction, f"Merge {called}", "Merge", merging.summary(merge))
         self._other, self.merge, self._shown = other, merge, _SHOWN_AT_FIRST
         self._called = called
         self._picks: dict[str, Side] = {}
@@ -84,7 +84,7 @@ class MergeDialog(PreviewDialog):
         super()._show()
         merge = self.merge
         kept = " Whatever you leave out stays in a backup." if merge.questions else ""
-        self.intro.setText(f"{merging.gist(merge)}. That file is only read.{kept}")
+        self.intro.setText(f"{merging.summary(merge)}. That file is only read.{kept}")
         self.questions.set_rows(replace(question, pick=None) for question in merge.questions)
         # What may need a decision comes first.
         findings = sorted(merge.findings, key=lambda f: f.kind == "new" and f.their_id not in self._apart)

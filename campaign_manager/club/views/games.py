@@ -6,11 +6,10 @@ from datetime import datetime
 from campaign_manager.club.annals import OVERALL, Annals, Played
 from campaign_manager.club.copies import Part
 from campaign_manager.club.ratings import percent
+from campaign_manager.games.common.days import day_with_year, month_name
 from campaign_manager.games.common.results import Verdict
 from campaign_manager.games.common.words import listed, number
 from campaign_manager.journal.records import Record
-
-_MONTHS = "January February March April May June July August September October November December"
 
 
 class Tally(Record):
@@ -63,12 +62,11 @@ def tally(verdicts: Iterable[Verdict]) -> Tally:
 
 def day(at: datetime) -> str:
     """The local day, such as "4 Mar 2027"."""
-    local = at.astimezone()
-    return f"{local.day} {month(at)[:3]} {local.year}"
+    return day_with_year(at.astimezone())
 
 
 def month(at: datetime) -> str:
-    return _MONTHS.split()[at.astimezone().month - 1]
+    return month_name(at.astimezone())
 
 
 def months(first: datetime, last: datetime) -> str:

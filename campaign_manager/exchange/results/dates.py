@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 
 from campaign_manager.games.common.cells import BadCell, plain, quoted
+from campaign_manager.games.common.days import month_number
 from campaign_manager.journal.records import Record
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _TIME = re.compile(
     r"(?:^|[ t,]+|(?: at ))(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?(?:([ap])\.?m\.?)? ?"
     r"(?:(z|gmt|utc)?(?:([+-])(\d\d?):?(\d\d)?)?|[a-z]{2,5})$"
@@ -95,7 +95,7 @@ def _day(written: str, now: datetime, *, day_first: bool) -> datetime | None:
     if len(words) + len(figures) != 2:
         return None
     if words:
-        day, month = int(figures[0]), _MONTHS.index(words[0][:3]) + 1
+        day, month = int(figures[0]), month_number(words[0])
     else:
         day, month = map(int, figures if day_first and not year_first else reversed(figures))
     if year:

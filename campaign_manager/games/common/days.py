@@ -7,14 +7,49 @@ from datetime import date, datetime, time, tzinfo
 from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import did_you_mean
 
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+# Not strftime's names: Qt sets the locale, and they would then be in another language than the rest.
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_MONTHS: tuple[str, ...] = ("January", "February", "March", "April", "May", "June", "July")
+_MONTHS += ("August", "September", "October", "November", "December")
 _CLOCK = r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?(?::00)? ?(am|pm)?"
 
 
+def weekday_name(day: date) -> str:
+    return _WEEKDAYS[day.weekday()]
+
+
+def month_name(day: date) -> str:
+    return _MONTHS[day.month - 1]
+
+
+def month_number(word: str) -> int:
+    """From 1, for a lower-case word that starts with a month's first three letters. 0 for any other."""
+    return next((n for n, month in enumerate(_MONTHS, 1) if word.startswith(month[:3].lower())), 0)
+
+
+def day_and_month(day: date) -> str:
+    """Such as "4 Mar"."""
+    return f"{day.day} {month_name(day)[:3]}"
+
+
 def short_day(day: date) -> str:
-    """A day in short, such as "Thu 4 Mar"."""
-    return f"{_WEEKDAYS[day.weekday()]} {day.day} {_MONTHS[day.month - 1]}"
+    """Such as "Thu 4 Mar"."""
+    return f"{weekday_name(day)[:3]} {day_and_month(day)}"
+
+
+def day_with_year(day: date) -> str:
+    """Such as "4 Mar 2027"."""
+    return f"{day_and_month(day)} {day.year}"
+
+
+def long_date(day: date) -> str:
+    """Such as "4 March 2027"."""
+    return f"{day.day} {month_name(day)} {day.year}"
+
+
+def timestamp(moment: datetime) -> str:
+    """Such as "2027-03-04 19:30", on this computer's clock."""
+    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
 
 
 def read_day(typed: str, today: date) -> date | None:
@@ -24,7 +59,7 @@ def read_day(typed: str, today: date) -> date | None:
     """
     words = re.findall(r"[a-z]+|[0-9]+", typed.lower())
     figures = [int(word) for word in words if word.isdecimal() and len(word) < 5]
-    months = [n for n, month in enumerate(_MONTHS, 1) for word in words if word.startswith(month.lower())]
+    months = list(filter(None, map(month_number, words)))
     if re.fullmatch(r"[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}", typed.strip()):
         candidates = [figures]
     elif len(months) == 1 and len(figures) == 2 and max(figures) > 999:

@@ -14,7 +14,7 @@ from campaign_manager.journal.merging.matching import next_code
 from campaign_manager.journal.merging.rows import Row, Side
 from campaign_manager.journal.merging.rules import MergeRules
 from campaign_manager.journal.records import Entry, Waiver
-from campaign_manager.journal.rules import Rules, S, enter, entry_from, judge
+from campaign_manager.journal.rules import Rules, S, decide_again, enter, entry_from
 
 _CODES_TRIED = 2000
 _OTHERWISE = "This play would not have come out as it did."
@@ -79,7 +79,7 @@ class Decider(Generic[S]):
         broken: set[str],
     ) -> Entry:
         try:
-            now = None if row.line in broken else _decision(self._rules, found.state, entry)
+            now = None if row.line in broken else decide_again(self._rules, found.state, entry)
         except LookupError:
             if not row.line:
                 raise
@@ -91,7 +91,7 @@ class Decider(Generic[S]):
             if not self._lacks_a_free_code(entry, now):
                 break
             entry = self._merging.recoded(entry, next_code(self._merging.code(entry.action), taken))
-            now = _decision(self._rules, found.state, entry)
+            now = decide_again(self._rules, found.state, entry)
         obstacle = obstacle_to(now)
         if not obstacle and is_as_stored(now, entry):
             return entry
@@ -140,14 +140,8 @@ class _AsRecorded(Generic[S]):
             for entry in self._timeline[self._place : place]:
                 enter(self._rules, self._state, entry)
             self._place = place
-            self._known[entry_id] = _decision(self._rules, self._state, self._timeline[place])
+            self._known[entry_id] = decide_again(self._rules, self._state, self._timeline[place])
         return self._known[entry_id]
-
-
-def _decision(rules: Rules[S], state: S, entry: Entry) -> Decision:
-    decision = Decision(entry.id, entry.at, entry.rolls)
-    judge(rules, state, entry.action, decision, resolve=False)
-    return decision
 
 
 def _with_their_waiver(waiver: Waiver | None, row: Row, decision: Decision) -> Waiver | None:

@@ -104,7 +104,7 @@ def test_no_player_is_stored_in_a_field_whose_type_does_not_say_so(demo):
     players, found = demo.game.players(demo.state), 0
     for entry in demo.journal.timeline:
         stored = msgspec.json.encode(entry.action).decode()
-        named = set(demo.game.players_in(demo.state, entry.action))
+        named = {name for _, name in names_in(entry.action)} & {player.id for player in players}
         assert named == {player.id for player in players if f'"{player.id}"' in stored}, entry.action
         found += len(named)
     assert found
