@@ -92,6 +92,9 @@ def write_document(
             game = KINDS[document.game].load()
             sheet.game, sheet.moment = game.full_title or KINDS[game.key].title, game.period(state)
             sheet.credit = game.credit(state)
+            sheet.typesetter.names += [
+                name for each in game.players(state) for name in (each.name, each.person)
+            ]
         try:
             document.build(sheet, state, only)
         except Impossible as problem:  # `only` names nothing
@@ -122,6 +125,7 @@ def write_pages(
     from campaign_manager.documents.sheet import Sheet
 
     sheet = Sheet(title, owner, paper, today or datetime.now().astimezone().date(), landscape=landscape)
+    sheet.typesetter.names.append(owner)
     fill(sheet)
     with replacing(path) as draft:
         draft.write_bytes(sheet.to_pdf())

@@ -7,11 +7,14 @@ from itertools import groupby
 import pypdfium2
 import pytest
 
-from campaign_manager.documents import write_pages
+from campaign_manager import founding
+from campaign_manager.documents import documents_of, write_document, write_pages
 from campaign_manager.documents.drawing import Picture
 from campaign_manager.documents.styles import BODY, STRONG, Span
 from campaign_manager.documents.tables import Column
 from campaign_manager.documents.typesetter import Typesetter
+from campaign_manager.games import GAMES
+from campaign_manager.games.silent_death.actions import Rename
 from tests.documents.reading import pages_of, stays_printable
 
 DAVID, SARAH, SQUADRON, NORTH = "דוד", "שרה", "טייסת", "הצפון"
@@ -126,6 +129,14 @@ def test_a_name_that_is_cut_short_keeps_its_beginning(write):
 
     line = lines_of(write(fill))[0]
     assert line.endswith(turned("אחתשתיים")) and line.startswith(("…", "..."))
+
+
+def test_a_players_name_stays_in_one_piece_in_a_leagues_documents(tmp_path):
+    league = founding.create_demo(tmp_path / "demo.campaign", GAMES["silent-death"].load())
+    league.record(Rename(league.game.players(league.state)[0].name, f"{SQUADRON} Alpha {NORTH}"))
+    assert write_document(documents_of("silent-death")[0], league.state, tmp_path / "a.pdf", "a4") == []
+    page = "\n".join(lines_of(tmp_path / "a.pdf"))
+    assert f"{turned(NORTH)}Alpha{turned(SQUADRON)}" in page and f"{turned(SQUADRON)}Alpha" not in page
 
 
 def test_latin_names_load_neither_library():
