@@ -4,7 +4,16 @@ python3 packaging/run.py demo      open the demo league
 python3 packaging/run.py test      run the tests; further arguments go to pytest
 python3 packaging/run.py package   build the app and its installer in dist/, and try the app
 python3 packaging/run.py ...       any other arguments go to campaign-manager; none opens the window
+
+On Windows the command is py, not python3.
 """
+
+import sys
+
+# Before anything that an older Python would stumble over. The file keeps to the grammar of 3.6 for this.
+if sys.version_info < (3, 11):  # noqa: UP036
+    print(f"Campaign Manager needs Python 3.11 or later, not {sys.version.split()[0]}.", file=sys.stderr)
+    sys.exit(2)
 
 import csv
 import ctypes
@@ -12,7 +21,6 @@ import hashlib
 import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -184,8 +192,6 @@ def run_app(arguments: list[str]) -> int:
 def main(arguments: list[str]) -> int:
     command = arguments[0] if arguments else ""
     try:
-        if sys.version_info < (3, 11):  # noqa: UP036 (any Python may start this file)
-            raise SetupError(f"Campaign Manager needs Python 3.11 or later, not {sys.version.split()[0]}.")
         if sys.platform == "linux":
             has_display = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
             provide_libraries(libraries_for(arguments, has_display))

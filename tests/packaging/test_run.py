@@ -1,6 +1,8 @@
+import ast
 import importlib.util
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -40,7 +42,7 @@ def installs(launcher):
 def test_packages_are_installed_once_and_again_when_the_pins_change(launcher):
     assert installs(launcher)
     assert not installs(launcher)
-    with (launcher.CHECKOUT / "packaging" / "requirements.txt").open("a") as pins:
+    with (launcher.CHECKOUT / "packaging" / "requirements.txt").open("a", encoding="utf-8") as pins:
         pins.write("# changed\n")
     assert installs(launcher)
 
@@ -97,3 +99,15 @@ def test_only_commands_that_use_qt_need_its_libraries(launcher):
     assert launcher.libraries_for(["demo"], has_display=False) == ()
     assert launcher.libraries_for(["demo", "--save", "x.campaign"], has_display=True) == ()
     assert launcher.libraries_for(["show", "x.campaign"], has_display=True) == ()
+
+
+@pytest.mark.parametrize("minor", [6, 9, 10])
+def test_an_old_python_is_told_so_before_it_meets_anything_newer(minor, monkeypatch, capsys):
+    source = (CHECKOUT / "packaging" / "run.py").read_text(encoding="utf-8")
+    program, names = compile(ast.parse(source, feature_version=(3, minor)), "run.py", "exec"), {}
+    with monkeypatch.context() as old, pytest.raises(SystemExit, match="2"):
+        old.setattr(sys, "version_info", (3, minor, 4))
+        old.setattr(sys, "version", f"3.{minor}.4 (main)")
+        exec(program, names)
+    assert capsys.readouterr().err == f"Campaign Manager needs Python 3.11 or later, not 3.{minor}.4.\n"
+    assert [name for name in names if not name.startswith("__")] == ["sys"]
