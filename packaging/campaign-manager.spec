@@ -5,7 +5,7 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 import contents
 import licences
-from contents import CHECKOUT, FILE_TYPES, NAME, TITLE, VERSION
+from contents import CHECKOUT, FILE_TYPES, NAME, OLDEST_MACOS, TITLE, VERSION
 
 BUILD = CHECKOUT / "build"
 ICON = None if sys.platform == "linux" else str(BUILD / "icons" / "512.png")
@@ -17,6 +17,7 @@ found = Analysis(
     hiddenimports=contents.modules(),
     datas=contents.data(),
     excludes=list(contents.UNUSED_MODULES),
+    module_collection_mode={"bidi": "py"},  # as files, which its licence lets a user replace
 )
 scripts = found.scripts
 files = [entry for entry in found.binaries + found.datas if not contents.is_unused_qt(entry[0])]
@@ -51,6 +52,7 @@ if sys.platform == "darwin":
         version=VERSION,
         bundle_identifier=IDENTIFIER,
         info_plist={
+            "LSMinimumSystemVersion": OLDEST_MACOS,
             "NSHighResolutionCapable": True,
             "LSApplicationCategoryType": "public.app-category.board-games",
             "CFBundleDocumentTypes": [

@@ -14,6 +14,7 @@ AUTHORS = "The Campaign Manager authors"
 NAME: str = _PYPROJECT["project"]["name"]
 VERSION: str = _PYPROJECT["project"]["version"]
 SUMMARY: str = _PYPROJECT["project"]["description"]
+OLDEST_MACOS = "14.0"  # that Qt's wheels run on
 FILE_TYPES = {"campaign": "Campaign", "club": "Club", "fleet": "Fleet"}
 
 # Libraries import these in case they are wanted. The app is offline, and has no terminal editor.

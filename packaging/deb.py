@@ -1,15 +1,18 @@
 """The Debian package: the app in /opt, with its menu entry, icons and file types."""
 
 import csv
+import os
 import re
 import shutil
 import subprocess
 from collections.abc import Iterable
+from email.utils import parseaddr
 from pathlib import Path
 
 from contents import AUTHORS, CHECKOUT, NAME, SUMMARY, VERSION
 
 _LINUX = CHECKOUT / "packaging" / "linux"
+_NO_ADDRESS = "nobody@example.invalid"
 _GLIBC = re.compile(r"ld-linux|lib(c|m|dl|rt|pthread|util|resolv)\.so")
 
 
@@ -26,7 +29,7 @@ def build(app: Path, icons: Path, root: Path, out: Path) -> Path:
         "Package": NAME,
         "Version": VERSION,
         "Architecture": architecture,
-        "Maintainer": AUTHORS,
+        "Maintainer": maintainer(),
         "Installed-Size": str(size),
         **relations(*_links(app)),
         "Section": "games",
@@ -44,6 +47,13 @@ def build(app: Path, icons: Path, root: Path, out: Path) -> Path:
     return package
 
 
+def maintainer() -> str:
+    """From the variables that Debian's own tools read. An address may come with its name."""
+    name, address = parseaddr(os.environ.get("DEBEMAIL") or os.environ.get("EMAIL") or "")
+    name = " ".join(os.environ.get("DEBFULLNAME", "").split()) or name or AUTHORS
+    return f"{name} <{address if '@' in address else _NO_ADDRESS}>"
+
+
 def lay_out(app: Path, icons: Path, root: Path) -> None:
     """dpkg's triggers refresh the menus, icons and file types, so the package needs no scripts."""
     shutil.copytree(app, root / "opt" / NAME, symlinks=True)
@@ -58,6 +68,9 @@ def lay_out(app: Path, icons: Path, root: Path) -> None:
     for place, source in shared.items():
         (target := root / "usr" / "share" / place).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, target)
+    (root / "usr" / "share" / "doc" / NAME / "licences").symlink_to(
+        f"/opt/{NAME}/_internal/resources/licences"
+    )
     (root / "usr" / "bin").mkdir()
     (root / "usr" / "bin" / NAME).symlink_to(f"/opt/{NAME}/{NAME}")
 

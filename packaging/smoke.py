@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 import campaign_manager
 import ui
 from campaign_manager.__main__ import main as command_line
-from campaign_manager.documents import documents_of
+from campaign_manager.documents import documents_of, write_pages
 from campaign_manager.games import DEFAULT_GAME, GAMES
 from ui import theme
 from ui.help import manual
@@ -48,6 +48,7 @@ def main() -> int:
             for game in GAMES:
                 print(_try_game(game, window, Path(folder)), flush=True)
             print(_serve_phones(window, Path(folder)), flush=True)
+            print(_print_names(Path(folder)), flush=True)
             workspace.build_fleets(window)
             _paint(window)
             print(_read_the_manual(window))
@@ -88,6 +89,19 @@ def _try_game(game: str, window: Window, folder: Path) -> str:
             raise RuntimeError(f"The preview cannot show {out.name}.")
         pdf.close()
     return f"{GAMES[game].title}: {len(page.specs)} screens open and {len(documents)} documents print."
+
+
+def _print_names(folder: Path) -> str:
+    """Their libraries and fonts are loaded only when such a name is met."""
+    names, out = ("שרה", "محمد", "李雷"), folder / "names.pdf"
+    warnings = write_pages(lambda sheet: sheet.paragraph("\n".join(names)), out, "a4", title="Names")
+    pdf = QPdfDocument()
+    pdf.load(str(out))
+    text = pdf.getAllText(0).text()
+    pdf.close()
+    if warnings or not all(name in text for name in names):
+        raise RuntimeError(f"The names print as {text!a}. {warnings!a}")
+    return "Hebrew, Arabic and Chinese names print."
 
 
 def _serve_phones(window: Window, folder: Path) -> str:

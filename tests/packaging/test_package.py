@@ -87,7 +87,12 @@ def test_every_installer_claims_campaigns_clubs_and_fleets(script):
     assert types.find(".//{*}match/{*}match").get("value").encode() == campaign_file.APPLICATION_ID.to_bytes(
         4
     )
-    assert set(re.findall(r"Classes\\(\.\w+)", (PACKAGING / "windows" / "setup.iss").read_text())) == suffixes
+    assert (
+        set(
+            re.findall(r"Classes\\(\.\w+)", (PACKAGING / "windows" / "setup.iss").read_text(encoding="utf-8"))
+        )
+        == suffixes
+    )
     assert {f".{suffix}" for suffix in script("contents").FILE_TYPES} == suffixes
 
 
@@ -96,7 +101,9 @@ def test_a_build_gathers_the_licences_of_only_what_it_took(script, tmp_path):
 
     texts = script("licences").gather([peewee.__file__], tmp_path / "licences")
     assert {text.stem for text in texts} == {"Python", "peewee"}
-    assert "Permission is hereby granted" in (tmp_path / "licences" / "peewee.txt").read_text()
+    assert "Permission is hereby granted" in (tmp_path / "licences" / "peewee.txt").read_text(
+        encoding="utf-8"
+    )
 
 
 def test_the_notices_name_every_dependency():
@@ -104,3 +111,34 @@ def test_the_notices_name_every_dependency():
     names = {re.match(r"PySide6|[\w-]+", line)[0].lower() for line in project["dependencies"]}
     notices = (CHECKOUT / "docs" / "notices.md").read_text(encoding="utf-8").lower()
     assert [name for name in names if name not in notices] == []
+
+
+@pytest.mark.parametrize(
+    ("variables", "maintainer"),
+    [
+        ({}, "The Campaign Manager authors <nobody@example.invalid>"),
+        ({"DEBEMAIL": "", "EMAIL": "no address"}, "The Campaign Manager authors <nobody@example.invalid>"),
+        ({"EMAIL": "club@example.org"}, "The Campaign Manager authors <club@example.org>"),
+        ({"DEBEMAIL": "The Club <deb@example.org>", "EMAIL": "a@example.org"}, "The Club <deb@example.org>"),
+        ({"DEBEMAIL": "deb@example.org", "DEBFULLNAME": "Night\nLeague"}, "Night League <deb@example.org>"),
+    ],
+)
+def test_the_debs_maintainer_is_whoever_builds_it(script, monkeypatch, variables, maintainer):
+    for name in ("DEBEMAIL", "DEBFULLNAME", "EMAIL"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert script("deb").maintainer() == maintainer
+
+
+def test_the_manual_names_the_oldest_macos_that_the_app_accepts(script):
+    major = script("contents").OLDEST_MACOS.removesuffix(".0")
+    assert f"macOS {major} or later" in (CHECKOUT / "docs" / "install.md").read_text(encoding="utf-8")
+
+
+def test_a_notice_of_qts_keeps_its_licence_and_drops_the_pages_foot(script):
+    page = """<li>Qt Core</li><h1 class="title">Easing</h1><p>The sources can be found in src.</p>
+<pre class="cpp">
+ Provided &amp;quot;AS IS&amp;quot; by &lt;its authors&gt;
+</pre><div class="footer"><p>Documentation contributions</p></div>"""
+    assert script("qt_notices").notice_in(page) == 'Easing\n\n Provided "AS IS" by <its authors>'

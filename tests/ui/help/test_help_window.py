@@ -85,6 +85,14 @@ def test_about_shows_each_licence_in_full(open_window, user):
         assert "the Campaign Manager authors" in dialog.text.toPlainText()
         dialog.part.set_value("Qt LGPL 3.0")
         assert "GNU LESSER GENERAL PUBLIC LICENSE" in dialog.text.toPlainText()
+        for part, words in {
+            "Qt PDF third parties": "Copyright 2014 The PDFium Authors",
+            "Qt PDFium other parts": "Little CMS",
+            "Qt GUI third parties": "The FreeType Project LICENSE",
+            "Qt ICU": "Unicode, Inc.",
+        }.items():
+            dialog.part.set_value(part)
+            assert words in dialog.text.toPlainText()
         dialog.part.set_value("Inter font")
         assert "open font license" in dialog.text.toPlainText().lower()
 
