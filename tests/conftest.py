@@ -1,10 +1,15 @@
 import os
+import sys
 from functools import partial
 from random import Random
 
 import pytest
 
+import resources
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # without a screen, Qt finds no fonts there and measures every letter as a box
+    os.environ["QT_QPA_FONTDIR"] = str(resources.FOLDER / "fonts")
 
 
 @pytest.fixture(autouse=True)

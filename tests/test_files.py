@@ -16,8 +16,8 @@ def earlier(tmp_path):
 def test_a_finished_file_takes_the_place_of_the_earlier_one(earlier):
     with replacing(earlier) as draft:
         draft.write_text("later")
-        assert earlier.read_text() == "earlier"
-    assert earlier.read_text() == "later"
+        assert earlier.read_text(encoding="utf-8") == "earlier"
+    assert earlier.read_text(encoding="utf-8") == "later"
     assert list(earlier.parent.iterdir()) == [earlier]
 
 
@@ -25,7 +25,7 @@ def test_a_full_disk_is_named_and_leaves_the_earlier_file(earlier):
     with pytest.raises(BadInput, match=r"standings\.pdf: No space left"), replacing(earlier) as draft:
         draft.write_text("half")
         raise OSError(errno.ENOSPC, "No space left on device")
-    assert earlier.read_text() == "earlier"
+    assert earlier.read_text(encoding="utf-8") == "earlier"
     assert list(earlier.parent.iterdir()) == [earlier]
 
 

@@ -61,5 +61,7 @@ class Bench:
             line = process.stdout.readline()
             elapsed = (time.perf_counter() - began) * 1000
         if not line:
-            raise RuntimeError(f"The probe {module} failed:\n{said.read_text(errors='replace')}")
+            raise RuntimeError(
+                f"The probe {module} failed:\n{said.read_text(errors='replace', encoding='utf-8')}"
+            )
         return elapsed, json.loads(line)

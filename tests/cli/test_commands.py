@@ -140,7 +140,7 @@ def test_wrong_usage_is_explained_and_leaves_nothing_behind(run, club, monkeypat
 def test_an_unexpected_error_is_logged_and_told_plainly(run, club, monkeypatch, home):
     monkeypatch.setattr(verify, "run", lambda given: 1 / 0)
     assert "Something unexpected" in run("verify", club.path, status=2).err
-    assert "Traceback" in next(home.glob("logs/*")).read_text()
+    assert "Traceback" in next(home.glob("logs/*")).read_text(encoding="utf-8")
 
 
 def test_verify_finds_an_award_that_was_edited_in_the_file(run, club):

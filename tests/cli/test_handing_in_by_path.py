@@ -10,7 +10,7 @@ FLEET = {"game": "silent-death", "name": "Night Wing", "house": "Vey"}
 
 def hand_in(club, folder, path):
     actions = folder / "night.jsonl"
-    actions.write_text(json.dumps({"do": "hand-in", "player": "Ash", "fleet": path}))
+    actions.write_text(json.dumps({"do": "hand-in", "player": "Ash", "fleet": path}), encoding="utf-8")
     status = main(["record", str(club.path), str(actions)])
     club.reopen()
     return status
@@ -18,7 +18,9 @@ def hand_in(club, folder, path):
 
 def test_a_fleet_is_found_beside_the_actions_and_outlives_its_file(tmp_path):
     club, file = Club(tmp_path, "Ash", "Bolt"), tmp_path / "wing.fleet"
-    file.write_text(json.dumps(FLEET | {"ships": [{"ship": "Wasp", "piloting": 5, "gunnery": 5}]}))
+    file.write_text(
+        json.dumps(FLEET | {"ships": [{"ship": "Wasp", "piloting": 5, "gunnery": 5}]}), encoding="utf-8"
+    )
     assert hand_in(club, tmp_path, file.name) == 0
     file.unlink()
     club.reopen()

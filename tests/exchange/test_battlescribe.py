@@ -65,7 +65,9 @@ def test_new_recruit_s_json_gives_its_total_and_units(tmp_path):
     forces = [
         {"catalogueName": "Cards", "selections": [king, None], "forces": [{"selections": [priced(30)]}]}
     ]
-    (path := tmp_path / "a.json").write_text(json.dumps({"roster": priced(150, name="Deck", forces=forces)}))
+    (path := tmp_path / "a.json").write_text(
+        json.dumps({"roster": priced(150, name="Deck", forces=forces)}), encoding="utf-8"
+    )
     found = read_fleet(path)
     assert (found.name, found.faction, found.total) == ("Deck", "Cards", 150)
     assert [each.points for each in found.units] == [120, 30]

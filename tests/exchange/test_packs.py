@@ -46,7 +46,7 @@ def test_a_pack_written_out_as_a_workbook_reads_back_the_same(tmp_path, save):
 
 def test_sheets_whose_names_say_nothing_are_known_by_their_headings(tmp_path):
     sheets = {
-        f"Sheet{number}": list(csv.reader(file.read_text().splitlines()))
+        f"Sheet{number}": list(csv.reader(file.read_text(encoding="utf-8").splitlines()))
         for number, file in enumerate(FIXTURE.iterdir())
     }
     assert read(save_xlsx(tmp_path / "club.xlsx", sheets)).tables == read(FIXTURE).tables
@@ -72,8 +72,10 @@ def test_a_missing_dice_table_is_borrowed_and_brings_no_houses(folder):
 
 
 def test_a_missing_tier_is_borrowed_alone(folder):
-    lines = (folder / "resources.csv").read_text().splitlines()
-    (folder / "resources.csv").write_text("\n".join(line for line in lines if not line.startswith("greater")))
+    lines = (folder / "resources.csv").read_text(encoding="utf-8").splitlines()
+    (folder / "resources.csv").write_text(
+        "\n".join(line for line in lines if not line.startswith("greater")), encoding="utf-8"
+    )
     pack = assembled(read(folder))
     assert (pack.invented, pack.houses) == (("greater resources",), ("Vey", "Orlan", "Tessaly"))
     assert {"Feud", "Orbital Shipyard"} <= {row.name for row in pack.resources}
@@ -91,7 +93,7 @@ def test_the_problems_of_every_table_come_in_one_refusal(folder):
 
 
 def test_a_misspelt_house_or_weapon_draws_a_notice(folder):
-    with (folder / "ships.csv").open("a") as file:
+    with (folder / "ships.csv").open("a", encoding="utf-8") as file:
         file.write("Gnat,,Tesaly,5,0,Pulse Lazer (F)\n")
     house, weapon = read(folder).notices
     assert "row 9, column Houses" in house and house.endswith("Did you mean “Tessaly”?")

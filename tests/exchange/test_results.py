@@ -131,7 +131,7 @@ def test_a_row_that_disagrees_with_the_record_is_refused(club, league):
 )
 def test_a_row_that_was_corrected_since_does_not_settle_the_rematch(league, tmp_path, line):
     league.take("results", sheet := FORM + ",Ash,Bolt,212,40")
-    (tmp_path / "line").write_text(line)
+    (tmp_path / "line").write_text(line, encoding="utf-8")
     assert command("record", league.path, tmp_path / "line") == 0
     league.campaign.record(do.Arrange(("Ash", "Bolt")))
     assert "passed over" in league.take("results", sheet).said

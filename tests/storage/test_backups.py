@@ -86,7 +86,7 @@ def test_restoring_sets_a_ruined_file_aside(club):
     club.path.write_text("Ruined")
     aside = founding.restore(club.path, Backups(club.path).all()[0])
     club.reopen()
-    assert (aside.read_text(), club.league.week) == ("Ruined", 2)
+    assert (aside.read_text(encoding="utf-8"), club.league.week) == ("Ruined", 2)
 
 
 def test_a_ruined_backup_is_not_restored(club):
@@ -119,7 +119,7 @@ def test_backups_that_were_filed_by_path_stay_reachable(club, home):
     club.campaign.save_copy(folder / "2026-01-01.campaign")
     label = {"made": "2026-01-01T00:00:00Z", "occasion": "Long ago", "entries": 0}
     (folder / "2026-01-01.json").write_text(
-        json.dumps(label | dict.fromkeys(("name", "period", "latest", "head"), ""))
+        json.dumps(label | dict.fromkeys(("name", "period", "latest", "head"), "")), encoding="utf-8"
     )
     club.close_week()
     assert occasions(club) == ["End of week 1", "Long ago"]

@@ -34,7 +34,7 @@ def sql(path, statement):
     ("spoil", "words"),
     [
         (lambda path: path.write_bytes(b""), "is empty"),
-        (lambda path: path.write_text("Dear diary" * 99), "not a campaign file"),
+        (lambda path: path.write_text("Dear diary" * 99, encoding="utf-8"), "not a campaign file"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is cut short"),
         (lambda path: sql(path, "PRAGMA application_id = 1"), "another program's"),
         (lambda path: sql(path, "PRAGMA user_version = 99"), "newer version"),

@@ -41,7 +41,7 @@ def test_a_command_warns_of_an_older_copy_and_its_merge_brings_everything_back(
     club, go_back, tmp_path, capsys
 ):
     (script := tmp_path / "a.jsonl").write_text(
-        '{"do": "adjust", "player": "Ash", "cp": 1, "reason": "A"}\n' * 20
+        '{"do": "adjust", "player": "Ash", "cp": 1, "reason": "A"}\n' * 20, encoding="utf-8"
     )
     assert command(capsys, "record", club.path, script) == (0, "")
     go_back()
@@ -202,7 +202,7 @@ def test_every_connection_that_writes_is_durable(club, monkeypatch):
 def test_letting_go_spares_other_work_that_the_warning_did_not_name(club, go_back, tmp_path, capsys):
     for points in (7, 8):
         line = f'{{"do": "adjust", "player": "Ash", "cp": {points}, "reason": "A"}}'
-        (script := tmp_path / "a.jsonl").write_text(line)
+        (script := tmp_path / "a.jsonl").write_text(line, encoding="utf-8")
         command(capsys, "record", club.path, script)
         go_back()
     assert "+8 CP" in command(capsys, "verify", club.path)[1]

@@ -28,7 +28,8 @@ def ash_in(path):
 
 
 @pytest.mark.parametrize(
-    "mishap", [lambda path: shutil.rmtree(path.parent), lambda path: path.write_text("?" * 999)]
+    "mishap",
+    [lambda path: shutil.rmtree(path.parent), lambda path: path.write_text("?" * 999, encoding="utf-8")],
 )
 def test_when_the_file_is_lost_a_copy_and_a_backup_still_hold_everything(club, tmp_path, mishap):
     club.give("Ash", 5)

@@ -10,6 +10,15 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Windows and macOS keep their browsers off the PATH. Edge is a Chromium too.
+_INSTALLED = (
+    r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
+    r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
+    r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+)
 _QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -21,8 +30,9 @@ _QUIET = (
 
 @contextmanager
 def chromium():
-    program = next(filter(None, map(shutil.which, _NAMES)), None)
-    assert program, "These tests need Chromium on PATH. `python3 packaging/run.py test` installs it with apt."
+    places = (*_NAMES, *map(os.path.expandvars, _INSTALLED))
+    program = next(filter(None, map(shutil.which, places)), None)
+    assert program, "These tests need Chromium, Chrome or Edge. With apt, `run.py test` installs Chromium."
     expect.set_options(timeout=15_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_QUIET)

@@ -213,5 +213,7 @@ def test_nonsense_never_gets_a_500(any_demo, home):
             if "POST" in rule.methods
             else phone.get(path),
         ]
-        assert all(answer.status_code < 500 for answer in answers), (home / "logs/errors.log").read_text()
+        assert all(answer.status_code < 500 for answer in answers), (home / "logs/errors.log").read_text(
+            encoding="utf-8"
+        )
     assert campaign.game.audit(campaign.state) == []

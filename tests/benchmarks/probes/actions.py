@@ -1,7 +1,6 @@
 """Open a campaign through the real entry point, and time what a scorekeeper does in it."""
 
 import json
-import resource
 import sys
 import time
 
@@ -41,7 +40,10 @@ def timings(window):
         window, lambda: week_one_preview(session)
     )
     found["The standings PDF, once reportlab is loaded"] = [printing(session) for _ in range(2)][1]
-    found["Peak memory, after printing"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _PER_MB
+    if sys.platform != "win32":
+        import resource
+
+        found["Peak memory, after printing"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _PER_MB
     return json.dumps(found)
 
 

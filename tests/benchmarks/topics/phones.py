@@ -31,7 +31,9 @@ def measure(bench):
                 rates.append((len(actions) - acted) / _SECONDS)
                 slowing.append(bench.probe("phones", season)[1] / usual)
             if (status := Path(f"/proc/{process.pid}/status")).exists():
-                memory.append(int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024)
+                memory.append(
+                    int(status.read_text(encoding="utf-8").partition("VmHWM:")[2].split()[0]) / 1024
+                )
     yield Figure("95% of the answers to 200 phones, with ten actions a second", answers, 100)
     yield Figure("95% of those actions", writes)
     yield Figure("Actions that were taken", rates, unit=" a second")

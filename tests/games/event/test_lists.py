@@ -69,7 +69,7 @@ def test_a_game_s_own_builder_checks_a_fleet_by_the_event_s_pack(tmp_path):
     }
     day.refuses(HandIn("A", fleet), "no builder")
     (script := tmp_path / "builder.jsonl").write_text(
-        json.dumps({"do": "use-builder", "game": "silent-death", "pack": str(PACK)})
+        json.dumps({"do": "use-builder", "game": "silent-death", "pack": str(PACK)}), encoding="utf-8"
     )
     assert not main(["record", str(day.campaign.path), str(script)])
     day.campaign.refresh()
@@ -111,7 +111,7 @@ def test_a_sheet_with_rounds_makes_its_players_and_tables_and_can_grow(tmp_path)
         "2,B,C,5,0",
     ]
     for count in (3, 6, 6):
-        sheet.write_text("\n".join(rows[:count]))
+        sheet.write_text("\n".join(rows[:count]), encoding="utf-8")
         assert not main(["import", str(day.campaign.path), "results", str(sheet)])
     day.campaign.refresh()
     assert (day.tables(1), day.tables(2)) == (["A B", "C D", "E"], ["A E", "B C"])

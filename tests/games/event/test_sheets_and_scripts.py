@@ -19,12 +19,14 @@ class Script:
         self.do({"do": "settings", "changes": settings}, *({"do": "join", "player": n} for n in names))
 
     def do(self, *lines):
-        (script := self.folder / "script.jsonl").write_text("\n".join(map(json.dumps, lines)))
+        (script := self.folder / "script.jsonl").write_text(
+            "\n".join(map(json.dumps, lines)), encoding="utf-8"
+        )
         assert not main(["record", str(self.path), str(script)])
 
     def imports(self, *rows):
         sheet = self.folder / "results.csv"
-        sheet.write_text("\n".join(("Round,Player,Opponent,Score,Opponent's score", *rows)))
+        sheet.write_text("\n".join(("Round,Player,Opponent,Score,Opponent's score", *rows)), encoding="utf-8")
         return not main(["import", str(self.path), "results", str(sheet)])
 
     @property

@@ -16,6 +16,6 @@ def test_an_unexpected_error_is_told_plainly_once_logged_and_survived(window, le
                 report(error)
     assert "Something went wrong" in said[0]
     assert "KeyError" not in said[0]
-    assert "KeyError: 'a fault'" in (home / "logs" / "errors.log").read_text()
+    assert "KeyError: 'a fault'" in (home / "logs" / "errors.log").read_text(encoding="utf-8")
     assert window.page.session.record(Adjust("Ash", 1, "Prize"))
     assert "Ash 26" in user.reads(window)

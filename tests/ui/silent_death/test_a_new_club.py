@@ -93,7 +93,7 @@ def test_a_long_list_of_houses_says_how_many_it_leaves_out(user):
 
 
 def found_the_league(window, user, members):
-    members.write_text(MEMBERS)
+    members.write_text(MEMBERS, encoding="utf-8")
     user.picks_file(members)
 
     def found(dialog):
@@ -147,7 +147,7 @@ def hand_in_the_fleets(window, workspace, user, file):
 
 def import_the_answers(night, user, answers, battles):
     """The form's sheet grows, and is imported whole each week."""
-    with answers.open("a") as sheet:
+    with answers.open("a", encoding="utf-8") as sheet:
         for winner, loser in battles:
             sheet.write(f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S},{winner},{loser},212,40\n")
     user.picks_file(answers)

@@ -40,7 +40,7 @@ def test_a_fleet_file_is_handed_in_and_its_ships_ticked_off(window, user, club, 
         user.picks_file(path)
         user.click(dialog, "Open a file")
         assert "ash.fleet is damaged" in user.reads(dialog)
-        path.write_text(json.dumps(fleet(Kestrel=2, Wasp=1)))
+        path.write_text(json.dumps(fleet(Kestrel=2, Wasp=1)), encoding="utf-8")
         user.click(dialog, "Open a file")
         assert "102 of 300 points, and legal." in user.reads(dialog)
         user.click(dialog, "Hand it in")
@@ -77,7 +77,7 @@ def test_a_pasted_fleet_that_is_illegal_needs_an_exception(window, user, club):
 
 
 def test_a_roster_dropped_on_any_screen_is_taken_with_only_its_budget_checked(window, user, club, tmp_path):
-    (path := tmp_path / "guard.ros").write_text(ROSTER)
+    (path := tmp_path / "guard.ros").write_text(ROSTER, encoding="utf-8")
     screen, dragged = window.page.screen_shown(), QMimeData()
     window.page.show_screen("game-night")
     dragged.setUrls([QUrl.fromLocalFile(str(path))])
