@@ -16,8 +16,8 @@ _LETTER = re.compile(f"[{_SCRIPTS}]")
 _WORD = rf"[{_SCRIPTS}](?:[{_SCRIPTS}\d\u200c-\u200f]|['\"’._/-](?=[{_SCRIPTS}\d]))*(?:'(?!\w))?"
 _WORDS = rf"{_WORD}(?: +(?:& )?{_WORD})*"
 _NAME = rf"{_WORDS}(?: +\({_WORDS}\))?"
-# No letter of another script, and none of the signs that a sheet puts between two names.
-_ONLY_A_NAME = re.compile(rf" *([{_SCRIPTS}](?:[{_SCRIPTS}\d_]|[^\w·–—→])*?)[ .,:;]*")
+# No letter of another script, and none of the signs that a sheet puts after a name.
+_ONLY_A_NAME = re.compile(rf" *([{_SCRIPTS}](?:[{_SCRIPTS}\d_]|[^\w·–—→+−×=])*?)[ .,:;]*")
 # Two marks that stay with the character before them. They come out swapped if it runs right to left.
 _TAG = "\ufe00\ufe01"
 

@@ -62,6 +62,7 @@ def write(tmp_path):
         (f"{SARAH} ({NORTH}) won.", f"({turned(NORTH)}) {turned(SARAH)} won."),
         (f"{DAVID} beat {SARAH} 3–1 (25 CP).", f"{turned(DAVID)} beat {turned(SARAH)} 3–1 (25 CP)."),
         (f"{SARAH} 3–1 {NORTH}", f"{turned(SARAH)} 3–1 {turned(NORTH)}"),
+        (f"{SARAH} +15", f"{turned(SARAH)} +15"),
         (f"Byes: {SARAH} (2), {NORTH} (1)", f"Byes: {turned(SARAH)} (2), {turned(NORTH)} (1)"),
     ],
 )
