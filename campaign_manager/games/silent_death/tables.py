@@ -85,7 +85,7 @@ SHIPS = Table(
     Ship,
     (
         _name("Ship", "Ship Name", "Ship Class", "Vessel", "Craft", "Fighter", "Unit"),
-        Column("miniature", "Miniature", ("Mini", "Model", "Figure")),
+        Column("miniature", "Miniature", ("Mini", "Model", "Figure"), names="ships"),
         replace(_houses("houses", "Houses", "Faction", "Available To", "Used By"), parse=_parse_owners),
         Column(
             "bpv",

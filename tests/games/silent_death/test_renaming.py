@@ -66,6 +66,15 @@ def test_a_ship_that_takes_anothers_name_becomes_that_ship_at_the_price_it_was_h
     assert [each.name for each in club.league.pack.ships if each.name in ("Wasp", "Kestrel")] == ["Wasp"]
 
 
+@pytest.mark.parametrize("typed", [True, False])
+def test_a_variant_goes_on_sharing_the_renamed_ships_miniature(club, typed):
+    if typed:
+        type_over(club, "ships", ("Wasp", "Hornet"))
+    else:
+        club.do(do.RenameShip("Wasp", "Hornet"))
+    assert next(each.miniature for each in club.league.pack.ships if each.name == "Wasp II") == "Hornet"
+
+
 def test_a_ship_that_the_league_lacks_is_not_renamed(club):
     club.refuses(do.RenameShip("Kestral", "Hawk"), "Did you mean")
     club.refuses(do.RenameShip("Kestrel", "Kestrel"), "already")

@@ -100,15 +100,18 @@ class ShipRenamed(LeagueEffect, tag="ship-renamed"):
     new: str
 
     def apply(self, league: League, entry: Entry) -> None:
-        league.pack = replace(league.pack, ships=_with_name(league.pack.ships, self.old, self.new))
+        ships = _with_name(league.pack.ships, self.old, self.new)
+        ships = tuple(replace(ship, miniature=self._followed(ship.miniature)) for ship in ships)
+        league.pack = replace(league.pack, ships=ships)
         _change_lists(league, self._renamed)
 
     def _renamed(self, priced: PricedFleet) -> PricedFleet:
         if priced.foreign:  # its units were never the table's
             return priced
-        old = name_key(self.old)
-        lines = (replace(x, ship=self.new) if name_key(x.ship) == old else x for x in priced.lines)
-        return replace(priced, lines=tuple(lines))
+        return replace(priced, lines=tuple(replace(x, ship=self._followed(x.ship)) for x in priced.lines))
+
+    def _followed(self, name: str) -> str:
+        return self.new if name_key(name) == name_key(self.old) else name
 
 
 def _with_name(rows: tuple[_Row, ...], old: str, new: str) -> tuple[_Row, ...]:

@@ -89,6 +89,7 @@ def renamed(fleet: Fleet, renaming: Renaming) -> Fleet:
         replace(
             ship,
             name=follow("ships", ship.name),
+            miniature=follow("ships", ship.miniature),
             houses=tuple(follow("houses", house) for house in ship.houses),
             weapons=tuple(replace(m, weapon=follow("weapons", m.weapon)) for m in ship.weapons),
         )
