@@ -66,6 +66,7 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
 def screenshot(path: Path, screen: str | None, out: Path) -> None:
     """A picture of the real window. It needs no display, and changes no preference or backup."""
     from campaign_manager.campaign import Campaign
+    from campaign_manager.file_names import same_file
     from campaign_manager.files import replacing
     from campaign_manager.journal.errors import BadInput
 
@@ -80,7 +81,7 @@ def screenshot(path: Path, screen: str | None, out: Path) -> None:
 
     campaign = Campaign.open(path)
     campaign.backs_up = False
-    if out.exists() and out.samefile(path):
+    if out.exists() and same_file(out, path):
         raise BadInput(f"{out} is the campaign itself. Choose another name for the picture.")
     app = _application(*([] if os.environ.get("QT_QPA_PLATFORM") else ["-platform", "offscreen"]))
     workspace, usual_handler = (

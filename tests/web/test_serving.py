@@ -4,12 +4,16 @@ import http.client
 import random
 import socket
 import threading
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+
+import pytest
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.cli import run
 from campaign_manager.journal.inbox import inbox_notes
+from tests.documents.reading import sizes_of
 from tests.support.phones import ask, connect, key_for, serving
+from tests.support.silent_death.fleets_and_pay import fleet
 
 
 def numbered(number):
@@ -61,3 +65,27 @@ def test_a_port_in_use_and_an_unknown_player_are_told_plainly(club, capsys):
     assert run(["invite", str(club.path), "Bolts"], None) == 2
     said = capsys.readouterr().err
     assert "another program is using it" in said and "Did you mean “Bolt”?" in said
+
+
+@pytest.mark.parametrize(("paper", "width"), [("letter", 612), ("a4", 595)])
+def test_a_phones_pdf_is_on_the_paper_that_the_window_asked_for(club, tmp_path, paper, width):
+    club.do({"do": "hand-in", "player": "Ash", "fleet": fleet(Wasp=1)})
+    with serving(club.path, "--paper", paper) as (_, port), closing(connect(port)) as phone:
+        (pdf := tmp_path / "roster.pdf").write_bytes(
+            ask(phone, "/pdf/roster", key_for(club.campaign, "Ash"))[1]
+        )
+    assert min(sizes_of(pdf)[0]) == width
+
+
+def test_a_server_that_starts_with_few_files_allowed_as_on_a_mac_still_takes_a_full_hall(club):
+    resource = pytest.importorskip("resource")
+    usual = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with ExitStack() as open_now:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (64, usual[1]))
+        try:
+            _, port = open_now.enter_context(serving(club.path))
+        finally:
+            resource.setrlimit(resource.RLIMIT_NOFILE, usual)
+        for _ in range(100):
+            phone = open_now.enter_context(closing(connect(port)))
+            assert ask(phone, "/api/views/standings")[0].status == 200

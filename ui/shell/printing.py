@@ -12,7 +12,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QFrame, QWidget
 
-from campaign_manager.documents import Document, Paper, default_paper, documents_of, write_document
+from campaign_manager.documents import Document, Paper, documents_of, write_document
 from campaign_manager.documents.links import linked
 from campaign_manager.files import replacing
 from campaign_manager.journal.errors import UserError
@@ -56,7 +56,7 @@ class PrintPreview(Dialog):
 
     def __init__(self, parent: QWidget | None, title: str, owner: str, write: Writer) -> None:
         preferences = PreferenceFile()
-        paper = preferences.now.paper or default_paper()
+        paper = preferences.paper()
         made = _pdf(parent, write, paper)
         super().__init__(parent, title, "Print…", cancel="Close", width=640)
         self._preferences, self._write, self._file_name = preferences, write, f"{owner[:36]} - {title}"
@@ -197,7 +197,7 @@ class _PreviewWithOptions(PrintPreview):
 
 def _pdf(parent: QWidget | None, write: Writer, paper: Paper) -> tuple[bytes, list[str]]:
     with (
-        TemporaryDirectory(prefix="campaign-manager-print-") as folder,
+        TemporaryDirectory(prefix="campaign-manager-print-", ignore_cleanup_errors=True) as folder,
         Progress(parent, "Laying out the pages"),
     ):
         path = Path(folder) / "preview.pdf"

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from campaign_manager.campaign import Campaign, Outcome
+from campaign_manager.file_names import same_file
 from campaign_manager.kinds import CLUB, CLUB_SUFFIX
 from campaign_manager.storage.file import SUFFIX, CampaignFile, Unreadable, never_wait
 from ui import icons, theme
@@ -197,7 +198,7 @@ class Window(QMainWindow):
             self.requests.new_club.emit(paths)
 
     def _is_a_copy(self, path: Path) -> bool:
-        if self.page is None or path.resolve() == (campaign := self.page.session.campaign).path.resolve():
+        if self.page is None or same_file(path, (campaign := self.page.session.campaign).path):
             return False
         try:
             return CampaignFile(path, never_wait).campaign_id() == campaign.id
