@@ -1,6 +1,5 @@
 """A pack while it is being edited: cells of text, which may be wrong for a while."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -19,18 +18,14 @@ from campaign_manager.games.common.tables import (
 )
 from campaign_manager.journal.records import Record
 
-_QUOTED = re.compile("“(.+?)”")
-
 
 def mended(table: Table, problem: TableProblem, text: str) -> str:
     """The problem's cell with its suggestion taken, or nothing. In a list it replaces one name."""
-    column = next((each for each in table.columns if each.title == problem.column), None)
-    if not problem.suggestion or column is None:
+    if not (problem.suggestion and problem.field):
         return ""
-    if not column.many:
+    if not table.column(problem.field).many:
         return problem.suggestion
-    slip = _QUOTED.search(problem.message)
-    return text.replace(slip[1], problem.suggestion) if slip and slip[1] in text else ""
+    return text.replace(problem.slip, problem.suggestion) if problem.slip and problem.slip in text else ""
 
 
 class Line(Record):
@@ -73,13 +68,9 @@ class Page:
 
     def mended(self, problem: TableProblem) -> str:
         """Nothing for a problem of a row that has been deleted since the last check."""
-        if (
-            problem.row is None
-            or problem.row >= len(self.content.lines)
-            or problem.column not in self.headings
-        ):
+        if problem.row is None or problem.row >= len(self.content.lines) or not problem.field:
             return ""
-        text = self.content.lines[problem.row].cells[self.headings.index(problem.column)]
+        text = self.content.lines[problem.row].cells[self.place_of(problem.field)]
         return mended(self.table, problem, text)
 
     def read(self, pack: Mapping[str, Sequence[Any]]) -> None:

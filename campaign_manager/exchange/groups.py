@@ -30,7 +30,7 @@ def doubtful_blanks(table: Table, grid: list[list[str]]) -> Iterator[TableProble
                 f"An empty cell here means all {table.columns[at].names}. "
                 f"If it means {quoted(cells[place - 1][1])}, as above, fill the column down."
             )
-            yield TableProblem(message, cells[place][0], table.columns[at].title, warning=True)
+            yield table.columns[at].problem(message, cells[place][0], warning=True)
 
 
 def _owner_columns(table: Table) -> list[int]:

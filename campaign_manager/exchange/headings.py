@@ -181,7 +181,7 @@ def heading_problems(table: Table, headings: Sequence[str], fields: Sequence[str
         spread = len(own) == count and _is_spread(table, column, headings, fields)
         if count > 1 and not (column.many or two_ends or spread):
             message = f"{count} columns could be {column.title}. Rename or remove all but one."
-            yield TableProblem(message, column=column.title)
+            yield column.problem(message)
         elif not count:
             names = (column.title, *column.headings)
             slip = next((heading for heading in spare if closest(heading, names[:2], 0.8)), "")
@@ -194,7 +194,7 @@ def heading_problems(table: Table, headings: Sequence[str], fields: Sequence[str
     for heading, field in zip(headings, fields, strict=True):
         if field and _is_doubtful(table.column(field), heading):
             message = f"{quoted(heading)} is read as {table.column(field).title}."
-            yield TableProblem(message, column=table.column(field).title, warning=True)
+            yield table.column(field).problem(message, warning=True)
     for heading in () if table.classify else spare:
         if (found := _meaning(table, heading)) and found[0].required and found[0].field in fields:
             used = quoted(headings[fields.index(found[0].field)])

@@ -35,7 +35,7 @@ class Source:
         table, layout = self.reading.table, self.reading.layout
         if problem.row == layout.heading_row:
             return problem.suggestion
-        if table.dice and problem.column == table.column(ROLL).title and layout.fields.count(ROLL) > 1:
+        if table.dice and problem.field == ROLL and layout.fields.count(ROLL) > 1:
             return ""  # it is for both cells together
         return mended(table, problem, cell_at(self.sheet.rows[problem.row], column))
 

@@ -31,6 +31,7 @@ class LoadedPack(HeldPack):
     """It has every table, empty where the file has none."""
 
     notices: tuple[str, ...] = ()
+    loans: tuple[str, ...] = ()  # those of the notices that tell of a borrowed dice table
 
 
 def read_pack(game_key: str, tables: Sequence[Table], path: Path | None) -> LoadedPack:
@@ -56,17 +57,18 @@ def read_pack(game_key: str, tables: Sequence[Table], path: Path | None) -> Load
     spare = _starter(game_key, tables) if dice_tables or claimed else {}
     # Whoever has typed their own rows over the invented ones will not have changed the About sheet.
     invented = [name for name in claimed if _keeps_a_starter_row(name, tables, found, spare)]
+    loans = []
     for table in dice_tables:
         own, lent = found[table.name], spare[table.name]
         lacking = {part: at for part, at in parts_of(table, lent).items() if part not in parts_of(table, own)}
         found[table.name] += tuple(lent[index] for indices in lacking.values() for index in indices)
         for name in dict.fromkeys(part_name(table, part if own else "") for part in lacking):
             invented.append(name)
-            notices.append(
+            loans.append(
                 f"The pack has no {name} table, so it borrows the starter pack's, which is invented."
             )
     name = about.pop(_NAME, "") or (path.resolve().name if path.is_dir() else path.stem)
-    return LoadedPack(name, found, tuple(invented), about, tuple(notices))
+    return LoadedPack(name, found, tuple(invented), about, (*notices, *loans), tuple(loans))
 
 
 def write_pack(game_key: str, tables: Sequence[Table], pack: HeldPack, path: Path) -> None:

@@ -111,8 +111,8 @@ def read_sheet(
     gather_repeats(table, grid)
     rows, wrong = parse_rows(table, grid, list(further.values()), pack)
     spoilt = list(_column_problems(table, {at: row.cells for at, row in body.items()}, headings, fields))
-    explained = {(each.row, each.column) for each in spoilt if not each.warning}
-    problems += spoilt + [each for each in wrong if (each.row, each.column) not in explained]
+    explained = {(each.row, each.field) for each in spoilt if not each.warning}
+    problems += spoilt + [each for each in wrong if (each.row, each.field) not in explained]
     if sheet.guessed_encoding:
         problems.append(_encoding_warning(sheet))
     problems.sort(key=lambda problem: problem.row or 0)
@@ -187,12 +187,14 @@ def _column_problems(
         for text, index in firsts.items():
             if _FORMULA_ERROR.fullmatch(text):
                 message = f"{quoted(text)} is a spreadsheet's error, not a value."
-                yield TableProblem(message, index, title, warning=not field)
+                yield TableProblem(message, index, title, warning=not field, field=field)
             elif text == UNCALCULATED:
                 message = "This formula has no result yet. Open the file in a spreadsheet and save it."
-                yield TableProblem(message, index, title, warning=not field)
+                yield TableProblem(message, index, title, warning=not field, field=field)
             elif "\ufffd" in text:
-                yield TableProblem(f"{quoted(text)} has lost a letter.", index, title, warning=True)
+                yield TableProblem(
+                    f"{quoted(text)} has lost a letter.", index, title, warning=True, field=field
+                )
         if not (field or table.people) and not re.search(
             "date|added|updated|created|changed", heading.lower()
         ):

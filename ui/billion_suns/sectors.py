@@ -122,16 +122,16 @@ class SectorCard(Card):
         self._sector, self._pick, self._mark = sector, pick, mark
         self._active = ""
         self.lines: dict[str, ShipLine] = {}
-        self._places: dict[str, tuple[ElidedLabel, ElidedLabel]] = {}
-        places = [f"Sector {sector}", *(f"Beacon {beacon}" for beacon, at in BEACONS.items() if at == sector)]
+        self._places: dict[tuple[str, int], tuple[ElidedLabel, ElidedLabel]] = {}
+        places = [("sector", sector), *(("beacon", beacon) for beacon, at in BEACONS.items() if at == sector)]
         top = column(spacing=4)
-        for place in places:
+        for source, number in places:
             holder, why = ElidedLabel("", "strong"), ElidedLabel("", "caption", "muted")
             for label in (holder, why):
                 label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            name = Label(place, "strong" if self._places else "heading")
+            name = Label(f"{source.capitalize()} {number}", "strong" if self._places else "heading")
             add(top, row(name, (column(holder, why, spacing=0), 1)))
-            self._places[place] = holder, why
+            self._places[source, number] = holder, why
         self._caption, self._nothing = Label("", "caption", "muted"), muted("No ships here yet.")
         self._ships = ScrollColumn(spacing=0)
         add(
@@ -144,8 +144,8 @@ class SectorCard(Card):
 
     def show_battle(self, season: Season, battle: Battle, controls: Sequence[Control]) -> None:
         for control in controls:
-            if control.place in self._places:
-                holder, why = self._places[control.place]
+            if labels := self._places.get((control.source, control.number)):
+                holder, why = labels
                 held = f"{season.club.names(control.holders)} +{control.credits}"
                 holder.show_text(
                     held if control.holders else "Nobody", "good" if control.holders else "muted"

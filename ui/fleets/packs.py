@@ -34,7 +34,7 @@ def install(parent: QWidget, opened: OpenFleet[Any, Any], path: Path) -> None:
     form.add_row("Pack name", name)
     dialog.body.addLayout(form)
     dialog.body.addWidget(effect)
-    for notice in [notice for notice in pack.notices if "borrows" not in notice][:_MOST_NOTICES]:
+    for notice in [notice for notice in pack.notices if notice not in pack.loans][:_MOST_NOTICES]:
         dialog.body.addWidget(muted(notice, wrap=True))
 
     def explain() -> None:

@@ -16,6 +16,7 @@ _VIRTUAL = (
     "utun",
     "wg",
 )
+_WIFI, _CABLE, _OTHER, _NOT_REAL = "Wi-Fi", "Cable", "Other", "Virtual"
 
 
 class Network(Record):
@@ -29,15 +30,15 @@ def networks() -> list[Network]:
     from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
     flag, types = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
-    kinds, found = {types.Wifi: "Wi-Fi", types.Ethernet: "Cable"}, []
+    kinds, found = {types.Wifi: _WIFI, types.Ethernet: _CABLE}, []
     for each in QNetworkInterface.allInterfaces():
         if each.flags() & flag.IsRunning and not each.flags() & flag.IsLoopBack:
             name = each.humanReadableName()
-            kind = "Virtual" if name.lower().startswith(_VIRTUAL) else kinds.get(each.type(), "Other")
+            kind = _NOT_REAL if name.lower().startswith(_VIRTUAL) else kinds.get(each.type(), _OTHER)
             found += [
                 Network(address.toString(), kind, name)
                 for address in (entry.ip() for entry in each.addressEntries())
                 if address.protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
                 if not address.isLinkLocal()
             ]
-    return sorted(found, key=lambda network: ("Wi-Fi", "Cable", "Other", "Virtual").index(network.kind))
+    return sorted(found, key=lambda network: (_WIFI, _CABLE, _OTHER, _NOT_REAL).index(network.kind))

@@ -17,7 +17,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.keyed_list import KeyedList
 from ui.widgets.layout import column, panel, row
-from ui.widgets.ranks import rank_column
+from ui.widgets.ranks import movement_column, rank_column
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, banner, muted, pill, set_tooltip
 
@@ -138,16 +138,14 @@ class PreviewDialog(Dialog):
             Column("Score", lambda placed: placed.score, number=True, bold=True),
         ]
         if moves:
-            columns.append(Column("", self._move, colour=lambda p: "good" if "▲" in self._move(p) else "bad"))
+            columns.append(
+                movement_column(lambda placed: self._was.get(placed.id, placed).rank - placed.rank)
+            )
         table: RecordTable[StandingRow] = RecordTable(
             name, columns, tint=lambda placed: "accent_soft" if placed.id in self._changed else ""
         )
         table.setSelectionMode(table.SelectionMode.NoSelection)
         return table
-
-    def _move(self, placed: StandingRow) -> str:
-        places = self._was.get(placed.id, placed).rank - placed.rank
-        return f"{'▲' if places > 0 else '▼'}{abs(places)}" if places else ""
 
     def _knock_on_row(self, knock_on: KnockOn) -> QWidget:
         is_play = self.correction.change.rewinds and knock_on.kind == "repriced"  # play has no price

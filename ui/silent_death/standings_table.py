@@ -7,6 +7,7 @@ from campaign_manager.games.common.words import number
 from campaign_manager.games.silent_death.ranking import EMPEROR, TITLES
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.standings import Standing, is_contested
+from ui.widgets.ranks import movement_column
 from ui.widgets.table import Column, RecordTable
 
 
@@ -53,9 +54,7 @@ def standings_columns(league: Callable[[], League]) -> dict[str, Column[Standing
             colour="muted",
             tooltip=lambda row: row.tie_break,
         ),
-        "movement": Column(
-            "", _movement, colour=lambda row: "good" if row.movement > 0 else "bad", tooltip=_moved
-        ),
+        "movement": movement_column(lambda row: row.movement, _moved),
         "player": Column(
             "Player",
             lambda row: row.player + (" (out)" if row.withdrawn else ""),
@@ -87,10 +86,6 @@ def standings_columns(league: Callable[[], League]) -> dict[str, Column[Standing
         "challenges": Column("Challenges", lambda row: number(row.challenges), number=True),
         "tie-break": Column("Tie-break", lambda row: row.tie_break, stretch=True, colour="muted"),
     }
-
-
-def _movement(row: Standing) -> str:
-    return f"{'▲' if row.movement > 0 else '▼'}{abs(row.movement)}" if row.movement else ""
 
 
 def _moved(row: Standing) -> str:

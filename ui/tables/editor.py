@@ -222,7 +222,7 @@ class PackEditor(QWidget):
         faulty, page = self.draft.faulty(), self.page
         for at, each in enumerate(self.draft.pages):
             self.tabs.setTabIcon(at, icons.icon("warning", "bad") if each in faulty else QIcon())
-        self.grid.mark(page.problems, self._column_titled)
+        self.grid.mark(page.problems, self._column_of)
         self.problems.set_rows(page.problems)
         self.problems.setFixedHeight(self.problems.height_for(min(len(page.problems), _PROBLEMS_IN_SIGHT)))
         self._problem_card.setVisible(bool(page.problems))
@@ -237,14 +237,16 @@ class PackEditor(QWidget):
         self.fix_button.set_text(f"Change it to {quoted(fix)}")
         self._fix_line.setVisible(bool(fix))
 
-    def _column_titled(self, title: str) -> int:
-        return (
-            self.page.headings.index(title) if title in self.page.headings else self.grid.shown_columns()[0]
-        )
+    def _column_of(self, field: str, heading: str) -> int:
+        """A column of the club's own has only a heading."""
+        if field:
+            return self.page.place_of(field)
+        headings = self.page.headings
+        return headings.index(heading) if heading in headings else self.grid.shown_columns()[0]
 
     def _point_at(self, problem: TableProblem | None) -> None:
         if problem and problem.row is not None and self.problems.hasFocus():
-            self.grid.go_to(problem.row, self._column_titled(problem.column))
+            self.grid.go_to(problem.row, self._column_of(problem.field, problem.column))
 
     def _fix(self) -> str:
         here = self.grid.currentIndex()

@@ -142,10 +142,10 @@ class CellGrid(QTableView):
             widest = max(metrics.horizontalAdvance(text[:80]) for text in (heading, *texts))
             self.setColumnWidth(column, max(narrowest, min(_WIDEST, widest + 3 * GAP)))
 
-    def mark(self, problems: Iterable[TableProblem], column_of: Callable[[str], int]) -> None:
-        """An error outranks a warning on the same cell."""
+    def mark(self, problems: Iterable[TableProblem], column_of: Callable[[str, str], int]) -> None:
+        """Mark their cells, found by field and heading. An error outranks a warning on the same cell."""
         ordered = sorted(problems, key=lambda problem: not problem.warning)
-        self.cells.marks = {(p.row, column_of(p.column)): p for p in ordered if p.row is not None}
+        self.cells.marks = {(p.row, column_of(p.field, p.column)): p for p in ordered if p.row is not None}
         self.viewport().update()
 
     def go_to(self, row: int, column: int) -> None:

@@ -146,19 +146,16 @@ class PreviewDialog(Dialog):
             return "Left out"
         return "Kept private" if self.source.table and self.source.table.people else "Kept as text"
 
-    def _column_titled(self, title: str) -> int:
-        table = self.source.table
-        for at, field in enumerate(self._layout().fields):
-            if title in (
-                table.column(field).title if table and field else column_letter(at),
-                self._heading(at),
-            ):
+    def _column_of(self, field: str, heading: str) -> int:
+        """The column that is read as that field or, without one, that has that heading or letter."""
+        for at, own in enumerate(self._layout().fields):
+            if own == field if field else heading in (self._heading(at), column_letter(at)):
                 return at
         return 0
 
     def _point_at(self, problem: TableProblem | None) -> None:
         if problem and problem.row is not None:
-            self.grid.go_to(problem.row, self._column_titled(problem.column))
+            self.grid.go_to(problem.row, self._column_of(problem.field, problem.column))
         self._offer_suggestion()
 
     def _suggestion(self) -> tuple[int, int, str] | None:
@@ -166,7 +163,7 @@ class PreviewDialog(Dialog):
         chosen, reading = self.problems.current(), self.source.reading
         for problem in [chosen] if chosen else reading.problems if reading else ():
             if problem.row is not None and problem.suggestion:
-                column = self._column_titled(problem.column)
+                column = self._column_of(problem.field, problem.column)
                 if text := self.source.suggested(problem, column):
                     return problem.row, column, text
         return None
@@ -215,7 +212,7 @@ class PreviewDialog(Dialog):
 
     def show_problems(self, problems: Sequence[TableProblem], *, first: bool) -> None:
         """With `first`, they are the tab in sight."""
-        self.grid.mark(problems, cache(self._column_titled))
+        self.grid.mark(problems, cache(self._column_of))
         self.problems.set_rows(problems)
         self._offer_suggestion()
         only_notices = problems and all(problem.warning for problem in problems)

@@ -1,4 +1,4 @@
-"""The first column of any game's standings."""
+"""The first columns of any game's standings."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
@@ -18,8 +18,14 @@ R = TypeVar("R", bound=Ranked)
 def rank_column(rows: Callable[[], Sequence[R]]) -> Column[R]:
     """The column of ranks. `rows` gives the whole table, so that a shared rank can be marked."""
     return Column(
-        "#",
-        lambda row: placed(row.rank, (each.rank for each in rows())),
-        number=True,
-        colour="muted",
+        "#", lambda row: placed(row.rank, (each.rank for each in rows())), number=True, colour="muted"
     )
+
+
+def movement_column(gained: Callable[[R], int], tooltip: Callable[[R], str] | None = None) -> Column[R]:
+    """The column of places gained or lost, such as ▲2."""
+
+    def arrow(row: R) -> str:
+        return f"{'▲' if places > 0 else '▼'}{abs(places)}" if (places := gained(row)) else ""
+
+    return Column("", arrow, colour=lambda row: "good" if gained(row) > 0 else "bad", tooltip=tooltip)

@@ -64,7 +64,8 @@ def _table(sheet: Sheet, league: League) -> None:
     playing = [row for row in rows if not row.withdrawn] if contested else []
     parted = {row.cp for row, below in pairwise(playing) if row.cp == below.cp and row.rank != below.rank}
     by_ratio = {row.player_id for row in playing if row.cp in parted}
-    marks = {player.id: _house_rule_marks(league, player) for player in league.players.values()}
+    short = {p.id for p in league.players.values() if league.week and short_of_games(league, p)}
+    marks = {p.id: _house_rule_marks(p, p.id in short) for p in league.players.values()}
     cells = [
         (
             row.place,
@@ -81,9 +82,7 @@ def _table(sheet: Sheet, league: League) -> None:
         f"▲▼ Places gained or lost in week {week}.": any(row.movement for row in rows),
         "* The win/loss ratio broke a tie on CP.": by_ratio,
         "= Level on both CP and ratio.": any(row.tied for row in rows),
-        f"† Short of the {counted(league.settings.title_games, 'game')} that a title takes.": any(
-            "†" in each for each in marks.values()
-        ),
+        f"† Short of the {counted(league.settings.title_games, 'game')} that a title takes.": short,
     }
     sheet.paragraph(" ".join(note for note, is_used in legend.items() if is_used), NOTE)
 
@@ -92,9 +91,9 @@ def _movement(row: Standing) -> str:
     return f"{'▲' if row.movement > 0 else '▼'} {abs(row.movement)}" if row.movement else ""
 
 
-def _house_rule_marks(league: League, player: Player) -> str:
-    short, cp = "†" if league.week and short_of_games(league, player) else "", caught_up(player)
-    return f"{short} With {cp} catch-up CP".strip() if cp else short
+def _house_rule_marks(player: Player, short: bool) -> str:
+    dagger = "†" if short else ""
+    return f"{dagger} With {cp} catch-up CP".strip() if (cp := caught_up(player)) else dagger
 
 
 def _player(row: Standing, by_ratio: bool, contested: bool, marks: str) -> Text:

@@ -114,7 +114,7 @@ class Matching(Generic[S]):
         has_results = not winner_first and any(map(_has_result, reading.rows))
         dates = read_dates([row.date for row in reading.rows], self._now)
         if dates.guessed:
-            self.problems.append(TableProblem(dates.guessed, column="Date", warning=True))
+            self.problems.append(self._reading.table.column("date").problem(dates.guessed, warning=True))
         for place, row, at in zip(reading.places, reading.rows, dates.moments, strict=True):
             if self._choices.get(place) == LEAVE_OUT or is_nobody(row.opponent) or is_nobody(row.player):
                 self.fates.append(Fate(place, "left out", f"{row.player} v {row.opponent}"))
@@ -266,7 +266,7 @@ class Matching(Generic[S]):
 
     def _refuse(self, place: int, fault: RowFault) -> None:
         column = self._reading.table.column(fault.field).title if fault.field else ""
-        self.problems.append(TableProblem(str(fault), place, column, fault.suggestion))
+        self.problems.append(TableProblem(str(fault), place, column, fault.suggestion, field=fault.field))
 
 
 def _has_result(row: ResultRow) -> bool:

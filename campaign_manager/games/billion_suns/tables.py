@@ -63,7 +63,7 @@ def _check(rows: Sequence[ShipClass], tables: Tables) -> Iterator[TableProblem]:
             for part in ("_range", "_dice"):
                 if is_armed and not cells[part]:
                     message = f"The {mount} weapon of {quoted(row.name)} has no {part[1:]}."
-                    yield TableProblem(message, index, SHIPS.column(mount + part).title)
+                    yield TableProblem(message, index, field=mount + part)
 
 
 SHIPS = Table(

@@ -1,7 +1,7 @@
 """The columns that any game's table of players has, under the headings that clubs give them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import Any
 
@@ -16,7 +16,7 @@ from campaign_manager.games.common.cells import (
     tidy,
     whole_between,
 )
-from campaign_manager.games.common.tables import Column
+from campaign_manager.games.common.tables import Column, TableProblem, Tables
 from campaign_manager.games.common.words import listed, number
 
 RECORD_FIELDS = ("wins", "losses", "draws")
@@ -103,8 +103,10 @@ def record_in(row: Any) -> dict[str, int]:
     return apart | dict(zip(RECORD_FIELDS, row.record, strict=False))
 
 
-def record_disagrees(row: Any) -> bool:
-    return any(getattr(row, field) not in (None, value) for field, value in record_in(row).items())
+def check_records(rows: Sequence[Any], tables: Tables) -> Iterator[TableProblem]:
+    for index, row in enumerate(rows):
+        if any(getattr(row, field) not in (None, value) for field, value in record_in(row).items()):
+            yield TableProblem("The record disagrees with the wins, losses or draws.", index, field="record")
 
 
 def taken_back(name: str, now: Mapping[str, int], stated: Mapping[str, int], *, left_out: bool) -> str:

@@ -17,9 +17,11 @@ Further = tuple[tuple[str, str], ...]  # the club's own columns, as (heading, ce
 class TableProblem(Record):
     message: str
     row: int | None = None  # an index into the rows given; None for the whole table
-    column: str = ""  # the column's title
+    column: str = ""  # to show: the column's title, or the heading of one that is not the table's own
     suggestion: str = ""  # a text that could take the cell's place
     warning: bool = False  # worth saying, but the table can be used
+    field: str = ""  # of its column. A table's `check` gives only this, and the title is filled in.
+    slip: str = ""  # in a list, the name that the suggestion would replace
 
     @property
     def sentence(self) -> str:
@@ -46,6 +48,11 @@ class Column(Record):
     doubt: Callable[[str, Sequence[str]], str] | None = None
     standing: bool = False  # it says how a player stands, which an older sheet would take back
     needed_because: str = ""  # said when a sheet lacks it, if its title alone does not say what to add
+
+    def problem(
+        self, message: str, row: int | None = None, suggestion: str = "", *, warning: bool = False
+    ) -> TableProblem:
+        return TableProblem(message, row, self.title, suggestion, warning, self.field)
 
 
 class Table(Record):
@@ -85,12 +92,12 @@ def parse_row(
     for column in table.columns:
         text = cells.get(column.field, "").strip()
         if column.required and not visible(tidy(text)).strip():
-            problems.append(TableProblem(f"{column.title} is empty.", index, column.title))
+            problems.append(column.problem(f"{column.title} is empty.", index))
         elif column.required or (text and (column.parse is tidy or not says_nothing(text))):
             try:
                 values[column.field] = column.parse(text)
             except BadCell as bad:
-                problems.append(TableProblem(str(bad), index, column.title, bad.suggestion))
+                problems.append(column.problem(str(bad), index, bad.suggestion))
     if table.further:
         values["further"] = tuple((heading, text) for heading, cell in further if (text := tidy(cell)))
     return (None if problems else table.row(**values)), problems
@@ -186,14 +193,18 @@ def check_table(table: Table, rows: Sequence[Any], pack: Tables | None = None) -
     if table.dice:
         for part, indices in parts_of(table, rows).items():
             problems += _gaps_and_overlaps(table, part, {index: rows[index].roll for index in indices})
-    if table.check:
-        problems += table.check(rows, pack or {})
-    return problems
+    return problems + _own_check(table, rows, pack)
+
+
+def _own_check(table: Table, rows: Sequence[Any], pack: Tables | None) -> list[TableProblem]:
+    """What the table's own `check` finds, with the title of each problem's column."""
+    found = table.check(rows, pack or {}) if table.check else ()
+    return [msgspec.structs.replace(p, column=table.column(p.field).title) if p.field else p for p in found]
 
 
 def _check_part(table: Table, rows: Sequence[Any], pack: Tables | None) -> list[TableProblem]:
     """Checks each row by itself, since a row that could not be read would look like a gap."""
-    found = table.check(rows, pack or {}) if table.check else ()
+    found = _own_check(table, rows, pack)
     return [*_repeats(table, rows), *(p for p in found if p.row is not None and (p.warning or p.suggestion))]
 
 
@@ -213,25 +224,23 @@ def _repeats(table: Table, rows: Sequence[Any]) -> Iterator[TableProblem]:
         name = getattr(row, table.key)
         if (key := name_key(name)) in seen:
             message = f"{quoted(name)} is in the table twice. Rename or remove one of them."
-            yield TableProblem(message, index, table.column(table.key).title)
+            yield table.column(table.key).problem(message, index)
         seen.add(key)
 
 
 def _gaps_and_overlaps(
     table: Table, part: str, rolls: Mapping[int, tuple[int, int]]
 ) -> Iterator[TableProblem]:
-    title, where = table.column("roll").title, f"the {part_name(table, part)} table"
+    roll, where = table.column("roll"), f"the {part_name(table, part)} table"
     covered: set[int] = set()
     for index, (low, high) in rolls.items():
         faces = range(low, high + 1)
         if twice := covered.intersection(faces):
-            yield TableProblem(
-                f"Rows overlap in {where}: an earlier one also has {_runs(twice)}.", index, title
-            )
+            yield roll.problem(f"Rows overlap in {where}: an earlier one also has {_runs(twice)}.", index)
         covered.update(faces)
     if missing := set(range(1, 101)) - covered:
         nearest = min(rolls, key=lambda index: min(abs(end - min(missing)) for end in rolls[index]))
-        yield TableProblem(f"There is a gap in {where}: no row has {_runs(missing)}.", nearest, title)
+        yield roll.problem(f"There is a gap in {where}: no row has {_runs(missing)}.", nearest)
 
 
 def _runs(faces: Iterable[int]) -> str:

@@ -62,12 +62,14 @@ def _check_entries(rows: Sequence[do.EntryRow], pack: Tables) -> Iterator[TableP
     for index, row in enumerate(rows):
         if "systems" in pack and normalised(row.system) not in systems:
             message = f"There is no system {quoted(row.system)}."
-            yield TableProblem(message, index, "System", closest(row.system, systems.values()))
-        for title, given in (("Role", row.role), ("Class", row.size)):
-            if row.kind == "starship" and not given:
-                yield TableProblem(f"A starship needs its {title}.", index, title)
+            yield TableProblem(
+                message, index, suggestion=closest(row.system, systems.values()), field="system"
+            )
+        for field in ("role", "size"):
+            if row.kind == "starship" and not getattr(row, field):
+                yield TableProblem(f"A starship needs its {ENTRIES.column(field).title}.", index, field=field)
         if row.size == "light" and row.bays:
-            yield TableProblem("A light ship carries no cargo, so it has no bays.", index, "Bays")
+            yield TableProblem("A light ship carries no cargo, so it has no bays.", index, field="bays")
 
 
 def _or_nothing(value: object) -> str:

@@ -56,23 +56,25 @@ def _check(rows: Sequence[PlayerRow], tables: Tables) -> Iterator[TableProblem]:
         if houses and row.house and name_key(row.house) not in known:
             known.add(name_key(row.house))
             message = f"{quoted(row.house)} is added as a new house."
-            yield TableProblem(message, index, "House", closest(row.house, houses), warning=True)
+            yield TableProblem(
+                message, index, suggestion=closest(row.house, houses), warning=True, field="house"
+            )
         for name in row.resources:
             if pack.resources and not resource_called(pack, name):
                 meant = closest(name, (each.name for each in pack.resources))
-                yield TableProblem(f"The tables have no resource {quoted(name)}.", index, "Resources", meant)
-        if columns.record_disagrees(row):
-            yield TableProblem("The record disagrees with the wins, losses or draws.", index, "Record")
-        for title, value in (("Week", row.week), ("Season Length", row.weeks)):
-            if value and stated.setdefault(title, value) != value:
-                message = f"An earlier row has {stated[title]}, and it is the same for the whole league."
-                yield TableProblem(message, index, title)
+                message = f"The tables have no resource {quoted(name)}."
+                yield TableProblem(message, index, suggestion=meant, field="resources", slip=name)
+        for field, value in (("week", row.week), ("weeks", row.weeks)):
+            if value and stated.setdefault(field, value) != value:
+                message = f"An earlier row has {stated[field]}, and it is the same for the whole league."
+                yield TableProblem(message, index, field=field)
+    yield from columns.check_records(rows, tables)
     if len(rows) > 1 and all(row.cp and row.cp == sum(record_in(row).values()) for row in rows):
         message = "Everyone's CP equal their number of games. If the column counts games, leave it out."
-        yield TableProblem(message, column="CP", warning=True)
-    if "Season Length" not in stated and stated.get("Week", 0) >= len(rows) - 1 > 0:
-        message = f"With no Season Length, a league that starts here ends with week {stated['Week']}."
-        yield TableProblem(f"{message} It can be lengthened afterwards.", column="Week", warning=True)
+        yield TableProblem(message, field="cp", warning=True)
+    if "weeks" not in stated and stated.get("week", 0) >= len(rows) - 1 > 0:
+        message = f"With no Season Length, a league that starts here ends with week {stated['week']}."
+        yield TableProblem(f"{message} It can be lengthened afterwards.", field="week", warning=True)
 
 
 PLAYERS = Table(

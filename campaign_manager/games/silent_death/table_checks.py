@@ -25,7 +25,7 @@ def check_houses(rows: Sequence[Any], pack: Tables) -> Iterator[TableProblem]:
 
 def check_ships(ships: Sequence[Ship], pack: Tables) -> Iterator[TableProblem]:
     yield from _doubtful_houses(
-        ((house, index, "Houses") for index, ship in enumerate(ships) for house in ship.houses), pack
+        ((house, index, "houses") for index, ship in enumerate(ships) for house in ship.houses), pack
     )
     known = [weapon.name for weapon in pack.get("weapons", ())]
     mounted: dict[str, int] = {}
@@ -36,7 +36,8 @@ def check_ships(ships: Sequence[Ship], pack: Tables) -> Iterator[TableProblem]:
     unknown = [weapon for weapon in mounted if known and name_key(weapon) not in keys]
     for weapon in unknown[:_MOST_COMPARED]:
         message = f"{quoted(weapon)} is not in the weapons table."
-        yield TableProblem(message, mounted[weapon], "Weapons", closest(weapon, known), warning=True)
+        index, meant = mounted[weapon], closest(weapon, known)
+        yield TableProblem(message, index, suggestion=meant, warning=True, field="weapons", slip=weapon)
 
 
 def check_resources(rows: Sequence[Resource], pack: Tables) -> Iterator[TableProblem]:
@@ -46,15 +47,15 @@ def check_resources(rows: Sequence[Resource], pack: Tables) -> Iterator[TablePro
         for house in rows[indices[-1]].reroll if indices else ():
             if all(name_key(house) in reroll for reroll in rerolls):
                 message = f"{house} must reroll every {tier} resource, so it has no legal row."
-                yield TableProblem(message, indices[-1], "Reroll")
+                yield TableProblem(message, indices[-1], field="reroll")
     named = []
     for index, row in enumerate(rows):
-        named += [(house, index, "Preferred") for house in row.preferred]
-        named += [(house, index, "Reroll") for house in row.reroll]
+        named += [(house, index, "preferred") for house in row.preferred]
+        named += [(house, index, "reroll") for house in row.reroll]
         pieces = parse_dice(row.pieces)
         if row.kind == "terrain" and not pieces.count and pieces.plus % 2:
             message = f"Each player places half the pieces, so {pieces} should be an even number."
-            yield TableProblem(message, index, "Pieces", warning=True)
+            yield TableProblem(message, index, warning=True, field="pieces")
     yield from _doubtful_houses(named, pack)
 
 
@@ -65,18 +66,18 @@ def _doubtful_houses(named: Iterable[tuple[str, int, str]], pack: Tables) -> Ite
     keys = set(map(name_key, known))
     uses: Counter[str] = Counter()
     places: dict[str, tuple[int, str]] = {}
-    for house, index, column in named:
+    for house, index, field in named:
         uses[house] += 1
-        places.setdefault(house, (index, column))
+        places.setdefault(house, (index, field))
     for house, _ in uses.most_common(_MOST_COMPARED):
         if (key := name_key(house)) in keys:
             continue
-        index, column = places[house]
+        index, field = places[house]
         if key in EVERY_HOUSE:
             message = f"{quoted(house)} is read as the name of a house. List the houses instead."
-            yield TableProblem(message, index, column, warning=True)
+            yield TableProblem(message, index, warning=True, field=field)
         elif meant := closest(house, sorted(known), 0.82):
             message = f"{quoted(house)} is read as a house of its own."
-            yield TableProblem(message, index, column, meant, warning=True)
+            yield TableProblem(message, index, suggestion=meant, warning=True, field=field, slip=house)
         known.add(house)
         keys.add(key)

@@ -1,5 +1,8 @@
+from msgspec.structs import replace
+
+from campaign_manager.exchange.drafts import mended
 from campaign_manager.games.common.tables import check_table, format_rows, merge_rows, parse_rows
-from campaign_manager.games.silent_death.pack import Resource, Ship, Terrain
+from campaign_manager.games.silent_death.pack import Mount, Resource, Ship, Terrain, Weapon
 from campaign_manager.games.silent_death.tables import RESOURCES, SHIPS, TERRAIN
 
 
@@ -42,3 +45,12 @@ def test_a_dice_table_is_replaced_a_tier_at_a_time():
     ]
     assert [row.name for row in merge_rows(RESOURCES, old, [Resource("minor", (1, 100), "D")])] == ["C", "D"]
     assert merge_rows(TERRAIN, [Terrain((1, 100), "A")], [Terrain((1, 100), "B")]) == [Terrain((1, 100), "B")]
+
+
+def test_a_problem_finds_its_cell_and_its_slip_whatever_the_column_is_called():
+    french = replace(SHIPS, columns=tuple(replace(each, title=f"Le {each.field}") for each in SHIPS.columns))
+    ship = Ship("Wasp", 12, weapons=(Mount("Cannon", ()), Mount("Pulse Lazer", ())))
+    (problem,) = check_table(french, [ship], {"weapons": [Weapon("Cannon", 1), Weapon("Pulse Laser", 1)]})
+    assert (problem.field, problem.column) == ("weapons", "Le weapons")
+    reworded = replace(problem, message="Arme inconnue.")
+    assert mended(french, reworded, "Cannon; Pulse Lazer") == "Cannon; Pulse Laser"

@@ -204,9 +204,8 @@ class TransferForm(ActionForm[Galaxy, do.Transfer]):
             if place in galaxy.systems
             else Hold(grid=read_grid(place))
         )
-        self.has.show_text(
-            f"It has {amounts(stock.rp, stock.credits).replace('nothing', 'no RP or credits')}."
-        )
+        has = amounts(stock.rp, stock.credits) if stock.rp or stock.credits else "no RP or credits"
+        self.has.show_text(f"It has {has}.")
         self.cargo.set_choices(
             item_choices(galaxy, (galaxy.items[item] for item in stock.items)), self.draft.cargo
         )

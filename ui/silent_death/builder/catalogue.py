@@ -22,10 +22,11 @@ from ui.widgets.layout import STRETCH, Card, ScrollColumn, add, divider, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import Label, heading, muted, wrapped
 
+_NAME, _CREW, _BPV = "Name", "Crew", "BPV"  # a column is sorted by its title, as the club's own are
 _SORTS: dict[str, Callable[[Ship], Any]] = {
-    "Name": lambda ship: ship.name.casefold(),
-    "Crew": lambda ship: ship.gunners,
-    "BPV": lambda ship: ship.bpv,
+    _NAME: lambda ship: ship.name.casefold(),
+    _CREW: lambda ship: ship.gunners,
+    _BPV: lambda ship: ship.bpv,
 }
 
 
@@ -47,11 +48,11 @@ class CataloguePanel(Card):
         self.fitting, self.own = Tick("Still fits"), Tick("I own")
         columns: tuple[Column[Ship], ...] = (
             Column(
-                "Name", lambda s: s.name, stretch=True, colour=self._ink, icons=self._marks, tooltip=self._tip
+                _NAME, lambda s: s.name, stretch=True, colour=self._ink, icons=self._marks, tooltip=self._tip
             ),
             Column("", self._sorted_cell, number=True, optional=True, colour="muted"),
-            Column("Crew", lambda s: 1 + s.gunners, number=True, colour="muted"),
-            Column("BPV", lambda s: s.bpv, number=True, bold=True, colour=self._ink),
+            Column(_CREW, lambda s: 1 + s.gunners, number=True, colour="muted"),
+            Column(_BPV, lambda s: s.bpv, number=True, bold=True, colour=self._ink),
         )
         self.table = RecordTable("Catalogue", columns, lambda ship: ship.name)
         self.table.horizontalHeader().setSectionsClickable(True)
@@ -97,7 +98,7 @@ class CataloguePanel(Card):
             wanted = self.sort.value()
             self.sort.blockSignals(True)
             self.sort.set_choices((title, f"By {title}") for title in {**_SORTS, **own})
-            self.sort.set_value(wanted if wanted in {**_SORTS, **own} else "BPV")
+            self.sort.set_value(wanted if wanted in {**_SORTS, **own} else _BPV)
             self.sort.blockSignals(False)
             self._sort()
         elif self.fitting.value() or self.own.value():
@@ -124,10 +125,10 @@ class CataloguePanel(Card):
         self._sort()
 
     def _sort(self) -> None:
-        title = self.sort.value() or "BPV"
+        title = self.sort.value() or _BPV
         key = _SORTS.get(title, lambda ship: _in_order(dict(ship.further).get(title, "")))
         ships = sorted(
-            sorted(self._catalogue.roster(self._house), key=_SORTS["Name"]), key=key, reverse=self._descending
+            sorted(self._catalogue.roster(self._house), key=_SORTS[_NAME]), key=key, reverse=self._descending
         )
         self._roster = [(ship, _searched_text(ship)) for ship in ships]
         self._head_own_column(title)

@@ -48,10 +48,7 @@ class NewShipDialog(Dialog):
         }
         self.further = {heading: TextField(heading) for heading in further_headings(SHIPS, pack.ships)}
         form, self.note = Form(), banner(tone="warning")
-        self._rows = {
-            field.accessibleName(): form.add_row(field.accessibleName(), field)
-            for field in self.fields.values()
-        }
+        self._rows = {key: form.add_row(field.accessibleName(), field) for key, field in self.fields.items()}
         for heading, cell in self.further.items():
             form.add_row(heading, cell)
         self.sizes: dict[str, NumberField] = {}  # of the ship's weapons that the pack lacks
@@ -77,20 +74,18 @@ class NewShipDialog(Dialog):
         ship, problems = parse_row(
             SHIPS, cells, tuple((title, f.value()) for title, f in self.further.items())
         )
-        wrong = {problem.column: problem.sentence for problem in problems}
+        wrong = {problem.field: problem.sentence for problem in problems}
         if known := catalogue.ship(cells["name"]):
-            wrong[SHIPS.column("name").title] = (
+            wrong["name"] = (
                 f"The pack has the {known.name} already, for {format_names(known.houses) or 'all'}."
             )
-        for key, field in self.fields.items():
-            title = field.accessibleName()
-            self._rows[title].show_problem(wrong.get(title, "") if cells[key] else "")
+        for key, made in self._rows.items():
+            made.show_problem(wrong.get(key, "") if cells[key] else "")
         self.ship = None if wrong else ship
         self.confirm_button.disable_because(next(iter(wrong.values()), ""))
         doubts = SHIPS.check([ship], self._opened.pack.tables) if ship and SHIPS.check else ()
         # A weapon that is merely new gets a field for its size, in place of a warning.
-        weapons = SHIPS.column("weapons").title
-        said = (doubt.sentence for doubt in doubts if doubt.suggestion or doubt.column != weapons)
+        said = (doubt.sentence for doubt in doubts if doubt.suggestion or doubt.field != "weapons")
         self.note.show_text("\n".join(said))
         if ship:
             new = {name_key(m.weapon): m.weapon for m in ship.weapons if not catalogue.weapon(m.weapon)}

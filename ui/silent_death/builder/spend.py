@@ -27,7 +27,10 @@ def _skills(title: str, seats: slice) -> Column[Change]:
         old, new = (", ".join(map(str, line.skills[seats])) for line in change)
         return new if old == new else f"{old} → {new}"
 
-    return Column(title, text, number=True, colour=lambda c: "accent" if "→" in text(c) else "muted")
+    def colour(change: Change) -> str:
+        return "muted" if change[0].skills[seats] == change[1].skills[seats] else "accent"
+
+    return Column(title, text, number=True, colour=colour)
 
 
 _COLUMNS: tuple[Column[Change], ...] = (
