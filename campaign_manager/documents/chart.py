@@ -45,15 +45,12 @@ _KEY = 44  # between a line's end and its name: a leader, then a sample of the p
 
 def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list[float]:
     """Move rising positions until they are `gap` apart, within the bounds."""
-    upward = [max(low, *(y + gap * (at - i) for i, y in enumerate(wanted[: at + 1]))) for at in _all(wanted)]
-    downward = [min(y - gap * i for i, y in enumerate(wanted[at:])) for at in _all(wanted)]
+    places = range(len(wanted))
+    upward = [max(low, *(y + gap * (at - i) for i, y in enumerate(wanted[: at + 1]))) for at in places]
+    downward = [min(y - gap * i for i, y in enumerate(wanted[at:])) for at in places]
     middle = [(up + down) / 2 for up, down in zip(upward, downward, strict=True)]
     last = len(wanted) - 1
     return [min(max(y, low + gap * at), high - gap * (last - at)) for at, y in enumerate(middle)]
-
-
-def _all(items: Sequence[object]) -> range:
-    return range(len(items))
 
 
 def line_chart(
@@ -86,7 +83,7 @@ def line_chart(
             typesetter.draw(canvas, x_of(step), 4, steps[step], NOTE, "centre")
 
     def paint_names(canvas: Canvas) -> None:
-        rising = sorted(_all(lines[:MOST_NAMED]), key=lambda index: (lines[index][-1][1], -index))
+        rising = sorted(range(len(lines[:MOST_NAMED])), key=lambda index: (lines[index][-1][1], -index))
         heights = spread([lines[index][-1][1] for index in rising], 11, _BOTTOM, height - _TOP)
         for index, y in zip(rising, heights, strict=True):
             end_x, end_y = lines[index][-1]

@@ -132,6 +132,11 @@ class Sheet:
         self.new_page()
         self.masthead(self.game, title)
 
+    def notice(self, text: Text) -> None:
+        """A page that only says why there is nothing to print."""
+        self.begin_page()
+        self.paragraph(text)
+
     def masthead(self, game: str, title: str = "") -> None:
         """The game's name, the title, the owner and the moment, to head a page. A part has its own title."""
         draw, width = self.typesetter.draw, self.width

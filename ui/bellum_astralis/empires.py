@@ -82,10 +82,8 @@ class EmpiresScreen(Screen[Galaxy]):
         self.list.row_selected.connect(lambda _: self._show_empire())
 
     def refresh(self) -> None:
-        rows = standings.standings(self.session.state)
-        self.list.set_rows(rows)
-        if rows and not self.list.current():
-            self.list.select(rows[0].player_id)
+        self.list.set_rows(standings.standings(self.session.state))
+        self.list.select_any()
         self._join.disable_because("The game is over." if self.session.state.phase == "over" else "")
         self._show_empire()
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import KINDS, Galaxy
 from campaign_manager.games.bellum_astralis.views import board, counters
 from ui import theme
@@ -41,8 +40,7 @@ def stars(galaxy: Galaxy) -> list[Star]:
     chits: defaultdict[str, list[Counter]] = defaultdict(list)
     names: defaultdict[str, str] = defaultdict(str)
     for fleet in galaxy.fleets.values():
-        figures = f"{forces.battle_points([fleet])}/{len(fleet.troops)}"
-        chits[fleet.at].append(Counter(seats[fleet.owner], f"{tags[fleet.owner]} {figures}"))
+        chits[fleet.at].append(Counter(seats[fleet.owner], board.chit_words(fleet, tags)))
         names[fleet.at] += f"\0{fleet.name}"
     found, spots = [], counters.spots(galaxy)
     for world in galaxy.worlds.values():

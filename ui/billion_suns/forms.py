@@ -80,8 +80,7 @@ class ShipForm(ActionForm[Season, do.EditShip]):
         self.convert("sector", int)
         self.activated = self.add_tick("activated", "Has activated in this round")
         _add_reason(self)
-        self.ship.changed.connect(self._load)
-        self._load()
+        self.follow(self._load, self.ship)
 
     def _load(self) -> None:
         if ship := self._ships.get(self.ship.value()):

@@ -106,8 +106,7 @@ class BuilderForm(ActionForm[Event, own.UseBuilder]):
         self.game, self.pack = Picker("Builder", games, builder.game if builder else "-"), Picker("Pack")
         self.add_field("Builder", self.game, "game")
         self._pack_row = self.add_field("Pack", self.pack, "tables")
-        self.game.changed.connect(self._offer_packs)
-        self._offer_packs()
+        self.follow(self._offer_packs, self.game)
 
     def action(self) -> Action | None:
         if (game := self.game.value()) not in FLEET_GAMES:

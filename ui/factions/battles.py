@@ -95,8 +95,7 @@ class BattlesScreen(Screen[Galaxy]):
         self.table.select(subject)
 
     def _battle(self) -> Battle | None:
-        chosen = self.table.current()
-        return self.session.state.battles.get(chosen.battle_id) if chosen else None
+        return self.session.state.battles.get(self.table.chosen_id())
 
     def _show_battle(self) -> None:
         clear(self.top)
@@ -158,5 +157,4 @@ class BattlesScreen(Screen[Galaxy]):
             self.session.notify(f"Copied: {post.title}", "good")
 
     def _print(self) -> None:
-        if battle := self._battle():
-            self.session.print_document("battle-reports", only=battle.id)
+        self.session.print_document("battle-reports", only=self.table.chosen_id())

@@ -110,13 +110,8 @@ class GalaxyScreen(Screen[Galaxy]):
             else ""
         )
         self.subtitle.setText(f"{counted(len(galaxy.systems), 'system')}{invented}")
-        self.open_to.set_choices(
-            [
-                (_NOBODY, "Open grids: not shown"),
-                *((f.id, f"Open to {f.name}") for f in galaxy.factions.values()),
-            ]
-        )
-        self.open_to.set_value(self.open_to.value() or _NOBODY)
+        factions = ((faction.id, f"Open to {faction.name}") for faction in galaxy.factions.values())
+        self.open_to.offer([(_NOBODY, "Open grids: not shown"), *factions])
         self._tint()
         self._pick(self.place)
 

@@ -16,7 +16,7 @@ from ui.shell.session import Session
 from ui.theme import GAP
 from ui.widgets.badge import Badge
 from ui.widgets.buttons import Button
-from ui.widgets.layout import column, panel, row
+from ui.widgets.layout import column, grid, panel, row
 from ui.widgets.text import ElidedLabel, Label, muted, set_tooltip
 
 if TYPE_CHECKING:
@@ -37,13 +37,9 @@ def badge(galaxy: Galaxy, faction: str) -> Badge:
 
 
 def offer_grid(session: Session[Galaxy], offers: Iterable[Offer], across: int) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setSpacing(GAP)
-    for n, (words, draft, why_not) in enumerate(offers):
-        button = Button(words, partial(session.ask, draft))
-        button.disable_because(why_not)
-        grid.addWidget(button, *divmod(n, across))
-    return grid
+    return grid(
+        (Button(words, partial(session.ask, draft), why_not=why) for words, draft, why in offers), across
+    )
 
 
 def log_lines(log: Log) -> QWidget:

@@ -27,7 +27,7 @@ from campaign_manager.games.fleet_commander.pack import (
     weapon_named,
 )
 from campaign_manager.games.fleet_commander.rules.season import NO_COMMANDER
-from campaign_manager.games.fleet_commander.scenarios import SCENARIOS
+from campaign_manager.games.fleet_commander.scenarios import SCENARIOS, points_choices
 from campaign_manager.games.fleet_commander.settings import Settings
 from campaign_manager.journal.records import Record
 from ui.fleets.open_fleet import OpenFleet
@@ -113,11 +113,7 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
     def refresh(self) -> None:
         fleet, pack = self.opened.fleet, self.opened.catalogue
         faction, leader = faction_named(fleet.faction), commander_named(fleet.commander or "") or NOBODY
-        least, most = SCENARIOS[fleet.scenario].variants
-        unit = "to reinforce" if fleet.scenario == "duel" else "class points"
-        self.points.set_choices(
-            (str(n), f"{n} {unit}") for n in sorted({*range(least, most + 1), fleet.agreed_points})
-        )
+        self.points.set_choices(points_choices(fleet.scenario, fleet.agreed_points))
         leaders = [each.name for each in COMMANDERS if each.faction == faction or each is leader]
         self.commander.set_choices((name, name) for name in (NO_COMMANDER, *leaders))
         _show(self.faction, faction)

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.exchange.packs import write_pack
@@ -18,6 +16,8 @@ from ui.widgets.dialog import Dialog, confirm
 
 
 class PackDialog(Dialog):
+    enter_confirms = False  # it belongs to the grid
+
     def __init__(self, parent: QWidget, opened: OpenFleet[Any, Any]) -> None:
         intro = "Type in a cell, or paste from a spreadsheet. Fleets follow new prices, and lose no ship."
         super().__init__(parent, opened.pack.name, "Save", intro=intro, width=760)
@@ -56,10 +56,6 @@ class PackDialog(Dialog):
             self, "Discard your edits?", text, "Discard", danger=True
         ):
             super().reject()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # Enter belongs to the grid
-            super().keyPressEvent(event)
 
     def _offer(self) -> None:
         self.confirm_button.disable_because(self.editor.why_not())

@@ -188,6 +188,18 @@ class ActionForm(Dialog, Generic[S, A]):
         self.bind(field, label, picker, hint, blank)
         return picker
 
+    def add_choice(
+        self,
+        label: str,
+        choices: Iterable[tuple[str, str]] = (),
+        value: str = "",
+        field: str = "",
+        hint: str = "",
+    ) -> Picker:
+        """Add a drop-down that the form reads itself, as `add_field` does."""
+        self.add_field(label, picker := Picker(label, choices, value), field, hint)
+        return picker
+
     def add_text(self, field: str, label: str, placeholder: str = "", blank: object = REQUIRED) -> TextField:
         control = TextField(label, getattr(self.draft, field) or "", placeholder)
         self.bind(field, label, control, "", blank)
@@ -221,6 +233,12 @@ class ActionForm(Dialog, Generic[S, A]):
                 getattr(widget, signal).connect(self.update_preview)
             else:
                 self.watch(*(child for child in widget.children() if isinstance(child, QWidget)))
+
+    def follow(self, show: Callable[[], object], *controls: Any) -> None:
+        """Call `show` now, and again whenever one of these controls changes."""
+        for control in controls:
+            control.changed.connect(show)
+        show()
 
     def run(self) -> Action | None:
         return self._confirmed if self.ask() else None

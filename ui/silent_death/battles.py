@@ -97,8 +97,7 @@ class BattlesScreen(Screen[League]):
         self._offer()
 
     def _chosen(self) -> Battle | None:
-        chosen = self.table.current()
-        return self.session.state.battles.get(chosen.battle_id) if chosen else None
+        return self.session.state.battles.get(self.table.chosen_id())
 
     def _offer(self) -> None:
         battle = self._chosen()

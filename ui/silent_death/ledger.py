@@ -41,8 +41,8 @@ class LedgerScreen(Screen[League]):
         self.lines.setFocus()
 
     def _show_lines(self) -> None:
-        league, chosen = self.session.state, self.players.current()
-        player = league.players.get(chosen.player_id) if chosen else None
+        league = self.session.state
+        player = league.players.get(self.players.chosen_id())
         self.ledger.show_lines(statement(league, player) if player else [])
         if self.lines.current() is None:
             self.lines.selectRow(len(self.lines.rows) - 1)

@@ -7,12 +7,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.silent_death import actions as do
-from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.nights import slot_of, slot_words
 from campaign_manager.games.silent_death.rules.challenges import cost_of_declining
-from campaign_manager.games.silent_death.rules.resources import keep_price
 from campaign_manager.games.silent_death.state import League
-from campaign_manager.games.silent_death.views.to_do import Task
+from campaign_manager.games.silent_death.views.to_do import Task, paid_roll, ways_to_settle
 from campaign_manager.journal.records import Action, Record
 from ui.shell.plug import Command
 from ui.shell.popup import pop_up
@@ -69,11 +67,7 @@ def chore_for(session: Session[League], task: Task) -> Chore:
         else Offer(offer.words, offer.action, session.preview(offer.action).why_not, offer.tucked)
         for offer in _OFFERS[task.kind](league, task)
     )
-    die = (
-        100
-        if task.kind == "draw" and league.draws[task.subject_id].stage in ("roll", "choose-or-roll")
-        else 0
-    )
+    die = 100 if task.kind == "draw" and league.draws[task.subject_id].awaits_die else 0
     if task.kind == "weekly":
         die = _lone_die(league, task)
     if die or task.kind == "weekly":
@@ -99,9 +93,10 @@ class ChoreRow(QWidget):
             controls.addWidget(self.die)
         for offer in chore.offers:
             if not offer.tucked:
-                self.buttons[offer.words] = button = Button(offer.words, partial(self.take, offer))
-                button.disable_because(offer.why_not)
-                controls.addWidget(button)
+                self.buttons[offer.words] = Button(
+                    offer.words, partial(self.take, offer), why_not=offer.why_not
+                )
+                controls.addWidget(self.buttons[offer.words])
         if any(offer.tucked for offer in chore.offers):
             self.more = Button("", self._show_more, "quiet", "more", "More")
             controls.addWidget(self.more)
@@ -180,10 +175,8 @@ def _draw(league: League, task: Task) -> list[Offer]:
         offers = [form_offer("Choose…", do.Pick(player, draw.choices[0].name, draw.id))]
     else:
         offers = [Offer(choice.name, do.Pick(player, choice.name, draw.id)) for choice in draw.choices]
-    if draw.stage == "under" or (draw.stage == "over" and draw.tier != "greater"):
-        words = f"Roll {'again' if draw.stage == 'under' else 'a tier up'}: {league.settings.roll_price} CP"
-        offers.append(Offer(words, do.PayToRoll(player, draw.id)))
-    if draw.stage in ("roll", "choose-or-roll"):
+    offers += [Offer(*way) for way in paid_roll(league, draw)]
+    if draw.awaits_die:
         offers.append(
             form_offer(
                 "Roll with another witness, or a modifier…",
@@ -210,15 +203,6 @@ def _reward(league: League, task: Task) -> list[Offer]:
     return [Offer(f"Buy: {league.settings.loser_reward_price} CP", minor), nothing, whole]
 
 
-def _used(league: League, task: Task) -> list[Offer]:
-    tier = lookup.highest(lookup.namesakes(league.players[task.player_id], task.resource)).resource.tier
-    subject = task.subject_id, task.player_id, task.resource
-    return [
-        Offer("Lose it" if tier == "minor" else "Lose it, for a draw a tier lower", do.Used(*subject)),
-        Offer(f"Keep: {keep_price(league.settings, tier)} CP", do.Used(*subject, keep=True)),
-    ]
-
-
 def _lone_die(league: League, task: Task) -> int:
     """The sides of the weekly die, if there is only one. It avoids importing the dice parser at launch."""
     found = re.fullmatch(r"1d(\d{1,4})([+-]\d+)?", league.holdings[task.subject_id].resource.weekly_cp)
@@ -237,7 +221,7 @@ _OFFERS: dict[str, Callable[[League, Task], list[Offer]]] = {
     "fight": _fight,
     "draw": _draw,
     "reward": _reward,
-    "used": _used,
+    "used": lambda league, task: [Offer(*way) for way in ways_to_settle(league, task)],
     "weekly": _weekly,
     "share": lambda league, task: [
         form_offer("Name the partner…", do.Share(task.player_id, task.subject_id, ""))

@@ -30,6 +30,7 @@ class Button(QPushButton):
         kind: Kind = "normal",
         icon: str = "",
         tip: str = "",
+        why_not: str = "",
     ) -> None:
         self._kind, self._icon, self._tip = kind, icon, with_native_keys(tip)
         self.words = self.why_not = ""
@@ -41,8 +42,8 @@ class Button(QPushButton):
         # A click leaves the focus where it was, so the ring shows only to those who use the keyboard.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.set_text(text)
-        if tip:
-            set_tooltip(self, self._tip)
+        if tip or why_not:
+            self.disable_because(why_not)
         self._tint()
         if on_click:
             self.clicked.connect(lambda: on_click())

@@ -20,6 +20,8 @@ class Dialog(QDialog):
     Escape cancels. If that would lose typing, it says so first, and a second Escape cancels.
     """
 
+    enter_confirms = True  # not where Enter belongs to something inside
+
     def __init__(
         self,
         parent: QWidget | None,
@@ -115,7 +117,9 @@ class Dialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not event.isAutoRepeat():  # it may still be down from choosing in a list
+            if (
+                self.enter_confirms and not event.isAutoRepeat()
+            ):  # it may still be down from choosing in a list
                 self.confirm_button.click()
         elif event.key() == Qt.Key.Key_Escape:
             self.on_escape()

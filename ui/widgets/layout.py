@@ -1,10 +1,13 @@
 """Rows, columns, cards and scrolling, on the theme's rhythm."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLayout,
     QScrollArea,
@@ -30,6 +33,15 @@ def row(*items: Item, spacing: int = GAP, margins: Margins = 0) -> QHBoxLayout:
 def column(*items: Item, spacing: int = GAP, margins: Margins = 0) -> QVBoxLayout:
     layout = QVBoxLayout()
     _fill(layout, items, spacing, margins)
+    return layout
+
+
+def grid(widgets: Iterable[QWidget], across: int, spacing: int = GAP) -> QGridLayout:
+    """The widgets in reading order, so many to a row."""
+    layout = QGridLayout()
+    layout.setSpacing(spacing)
+    for place, widget in enumerate(widgets):
+        layout.addWidget(widget, *divmod(place, across))
     return layout
 
 

@@ -17,7 +17,6 @@ from campaign_manager.kinds import KINDS
 from ui import theme
 from ui.games import GAME_UIS
 from ui.phones import PHONES
-from ui.shell.due_watch import DueWatch
 from ui.shell.file_watch import FileWatch
 from ui.shell.plug import HISTORY, Screen
 from ui.shell.session import Session
@@ -41,7 +40,6 @@ class CampaignPage(QWidget):
         self.demo, self.current = demo, ""
         self.session = Session(campaign, window)
         self.watch = FileWatch(self.session)
-        self.watch.timeout.connect(DueWatch(self.session).look)
         self.game_ui = GAME_UIS[campaign.game.key]()
         self.specs = {spec.key: spec for spec in self.game_ui.screens}
         self.specs.setdefault(HISTORY.key, HISTORY)

@@ -40,8 +40,7 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     if only and not empires:
         raise UserError(f"There is no empire “{only}”.")
     if not empires:
-        sheet.begin_page()
-        sheet.paragraph("No empire has joined yet. Each one gets a page here.")
+        sheet.notice("No empire has joined yet. Each one gets a page here.")
     for empire in empires:
         sheet.begin_page("Empire sheet")
         _holdings(sheet, galaxy, empire)

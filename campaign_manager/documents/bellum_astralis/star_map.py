@@ -102,12 +102,8 @@ def _world(
         left, top, _, _ = slot(spots.bugs, 18, 18)
         shapes += symbols.bugs((left + 9 * k, top + 9 * k), str(world.bugs), 9 * k)
     for n, fleet in enumerate(fleets := galaxy.fleets_at(world.id)):
-        words = f"{tags[fleet.owner]} {forces.battle_points([fleet])}/{len(fleet.troops)}"
-        shapes += symbols.fleet(
-            slot(counters.chit_middle(spots, n, len(fleets)), 38),
-            words,
-            ink_of(galaxy.empires[fleet.owner].seat),
-        )
+        box, empire = slot(counters.chit_middle(spots, n, len(fleets)), 38), galaxy.empires[fleet.owner]
+        shapes += symbols.fleet(box, board.chit_words(fleet, tags), ink_of(empire.seat))
     return shapes, boxes
 
 

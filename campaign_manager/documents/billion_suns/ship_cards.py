@@ -32,8 +32,7 @@ _SMALL = Style(size=5.5, colour=MUTED)
 
 def build(sheet: Sheet, season: Season, only: str) -> None:
     if not season.classes:
-        sheet.begin_page()
-        sheet.paragraph("The ship table is empty. Add a class to it, and its card appears here.")
+        sheet.notice("The ship table is empty. Add a class to it, and its card appears here.")
         return
     copies = max(1, POKER.across * POKER.down // len(season.classes))  # a short table fills its page
     add_cards(

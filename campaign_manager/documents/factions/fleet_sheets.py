@@ -32,8 +32,7 @@ def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
         _fleet(sheet, galaxy, lookup.fleet(galaxy, name))
         sheet.tighten()
     if not galaxy.fleets:
-        sheet.begin_page()
-        sheet.paragraph("No fleet has been formed yet. Each one gets a sheet here.")
+        sheet.notice("No fleet has been formed yet. Each one gets a sheet here.")
 
 
 def _fleet(sheet: Sheet, galaxy: Galaxy, fleet: Fleet) -> None:

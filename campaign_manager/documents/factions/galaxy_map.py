@@ -41,8 +41,7 @@ _KEY = (
 def build(sheet: Sheet, galaxy: Galaxy, only: str) -> None:
     found = marks(galaxy)
     if not found:
-        sheet.begin_page()
-        sheet.paragraph("No system has been charted yet.")
+        sheet.notice("No system has been charted yet.")
         return
     left, top = min(round(m.x) for m in found), min(round(m.y) for m in found)
     pages: dict[tuple[int, int], list[Mark]] = {}

@@ -37,8 +37,7 @@ def build(sheet: Sheet, season: Season, only: str) -> None:
         sheet.subject(muster.title)
         add_roster(sheet, muster)
     if not fleets:
-        sheet.begin_page()
-        sheet.paragraph(
+        sheet.notice(
             "No battle is on the board, so there is no fleet to list. These are the ships to choose from."
         )
         sheet.table(_COLUMNS, [_line(Hull(ship.name, ship)) for ship in season.pack.ships])

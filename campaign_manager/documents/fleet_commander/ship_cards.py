@@ -24,8 +24,7 @@ _TRACK_TOP, _TRACK_HEIGHT = 33 * mm, 27 * mm
 def build(sheet: Sheet, season: Season, only: str) -> None:
     fleets = [muster for battle in parts.battles_for(season, only) for muster in parts.musters(battle)]
     if not fleets and not season.pack.ships:
-        sheet.begin_page()
-        sheet.paragraph("The club's table has no ships, and so no cards.")
+        sheet.notice("The club's table has no ships, and so no cards.")
     catalogue = Muster("", "", NOBODY, "", tuple(Hull(ship.name, ship) for ship in season.pack.ships))
     add_cards(sheet, ship_cards(sheet, fleets or [catalogue]))
 

@@ -19,8 +19,7 @@ _LEAST_SCALE = 0.44  # any smaller cannot be read, so a tall bracket takes sever
 
 def build(sheet: Sheet, state: HasClub, only: str) -> None:
     if not (drawn := trees(state.club)):
-        sheet.begin_page()
-        sheet.paragraph("The bracket appears here once a knockout's first round is posted.")
+        sheet.notice("The bracket appears here once a knockout's first round is posted.")
     for tree in drawn:
         title = tree.title
         sheet.begin_page(title)

@@ -21,8 +21,7 @@ def build(sheet: Sheet, state: HasClub, only: str) -> None:
         if (row.player_id == wanted if wanted else place in _PLACES or "everybody" in sheet.options)
     ]
     if not chosen:
-        sheet.begin_page()
-        sheet.paragraph("Certificates appear here once there are results.")
+        sheet.notice("Certificates appear here once there are results.")
     proviso = "" if stages.is_finished(club) else "Provisional"
     for place, row in chosen:
         honour = _PLACES.get(place, f"Place {place}")

@@ -25,8 +25,7 @@ def round_named(sheet: Sheet, club: Club, only: str) -> int:
 def build(sheet: Sheet, state: HasClub, only: str) -> None:
     club = state.club
     if not (round_ := round_named(sheet, club, only)):
-        sheet.begin_page()
-        sheet.paragraph(NO_ROUND)
+        sheet.notice(NO_ROUND)
         return
     if "by-table" in sheet.options:
         sheet.begin_page("Pairings by table")

@@ -23,8 +23,7 @@ def build(sheet: Sheet, state: HasClub, only: str) -> None:
     club = state.club
     round_ = round_named(sheet, club, only)
     if not (games := [row for row in fixture_rows.pairings(club, round_) if round_ and row.game]):
-        sheet.begin_page()
-        sheet.paragraph("That round has no games." if round_ else NO_ROUND)
+        sheet.notice("That round has no games." if round_ else NO_ROUND)
     height = (sheet.height - 1) / _TO_A_PAGE
     sheet.add(*(Picture(sheet.width, height, partial(_paint, sheet, club, game, height)) for game in games))
 

@@ -39,8 +39,7 @@ def build(sheet: Sheet, league: League, only: str) -> None:
     elif waiting:
         sheet.begin_page()
     elif not sheets and not parts & {"standings", "tables"}:
-        sheet.begin_page()
-        sheet.paragraph("The parts that are chosen hold nothing tonight.")
+        sheet.notice("The parts that are chosen hold nothing tonight.")
     if waiting:
         sheet.heading("Still to settle", room=_WAITING_LINE * min(len(waiting) + 1, 10))
         sheet.table(_WAITING, [(task.battle, (task.text, Span("\n\u00a0", NOTE)), "") for task in waiting])

@@ -50,8 +50,7 @@ def _say_why_none(sheet: Sheet, league: League, only: str, otherwise: str) -> No
     hidden = not only and any(
         player.fleet and not may_see_latest(league, player.id) for player in league.active_players()
     )
-    sheet.begin_page()
-    sheet.paragraph(f"{HIDDEN} To print a player's own, select it on Fleets." if hidden else otherwise)
+    sheet.notice(f"{HIDDEN} To print a player's own, select it on Fleets." if hidden else otherwise)
 
 
 def _fleets(league: League, only: str) -> list[tuple[Player, PricedFleet]]:

@@ -25,10 +25,7 @@ def build(sheet: Sheet, league: League, only: str) -> None:
     cards = [partial(_paint, sheet, league, held) for player in players for held in held_by(league, player)]
     add_cards(sheet, cards)
     if not cards:
-        sheet.begin_page()
-        sheet.paragraph(
-            "No resource is held yet. Each gets a card here, starting with those chosen on joining."
-        )
+        sheet.notice("No resource is held yet. Each gets a card here, starting with those chosen on joining.")
 
 
 def _paint(sheet: Sheet, league: League, held: Held, canvas: Canvas) -> None:

@@ -27,8 +27,7 @@ def build(sheet: Sheet, league: League, only: str) -> None:
         sheet.begin_page("Player statement")
         _statement(sheet, rows[player.id], statement(league, player), len(rows))
     if not players:
-        sheet.begin_page()
-        sheet.paragraph("Nobody has joined yet. Each player gets a statement here on joining.")
+        sheet.notice("Nobody has joined yet. Each player gets a statement here on joining.")
 
 
 def _statement(sheet: Sheet, standing: Standing, lines: list[LedgerLine], players: int) -> None:

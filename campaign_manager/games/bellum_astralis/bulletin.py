@@ -1,6 +1,5 @@
 """The galaxy's news, for the web page and for a chat."""
 
-from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import Galaxy, World
 from campaign_manager.games.bellum_astralis.views import board, counters, standings
 from campaign_manager.games.common import bulletin as news
@@ -60,11 +59,9 @@ def _spot(galaxy: Galaxy, world: World, tags: dict[str, str], at: counters.Spots
     holder, seat = (empire.name, empire.seat) if empire else ("Bugs", news.NOBODYS) if world.bugs else ("", 0)
     chits = [
         news.Chit(
-            f"{tags[fleet.owner]} {forces.battle_points([fleet])}/{len(fleet.troops)}",
-            galaxy.empires[fleet.owner].seat,
-            counters.chit_middle(at, n, len(fleets)),
+            board.chit_words(f, tags), galaxy.empires[f.owner].seat, counters.chit_middle(at, n, len(fleets))
         )
-        for n, fleet in enumerate(fleets)
+        for n, f in enumerate(fleets)
     ]
     if empire:
         chits.append(news.Chit(str(len(world.troops)), seat, at.garrison, outlined=True))

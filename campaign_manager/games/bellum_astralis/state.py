@@ -150,6 +150,9 @@ class Galaxy:
     def playing(self) -> list[Empire]:
         return [empire for empire in self.empires.values() if empire.status == "playing"]
 
+    def empty_worlds(self) -> list[World]:
+        return [world for world in self.worlds.values() if not (world.troops or world.bugs)]
+
     def worlds_of(self, empire: str) -> list[World]:
         return [world for world in self.worlds.values() if world.owner == empire]
 

@@ -51,3 +51,9 @@ SCENARIOS: dict[ScenarioKey, Scenario] = {
 def breaking_point(fielded: int) -> int:
     """The class points at which a fleet is beaten."""
     return fielded // 3
+
+
+def points_choices(key: ScenarioKey, *also: int) -> list[tuple[str, str]]:
+    """The points that a scenario is played at, and any others given, for a drop-down."""
+    (least, most), unit = SCENARIOS[key].variants, "to reinforce" if key == "duel" else "class points"
+    return [(str(n), f"{n} {unit}") for n in sorted({*range(least, most + 1), *also})]

@@ -1,29 +1,23 @@
 """Who may send, confirm and see what from a phone."""
 
 from collections.abc import Collection
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from campaign_manager.games.common.access import SCOREKEEPER, Access, Permit, Telling, as_named
-from campaign_manager.games.common.references import with_ids
 from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death import actions as do
-from campaign_manager.games.silent_death import lookup, secrecy
+from campaign_manager.games.silent_death import secrecy
+from campaign_manager.games.silent_death.choosers import CHOOSERS
 from campaign_manager.games.silent_death.inspection import catalogue_of
 from campaign_manager.games.silent_death.mounts import parse_mounts
+from campaign_manager.games.silent_death.resolve import with_named_ids
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.fleets import FleetRow, fleet_row
 from campaign_manager.journal.records import Action
 
 _OWN = as_named("player")
-
-
-def _identify(league: League, action: Action) -> Action:
-    return with_ids(
-        action, player=partial(lookup.player, league), battle=lambda code, _: lookup.battle(league, code)
-    )
 
 
 def _fighters(league: League, action: Any) -> Collection[str]:
@@ -34,13 +28,8 @@ def _challenger(league: League, action: Any) -> Collection[str]:
     return (league.battles[action.battle].challenger,)
 
 
-def _defender(league: League, action: Any) -> Collection[str]:
-    return (league.battles[action.battle].defender,)
-
-
 def _chooser(league: League, action: Any) -> Collection[str]:
-    chooser = league.battles[action.battle].terrain_chooser
-    return (chooser,) if chooser else _fighters(league, action)
+    return CHOOSERS.of(league, action)[:1] or _fighters(league, action)
 
 
 def _other_side(league: League, action: Any, sender: str) -> Collection[str]:
@@ -120,8 +109,8 @@ def _fleets(league: League, viewer: str) -> list[FleetRow]:
 
 _PERMITS: dict[type[Action], Permit[League]] = {
     do.Challenge: Permit(as_named("by")),
-    do.Accept: Permit(_defender),
-    do.Decline: Permit(_defender),
+    do.Accept: Permit(_chooser),
+    do.Decline: Permit(_chooser),
     do.Arrange: Permit(
         lambda league, action: action.players,
         lambda league, action, sender: [each for each in action.players if each != sender],
@@ -170,7 +159,7 @@ _PERMITS: dict[type[Action], Permit[League]] = {
     ),
     do.ChooseTerrain: Permit(_chooser),
     do.RollTwice: Permit(_chooser),
-    do.ChooseEdges: Permit(_defender),
+    do.ChooseEdges: Permit(_chooser),
     **dict.fromkeys(
         (do.Ally, do.Leave, do.BuyChallenge, do.Attend, do.Choose, do.Claim, do.PassReward, do.Pick),
         Permit(_OWN),
@@ -194,5 +183,5 @@ ACCESS = Access[League](
     may_read=lambda league, action, viewer: (
         type(action) in _NEWS and secrecy.may_read(league, action, viewer)
     ),
-    identify=_identify,
+    identify=with_named_ids,
 )

@@ -10,7 +10,7 @@ from campaign_manager.journal.errors import did_you_mean
 
 
 def player(league: League, named: str, field: str = "player") -> Player:
-    if found := league.players.get(named) or league.players.get(league.by_name.get(normalised(named), "")):
+    if found := league.players.get(named) or league.player_named(named):
         return found
     if named.endswith(".player"):
         raise Impossible("One of its players is not in the league at that point.", field)
@@ -19,7 +19,7 @@ def player(league: League, named: str, field: str = "player") -> Player:
 
 
 def battle(league: League, named: str) -> Battle:
-    if found := league.battles.get(named) or league.battles.get(league.by_code.get(normalised(named), "")):
+    if found := league.battles.get(named) or league.battle_coded(named):
         return found
     if named.endswith(".battle"):
         raise Impossible("Its battle does not exist at that point.", "battle")

@@ -129,10 +129,6 @@ def _row(player: Player) -> PlayerRow:
     return PlayerRow(player.name, player.house, resources=held, **{f: getattr(player, f) for f in _FIGURES})
 
 
-def _known(league: League, row: PlayerRow) -> Player | None:
-    return league.players.get(league.by_name.get(normalised(row.name), ""))
-
-
 def _enrol(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
     entries: list[Action] = []
     standings: list[Action] = []
@@ -140,7 +136,7 @@ def _enrol(league: League, rows: Sequence[PlayerRow]) -> list[Action]:
     houses, named = set(map(normalised, league.pack.houses)), {normalised(row.name) for row in rows}
     passed_over = _passed_over(league, rows)
     for row in rows:
-        player = _known(league, row)
+        player = league.player_named(row.name)
         house = row.house or (player.house if player else NO_HOUSE)
         if normalised(house) not in houses:
             houses.add(normalised(house))
@@ -180,7 +176,7 @@ def _is_outdated(player: Player, row: PlayerRow) -> bool:
 
 def _passed_over(league: League, rows: Sequence[PlayerRow]) -> set[str]:
     """The ids of those whose figures are not taken. One outdated row dates the whole sheet."""
-    known = [(player, row) for row in rows if (player := _known(league, row))]
+    known = [(player, row) for row in rows if (player := league.player_named(row.name))]
     if not any(_is_outdated(player, row) for player, row in known):
         return set()
     return {player.id for player, row in known if _has_played(player) or _is_outdated(player, row)}
@@ -216,7 +212,7 @@ def _setbacks(league: League, rows: Sequence[PlayerRow]) -> Iterator[str]:
         yield f"The sheet is from week {week}, and the league stays in week {league.week}."
     passed_over = _passed_over(league, rows)
     for row in rows:
-        if (player := _known(league, row)) is None:
+        if (player := league.player_named(row.name)) is None:
             continue
         now = _row(player)
         figures = _new_figures(now, row)

@@ -14,15 +14,14 @@ from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.records import Action
 
 
-def resolve(league: League, action: Action) -> Action:
-    action = with_ids(
+def with_named_ids(league: League, action: Action) -> Action:
+    return with_ids(
         action, player=partial(lookup.player, league), battle=lambda code, _: lookup.battle(league, code)
     )
-    return _shorthands(league, action)
 
 
-def _shorthands(league: League, action: Action) -> Action:
-    match action:
+def resolve(league: League, action: Action) -> Action:
+    match action := with_named_ids(league, action):
         case do.Challenge() | do.Arrange():
             return replace(action, battle=action.battle.strip() or lookup.next_code(league))
         case do.RollDraw() | do.Pick() | do.PayToRoll() | do.Forgo():

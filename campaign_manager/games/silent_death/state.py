@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from campaign_manager.games.common.members import Details, names_of
 from campaign_manager.games.common.names import with_short_names
-from campaign_manager.games.common.words import listed
+from campaign_manager.games.common.words import listed, normalised
 from campaign_manager.games.silent_death.fleets.priced import PricedFleet
 from campaign_manager.games.silent_death.pack import Pack, Resource, Tier
 from campaign_manager.games.silent_death.settings import Settings
@@ -199,6 +199,10 @@ class Draw(Struct):
     total: int | None = None
     choices: tuple[Resource, ...] = ()
 
+    @property
+    def awaits_die(self) -> bool:
+        return self.stage in ("roll", "choose-or-roll")
+
 
 class Holding(Struct):
     id: str
@@ -258,6 +262,12 @@ class League(Struct):
         return battle.lists.get(player) or (
             self.players[player].fleet if battle.id in self.unplayed else None
         )
+
+    def player_named(self, name: str) -> Player | None:
+        return self.players.get(self.by_name.get(normalised(name), ""))
+
+    def battle_coded(self, code: str) -> Battle | None:
+        return self.battles.get(self.by_code.get(normalised(code), ""))
 
     def players_of(self, ids: Iterable[str]) -> list[Player]:
         return [self.players[player_id] for player_id in ids]

@@ -1,7 +1,7 @@
 """An empire's first page: the choice that waits for it, whom the turn waits for, and the latest moves."""
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import economy, forces, waiting
+from campaign_manager.games.bellum_astralis import economy, waiting
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import choices, standings
 from campaign_manager.games.common.bulletin import Item, Section
@@ -55,7 +55,7 @@ def _conversion(galaxy: Galaxy, me: str) -> Card:
 
 
 def _first_world(galaxy: Galaxy, me: str) -> Card:
-    empty = [(w.id, w.name) for w in galaxy.worlds.values() if not forces.defenders(w)]
+    empty = [(w.id, w.name) for w in galaxy.empty_worlds()]
     world = [Field("list", ("world",), "An empty world", sorted(empty, key=lambda w: w[1]), required=True)]
     if galaxy.has_troops(me):
         place = Form("Place the bug", world, do.PlaceBug(me, ""))

@@ -6,13 +6,11 @@ from msgspec.structs import replace
 
 from campaign_manager.games.common.dice import parse_dice
 from campaign_manager.games.silent_death import actions as do
-from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.pack import Resource
 from campaign_manager.games.silent_death.rules.challenges import cost_of_declining
 from campaign_manager.games.silent_death.rules.draws import choosable
-from campaign_manager.games.silent_death.rules.resources import keep_price
 from campaign_manager.games.silent_death.state import League
-from campaign_manager.games.silent_death.views.to_do import Task
+from campaign_manager.games.silent_death.views.to_do import Task, paid_roll, ways_to_settle
 from campaign_manager.web.parts import Card, Field, Form
 from campaign_manager.web.plug import Visit
 
@@ -47,10 +45,8 @@ def _draw(visit: Visit[League], task: Task, card: Card) -> Card:
             visit.button(f"Take {each.name}", do.Pick(me, each.name, draw.id)) for each in draw.choices
         ]
         lines += [f"{each.name}: {each.effect}" for each in draw.choices if each.effect]
-    if draw.stage == "under" or (draw.stage == "over" and draw.tier != "greater"):
-        words = f"Roll {'again' if draw.stage == 'under' else 'a tier up'}: {league.settings.roll_price} CP"
-        buttons.append(visit.button(words, do.PayToRoll(me, draw.id)))
-    if draw.stage in ("roll", "choose-or-roll") and not visit.reported(do.RollDraw, draw=draw.id):
+    buttons += [visit.button(*way) for way in paid_roll(league, draw)]
+    if draw.awaits_die and not visit.reported(do.RollDraw, draw=draw.id):
         roll, die = (
             do.RollDraw(me, draw=draw.id),
             Field("number", ("d100",), "Your d100 (00 is 100)", required=True),
@@ -85,12 +81,7 @@ def _reward(visit: Visit[League], task: Task, card: Card) -> Card:
 
 
 def _used(visit: Visit[League], task: Task, card: Card) -> Card:
-    league, subject = visit.state, (task.subject_id, task.player_id, task.resource)
-    tier = lookup.highest(lookup.namesakes(league.players[task.player_id], task.resource)).resource.tier
-    buttons = [
-        visit.button("Lose it" if tier == "minor" else "Lose it, for a draw a tier lower", do.Used(*subject)),
-        visit.button(f"Keep: {keep_price(league.settings, tier)} CP", do.Used(*subject, keep=True)),
-    ]
+    buttons = [visit.button(*way) for way in ways_to_settle(visit.state, task)]
     return replace(card, title=f"You used {task.resource}", buttons=buttons)
 
 

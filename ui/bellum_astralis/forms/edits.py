@@ -1,6 +1,6 @@
 """Setting things by hand. Once the game has started, each of these asks for the referee's reason."""
 
-from typing import Any
+from typing import Any, Generic
 
 from msgspec.structs import replace
 
@@ -9,17 +9,19 @@ from campaign_manager.games.bellum_astralis.rules.play import NoChange
 from campaign_manager.games.bellum_astralis.state import MILITIA, Galaxy, Purse
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import KIND_CHOICES, ShipsField, TroopEditor
-from ui.shell.action_form import REQUIRED, ActionForm, Incomplete
+from ui.shell.action_form import REQUIRED, A, ActionForm, Incomplete
 from ui.widgets.fields import TextField, by_name
 
-NO_CHANGE = "Make a change to see what will happen."
 
+class EditForm(ActionForm[Galaxy, A], Generic[A]):
+    """Opens on things as they are, so changing nothing is no fault: the form is only incomplete."""
 
-def if_changed(form: ActionForm[Galaxy, Any]) -> Action | None:
-    """The form's action, unless it changes nothing. A form that has just opened shows no fault."""
-    action = form.filled()
-    problems = form.session.preview(action).problems if action else []
-    return None if any(isinstance(problem, NoChange) for problem in problems) else action
+    prompt = "Make a change to see what will happen."
+
+    def action(self) -> Action | None:
+        action = self.filled()
+        problems = self.session.preview(action).problems if action else []
+        return None if any(isinstance(problem, NoChange) for problem in problems) else action
 
 
 def _add_reason(form: ActionForm[Galaxy, Any]) -> None:
@@ -46,8 +48,8 @@ def _faces(typed: str) -> tuple[int, ...]:
     return tuple(map(int, faces))
 
 
-class WorldForm(ActionForm[Galaxy, do.EditWorld]):
-    words, prompt = ("Edit a world", "Apply"), NO_CHANGE
+class WorldForm(EditForm[do.EditWorld]):
+    words = ("Edit a world", "Apply")
 
     def lay_out(self) -> None:
         world, owners = self.state.worlds[self.draft.world], by_name(self.state.empires.values())
@@ -64,11 +66,11 @@ class WorldForm(ActionForm[Galaxy, do.EditWorld]):
     def action(self) -> Action | None:
         if edit := self.filled():
             self.rows["troops"].set_visible(bool(edit.player))
-        return if_changed(self)
+        return super().action()
 
 
-class FleetForm(ActionForm[Galaxy, do.EditFleet]):
-    words, prompt = ("Place a fleet", "Apply"), NO_CHANGE
+class FleetForm(EditForm[do.EditFleet]):
+    words = ("Place a fleet", "Apply")
 
     def lay_out(self) -> None:
         galaxy = self.state
@@ -83,9 +85,6 @@ class FleetForm(ActionForm[Galaxy, do.EditFleet]):
         self.bind("troops", "Troops", TroopEditor(old.troops if old else ()))
         _add_reason(self)
         self.focus_first(self)
-
-    def action(self) -> Action | None:
-        return if_changed(self)
 
 
 class RouteForm(ActionForm[Galaxy, do.EditRoute]):
@@ -108,8 +107,8 @@ class RouteForm(ActionForm[Galaxy, do.EditRoute]):
         return replace(edit, open=not any({edit.world, edit.other} == set(ends) for ends in lines))
 
 
-class StockForm(ActionForm[Galaxy, do.EditStock]):
-    words, prompt = ("", "Apply"), NO_CHANGE
+class StockForm(EditForm[do.EditStock]):
+    words = ("", "Apply")
 
     def lay_out(self) -> None:
         self.retitle(f"Set {self.state.empires[self.draft.player].name}'s goods and VP")
@@ -119,6 +118,3 @@ class StockForm(ActionForm[Galaxy, do.EditStock]):
             )
         _add_reason(self)
         self.focus_first(self)
-
-    def action(self) -> Action | None:
-        return if_changed(self)

@@ -1,11 +1,9 @@
 """Joining, changing hands, dropping out, and how long the empires have."""
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import forces
 from campaign_manager.games.bellum_astralis.state import Galaxy
-from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import CONTROLS
-from ui.bellum_astralis.forms.edits import NO_CHANGE, if_changed
+from ui.bellum_astralis.forms.edits import EditForm
 from ui.shell.action_form import ActionForm
 from ui.widgets.fields import by_name
 
@@ -19,26 +17,17 @@ class JoinForm(ActionForm[Galaxy, do.Join]):
         self.add_text("name", "Name")
         self.add_picker("control", "Played by", CONTROLS.items(), _ABSENT)
         if self.state.phase != "setup":
-            empty = by_name(w for w in self.state.worlds.values() if not forces.defenders(w))
-            self.add_picker(
-                "world",
-                "Starts on",
-                empty,
-                "A latecomer gets the starting kit on an empty world. The computer can pick its own.",
-                "",
-            )
+            hint = "A latecomer gets the starting kit on an empty world. The computer can pick its own."
+            self.add_picker("world", "Starts on", by_name(self.state.empty_worlds()), hint, "")
 
 
-class EmpireForm(ActionForm[Galaxy, do.ChangeEmpire]):
-    words, prompt = ("Name and player", "Apply"), NO_CHANGE
+class EmpireForm(EditForm[do.ChangeEmpire]):
+    words = ("Name and player", "Apply")
 
     def lay_out(self) -> None:
         empire = self.state.empires[self.draft.player]
         self.add_text("name", "Name", blank="").set_value(empire.name)
         self.add_picker("control", "Played by", CONTROLS.items(), _ABSENT, value=empire.control)
-
-    def action(self) -> Action | None:
-        return if_changed(self)
 
 
 class LeaveForm(ActionForm[Galaxy, do.Leave]):

@@ -19,7 +19,7 @@ from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.faults import fault_in, shows_faults
 from ui.widgets.form import Form, FormRow
-from ui.widgets.layout import STRETCH, Item, ScrollColumn, add, column, panel, row
+from ui.widgets.layout import Item, ScrollColumn, add, column, panel, row
 from ui.widgets.text import Label, heading, muted, wrapped
 
 
@@ -41,11 +41,15 @@ class MapContext:
 class Step(QWidget):
     """The panel for one step of a turn. A subclass adds its fields and gives `action`. Enter confirms."""
 
+    fixed: Action | None = None  # the action of a step that has no fields
+    prompt = ""  # what to say while `action` is None
+
     def __init__(
         self, context: MapContext, title: str, confirm: str, intro: str = "", empire: str = ""
     ) -> None:
         super().__init__()
         self.context, self.session, self.galaxy = context, context.session, context.session.state
+        self.empire = empire
         self.heading, self.intro = heading(title), muted(intro, wrap=True)
         self.fields, self.form = column(), Form()
         self.summary, self.details = Label("", "strong", wrap=True), muted(wrap=True)
@@ -67,15 +71,14 @@ class Step(QWidget):
         shows_faults(self)
 
     def action(self) -> Action | None:
-        return None
+        return self.fixed
 
     def basis(self) -> object:
         """What the step was built from, if it is to outlive others' entries that leave this alone."""
         return None
 
     def missing(self) -> str:
-        """What to say while `action` is None."""
-        return ""
+        return self.prompt
 
     def lights(self) -> Mapping[str, str]:
         """The worlds to ring on the map, with their tones."""
@@ -98,10 +101,11 @@ class Step(QWidget):
 
     def offer(self, words: str, run: Callable[[], object], tip: str = "", why_not: str = "") -> Button:
         """Add a lesser button under the main one."""
-        button = Button(words, run, "quiet", tip=tip)
-        button.disable_because(why_not)
-        self.others.addWidget(button)
+        self.others.addWidget(button := Button(words, run, "quiet", tip=tip, why_not=why_not))
         return button
+
+    def offer_form(self, words: str, draft: Action, tip: str = "", why_not: str = "") -> None:
+        self.offer(words, lambda: self.session.ask(draft), tip, why_not)
 
     def in_corner(self, widget: QWidget) -> None:
         self._top.addWidget(widget)
@@ -156,7 +160,3 @@ def holdings(galaxy: Galaxy, empire: str) -> object:
     now = galaxy.turn, galaxy.phase, galaxy.engagement, galaxy.settings, empire in computer.people(galaxy)
     own = galaxy.purses.get(empire), galaxy.worlds_of(empire), galaxy.fleets_of(empire)
     return now, own, galaxy.empires.get(empire), len(galaxy.worlds)
-
-
-def side_by_side(*items: Item) -> QLayout:
-    return row(*items, STRETCH)

@@ -51,7 +51,7 @@ class InSpace(Engaged):
         self.watch(*self.dice)
         self.setFocusProxy(self.dice[0])
         if engagement.empire:
-            self.offer("Fought with miniatures…", lambda: self.session.ask(do.SpaceResult("attacker")))
+            self.offer_form("Fought with miniatures…", do.SpaceResult("attacker"))
 
     def action(self) -> Action:
         return do.SpaceBattle((self.dice[0].value(), self.dice[1].value()))
@@ -138,6 +138,8 @@ class Landing(Engaged):
 
 
 class Regrouping(Engaged):
+    prompt = "Choose the fleet to merge into."
+
     def __init__(self, context: MapContext, engagement: Engagement) -> None:
         super().__init__(context, engagement, "Fleets meet at", "Merge")
         moved = self.galaxy.fleets[engagement.fleet]
@@ -145,14 +147,11 @@ class Regrouping(Engaged):
         self.intro.show_text("\n".join(board.fleet_in_words(self.galaxy, fleet) for fleet in fleets))
         self.other = picker("Merge into", by_name(fleet for fleet in fleets if fleet.id != engagement.fleet))
         self.add_field("Merge into", self.other)
-        self.offer("Hand over units…", lambda: self.session.ask(do.Transfer(engagement.empire, "")))
+        self.offer_form("Hand over units…", do.Transfer(engagement.empire, ""))
         self.offer_to_finish("End the move")
 
     def action(self) -> Action | None:
         return do.Merge(self.other.value()) if self.other.value() else None
-
-    def missing(self) -> str:
-        return "Choose the fleet to merge into."
 
 
 STAGES: dict[str, Callable[[MapContext, Engagement], Step]] = {

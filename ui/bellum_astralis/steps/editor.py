@@ -3,14 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout
-
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis.views import board
 from ui.bellum_astralis.steps.base import MapContext, Step
 from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
-from ui.widgets.layout import row
+from ui.widgets.layout import grid, row
 from ui.widgets.text import Label, wrapped
 
 _HOW = "Double-click empty space to add a world, and drag one to move it."
@@ -35,22 +33,20 @@ class Editing(Step):
         for fleet in galaxy.fleets.values():
             if fleet.at == self.world:
                 tools[f"Edit {fleet.name[-14:]}…"] = partial(self._open_fleet, fleet.id)
-        grid = QGridLayout()
-        grid.setSpacing(4)
-        for n, (words, run) in enumerate(tools.items()):
-            button = Button(words, run)
-            button.disable_because("" if self.world or not n else "Pick a world on the map first.")
-            button.setCheckable(run == self._link)
-            button.setChecked(context.linking and run == self._link)
-            grid.addWidget(button, n // 2, n % 2)
-        self.add(grid)
+        unpicked = "" if self.world else "Pick a world on the map first."
+        buttons = [
+            Button(words, run, why_not=unpicked if n else "") for n, (words, run) in enumerate(tools.items())
+        ]
+        buttons[1].setCheckable(True)
+        buttons[1].setChecked(context.linking)
+        self.add(grid(buttons, 2, 4))
         if context.linking and self.world:
             name = galaxy.worlds[self.world].name
             self.add(wrapped(f"Pick worlds to draw or rub out their routes to {name}. Esc stops.", "accent"))
         elif self.world:
             self.add(wrapped(board.describe(galaxy, self.world)))
         if galaxy.phase == "setup":
-            self.offer("Generate a map…", lambda: session.ask(do.GenerateMap()))
+            self.offer_form("Generate a map…", do.GenerateMap())
 
     def lights(self) -> Mapping[str, str]:
         return dict.fromkeys(

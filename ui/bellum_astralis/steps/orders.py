@@ -3,17 +3,16 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout
-
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import forces, secrecy, waiting
 from campaign_manager.games.bellum_astralis.views import board, choices
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis.fields import die_field, picker
-from ui.bellum_astralis.steps.base import MapContext, Step, holdings, side_by_side
+from ui.bellum_astralis.steps.base import MapContext, Step, holdings
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker, TextField, by_name
+from ui.widgets.layout import STRETCH, grid, row
 
 # Each order's button and tooltip, and what to do next once it is chosen.
 _ORDERS = {
@@ -29,21 +28,23 @@ _SAILING = ("", "move", "attack")
 
 class Ordering(Step):
     def __init__(self, context: MapContext, empire: str) -> None:
-        galaxy, self.empire, self.order = context.session.state, empire, ""
+        galaxy, self.order = context.session.state, ""
         super().__init__(
             context, f"{galaxy.empires[empire].name} gives an order", "Give the order", empire=empire
         )
         self._order_fixed = False  # True once an order's button is pressed: a click then keeps that order
         self.buttons = {
-            order: Button(words, partial(self._press, order), tip=tip)
+            order: Button(
+                words,
+                partial(self._press, order),
+                tip=tip,
+                why_not=choices.why_no_order(galaxy, empire, order),
+            )
             for order, (words, tip, _) in _ORDERS.items()
         }
-        grid = QGridLayout()
-        grid.setSpacing(4)
-        for n, button in enumerate(self.buttons.values()):
+        for button in self.buttons.values():
             button.setCheckable(True)
-            grid.addWidget(button, n // 3, n % 3)
-        self.add(grid)
+        self.add(grid(self.buttons.values(), 3, 4))
         worlds = by_name(galaxy.worlds.values())
         self.fleet = Picker("Fleet", by_name(galaxy.fleets_of(empire)))
         self.world, self.other = picker("World", worlds), picker("Other world", worlds)
@@ -54,19 +55,12 @@ class Ordering(Step):
             (self.add_field("World", self.world), ("discover", "infrastructure", "trade", "move", "attack")),
             (self.add_field("With", self.other), ("trade",)),
             (self.add_field("Name", self.name), ("discover",)),
-            (self.add_field("Dice", side_by_side(*self.dice), *self.dice), ("discover",)),
+            (self.add_field("Dice", row(*self.dice, STRETCH), *self.dice), ("discover",)),
         ]
         for name, field in zip(("type", "bugs?", "count"), self.dice, strict=True):
             field.setPlaceholderText(name)
         no_fleet = "" if galaxy.fleets_of(empire) else "This empire has no fleet."
-        for name, button in self.buttons.items():
-            button.disable_because(choices.why_no_order(galaxy, empire, name))
-        self.offer(
-            "Load troops…",
-            lambda: self.session.ask(do.Transfer(empire, "")),
-            "Free at your own worlds",
-            no_fleet,
-        )
+        self.offer_form("Load troops…", do.Transfer(empire, ""), "Free at your own worlds", no_fleet)
         self.offer("Computer", lambda: self.stand_in(empire), "Let the computer give this order")
         self.offer("Pass", lambda: self.session.record(do.Pass(empire)), "Give no order this turn")
         if waiting.is_sealing(galaxy):

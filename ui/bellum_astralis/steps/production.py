@@ -5,7 +5,6 @@ from functools import partial
 from math import prod
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import computer, economy, forces
@@ -14,32 +13,32 @@ from campaign_manager.games.bellum_astralis.views import choices
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis import commands
-from ui.bellum_astralis.steps.base import MapContext, Step, holdings, side_by_side
+from ui.bellum_astralis.steps.base import MapContext, Step, holdings
 from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberField, Picker
-from ui.widgets.layout import row
+from ui.widgets.layout import STRETCH, grid, row
 from ui.widgets.text import Label
 
 _TROOPS = "troop"
 
 
 class Producing(Step):
+    prompt = "Pick a fleet or one of this empire's worlds."
+
     def __init__(self, context: MapContext, empire: str) -> None:
-        galaxy, self.empire, self.ware = context.session.state, empire, ""
+        galaxy, self.ware = context.session.state, ""
         name, purse = galaxy.empires[empire].name, galaxy.purses[empire]
         super().__init__(
             context, f"{name} produces", "Finish production", f"Has {economy.stock_in_words(purse)}.", empire
         )
         self._prices: dict[str, int] = dict(zip(SHIPS, forces.costs(galaxy.settings), strict=True))
-        self.buttons, grid = dict[str, Button](), QGridLayout()
-        grid.setSpacing(4)
-        for n, (ware, price) in enumerate({**self._prices, _TROOPS: 1}.items()):
+        self.buttons: dict[str, Button] = {}
+        for ware, price in {**self._prices, _TROOPS: 1}.items():
             words = f"{ware.capitalize()}, {'from ' if ware == _TROOPS else ''}{price} PP"
             button = self.buttons[ware] = Button(words, partial(self._choose, ware), tip=self._tip(ware))
             button.setCheckable(True)
             button.disable_because(f"{name} has {purse.pp} PP." if price > purse.pp else "")
-            grid.addWidget(button, n // 2, n % 2)
-        self.add(grid)
+        self.add(grid(self.buttons.values(), 2, 4))
         self.count, self.where = NumberField("How many", 1, digits=2), Picker("For")
         self.shock, self.defence = (
             NumberField(f"Their {what}", 1, digits=2) for what in ("shock", "defence")
@@ -50,11 +49,9 @@ class Producing(Step):
         self._who = self.form.add_row("Empire", self.who)
         order = row(self.count, Label("for", tone="muted"), (self.where, 1))
         self._order = self.add_field("Build", order, self.count, self.where)
-        values = side_by_side(self.shock, Label("Defence", tone="muted"), self.defence)
+        values = row(self.shock, Label("Defence", tone="muted"), self.defence, STRETCH)
         self._values = self.add_field("Shock", values, self.shock, self.defence)
-        self.offer(
-            "Move units…", lambda: self.session.ask(do.Transfer(empire, "")), "Load, unload, or split a fleet"
-        )
+        self.offer_form("Move units…", do.Transfer(empire, ""), "Load, unload, or split a fleet")
         self.offer("Computer", lambda: self.stand_in(empire), "Let the computer produce for this empire")
         self._back = self.offer("Cancel", lambda: self._choose(""))
         if len(galaxy.waiting) > 1 and not any(galaxy.purses[each].pp for each in galaxy.waiting):
@@ -75,9 +72,6 @@ class Producing(Step):
 
     def basis(self) -> object:
         return holdings(self.session.state, self.empire)
-
-    def missing(self) -> str:
-        return "Pick a fleet or one of this empire's worlds."
 
     def preview(self) -> None:
         price = self._prices.get(self.ware, prod(self._troop())) * (self.count.value() or 0)

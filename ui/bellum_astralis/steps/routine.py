@@ -18,14 +18,13 @@ from ui.widgets.text import ElidedLabel, Label, muted
 
 
 class Breeding(Step):
+    fixed = do.Breed()
+
     def __init__(self, context: MapContext) -> None:
         super().__init__(
             context, "The bugs breed", "Breed", "Each colony gains one bug, or two on a core world."
         )
         self.offer_to_play_on()
-
-    def action(self) -> Action:
-        return do.Breed()
 
     def lights(self) -> Mapping[str, str]:
         return {world.id: "warning" for world in self.galaxy.worlds.values() if world.bugs}
@@ -54,6 +53,8 @@ class Swarming(Step):
 
 
 class Collecting(Step):
+    fixed = do.Income()
+
     def __init__(self, context: MapContext) -> None:
         intro = "Farms grow food, industry turns it into machinery, and trade with a core adds more."
         super().__init__(context, "Income", "Collect income", intro)
@@ -67,9 +68,6 @@ class Collecting(Step):
                 outlook = f"With: {economy.stock_in_words(made)}.\nWithout: {economy.stock_in_words(kept)}."
                 self.add(tick, muted(outlook, wrap=True))
         self.offer_to_play_on()
-
-    def action(self) -> Action:
-        return do.Income()
 
 
 class Rolling(Step):
@@ -91,19 +89,18 @@ class Rolling(Step):
 
 
 class Scoring(Step):
+    fixed = do.Score()
+
     def __init__(self, context: MapContext) -> None:
         galaxy = context.session.state
         end = "the game" if galaxy.turn >= galaxy.settings.turns else "the turn"
         super().__init__(context, "Victory points", f"Collect VP and end {end}")
-        self.offer("Load or unload troops…", lambda: self.session.ask(do.Transfer("", "")))
-
-    def action(self) -> Action:
-        return do.Score()
+        self.offer_form("Load or unload troops…", do.Transfer("", ""))
 
 
 class ComputersTurn(Step):
     def __init__(self, context: MapContext, empire: str) -> None:
-        galaxy, self.empire = context.session.state, empire
+        galaxy = context.session.state
         who = galaxy.empires[empire]
         what = "produces" if galaxy.phase == "production" else "gives an order"
         absent = "Its player is absent, so it builds nothing and gives the Imperial order."

@@ -50,6 +50,8 @@ class Sealing(Step):
 
 
 class CarryingOut(Step):
+    fixed = do.CarryOut()
+
     def __init__(self, context: MapContext) -> None:
         galaxy = context.session.state
         super().__init__(context, "The orders are revealed", "Carry out the next order")
@@ -57,9 +59,6 @@ class CarryingOut(Step):
             words = f"{galaxy.empires[empire].name}: {secrecy.in_words(galaxy, galaxy.sealed[empire])}"
             self.add(row(badge(galaxy, empire), (wrapped(words), 1)))
         self.offer_to_play_on()
-
-    def action(self) -> Action:
-        return do.CarryOut()
 
     def lights(self) -> Mapping[str, str]:
         order = self.galaxy.sealed[self.galaxy.waiting[0]]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import chain
 
 from campaign_manager.games.bellum_astralis import actions as do
-from campaign_manager.games.bellum_astralis import computer, forces, waiting
+from campaign_manager.games.bellum_astralis import computer, waiting
 from campaign_manager.journal.records import Action
 from ui.bellum_astralis import commands
 from ui.bellum_astralis.fields import die_field, picker
@@ -22,7 +22,7 @@ def setup_step(context: MapContext) -> Step:
         return ComputersChoose(context)
     if homeless := waiting.homeless(galaxy):
         return Homes(context, homeless[0])
-    if galaxy.waiting and any(not forces.defenders(world) for world in galaxy.worlds.values()):
+    if galaxy.waiting and galaxy.empty_worlds():
         return PlacingBug(context, galaxy.waiting[0])
     has_bugs = any(world.bugs for world in galaxy.worlds.values())
     return Starting(context) if has_bugs or context.without_bugs else FirstBugs(context)
@@ -42,7 +42,7 @@ class MapMaking(Step):
         intro = "Let the dice make a map, or draw your own: copy a paper one to take over a game under way."
         super().__init__(context, "Make the map", "Generate a map…", intro)
         self.offer("Draw it by hand", lambda: context.edit(True))
-        self.offer("Add an empire…", lambda: self.session.ask(do.Join("")))
+        self.offer_form("Add an empire…", do.Join(""))
 
     def confirm(self) -> None:
         self.session.ask(do.GenerateMap())
@@ -64,65 +64,62 @@ class ComputersChoose(Choosing):
     def __init__(self, context: MapContext) -> None:
         intro = "The computer picks the worlds of the empires that no person plays."
         super().__init__(context, "The computer chooses", "Let it choose", intro)
-        self.offer("Another map…", lambda: self.session.ask(do.GenerateMap()))
+        self.offer_form("Another map…", do.GenerateMap())
 
     def confirm(self) -> None:
         self.take()
 
 
-class Homes(Choosing):
-    def __init__(self, context: MapContext, empire: str) -> None:
-        galaxy, self.empire = context.session.state, empire
-        title = f"{galaxy.empires[empire].name} chooses a home"
-        super().__init__(context, title, "Make it home", "Pick an empty world on the map.", empire)
-        self._free = by_name(world for world in galaxy.worlds.values() if not forces.defenders(world))
-        self.world, self.die = picker("Home", self._free), die_field("The home's type")
-        self.add_field("Home", self.world)
-        if galaxy.settings.home_type == "rolled":
-            self.add_field("Type, d6", self.die)
-        full = "" if self._free else "No world is empty. Draw another."
-        self.offer("Let the computer choose", self._choose, why_not=full)
-        self.offer("Another map…", lambda: self.session.ask(do.GenerateMap()))
+class ChoosingWorld(Choosing):
+    """An empire's choice of one empty world, from the list or on the map."""
+
+    tone = "accent"
+
+    def add_world(self, label: str) -> None:
+        self.world = picker(label, by_name(self.galaxy.empty_worlds()))
+        self.add_field(label, self.world)
         self.setFocusProxy(self.world)
 
-    def action(self) -> Action | None:
-        return (
-            do.ChooseHome(self.empire, self.world.value(), self.die.value()) if self.world.value() else None
-        )
-
-    def missing(self) -> str:
-        return "No world is picked yet."
-
     def lights(self) -> Mapping[str, str]:
-        return {self.world.value(): "accent"}
+        return {self.world.value(): self.tone}
 
     def picked(self, world: str) -> None:
         self.world.set_value(world)
+
+
+class Homes(ChoosingWorld):
+    prompt = "No world is picked yet."
+
+    def __init__(self, context: MapContext, empire: str) -> None:
+        galaxy = context.session.state
+        title = f"{galaxy.empires[empire].name} chooses a home"
+        super().__init__(context, title, "Make it home", "Pick an empty world on the map.", empire)
+        self.add_world("Home")
+        self.die = die_field("The home's type")
+        if galaxy.settings.home_type == "rolled":
+            self.add_field("Type, d6", self.die)
+        full = "" if galaxy.empty_worlds() else "No world is empty. Draw another."
+        self.offer("Let the computer choose", self._choose, why_not=full)
+        self.offer_form("Another map…", do.GenerateMap())
+
+    def action(self) -> Action | None:
+        return do.ChooseHome(self.empire, world, self.die.value()) if (world := self.world.value()) else None
 
     def _choose(self) -> None:
         self.take(computer.choice(self.galaxy, self.empire, self.session.campaign.die))
 
 
-class PlacingBug(Choosing):
+class PlacingBug(ChoosingWorld):
+    tone, prompt = "warning", "Pick an empty world on the map."
+
     def __init__(self, context: MapContext, empire: str) -> None:
-        galaxy, self.empire = context.session.state, empire
+        galaxy = context.session.state
         title = f"{galaxy.empires[empire].name} places a bug"
         super().__init__(context, title, "Place the bug", f"{len(galaxy.waiting)} still to place.", empire)
-        self.world = picker("World", by_name(w for w in galaxy.worlds.values() if not forces.defenders(w)))
-        self.add_field("World", self.world)
-        self.setFocusProxy(self.world)
+        self.add_world("World")
 
     def action(self) -> Action | None:
         return do.PlaceBug(self.empire, self.world.value()) if self.world.value() else None
-
-    def missing(self) -> str:
-        return "Pick an empty world on the map."
-
-    def lights(self) -> Mapping[str, str]:
-        return {self.world.value(): "warning"}
-
-    def picked(self, world: str) -> None:
-        self.world.set_value(world)
 
 
 class FirstBugs(Choosing):
@@ -162,7 +159,7 @@ class Starting(Step):
         super().__init__(context, "Ready to start", "Start the game", intro)
         self.turn = NumberField("First turn", 1, digits=3)
         self.add_field("Start with turn", self.turn)
-        self.offer("Add an empire…", lambda: self.session.ask(do.Join("")))
+        self.offer_form("Add an empire…", do.Join(""))
 
     def action(self) -> Action:
         return do.Start(self.turn.value() or 0)

@@ -93,9 +93,9 @@ class RetreatForm(StepForm[do.Retreat]):
         return tuple(picker.value() for picker in pickers)
 
     def _choice(self, label: str, choices: list[tuple[str, str]], picked: tuple[str, ...]) -> Picker:
-        picker = Picker(label, choices, next((key for key, _ in choices if key in picked), choices[0][0]))
-        self.add_field(label, picker)
-        return picker
+        return self.add_choice(
+            label, choices, next((key for key, _ in choices if key in picked), choices[0][0])
+        )
 
 
 class LogForm(StepForm[do.PostLog]):
@@ -125,10 +125,7 @@ class LogForm(StepForm[do.PostLog]):
         return rolled
 
     def previewed(self, decision: Decision | None) -> None:
-        if not self.composing:
-            self.confirm_button.set_text(
-                "Roll and post it" if decision and decision.needs_dice else "Post it"
-            )
+        self.retitle(confirm="Roll and post it" if decision and decision.needs_dice else "Post it")
 
 
 class LossesForm(StepForm[do.DropLosses]):

@@ -51,9 +51,7 @@ class EntryForm(ActionForm[Galaxy, do.Enter]):
         self.bind("hyperdrive", "Hyperdrive", Picker("Hyperdrive", drives, f"{self.draft.hyperdrive:g}"))
         self.convert("hyperdrive", float)
         self._all = dict(self.readers)
-        for picker in (self.kind, self.role, self.size_class):
-            picker.changed.connect(self._show_what_applies)
-        self._show_what_applies()
+        self.follow(self._show_what_applies, self.kind, self.role, self.size_class)
 
     def _start_from_the_last_entry(self) -> None:
         """Entries come in runs, so the faction and the system are those of the one before."""
@@ -105,8 +103,7 @@ class AcquireForm(ActionForm[Galaxy, do.Acquire]):
         self.add_number("count", "How many", "If empty, one", 1)
         self.add_number("credits", "Price in credits", "For all of them")
         self.add_number("rp", "Price in RP")
-        kind.changed.connect(lambda: self.rows["modifier"].set_visible(kind.value() == "upgrade"))
-        self.rows["modifier"].set_visible(kind.value() == "upgrade")
+        self.follow(lambda: self.rows["modifier"].set_visible(kind.value() == "upgrade"), kind)
 
 
 class ExpendForm(ActionForm[Galaxy, do.Expend]):
@@ -133,10 +130,7 @@ class AdjustForm(ActionForm[Galaxy, do.Adjust]):
         for field, label in (("ip", "IP"), ("rp", "RP"), ("credits", "Credits")):
             self.add_number(field, label, signed=True)
         self.add_text("reason", "Reason", "It is kept in the books")
-        holder.changed.connect(
-            lambda: self.rows["system"].set_visible(holder.value() not in self.state.fleets)
-        )
-        self.rows["system"].set_visible(holder.value() not in self.state.fleets)
+        self.follow(lambda: self.rows["system"].set_visible(holder.value() not in self.state.fleets), holder)
 
 
 class TransferForm(ActionForm[Galaxy, do.Transfer]):
@@ -159,13 +153,10 @@ class TransferForm(ActionForm[Galaxy, do.Transfer]):
         self.add_number("rp", "RP")
         self.add_number("credits", "Credits")
         self.bind("cargo", "Cargo", self.cargo)
-        self.ship = Picker("Into the bays of", placeholder="Whichever has room")
-        self.bind("ship", "Into the bays of", self.ship, blank="")
+        self.ship = self.add_picker("ship", "Into the bays of", blank="", placeholder="Whichever has room")
         self.where.changed.connect(self._list_holders)
-        self.source.changed.connect(self._list_cargo)
-        self.target.changed.connect(self._list_ships)
-        self._list_cargo()
-        self._list_ships()
+        self.follow(self._list_cargo, self.source)
+        self.follow(self._list_ships, self.target)
         self.ship.set_value(draft.ship)
 
     def action(self) -> do.Transfer | None:

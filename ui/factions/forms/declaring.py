@@ -40,9 +40,7 @@ class DeclareForm(ActionForm[Galaxy, do.Declare]):
         )
         self.odds = OddsBar()
         self.fields.addWidget(self.odds)
-        self.fleet.changed.connect(self._relist)
-        posted.changed.connect(self._relist)
-        self._relist()
+        self.follow(self._relist, self.fleet, posted)
 
     def _attacker(self) -> Fleet | None:
         """The attacker as it was when the attack was posted."""

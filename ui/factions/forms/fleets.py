@@ -43,8 +43,7 @@ class MusterForm(ActionForm[Galaxy, do.Muster]):
         ]
         chosen = [key for key, ships in self._groups.items() if any(ship.id in draft.ships for ship in ships)]
         self.add_text("name", "Name")
-        self.yard = Picker("Ships of", labels, next(iter(chosen or docked), ""))
-        self.add_field("Ships of", self.yard)
+        self.yard = self.add_choice("Ships of", labels, next(iter(chosen or docked), ""))
         if draft.fleet:
             self.retitle("Change a fleet's ships", "Change")
             self.yard.setEnabled(False)
@@ -54,8 +53,7 @@ class MusterForm(ActionForm[Galaxy, do.Muster]):
         self.add_field("Ships", panel(self._list), "ships")
         self.add_tick("fund", "Assign the RP that it lacks, from the store here")
         self.readers |= {"ships": self._ships, "carried": self._carried}
-        self.yard.changed.connect(self._list_ships)
-        self._list_ships()
+        self.follow(self._list_ships, self.yard)
 
     def _list_ships(self) -> None:
         galaxy, draft, ships = self.state, self.draft, self._groups.get(self.yard.value(), [])

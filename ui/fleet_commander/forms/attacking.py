@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.fleet_commander import actions as do
 from campaign_manager.games.fleet_commander.battle import Battle, Unit
@@ -18,7 +18,7 @@ from ui.fleet_commander.dice import DicePicker
 from ui.fleet_commander.forms.in_play import square_picker
 from ui.shell.action_form import ActionForm
 from ui.widgets.fields import NumberField, Picker, Tick
-from ui.widgets.layout import panel, row
+from ui.widgets.layout import column, grid, panel, row
 from ui.widgets.text import ElidedLabel, banner
 
 _REACTIONS: dict[do.Reaction, str] = {
@@ -30,11 +30,7 @@ _NO_TARGET = "none"
 
 
 def _in_columns(widgets: Iterable[QWidget], across: int) -> QWidget:
-    grid = QGridLayout()
-    grid.setContentsMargins(0, 4, 0, 4)
-    for number, widget in enumerate(widgets):
-        grid.addWidget(widget, *divmod(number, across))
-    return panel(grid)
+    return panel(column(grid(widgets, across, 6), margins=(0, 4, 0, 4)))
 
 
 class AttackForm(ActionForm[Season, do.Attack]):
@@ -84,9 +80,7 @@ class AttackForm(ActionForm[Season, do.Attack]):
         self._can_pay = bool(battle.dice[defender].stored)
         if skill := reaction_skill(battle, defender):
             self.fields.addWidget(banner(skill))
-        self.reaction.changed.connect(self._show_reaction)
-        self.escape.changed.connect(self._show_reaction)
-        self._show_reaction()
+        self.follow(self._show_reaction, self.reaction, self.escape)
 
     def action(self) -> Action:
         reaction = self._reaction()

@@ -28,16 +28,14 @@ class DrainForm(ActionForm[Season, do.Drain]):
             f"{AROP.name}: {AROP.skill}" if arop else "The base game says which dice can drain."
         )
         seats = [(str(seat), side.name) for seat, side in enumerate(battle.sides)]
-        self.player = Picker("Player", seats, str(battle.turn.side))
-        self.player.changed.connect(self._show_dice)
-        self.add_field("Player", self.player)
+        self.player = self.add_choice("Player", seats, str(battle.turn.side))
         self._spent = [DicePicker("Spend", battle.dice[seat].held, single=True) for seat in (0, 1)]
         self._lost = [DicePicker("Drain", battle.dice[1 - seat].stored, single=True) for seat in (0, 1)]
         self._lines = [
             (self.add_field("Die spent", spent), self.add_field("Die drained", lost))
             for spent, lost in zip(self._spent, self._lost, strict=True)
         ]
-        self._show_dice()
+        self.follow(self._show_dice, self.player)
 
     def action(self) -> Action | None:
         seat = int(self.player.value() or 0)

@@ -6,7 +6,6 @@ from campaign_manager.games.fleet_commander.views.board import whereabouts
 from campaign_manager.journal.records import Action
 from ui.fleet_commander.forms.in_play import square_picker
 from ui.shell.action_form import ActionForm
-from ui.widgets.fields import Picker
 
 
 class RefereeForm(ActionForm[Season, do.Referee]):
@@ -24,8 +23,7 @@ class RefereeForm(ActionForm[Season, do.Referee]):
         self.square = square_picker(battle, "Square")
         self.bind("square", "Square", self.square, blank=None)
         self.add_text("reason", "Reason", "It is kept in the history")
-        self.ship.changed.connect(self._fill)
-        self._fill()
+        self.follow(self._fill, self.ship)
 
     def _fill(self) -> None:
         if unit := self._battle.units.get(self.ship.value()):
@@ -49,8 +47,7 @@ class EndForm(ActionForm[Season, do.Concede]):
                 "The players agree a draw": do.Concede(None, battle=battle.id),
                 **self._ways,
             }
-        self.way = Picker("How it ends", [(way, way) for way in self._ways])
-        self.add_field("How it ends", self.way)
+        self.way = self.add_choice("How it ends", [(way, way) for way in self._ways])
 
     def action(self) -> Action | None:
         return self._ways.get(self.way.value())

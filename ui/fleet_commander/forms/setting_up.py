@@ -23,7 +23,7 @@ from campaign_manager.games.fleet_commander.fleet_plug import ready_made
 from campaign_manager.games.fleet_commander.fleets import Fleet
 from campaign_manager.games.fleet_commander.grid import GRIDS
 from campaign_manager.games.fleet_commander.rules.season import NO_COMMANDER, as_fielded
-from campaign_manager.games.fleet_commander.scenarios import SCENARIOS, ScenarioKey
+from campaign_manager.games.fleet_commander.scenarios import SCENARIOS, ScenarioKey, points_choices
 from campaign_manager.games.fleet_commander.state import Season
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.errors import BadInput, UserError
@@ -102,8 +102,7 @@ class SetUpForm(ActionForm[Season, do.SetUp]):
         self.watch(*self.choices)
         for choice in self.choices:
             choice.fleet.changed.connect(partial(self._follow, choice))
-        self.scenario.changed.connect(self._show_variants)
-        self._show_variants()
+        self.follow(self._show_variants, self.scenario)
         self._show_games(self.draft.game)
 
     def run(self) -> Action | None:
@@ -151,12 +150,10 @@ class SetUpForm(ActionForm[Season, do.SetUp]):
 
     def _show_variants(self) -> None:
         scenario = SCENARIOS[self._scenario()]
-        unit = "to reinforce" if self._scenario() == "duel" else "class points"
+
         self.board.set_choices((size, GRIDS[size].title) for size in scenario.sizes)
         self.board.set_value(scenario.sizes[0])
-        self.points.set_choices(
-            (str(n), f"{n} {unit}") for n in range(scenario.variants[0], scenario.variants[1] + 1)
-        )
+        self.points.set_choices(points_choices(self._scenario()))
         self.points.set_value(str(scenario.points))
         self.victory.setText(scenario.victory)
 

@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-
 from campaign_manager.campaign import Outcome
-from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.state import Battle, League
 from ui.shell.session import Session
@@ -20,6 +16,8 @@ from ui.widgets.text import ElidedLabel
 
 class BattleDialog(Dialog):
     """A subclass lays out `body`, implements `show_battle`, and then calls `refresh`."""
+
+    enter_confirms = False  # it belongs to the die being typed
 
     def __init__(self, session: Session[League], title: str, battles: Sequence[Battle], named: str) -> None:
         super().__init__(session.window, title, "Done", cancel="", width=880)
@@ -40,8 +38,7 @@ class BattleDialog(Dialog):
         session.noticed.connect(self._notice)
 
     def battle(self) -> Battle | None:
-        league = self.session.state
-        return league.battles.get(league.by_code.get(normalised(self.code.value()), ""))
+        return self.session.state.battle_coded(self.code.value())
 
     def show_battle(self, league: League, battle: Battle) -> None:
         raise NotImplementedError
@@ -50,11 +47,6 @@ class BattleDialog(Dialog):
         self.undo_button.disable_because("" if self._steps else "Nothing has been entered here yet.")
         if battle := self.battle():
             self.show_battle(self.session.state, battle)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter belongs to the die being typed, and must not also close the dialog."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
 
     def _count(self, outcome: Outcome) -> None:
         undone = outcome.step.kind == "undo"

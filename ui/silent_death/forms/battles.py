@@ -15,7 +15,7 @@ from ui.silent_death.forms.pickers import (
     chosen_battle,
     player_choices,
 )
-from ui.widgets.fields import Picker, Tick
+from ui.widgets.fields import Tick
 
 
 def kinds_of_battle(league: League) -> list[tuple[str, str]]:
@@ -42,9 +42,11 @@ class ChallengeForm(ActionForm[League, do.Challenge | do.Arrange]):
             first, second, kind = draft.by, draft.to, "multiplayer" if draft.multiplayer else "challenge"
         self.by = self.add_picker("by", "Challenger", player_choices(self.state, first), value=first)
         self.to = self.add_picker("to", "Opponent", player_choices(self.state, second), value=second)
-        self.kind = Picker("Kind", kinds_of_battle(self.state), kind)
-        self.add_field(
-            "Kind", self.kind, hint="In a paid battle the players roll off, and the winner is the challenger."
+        self.kind = self.add_choice(
+            "Kind",
+            kinds_of_battle(self.state),
+            kind,
+            hint="In a paid battle the players roll off, and the winner is the challenger.",
         )
         self.accepted_now = Tick("The opponent accepts on the spot")
         self._accepted_row = self.add_field("", self.accepted_now)
@@ -92,8 +94,7 @@ class AnswerForm(ActionForm[League, do.Accept | do.Decline | do.Cancel]):
     def lay_out(self) -> None:
         self.code = add_battle(self, "issued")
         answers = [("Accept", "Accepted"), ("Decline", "Declined"), ("Cancel", "Withdrawn, at no cost")]
-        self.answer = Picker("Answer", answers, type(self.draft).__name__)
-        self.add_field("Answer", self.answer)
+        self.answer = self.add_choice("Answer", answers, type(self.draft).__name__)
         if self.draft.battle:
             self.answer.setFocus()
 
@@ -126,8 +127,7 @@ class AllyForm(ActionForm[League, do.Ally]):
     def lay_out(self) -> None:
         self.code, self.player = add_battle(self, "accepted"), add_player(self, "Ally")
         self.side = self.add_picker("with_", "On the side of")
-        self.code.changed.connect(self._offer_sides)
-        self._offer_sides()
+        self.follow(self._offer_sides, self.code)
         if (battle := chosen_battle(self.state, self.code)) and (
             side := battle.side_of(self.draft.with_)
         ) is not None:
@@ -147,8 +147,7 @@ class LeaveForm(ActionForm[League, do.Leave]):
 
     def lay_out(self) -> None:
         self.code, self.player = add_battle(self, "accepted"), self.add_picker("player", "Ally")
-        self.code.changed.connect(self._offer_allies)
-        self._offer_allies()
+        self.follow(self._offer_allies, self.code)
         self.player.set_value(self.draft.player)
 
     def _offer_allies(self) -> None:

@@ -103,12 +103,12 @@ class BeforeTheBattle(BattleDialog):
     def _edges(self, league: League, battle: Battle) -> list[Item]:
         buttons = []
         for choice in (do.ChooseEdges(battle.id, "long"), do.ChooseEdges(battle.id, "short")):
-            chosen = choice.edges == battle.edges
-            words = f"{choice.edges.capitalize()} sides"
-            buttons.append(
-                Button(words, partial(self.session.record, choice), icon="check" if chosen else "")
+            words, icon = (
+                f"{choice.edges.capitalize()} sides",
+                "check" if choice.edges == battle.edges else "",
             )
-            buttons[-1].disable_because(self.session.preview(choice).why_not)
+            why_not = self.session.preview(choice).why_not
+            buttons.append(Button(words, partial(self.session.record, choice), icon=icon, why_not=why_not))
         self._next = self._next or (None if battle.edges else buttons[0])
         return [Label(setting_up(league, battle), "strong", wrap=True), row(*buttons, STRETCH)]
 

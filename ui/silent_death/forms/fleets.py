@@ -22,13 +22,13 @@ class UseFleetForm(ActionForm[League, do.UseFleet]):
         player = league.players.get(draft.player)
         battles = [battle for battle in league.unplayed.values() if draft.player in battle.players]
         choices = [(battle.id, f"{battle.code}  {league.in_brief(battle)}") for battle in battles]
-        self.code = Picker("Battle", choices, draft.battle or next((battle.id for battle in battles), ""))
-        self.add_field("Battle", self.code, "battle")
+        self.code = self.add_choice(
+            "Battle", choices, draft.battle or next((battle.id for battle in battles), ""), "battle"
+        )
         fleets = [(each.id, _about(each)) for each in (reversed(player.fleets.values()) if player else ())]
         named = league.battles[self.code.value()].lists.get(draft.player) if self.code.value() else None
         chosen = draft.fleet or (named.id if named and not self.composing else _LATEST)
-        self.fleet = Picker("List", [(_LATEST, "Whichever is latest"), *fleets], chosen)
-        self.add_field("List", self.fleet, "fleet")
+        self.fleet = self.add_choice("List", [(_LATEST, "Whichever is latest"), *fleets], chosen, "fleet")
         self.fleet.setFocus()
         if not self.composing:
             self.footer.insertWidget(0, Button("Hand in another…", self._hand_in))

@@ -66,8 +66,7 @@ class HandInForm(ActionForm[League, do.HandIn]):
         self.text.setAcceptDrops(False)  # a dropped file is read, not pasted as its address
         self.text.textChanged.connect(self._read_text)
         self.add_field("List", self.text)
-        self.scope = Picker("For")
-        self.add_field("For", self.scope, "battle")
+        self.scope = self.add_choice("For", field="battle")
         self.unread, self.notes = banner(tone="bad"), Label("", "caption", "muted", wrap=True)
         self.offers = OffersPanel()
         self.fields.removeItem(self.form)
@@ -75,8 +74,7 @@ class HandInForm(ActionForm[League, do.HandIn]):
         source = column(self.form, self.unread, self.notes, STRETCH)
         self.fields.addLayout(row((source, 6), (self.offers, 5), spacing=2 * GAP))
         self.watch(self.offers)
-        self.player.changed.connect(self._offer_battles)
-        self._offer_battles()
+        self.follow(self._offer_battles, self.player)
         self.scope.set_value(draft.battle or _ALWAYS)
         self._read_text()
         self._offer_library()
@@ -227,5 +225,4 @@ class HandInForm(ActionForm[League, do.HandIn]):
         league = self.state
         battles = [battle for battle in league.unplayed.values() if self.player.value() in battle.players]
         only = [(battle.id, f"Only {battle.code}  {league.in_brief(battle)}") for battle in battles]
-        self.scope.set_choices([(_ALWAYS, "Every battle from now on"), *only])
-        self.scope.set_value(self.scope.value() or _ALWAYS)
+        self.scope.offer([(_ALWAYS, "Every battle from now on"), *only])

@@ -13,7 +13,6 @@ from campaign_manager.journal.records import Action
 from ui.shell.action_form import ActionForm
 from ui.silent_death.forms.pickers import add_battle, battle_choices, chosen_battle
 from ui.widgets.dates import DateField
-from ui.widgets.fields import Picker
 from ui.widgets.prose import ProseField
 
 _GAPS = {
@@ -36,8 +35,7 @@ class DatesForm(ActionForm[League, do.DateWeek]):
     def lay_out(self) -> None:
         league, draft = self.state, self.draft
         week, is_new = draft.week or max(league.week, 1), draft.night == date.min
-        self.week = Picker("Week", _weeks(league, 1), str(week))
-        self.add_field("Week", self.week, "week")
+        self.week = self.add_choice("Week", _weeks(league, 1), str(week), "week")
         self.night = DateField("Night", self.now.astimezone().date(), None if is_new else draft.night)
         self.bind("night", "Night", self.night)
         self.time = self.add_text("time", "Starts at", "Such as 19:00. Optional", "")
@@ -48,10 +46,9 @@ class DatesForm(ActionForm[League, do.DateWeek]):
             "zone", "Time zone", [(z, z) for z in zones if "/" in z], hint, "", free=True
         )
         gaps = {draft.every: f"Follow every {draft.every} days"} | _GAPS
-        self.every = Picker(
-            "Later weeks", [(str(days), words) for days, words in gaps.items()], str(draft.every)
+        self.every = self.add_choice(
+            "Later weeks", [(str(days), words) for days, words in gaps.items()], str(draft.every), "every"
         )
-        self.add_field("Later weeks", self.every, "every")
         if is_new:
             self._show_week()
             self.week.changed.connect(self._show_week)
@@ -80,14 +77,12 @@ class BookForm(ActionForm[League, do.Book]):
         self.code = add_battle(self, "issued", "accepted")
         self.table = self.add_text("table", "Table", "Its number or name. Optional", "")
         self.table.set_value(str(draft.table))
-        self.when = Picker("Night")
-        self.add_field("Night", self.when, "week")
+        self.when = self.add_choice("Night", field="week")
         self.day = DateField("Day", self.now.astimezone().date(), draft.night)
         self._day_row = self.add_field("Day", self.day, "night")
         self.time = self.add_text("time", "Time", "When the night starts, unless given", "")
         self.when.changed.connect(lambda: self._day_row.set_visible(self.when.value() == _OTHER_DAY))
-        self.code.changed.connect(self._show_booking)
-        self._show_booking()
+        self.follow(self._show_booking, self.code)
 
     def action(self) -> Action | None:
         filled, when = self.filled(), self.when.value()

@@ -35,8 +35,7 @@ def offer_fought_battles(form: ActionForm[League, Any], picker: Picker, player: 
         picker.set_choices(battle_choices(league, battles))
         picker.set_value(battles[0].code if battles else "")
 
-    player.changed.connect(offer)
-    offer()
+    form.follow(offer, player)
     if form.draft.battle in league.battles:
         picker.set_value(league.battles[form.draft.battle].code)
 

@@ -33,8 +33,7 @@ class RenameForm(ActionForm[League, do.Rename]):
 
     def lay_out(self) -> None:
         self.player, self.name, self.house = add_player(self), self.add_text("name", "Name"), _add_house(self)
-        self.player.changed.connect(self._show_present)
-        self._show_present()
+        self.follow(self._show_present, self.player)
         self.name.set_value(self.draft.name or self.name.value())
         self.house.set_value(self.draft.house or self.house.value())
         if self.draft.player:

@@ -17,7 +17,7 @@ from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 from ui.shell.action_form import A, ActionForm
 from ui.silent_death.forms.pickers import add_battle, add_player, offer_fought_battles, player_choices
-from ui.widgets.fields import DieField, Picker
+from ui.widgets.fields import DieField
 
 
 class _ResourceForm(ActionForm[League, A], Generic[A]):
@@ -28,8 +28,7 @@ class _ResourceForm(ActionForm[League, A], Generic[A]):
     def add_player_and_resource(self, wanted: str) -> None:
         """`wanted` is a holding's id or its name."""
         self.player, self.resource = add_player(self), self.add_picker("resource", "Resource", value="")
-        self.player.changed.connect(self._offer)
-        self._offer()
+        self.follow(self._offer, self.player)
         named = (each.id for each in self.held() if wanted in (each.id, each.resource.name))
         if chosen := next(named, ""):
             self.resource.set_value(chosen)
@@ -111,10 +110,8 @@ class UpgradeForm(_ResourceForm[do.Upgrade]):
     def lay_out(self) -> None:
         first, second = self.draft.resources
         self.add_player_and_resource(first)
-        self.second = Picker("And")
-        self.add_field("And", self.second, "resources")
-        self.resource.changed.connect(self._offer_second)
-        self._offer_second()
+        self.second = self.add_choice("And", field="resources")
+        self.follow(self._offer_second, self.resource)
         if second:
             self.second.set_value(second)
 

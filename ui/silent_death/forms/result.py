@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.battles import battle_row
@@ -139,7 +138,7 @@ class ResultForm(ActionForm[League, Ending]):
         return battle if battle and battle.status == "accepted" else None
 
     def _settled(self) -> Battle | None:
-        battle = self.state.battles.get(self.state.by_code.get(normalised(self.code.value()), ""))
+        battle = self.state.battle_coded(self.code.value())
         return battle if battle and battle.status != "accepted" else None
 
     def _settle_up(self) -> None:

@@ -6,7 +6,6 @@ from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Action
 from ui.shell.action_form import REQUIRED, ActionForm
-from ui.widgets.fields import Picker
 
 _TWICE = "\ntwice"  # which no terrain can be called
 
@@ -26,10 +25,9 @@ class TerrainChoiceForm(ActionForm[League, do.ChooseTerrain | do.RollTwice]):
         draft = self.draft
         self._rules = {row.name: row.rules for row in choosable_terrain(self.state.pack)}
         choices = [(_TWICE, "Roll twice, and use both"), *((name, name) for name in self._rules)]
-        self.terrain = Picker(
-            "Terrain", choices, draft.terrain if isinstance(draft, do.ChooseTerrain) else _TWICE
+        self.terrain = self.add_choice(
+            "Terrain", choices, draft.terrain if isinstance(draft, do.ChooseTerrain) else _TWICE, "terrain"
         )
-        self.add_field("Terrain", self.terrain, "terrain")
 
     def action(self) -> Action | None:
         if (chosen := self.terrain.value()) == _TWICE:

@@ -80,7 +80,7 @@ def next_step(galaxy: Galaxy, die: DieSource) -> Action | None:
     """What Play on does next at the table, where people also roll the dice of their own battles."""
     if galaxy.phase == "setup":
         turn = waiting.homeless(galaxy) or galaxy.waiting
-        has_room = any(not forces.defenders(world) for world in galaxy.worlds.values())
+        has_room = bool(galaxy.empty_worlds())
         return choice(galaxy, turn[0], die) if turn and has_room and not waiting.awaited(galaxy) else None
     return None if galaxy.phase == "income" and waiting.awaited(galaxy) else unattended(galaxy, die)
 
@@ -149,5 +149,5 @@ def _gives_up(galaxy: Galaxy, engagement: Engagement) -> bool:
 
 def _farthest_empty_world(galaxy: Galaxy, empire: str) -> str:
     own = [complex(world.x, world.y) for world in galaxy.worlds_of(empire)] or [0j]
-    empty = {w.id: complex(w.x, w.y) for w in galaxy.worlds.values() if not forces.defenders(w)}
+    empty = {w.id: complex(w.x, w.y) for w in galaxy.empty_worlds()}
     return max(empty, key=lambda world: min(abs(empty[world] - place) for place in own), default="")

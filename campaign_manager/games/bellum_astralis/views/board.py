@@ -123,6 +123,11 @@ def fleets(galaxy: Galaxy) -> list[FleetRow]:
     ]
 
 
+def chit_words(fleet: Fleet, tags: dict[str, str]) -> str:
+    """What a fleet's counter says: its empire's letters, then its BP and its troops."""
+    return f"{tags[fleet.owner]} {forces.battle_points([fleet])}/{len(fleet.troops)}"
+
+
 def trade_lines(galaxy: Galaxy) -> list[TradeLine]:
     lines, sharing = [], defaultdict[Link, int](int)
     for empire in galaxy.empires.values():

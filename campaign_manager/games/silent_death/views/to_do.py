@@ -4,11 +4,14 @@ from datetime import datetime
 from typing import Literal
 
 from campaign_manager.games.common.words import counted, number
+from campaign_manager.games.silent_death import actions as do
+from campaign_manager.games.silent_death import lookup
 from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.rules.challenges import recruiting_ends
 from campaign_manager.games.silent_death.rules.draws import what_next
+from campaign_manager.games.silent_death.rules.resources import keep_price
 from campaign_manager.games.silent_death.state import Battle, Draw, League, Player
-from campaign_manager.journal.records import Record
+from campaign_manager.journal.records import Action, Record
 
 Kind = Literal["answer", "fight", "draw", "reward", "choose", "used", "weekly", "share"]
 SCOREKEEPER = "The scorekeeper"
@@ -24,6 +27,24 @@ class Task(Record):
     player_id: str
     resource: str = ""
     witness: str = ""  # who the rules want to see the roll
+
+
+def paid_roll(league: League, draw: Draw) -> list[tuple[str, Action]]:
+    """The roll that can be bought in place of a choice, if any, with the words for its button."""
+    if draw.stage == "under" or (draw.stage == "over" and draw.tier != "greater"):
+        words = f"Roll {'again' if draw.stage == 'under' else 'a tier up'}: {league.settings.roll_price} CP"
+        return [(words, do.PayToRoll(draw.player, draw.id))]
+    return []
+
+
+def ways_to_settle(league: League, used: Task) -> list[tuple[str, Action]]:
+    """Losing and keeping a used temporary, each with the words for its button."""
+    tier = lookup.highest(lookup.namesakes(league.players[used.player_id], used.resource)).resource.tier
+    subject = used.subject_id, used.player_id, used.resource
+    return [
+        ("Lose it" if tier == "minor" else "Lose it, for a draw a tier lower", do.Used(*subject)),
+        (f"Keep: {keep_price(league.settings, tier)} CP", do.Used(*subject, keep=True)),
+    ]
 
 
 def to_do(league: League) -> list[Task]:
