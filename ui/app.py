@@ -28,16 +28,17 @@ def run(path: Path | None = None, demo: str | None = None) -> int:
         print(f"No window can open. {why_not}\nWithout one, see: campaign-manager --help", file=sys.stderr)
         return 2
     _import_core(path)
+    from PySide6.QtWidgets import QApplication
+
     from ui import theme
     from ui.shell.preferences import PreferenceFile
+    from ui.window.application import Application
     from ui.window.workspace import Workspace
 
     workspace = Workspace(PreferenceFile())
     workspace.attended = True
-    if sys.platform == "darwin":
-        from ui.window.finder import FinderApplication
-
-        app: QApplication = FinderApplication(workspace)
+    if QApplication.instance() is None:
+        Application(workspace)
     app = _application()
     sys.excepthook = _report
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is already saved

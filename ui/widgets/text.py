@@ -11,7 +11,7 @@ from campaign_manager.games.common.names import with_short_names
 from ui.theme import Tone
 
 _LONG_TOOLTIP = 60
-_KEYS = re.compile(r"\b(?:(?:Ctrl|Alt|Shift)\+)+\w+")
+_KEYS = r"\b(?:(?:Ctrl|Alt|Shift)\+)+\w+"
 _LONG_WORD = re.compile(r"\w{24,}")
 
 
@@ -148,7 +148,7 @@ def native_keys(shortcut: str) -> str:
 
 def with_native_keys(words: str) -> str:
     """Our own words, with each shortcut in them as this system writes it."""
-    if native_keys("Ctrl+K") == "Ctrl+K":
+    if "+" not in words or native_keys("Ctrl+K") == "Ctrl+K":
         return words
     # Qt's Enter is the keypad's.
-    return _KEYS.sub(lambda keys: native_keys(keys[0].replace("Enter", "Return")) or keys[0], words)
+    return re.sub(_KEYS, lambda keys: native_keys(keys[0].replace("Enter", "Return")) or keys[0], words)

@@ -1,4 +1,4 @@
-"""macOS tells the running app, by an event, to open a double-clicked file or to quit."""
+"""The application, which the system may tell to quit or, on macOS, to open a double-clicked file."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from ui.window.workspace import Workspace
 
 
-class FinderApplication(QApplication):
+class Application(QApplication):
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         super().__init__(["campaign-manager"])

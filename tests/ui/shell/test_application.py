@@ -7,11 +7,11 @@ DOUBLE_CLICKS = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
 from ui.window.workspace import Workspace
-from ui.window.finder import FinderApplication
+from ui.window.application import Application
 from ui.shell.preferences import PreferenceFile
 
 workspace = Workspace(PreferenceFile())
-app = FinderApplication(workspace)
+app = Application(workspace)
 workspace.new_window().show_start()
 for file in sys.argv[1:]:
     app.sendEvent(app, QFileOpenEvent(file))
@@ -37,11 +37,11 @@ COMMAND_Q = """
 import pathlib, sys
 from PySide6.QtCore import QEvent, QTimer
 from ui.window.workspace import Workspace
-from ui.window.finder import FinderApplication
+from ui.window.application import Application
 from ui.shell.preferences import PreferenceFile
 
 workspace = Workspace(PreferenceFile())
-app = FinderApplication(workspace)
+app = Application(workspace)
 window = workspace.new_window()
 workspace.open_file(pathlib.Path(sys.argv[1]), window)
 window.show()
