@@ -1,9 +1,11 @@
 """Actions from phones: who may send them, which of them wait for a second person, and settling those."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from importlib.util import find_spec
 from typing import Any, Generic, Literal
+
+from msgspec.structs import replace
 
 from campaign_manager import lazy_value
 from campaign_manager.campaign import Campaign, Outcome
@@ -145,7 +147,7 @@ class Inbox(Generic[S]):
                 opposed = self.is_open(rival) and self.confirmers(rival.action, rival.sent.author)
                 agreed = permit.agreed(campaign.state, rival.action, action) if opposed else None
                 if opposed and agreed and sender.player in opposed:
-                    return self.confirm_as(rival, agreed, request)
+                    return self.confirm_as(rival, [agreed], request)
             own = [each for each in self.items() if each.sent.author.player == sender.player]
             replaced = [each for each in own if each in rivals or each.action == action]
             if sum(map(self.is_open, own)) - len(replaced) >= _MOST_WAITING:
@@ -158,21 +160,27 @@ class Inbox(Generic[S]):
         """Decide an item again, and record it under its sender's name."""
         with self.campaign.transaction():
             item = self._to_settle(item_id)
-            return self.confirm_as(item, item.action, request, waive)
+            return self.confirm_as(item, [item.action], request, waive)
 
-    def confirm_as(self, item: Waiting, action: Action, request: str = "", waive: str = "") -> Outcome:
-        """Settle an item by recording that action, which may be a mended one."""
-        campaign = self.campaign
+    def confirm_as(
+        self, item: Waiting, mended: Sequence[Action | Request], request: str = "", waive: str = ""
+    ) -> Outcome:
+        """Settle an item by recording the last of these in its place, after any others that go with it."""
+        campaign, (*first, last) = self.campaign, mended
+        own = last if isinstance(last, Request) else Request(last)
         with campaign.transaction():
             self.find(item.id)
-            if permit := self.access.permits.get(type(action)):
-                if lacking := permit.unfinished(action):
+            if permit := self.access.permits.get(type(own.action)):
+                if lacking := permit.unfinished(own.action):
                     raise Refused(f"{lacking} first.")
-                action = permit.witnessed(action, campaign.author.name or "The scorekeeper")
+                witness = campaign.author.name or "The scorekeeper"
+                own = replace(own, action=permit.witnessed(own.action, witness))
             others = [each for each in self._rivals(item.action) if each.id != item.id]
             notes = (*self._notes("confirmed", [item]), *self._notes("dismissed", others))
-            wanted = Request(action, waive=waive, author=item.sent.author)
-            return campaign.play(lambda: campaign.take(wanted), inbox=notes, request=request)
+            wanted = *first, replace(own, author=item.sent.author)
+            return campaign.play(
+                lambda: [campaign.take(each, waive) for each in wanted], inbox=notes, request=request
+            )
 
     def dispute(self, item_id: str, remark: str = "", request: str = "") -> Outcome:
         with self.campaign.transaction():

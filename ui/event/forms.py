@@ -1,12 +1,12 @@
 """Forms for lists: handing one in, the builder that checks them, and when they are shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
 from campaign_manager.exchange.event.lists import builder_for, handing_in, read_list
 from campaign_manager.exchange.fleet_files import read_fleet
@@ -17,20 +17,18 @@ from campaign_manager.games.event.state import Event
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.errors import UserError
-from campaign_manager.journal.records import Action
+from campaign_manager.journal.records import Action, Request
 from campaign_manager.library import Library
 from ui.fixtures.day_forms import Moment
 from ui.fixtures.forms import player_choices
 from ui.shell import file_dialogs
 from ui.shell.action_form import ActionForm, Incomplete
 from ui.shell.plug import Forms
-from ui.shell.preferences import PreferenceFile
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker
 from ui.widgets.layout import STRETCH, row
 
-_KINDS = "Fleets and rosters (*.fleet *.ros *.rosz *.json);;All files (*)"
 _EXAMPLE = "Paste a list, or type: paper list, 498 points"
 
 
@@ -74,14 +72,13 @@ class HandInForm(ActionForm[Event, own.HandIn]):
                     f"{effect.handed.name}: {effect.handed.total}{f' of {limit}' if limit else ''} points."
                 )
 
-    def commit(self, action: Action, waive: str) -> bool:
+    def to_record(self, action: Action, waive: str) -> Sequence[Action | Request]:
         assert isinstance(action, own.HandIn)
-        return self.session.record(replace(action, exception=waive))
+        return [replace(action, exception=waive)]
 
     def _open(self) -> None:
-        folder = str(file_dialogs.usual_folder(PreferenceFile()))
-        if chosen := QFileDialog.getOpenFileName(self, "Open a list", folder, _KINDS)[0]:
-            self.read_file(Path(chosen))
+        if path := file_dialogs.fleet_to_read(self, rosters=True):
+            self.read_file(path)
 
     def _bring(self, read: Callable[[], AnyFleet | ForeignRoster]) -> None:
         try:

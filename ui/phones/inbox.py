@@ -79,7 +79,9 @@ class InboxCard(Card):
         session = self._session
 
         def settle(action: Action, waive: str) -> bool:
-            return session.write(partial(self._inbox.confirm_as, item, action, waive=waive))
+            return session.write(
+                partial(self._inbox.confirm_as, item, form.to_record(action, waive), waive=waive)
+            )
 
         form = GAME_UIS[session.campaign.game.key]().forms()[type(item.action)](session, item.action, None)
         form.commit_instead = settle

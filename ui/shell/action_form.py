@@ -1,6 +1,6 @@
 """The base of every game's forms: it shows the consequence, or the problem, before the click."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.decision import Decision
-from campaign_manager.journal.records import Action, Entry, Record
+from campaign_manager.journal.records import Action, Entry, Record, Request
 from campaign_manager.journal.rules import S
 from ui.shell.plug import Forms as Forms
 from ui.shell.session import Session
@@ -123,9 +123,15 @@ class ActionForm(Dialog, Generic[S, A]):
     def previewed(self, decision: Decision | None) -> None:
         """Called after each preview, for instance to put the cost on `confirm_button`."""
 
+    def to_record(self, action: Action, waive: str) -> Sequence[Action | Request]:
+        """What confirming records as one step. Override it to date the action, or to put others before it."""
+        return [action]
+
     def commit(self, action: Action, waive: str) -> bool:
-        """Record the action. Override it to record more in the same step."""
-        return self.session.record(action, waive=waive)
+        """Override it only for what `to_record` cannot say, since mending an inbox item does not call it."""
+        *first, own = self.to_record(action, waive)
+        label = self.decision.summary if first and self.decision else ""
+        return self.session.record(*first, own, waive=waive, label=label)
 
     def retitle(self, title: str = "", confirm: str = "") -> None:
         """Change the title, the button's words, or both."""

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.storage.keys import Keys
 from tests.support.browser import Handset, chromium
+from tests.support.event import Day
 from tests.support.phones import Venue
 from tests.support.silent_death.league import Club
 from ui.phones import screen as phones_screen
@@ -131,6 +132,36 @@ def test_a_disputed_result_is_mended_and_a_report_leaves_an_open_form_alone(club
         user.click(page.screen_shown(), "Mend")
     assert list(club.campaign.journal.timeline[-1].action.tpv.values()) == [212, 140]
     assert page.screen_shown().inbox.isHidden()
+
+
+def test_a_mended_request_to_drop_out_has_the_forfeit_that_its_form_showed(tmp_path, open_window, user):
+    day = Day(tmp_path, "Ash", "Bolt")
+    day.pair("Ash Bolt")
+    Venue(day.campaign.path).phone("Ash").send({"do": "withdraw", "player": "Ash"}, 202)
+    day.campaign.refresh()
+    screen = open_window(day.campaign, "round").page.screen_shown()
+
+    def mend(form):
+        assert "Ash forfeited to Bolt" in user.reads(form)
+        user.click(form.confirm_button)
+
+    with user.answering(mend):
+        user.click(screen, "Mend")
+    assert day.standings("player", "wins", "withdrawn") == [("Bolt", 1, False), ("Ash", 0, True)]
+    assert screen.inbox.isHidden()
+
+
+def test_a_mended_result_keeps_the_day_that_was_chosen(club, open_window, user):
+    club.do({"do": "challenge", "by": "Ash", "to": "Bolt"}, {"do": "accept", "battle": "B1"})
+    Venue(club.path).phone("Ash").send(RESULT, 202)
+    club.campaign.refresh()
+    screen = open_window(club.campaign, "game-night").page.screen_shown()
+    with user.answering(
+        lambda form: (user.type(form.played, "Yesterday\t"), user.click(form.confirm_button))
+    ):
+        user.click(screen, "Mend")
+    result = club.campaign.journal.timeline[-1]
+    assert (result.author.name, (club.campaign.clock() - result.at).days) == ("Ash", 1)
 
 
 @pytest.fixture

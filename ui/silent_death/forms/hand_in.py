@@ -1,6 +1,6 @@
 """Handing in a fleet: from the library, a file, a chat or paper, with any ships that it brings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
+from campaign_manager.exchange.fleet_files import LIST_SUFFIXES, read_fleet
 from campaign_manager.games.common.names import short_name
 from campaign_manager.games.common.words import normalised
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.errors import UserError
-from campaign_manager.journal.records import Action
+from campaign_manager.journal.records import Action, Request
 from ui.shell.action_form import ActionForm
-from ui.shell.file_dialogs import usual_folder
-from ui.shell.preferences import PreferenceFile
+from ui.shell.file_dialogs import dropped_paths, fleet_to_read
 from ui.silent_death.forms.fleet_offers import OffersPanel
 from ui.silent_death.forms.pickers import add_player
 from ui.theme import GAP
@@ -31,15 +31,13 @@ from ui.widgets.text import Label, banner
 if TYPE_CHECKING:
     from campaign_manager.games.common.fleets import AnyFleet, ForeignRoster
 
-_SUFFIXES = (".fleet", ".ros", ".rosz", ".json")
 _BROUGHT, _TYPED, _ALWAYS = "brought", "typed", "always"
 _EXAMPLES = "Paste or type it, as in: 2x Night Hawk (P6 G5) - 84\nOr: paper list, checked, 298 points"
 _FEWEST_LINES, _MOST_LINES = 4, 8
 
 
 def fleet_file_in(dragged: QMimeData) -> Path | None:
-    paths = (Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
-    return next((path for path in paths if path.suffix.lower() in _SUFFIXES), None)
+    return next((path for path in dropped_paths(dragged) if path.suffix.lower() in LIST_SUFFIXES), None)
 
 
 class HandInForm(ActionForm[League, do.HandIn]):
@@ -112,14 +110,11 @@ class HandInForm(ActionForm[League, do.HandIn]):
         self.notes.setVisible(self.fleet.value() == _TYPED and bool(self.notes.text()))
         self.retitle(confirm="Add them, and hand it in" if self._changes else "Hand it in")
 
-    def commit(self, action: Action, waive: str) -> bool:
-        assert isinstance(action, do.HandIn) and self.decision
-        label = self.decision.summary if self._changes else ""
-        return self.session.record(*self._changes, replace(action, exception=waive), waive=waive, label=label)
+    def to_record(self, action: Action, waive: str) -> Sequence[Action | Request]:
+        assert isinstance(action, do.HandIn)
+        return [*self._changes, replace(action, exception=waive)]
 
     def read_file(self, path: Path) -> None:
-        from campaign_manager.exchange.fleet_files import read_fleet
-
         self._bring(_BROUGHT, partial(read_fleet, path))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -148,12 +143,8 @@ class HandInForm(ActionForm[League, do.HandIn]):
         return [added]
 
     def _open(self) -> None:
-        kinds = f"Fleets and rosters ({' '.join(f'*{suffix}' for suffix in _SUFFIXES)});;All files (*)"
-        chosen, _ = QFileDialog.getOpenFileName(
-            self, "Open a fleet", str(usual_folder(PreferenceFile())), kinds
-        )
-        if chosen:
-            self.read_file(Path(chosen))
+        if path := fleet_to_read(self, rosters=True):
+            self.read_file(path)
 
     def _paste(self) -> None:
         if text := QGuiApplication.clipboard().text().strip():

@@ -1,7 +1,9 @@
 """How a battle ended. The usual case is two figures and Enter."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
+from campaign_manager.games.common.days import month_name, weekday_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.battles import battle_row
@@ -119,8 +121,8 @@ class ResultForm(ActionForm[League, Ending]):
             return "Type each closing TPV: the ships that survived, and those that left by the far edge."
         return "The sides are level. Choose the outcome."
 
-    def commit(self, action: Action, waive: str) -> bool:
-        return self.session.record(Request(action, at=self.at), waive=waive)
+    def to_record(self, action: Action, waive: str) -> Sequence[Action | Request]:
+        return [Request(action, at=self.at)]
 
     def _offer_settled_battles(self, wanted: str) -> None:
         """Every code is on offer, or B1 typed a second time would be taken for the start of B12."""
@@ -255,7 +257,7 @@ class ResultForm(ActionForm[League, Ending]):
         return [
             ("0", "Today"),
             ("1", "Yesterday"),
-            *((str(n), f"{day:%A} {day.day} {day:%B}") for n, day in earlier),
+            *((str(n), f"{weekday_name(day)} {day.day} {month_name(day)}") for n, day in earlier),
         ]
 
     def _date_it(self) -> None:
