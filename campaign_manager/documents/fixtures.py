@@ -1,4 +1,4 @@
-"""Any club league's standings sheet: its table, its records and its fixtures."""
+"""Any league's standings sheet: its table, its records and its fixtures."""
 
 from itertools import groupby
 

@@ -47,6 +47,7 @@ from campaign_manager.documents.tables import (
     two_columns,
 )
 from campaign_manager.documents.typesetter import Typesetter
+from campaign_manager.games.common.days import day_and_month, long_date
 from campaign_manager.progress import report
 
 rl_config.useA85 = 0  # spelling every stream out in ASCII only makes a file slower and larger
@@ -60,20 +61,9 @@ _TAB = Style("display", 11, WHITE)
 _CREDIT = Style(size=6.5, colour=MUTED)
 
 
-def long_date(day: date) -> str:
-    return f"{day.day} {_month(day)} {day.year}"
-
-
 def short_date(moment: datetime) -> str:
     """The local day, such as "9 Mar"."""
-    day = moment.astimezone()
-    return f"{day.day} {_month(day)[:3]}"
-
-
-def _month(day: date) -> str:
-    # Not strftime: the rest of the page is in English, whatever the locale.
-    months = "January February March April May June July August September October November December"
-    return months.split()[day.month - 1]
+    return day_and_month(moment.astimezone())
 
 
 class Sheet:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from campaign_manager.games.common.axes import ticks
 from campaign_manager.games.common.bulletin import Chart, Chit, Map, Spot
 from campaign_manager.games.common.labels import Box, Site, around, place_labels, shifted
-from campaign_manager.games.common.words import number
+from campaign_manager.games.common.words import number, shortened
 from campaign_manager.journal.records import Record
 
 Point = tuple[float, float]
@@ -104,7 +104,8 @@ def draw_map(plan: Map) -> DrawnMap:
     for one, other in (*plan.routes, *(route[::-1] for route in plan.routes)):
         ends[one].append((places[other][0] - places[one][0], places[other][1] - places[one][1]))
     spots = [
-        DrawnSpot(s, at, 11 if s.major else 8, _cut(s.name)) for s, at in zip(plan.spots, places, strict=True)
+        DrawnSpot(s, at, 11 if s.major else 8, shortened(s.name, _LONGEST_LABEL))
+        for s, at in zip(plan.spots, places, strict=True)
     ]
     sites = [
         Site(
@@ -140,7 +141,3 @@ def chit_box(chit: Chit) -> Box:
 def _frame(boxes: Sequence[Box], margin: int) -> tuple[float, float, float, float]:
     left, top, right, bottom = map(round, around(boxes))
     return left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin
-
-
-def _cut(name: str) -> str:
-    return name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"

@@ -8,6 +8,7 @@ import msgspec
 
 from campaign_manager.exchange.writing import Cell, OutSheet
 from campaign_manager.games.common.days import timestamp
+from campaign_manager.games.common.words import capitalised
 from campaign_manager.journal.records import Record
 from campaign_manager.progress import reporting
 
@@ -27,7 +28,7 @@ def title_of(name: str) -> str:
     title = " ".join(
         word.upper() if word in _CAPITALS else word for word in name.replace("-", "_").split("_")
     )
-    return title[:1].upper() + title[1:]
+    return capitalised(title)
 
 
 def text_of(value: object) -> str:

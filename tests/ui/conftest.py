@@ -9,9 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QWidget
 
-from campaign_manager import founding
 from campaign_manager.campaign import Campaign
-from campaign_manager.games import GAMES
 from ui import theme
 from ui.shell.preferences import PreferenceFile
 from ui.window.workspace import Workspace
@@ -184,19 +182,6 @@ def open_window(workspace, user):
         return window
 
     return opened
-
-
-@pytest.fixture(scope="session")
-def demo_files(tmp_path_factory):
-    """Each game's demo, played once for the whole run."""
-    folder = tmp_path_factory.mktemp("demos")
-
-    def demo_file(game):
-        if not (path := folder / f"{game}.campaign").exists():
-            founding.create_demo(path, GAMES[game].load())
-        return path
-
-    return demo_file
 
 
 @pytest.fixture

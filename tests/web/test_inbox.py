@@ -144,9 +144,9 @@ def test_what_could_not_be_saved_is_not_waiting_and_can_be_sent_again(club, venu
 
 
 @pytest.mark.parametrize("game", ["billion-suns", "fleet-commander"])
-def test_a_clubs_game_is_proposed_reported_and_confirmed(game, played_demos, tmp_path):
+def test_a_clubs_game_is_proposed_reported_and_confirmed(game, demo_files, tmp_path):
     path = tmp_path / "club.campaign"
-    path.write_bytes(played_demos(game).read_bytes())
+    path.write_bytes(demo_files(game).read_bytes())
     venue = Venue(path)
     league = venue.campaign.state.club
     one, other, third = (each.name for each in league.active_players()[:3])

@@ -142,8 +142,8 @@ def test_a_reward_is_claimed_and_rolled_and_resources_are_upgraded_and_traded(cl
     ash.look("ledger")
 
 
-def test_a_fixture_is_reported_and_the_public_pages_read(browser, played_demos, tmp_path):
-    campaign = Campaign.open(shutil.copy(played_demos("billion-suns"), tmp_path / "club.campaign"))
+def test_a_fixture_is_reported_and_the_public_pages_read(browser, demo_files, tmp_path):
+    campaign = Campaign.open(shutil.copy(demo_files("billion-suns"), tmp_path / "club.campaign"))
     league = campaign.state.club
     fixture = next(each for each in league.unplayed() if each.id not in league.playing)
     one, other = map(league.name_of, fixture.players)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout
 
+from campaign_manager.games.common.words import capitalised
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.rules.battles import arithmetic
 from campaign_manager.games.factions.state import Battle, Galaxy, Log
@@ -108,7 +109,7 @@ class BattlesScreen(Screen[Galaxy]):
         steps.mark(battle.stage)
         title = column(
             heading(battle.billing).naming(side.name for side in battle.sides),
-            muted(where[:1].upper() + where[1:]),
+            muted(capitalised(where)),
             spacing=2,
         )
         add(self.top, row((title, 1), steps), self._next_step(battle))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from campaign_manager.games.common.words import number
+from campaign_manager.games.common.words import capitalised, number
 from campaign_manager.games.factions.state import Galaxy, Log
 from campaign_manager.journal.records import Action
 from ui import theme
@@ -46,7 +46,7 @@ def log_lines(log: Log) -> QWidget:
     lines = column(spacing=GAP // 2)
     for part in log.lines:
         figure = Label(number(part.points) + (f" + {part.dice}d4" if part.dice else ""))
-        working = Label(part.working[:1].upper() + part.working[1:], "caption", "muted", wrap=True)
+        working = Label(capitalised(part.working), "caption", "muted", wrap=True)
         lines.addLayout(column(row((ElidedLabel(part.name), 1), figure), working, spacing=0))
     return panel(lines)
 

@@ -75,10 +75,10 @@ def _some_of(names: Sequence[str]) -> str:
 
 def start_empty(parent: QWidget, opened: OpenFleet[Any, Any]) -> None:
     from ui.fleets.pack_dialog import PackDialog
-    from ui.tables.naming import ask_name
+    from ui.tables.naming import ask_free_name
 
     game, intro = opened.fleet.game, "For your club's own ships. You can paste them from a spreadsheet next."
-    if name := ask_name(parent, "New empty pack", "", opened.library.pack_names(game), intro):
+    if name := ask_free_name(parent, "New empty pack", "", opened.library.pack_names(game), intro):
         _adopt(opened, game, HeldPack(name, {table.name: () for table in rules_of(game).tables}))
         PackDialog(parent, opened).ask()
 

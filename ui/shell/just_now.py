@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from campaign_manager.games.common.words import shortened
 from ui.shell.session import Session
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Card, row
@@ -48,7 +49,7 @@ class JustNow(Card):
             summary, details = step.label, " ".join([*told, *reasons])
         self.summary.setText(summary)
         self.summary.naming(names)
-        self.details.show_text(details if len(details) <= _MOST_LETTERS else f"{details[:_MOST_LETTERS]}…")
+        self.details.show_text(shortened(details, _MOST_LETTERS))
         set_tooltip(self.details, details if len(details) > _MOST_LETTERS else "")
         theirs = f"{other.name} entered this. Take it back from the Edit menu or History." if other else ""
         self.undo_button.disable_because(theirs if step else "There is nothing to undo.")

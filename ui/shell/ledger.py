@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.common.ledger import LedgerRow
+from campaign_manager.games.common.words import capitalised
 from ui.shell.session import Session
 from ui.shell.times import local_time
 from ui.theme import GAP
@@ -41,7 +42,7 @@ class Ledger(QWidget):
             columns.append(Column(notes, lambda line: line.note, stretch=True, colour="muted"))
         columns += [_change(field, unit) for field, unit in kind.units.items()]
         if "balance" in fields:
-            total = f"{_heading(next(iter(kind.units.values())))} after"
+            total = f"{capitalised(next(iter(kind.units.values())))} after"
             columns.append(Column(total, lambda line: figure(line.balance) or "0", number=True, bold=True))
         self.table = RecordTable("Ledger", columns, empty=empty)
         self.what, self.working = ElidedLabel("", "strong"), muted(wrap=True)
@@ -77,13 +78,9 @@ def figure(value: int, sign: str = "") -> str:
     return f"{value:{sign},}".replace("-", "−") if value else ""
 
 
-def _heading(unit: str) -> str:
-    return unit[0].upper() + unit[1:]
-
-
 def _change(field: str, unit: str) -> Column[LedgerRow]:
     return Column(
-        _heading(unit),
+        capitalised(unit),
         lambda line: figure(getattr(line, field), "+"),
         number=True,
         colour=lambda line: "good" if getattr(line, field) > 0 else "bad",

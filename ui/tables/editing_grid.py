@@ -1,12 +1,13 @@
 """The editor's grid, with a spreadsheet's keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QItemSelectionRange, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
 from campaign_manager.exchange.data_rows import unwrapped
+from campaign_manager.exchange.sheets import pasted_sheet
 from campaign_manager.exchange.writing import delimited
 from campaign_manager.games.common.words import counted, unaccented
 from campaign_manager.journal.errors import BadInput
@@ -57,8 +58,9 @@ class EditingGrid(CellGrid):
                 lines.insert(0, [self.cells.headings[column] for column in columns])
             QGuiApplication.clipboard().setText(delimited(lines, "\t"))
 
-    def landing(self, rows: Sequence[Sequence[str]]) -> dict[tuple[int, int], str]:
+    def landing(self, pasted: str) -> dict[tuple[int, int], str]:
         """Where pasted cells go: from the cursor on or, if there is one only, into all that is chosen."""
+        rows = pasted_sheet(f"sep=\t\n{pasted}").rows[1:]  # only tabs divide cells, and never a comma
         here, width = self.currentIndex(), max(map(len, rows), default=0)
         places = [at for at in self.shown_columns() if at >= here.column()]
         if width > len(places):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMenu, QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from campaign_manager.exchange.drafts import Draft, Page
 from campaign_manager.exchange.headings import knows_headings, map_headings
@@ -22,7 +22,7 @@ from ui.shell import file_dialogs
 from ui.tables.editing_grid import EditingGrid
 from ui.tables.grid import problem_list
 from ui.tables.import_dialog import ImportDialog
-from ui.tables.naming import ask_name
+from ui.tables.naming import ask_free_name, ask_heading, pop_up_columns
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.fields import TextField
@@ -108,7 +108,7 @@ class PackEditor(QWidget):
             if len(sheet.rows) > 1 and headings >= min(2, len(table.columns)):
                 self._preview([sheet])
             elif text:
-                self._do(self.draft.write, self.grid.landing(pasted_sheet(f"sep=\t\n{text}").rows[1:]))
+                self._do(self.draft.write, self.grid.landing(text))
         except UserError as error:
             self.notice.show_text(str(error))
 
@@ -309,28 +309,24 @@ class PackEditor(QWidget):
         place = self.grid.chosen_rows()[0], self.page.place_of(self.page.table.key)
         old, others = self.grid.cells.text(*place), self.page.content.lines
         taken = [line.cells[place[1]] for at, line in enumerate(others) if at != place[0]]
-        if new := ask_name(
+        if new := ask_free_name(
             self, f"Rename {old}", old, taken, "The new name carries over to all that use it."
         ):
             self._do(self.draft.write, {place: new})
 
     def _column_menu(self) -> None:
-        menu = QMenu(self)
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.addAction("Add a column…", partial(self._name_column, len(self.page.headings)))
-        for at, heading in enumerate(self.page.content.further, len(self.page.table.columns)):
-            own = menu.addMenu(menu_text(heading))
-            own.addAction("Rename…", partial(self._name_column, at))
-            own.addAction("Remove", partial(self._do, self.draft.name_column, at, ""))
-        menu.popup(self.columns_button.mapToGlobal(self.columns_button.rect().bottomLeft()))
+        pop_up_columns(
+            self.columns_button,
+            enumerate(self.page.content.further, len(self.page.table.columns)),
+            rename=self._name_column,
+            remove=lambda at: self._do(self.draft.name_column, at, ""),
+            add=partial(self._name_column, len(self.page.headings)),
+        )
 
     def _name_column(self, at: int) -> None:
-        headings = self.page.headings
-        old, hint = "".join(headings[at : at + 1]), "Its cells are kept as text, and printed."
-        taken = [
-            *(h for h in headings if h != old),
-            *(h for c in self.page.table.columns for h in c.headings),
-        ]
-        if new := ask_name(self, f"Rename {old}" if old else "Add a column", old, taken, hint):
+        reserved = (heading for column in self.page.table.columns for heading in column.headings)
+        if new := ask_heading(
+            self, self.page.headings, at, reserved, "Its cells are kept as text, and printed."
+        ):
             self._do(self.draft.name_column, at, new)
             self.grid.go_to(0, at)

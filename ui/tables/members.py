@@ -1,26 +1,23 @@
 """The members' private notes and details, as a sheet to type in."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMenu
 
 from campaign_manager.exchange.members import MemberSheet
 from campaign_manager.exchange.proposals import editing_of
-from campaign_manager.exchange.sheets import pasted_sheet
 from campaign_manager.games.common.members import PRIVATE_VIEW
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.errors import UserError
 from ui.shell.session import Session
 from ui.tables.editing_grid import EditingGrid
-from ui.tables.naming import ask_name
+from ui.tables.naming import ask_heading, pop_up_columns
 from ui.theme import GAP
 from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog, confirm
 from ui.widgets.layout import STRETCH, Card, add, row
-from ui.widgets.text import Label, menu_text
+from ui.widgets.text import Label
 
 _PRIVATE = "Only you see these. No published page, chat text or printed sheet shows them."
 
@@ -80,7 +77,7 @@ class MembersDialog(Dialog):
         self.grid.finish_typing()
         try:
             if text := QGuiApplication.clipboard().text().rstrip("\r\n"):
-                self._write(self.grid.landing(pasted_sheet(f"sep=\t\n{text}").rows[1:]))
+                self._write(self.grid.landing(text))
         except UserError as error:
             self.status.show_text(str(error), "bad")
 
@@ -106,22 +103,16 @@ class MembersDialog(Dialog):
         self._name_column(len(self.sheet.headings))
 
     def _column_menu(self) -> None:
-        menu = QMenu(self)
-        menu.aboutToHide.connect(menu.deleteLater)
-        for at, heading in enumerate(self.sheet.headings[2:], 2):
-            own = menu.addMenu(menu_text(heading))
-            own.addAction("Rename…", partial(self._name_column, at))
-            own.addAction("Remove", partial(self._set_heading, at, ""))
-        menu.popup(self.columns_button.mapToGlobal(self.columns_button.rect().bottomLeft()))
+        own = enumerate(self.sheet.headings[2:], 2)
+        pop_up_columns(self.columns_button, own, self._name_column, lambda at: self._set_heading(at, ""))
 
     def _name_column(self, at: int) -> None:
         self.grid.finish_typing()
-        old, game = "".join(self.sheet.headings[at : at + 1]), self._session.campaign.game
+        game = self._session.campaign.game
         roster = editing_of(game).players if game.editing else None
-        taken = [heading for heading in self.sheet.headings if heading != old]
-        taken += [column.title for column in roster.table.columns] if roster else []
+        reserved = [column.title for column in roster.table.columns] if roster else []
         hint = "Such as Email, Chat name or Subs paid."
-        if new := ask_name(self, f"Rename {old}" if old else "Add a column", old, taken, hint):
+        if new := ask_heading(self, self.sheet.headings, at, reserved, hint):
             self._set_heading(at, new)
             self.grid.go_to(0, at)
             self.grid.setFocus()

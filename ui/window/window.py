@@ -181,9 +181,9 @@ class Window(QMainWindow):
 
     def _seasons_in(self, dragged: QMimeData) -> list[Path]:
         """What an open club would take or, on the start screen, several campaigns or a folder."""
-        from ui.shell.file_dialogs import is_folder
+        from ui.shell.file_dialogs import dropped_paths, is_folder
 
-        paths = [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]
+        paths = dropped_paths(dragged)
         folders = [path for path in paths if is_folder(path)]
         files = [path for path in paths if path.suffix.lower() == SUFFIX]
         at_start = not (self.page or self.builder)
@@ -212,9 +212,10 @@ class Window(QMainWindow):
             self.requests.build_fleets.emit(path)
 
     def _file_in(self, dragged: QMimeData) -> Path | None:
+        from ui.shell.file_dialogs import dropped_paths
+
         taken = (*_JOURNAL_SUFFIXES, *FLEET_SUFFIXES, *(_PACK_SUFFIXES if self.builder else ()))
-        paths = (Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
-        return next((path for path in paths if path.suffix.lower() in taken), None)
+        return next((path for path in dropped_paths(dragged) if path.suffix.lower() in taken), None)
 
     def _announce_page(self) -> None:
         self.settled = False

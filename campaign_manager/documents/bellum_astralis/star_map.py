@@ -14,6 +14,7 @@ from campaign_manager.games.bellum_astralis.state import KINDS, Galaxy, World
 from campaign_manager.games.bellum_astralis.views import board, counters
 from campaign_manager.games.bellum_astralis.views.standings import period
 from campaign_manager.games.common.labels import Box, Site, place_labels, shifted
+from campaign_manager.games.common.words import shortened
 
 _LEGEND = 150
 _MOST_TILES_ACROSS = 6
@@ -111,7 +112,7 @@ def _names(
     typesetter: Typesetter, galaxy: Galaxy, at: dict[str, Point], boxes: dict[str, list[Box]], k: float
 ) -> list[Shape]:
     """Draws the names in the largest type at which each finds a place."""
-    names = {w.id: _short(w.name, 22) for w in galaxy.worlds.values()}
+    names = {w.id: shortened(w.name, 22) for w in galaxy.worlds.values()}
     for points in (8.5, 7.5, 6.5, 5.5, 4.5):
         styles = {w.id: Style("bold" if w.owner else "regular", points * k) for w in galaxy.worlds.values()}
         sites = []
@@ -139,7 +140,7 @@ def _legend(typesetter: Typesetter, galaxy: Galaxy, corner: Point, k: float) -> 
         y += down * k
         room, style = (_LEGEND - 10 - indent) * k, style.sized(style.size * k)
         while typesetter.width(words, style) > room:
-            words = _short(words, len(words) - 1)
+            words = shortened(words, len(words) - 1)
         shapes.append(Words((x + indent * k, y), words, style, "left"))
         return y - 3 * k
 
@@ -169,7 +170,3 @@ def _legend(typesetter: Typesetter, galaxy: Galaxy, corner: Point, k: float) -> 
         shapes.append(symbols.trade((x, middle), (x + 34 * k, middle), empire.seat, ink, k))
     line("Pale trade routes are dormant." if galaxy.empires else "", NOTE, 18)
     return [Path((corner, (corner[0], y + 6 * k)), stroke=RULE, weight=0.5), *shapes]
-
-
-def _short(words: str, most: int) -> str:
-    return words if len(words) <= most else f"{words[: most - 1]}…"

@@ -13,7 +13,7 @@ from campaign_manager.documents.fonts import font_of
 from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.silent_death.sheet_parts import TICK, tick
 from campaign_manager.documents.styles import BODY, LABEL, NOTE, RULE, STRONG, WASH, Span, Style
-from campaign_manager.games.common.words import number
+from campaign_manager.games.common.words import number, shortened
 from campaign_manager.games.silent_death.fleets.priced import FlownShip
 from campaign_manager.games.silent_death.invented import invented_ships_note
 from campaign_manager.games.silent_death.pack import Resource
@@ -124,7 +124,7 @@ def _heading(sheet: Sheet, name: str, facts: str, cp: str) -> Flowable:
 
 def _resource(sheet: Sheet, league: League, row: Resource, played: Sequence[str]) -> Flowable:
     temporary, width = row.duration == "temporary", sheet.column_width
-    effect = row.effect if len(row.effect) <= _LONGEST_REMINDER else f"{row.effect[:_LONGEST_REMINDER]}…"
+    effect = shortened(row.effect, _LONGEST_REMINDER)
     text = sheet.typesetter.paragraph((Span(row.name, STRONG.sized(7.5)), f" ({row.tier}) {effect}"), NOTE)
     height = (
         max(text.wrap(width - (58 if temporary else 0), sheet.height)[1], (2 * TICK + 2) if temporary else 0)

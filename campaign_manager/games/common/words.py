@@ -65,6 +65,15 @@ def typed_name(text: str, what: str, field: str, longest: int = LONGEST_NAME) ->
     return name
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals in the rest, as in a name."""
+    return text[:1].upper() + text[1:]
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{number(count)} {one if abs(count) == 1 else many or one + 's'}"
 

@@ -5,6 +5,7 @@ from datetime import date, time, timedelta
 from msgspec.structs import replace
 
 from campaign_manager.games.common.days import day_at, short_day
+from campaign_manager.games.common.words import capitalised
 from campaign_manager.games.silent_death.state import Battle, League, Night, Slot
 
 _SMALL_HOURS = timedelta(hours=5)  # a result entered after midnight belongs to the evening before
@@ -60,7 +61,7 @@ def slot_words(league: League, slot: Slot | None) -> str:
     day = day_of(league, slot)
     parts = table_words(slot.table), "" if day else f"week {slot.week}", _when(day, time_of(league, slot))
     words = ", ".join(filter(None, parts))
-    return words[0].upper() + words[1:]
+    return capitalised(words)
 
 
 def is_tonight(league: League, battle: Battle) -> bool:

@@ -1,5 +1,6 @@
 """Forms for forming, moving and repairing fleets."""
 
+from campaign_manager.games.common.words import shortened
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import Grid
 from campaign_manager.games.factions.rules.fleets import whereabouts
@@ -62,7 +63,7 @@ class MusterForm(ActionForm[Galaxy, do.Muster]):
         carriers = [(ship.id, f"Aboard {ship.name}") for ship in ships if ship.hangar]
         for ship in ships:
             berth = galaxy.berths[ship.id]
-            name = ship.name if len(ship.name) <= _LONGEST else f"{ship.name[: _LONGEST - 1]}…"
+            name = shortened(ship.name, _LONGEST)
             tick = self.ticks[ship.id] = Tick(name, ship.id in (*draft.ships, *draft.carried))
             other = f", in {galaxy.name_of(berth)}" if berth in galaxy.fleets and berth != draft.fleet else ""
             line = row(tick, (muted(f"{ship.size} {ship.role}, {ship.score}{other}"), 1))

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog
 
 from campaign_manager.exchange.fleet_files import read_fleet
 from campaign_manager.games.common.fixtures import actions as club
@@ -31,6 +29,7 @@ from campaign_manager.journal.records import Action
 from campaign_manager.library import Library
 from ui.fixtures.forms import ArrangeForm, JoinForm
 from ui.shell.action_form import ActionForm
+from ui.shell.file_dialogs import fleet_to_read
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker
 from ui.widgets.layout import Card, row
@@ -186,10 +185,8 @@ class SetUpForm(ActionForm[Season, do.SetUp]):
         return found
 
     def _open_file(self, choice: FleetChoice) -> None:
-        chosen, _ = QFileDialog.getOpenFileName(self, "Open a fleet", "", "Fleets (*.fleet);;All files (*)")
-        if not chosen:
+        if (path := fleet_to_read(self)) is None:
             return
-        path = Path(chosen)
         try:
             if not isinstance(fleet := read_fleet(path), Fleet):
                 raise BadInput(f"{path.name} is a fleet for another game.")

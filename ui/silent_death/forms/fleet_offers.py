@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from campaign_manager.games.common.words import shortened
 from ui.theme import GAP
 from ui.widgets.fields import Tick
 from ui.widgets.layout import STRETCH, Card, add, clear, column, divider
@@ -64,7 +65,7 @@ class OffersPanel(QWidget):
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(1, 1)
         for place, (name, figure) in enumerate(figures):
-            caption = Label(name if len(name) <= 28 else f"{name[:27]}…", "strong")
+            caption = Label(shortened(name, 28), "strong")
             grid.addWidget(caption, place, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(muted(figure, wrap=True) if name else wrapped(figure, "warning"), place, 1)
         add(self._lines, *([divider()] if self._ticks else []), tick, grid)

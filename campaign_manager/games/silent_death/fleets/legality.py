@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campaign_manager.games.common.cells import closest, name_key, quoted
 from campaign_manager.games.common.fleets import FleetProblem, Owned, Verdict
-from campaign_manager.games.common.words import counted, listed, number
+from campaign_manager.games.common.words import capitalised, counted, listed, number
 from campaign_manager.games.silent_death.fleets.catalogue import Catalogue, Limits, miniature_of
 from campaign_manager.games.silent_death.fleets.fleet import (
     HIGHEST_SKILL,
@@ -84,7 +84,7 @@ def _budget(priced: PricedFleet, budget: int) -> Iterator[FleetProblem]:
         fixes.append(f"remove one {cheapest.ship} ({cheapest.tpv})")
     fix = listed(fixes or [f"remove ships worth {over}"], "or")
     wrong = f"The fleet is {counted(over, 'point')} over the budget of {budget}."
-    yield FleetProblem("budget", wrong, f"{fix[0].upper()}{fix[1:]}.", excess=over)
+    yield FleetProblem("budget", wrong, f"{capitalised(fix)}.", excess=over)
 
 
 def _too_many(uses: dict[str, MiniatureUse], limits: Limits) -> Iterator[FleetProblem]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from campaign_manager.games.common.cells import name_key, tidy
 from campaign_manager.games.common.sound_rows import require_sound
-from campaign_manager.games.common.words import counted, listed, typed_name
+from campaign_manager.games.common.words import capitalised, counted, listed, typed_name
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.effects import ShipRenamed, ShipsAdded, WeaponRenamed
 from campaign_manager.games.silent_death.figures import fault_in
@@ -22,7 +22,7 @@ def add(league: League, action: do.AddShips, decision: Decision) -> None:
     if not (action.ships or action.weapons):
         raise Impossible("Give at least one ship or weapon.", "ships")
     if fault := fault_in((*action.ships, *action.weapons)):
-        raise Impossible(f"{fault[0].upper()}{fault[1:]}.", "ships")
+        raise Impossible(f"{capitalised(fault)}.", "ships")
     require_sound(SHIPS, action.ships, "ships")
     require_sound(WEAPONS, action.weapons, "weapons")
     ships = tuple(replace(ship, name=tidy(ship.name)) for ship in action.ships)
