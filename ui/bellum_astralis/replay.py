@@ -60,10 +60,8 @@ class ReplayScreen(Screen[Galaxy]):
         now, place = self.session.state, self.slider.value()
         if place < len(now.milestones):
             milestone = now.milestones[place]
-            galaxy, when = (
-                self.session.campaign.state_after(milestone.entry_id),
-                f"After {milestone.label.lower()}",
-            )
+            galaxy = self.session.campaign.state_after(milestone.entry_id)
+            when = f"After {milestone.label.lower()}"
             turn = galaxy.chronicle[-1].turn
         else:
             galaxy, when, turn = now, "Now", now.turn

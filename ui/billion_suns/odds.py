@@ -99,11 +99,9 @@ class OddsScreen(Screen[Season]):
         return [each for each in weapons if self.weapon.value() in (_ALL, each.mount)]
 
     def _work_out(self) -> None:
-        attacker, target, taken = (
-            self._class(self.attacker),
-            self._class(self.target),
-            self.taken.value() or 0,
-        )
+        attacker = self._class(self.attacker)
+        target = self._class(self.target)
+        taken = self.taken.value() or 0
         dead = target is not None and taken >= target.silhouette
         self._taken_row.show_problem(
             self.taken.fault or ("That much damage has destroyed it already." if dead else "")
@@ -115,10 +113,8 @@ class OddsScreen(Screen[Season]):
             self.spread.set_rows([])
             return
         settings = self.session.state.settings
-        odds, duel = (
-            odds_against(salvo, target, settings, taken),
-            exchange(attacker, salvo, target, settings, taken),
-        )
+        odds = odds_against(salvo, target, settings, taken)
+        duel = exchange(attacker, salvo, target, settings, taken)
         self.kill.setText(percent(odds.kill))
         lines = [f"to destroy it, with {decimal(odds.mean)} damage on average."]
         lines += [f"It takes {decimal(odds.volleys)} such attacks on average."] if odds.volleys else []

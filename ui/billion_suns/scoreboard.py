@@ -18,11 +18,9 @@ from ui.widgets.text import ElidedLabel, Label, restyle, set_tooltip
 class _Seat(Button):
     def __init__(self, open_ledger: Callable[[], object]) -> None:
         super().__init__("", open_ledger, "tile")
-        self.badge, self.name, self.note = (
-            Badge(size=24),
-            ElidedLabel("", "strong"),
-            ElidedLabel("", "caption"),
-        )
+        self.badge = Badge(size=24)
+        self.name = ElidedLabel("", "strong")
+        self.note = ElidedLabel("", "caption")
         self.credits = Label("", "title")
         words = column(STRETCH, self.name, self.note, STRETCH, spacing=0)
         self.setLayout(row(self.badge, (words, 1), self.credits, spacing=6, margins=(10, 0, 10, 0)))

@@ -128,11 +128,9 @@ class JumpPanel(Panel):
 class MovePanel(Panel):
     def __init__(self, session: Session[Season]) -> None:
         super().__init__(session)
-        self.ship, self.distance, self._thrust = (
-            Picker("Ship"),
-            DistanceField("Inches moved"),
-            muted(wrap=True),
-        )
+        self.ship = Picker("Ship")
+        self.distance = DistanceField("Inches moved")
+        self._thrust = muted(wrap=True)
         self.main_button = Button(
             "Move", lambda: self.record(self._action(move=True)), "primary", "arrow-right"
         )

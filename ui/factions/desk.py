@@ -66,10 +66,8 @@ class DeskScreen(Screen[Galaxy]):
         add(self.toolbar, self.enter_button, self.move_button, self.declare_button)
         self.chores = KeyedList[Chore](lambda chore: chore.key, self._row)
         self.more_button, self._count = Button("", self._show_more, "quiet"), muted()
-        self._found, self._chart = (
-            Button("Found a faction…", partial(session.ask, FOUND), icon="plus"),
-            Button("Chart a system…", partial(session.ask, CHART), icon="planet"),
-        )
+        self._found = Button("Found a faction…", partial(session.ask, FOUND), icon="plus")
+        self._chart = Button("Chart a system…", partial(session.ask, CHART), icon="planet")
         self._import = Button("Import a table", self._go_to_tables, icon="tables")
         self._form = Button("Form a fleet…", partial(session.ask, MUSTER), icon="fleets")
         self._list = ScrollColumn(self.chores, self.more_button)

@@ -82,11 +82,9 @@ class CommanderEditor(FleetEditor[Fleet, Pack]):
             lambda r: r.at,
             empty="Choose a ship on the left and press Enter, or double-click it.",
         )
-        self.about, self.skill, self.limit = (
-            Label("", "caption", "muted", wrap=True),
-            wrapped(),
-            muted(wrap=True),
-        )
+        self.about = Label("", "caption", "muted", wrap=True)
+        self.skill = wrapped()
+        self.limit = muted(wrap=True)
         self.add_button = Button("Add to the fleet", self._add, "primary", "plus")
         self.fewer_button = Button("Remove one", self._remove, icon="minus")
         self.about.setMinimumHeight(4 * GAP)

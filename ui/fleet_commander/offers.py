@@ -186,11 +186,7 @@ class Offers:
         yield self._tool(tool, self._obstacle(launch((free,))))
         if self._battle.squadrons(bays.id):
             draft = do.Offensive(bays.id, dice=self._selection.dice(), battle=self._id)
-            yield Offer(
-                f"Offensive: {bays.name}…",
-                partial(self._session.ask, draft),
-                self._obstacle(draft),
-            )
+            yield Offer(f"Offensive: {bays.name}…", partial(self._session.ask, draft), self._obstacle(draft))
 
     def _weapon(self, ship: Unit) -> Offer:
         battle, fire = self._battle, partial(self._shot, ship)

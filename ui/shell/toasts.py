@@ -27,10 +27,8 @@ class Toast(QFrame):
         words = wrapped(text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…")
         if len(text) > _LONGEST:
             set_tooltip(words, text)
-        icon, close = (
-            Icon(_ICONS.get(tone, "info"), tone or "muted"),
-            Button("", dismiss, "quiet", "close", "Dismiss"),
-        )
+        icon = Icon(_ICONS.get(tone, "info"), tone or "muted")
+        close = Button("", dismiss, "quiet", "close", "Dismiss")
         self._middle = row((words, 1), offer or 0)
         self.setLayout(row(icon, (self._middle, 1), close, margins=(2 * GAP, GAP, GAP, GAP)))
 

@@ -96,10 +96,8 @@ def commands(session: Session[League]) -> list[Command]:
         why_not = why_not_now(league, type(draft)) or lacking
         return Command(title, partial(session.ask, draft), shortcut, why_not, group)
 
-    closed, unstarted = (
-        why_not_now(league, do.CloseWeek),
-        "" if league.week else "The league has not started yet.",
-    )
+    closed = why_not_now(league, do.CloseWeek)
+    unstarted = "" if league.week else "The league has not started yet."
     return [
         form("battles", "Challenge…", CHALLENGE, shortcut="Ctrl+L"),
         form("battles", "Answer a challenge…", do.Accept(""), no_answer),

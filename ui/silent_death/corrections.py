@@ -44,12 +44,10 @@ def forgotten_battle(session: Session[League], near: Entry | None) -> Change | N
     form = ForgottenBattleForm(session, max(week, 1))
     if not form.ask():
         return None
-    week, code, actions, (past, _) = (
-        form.week_number(),
-        form.code(),
-        form.actions_before_the_result(),
-        form.supposed(),
-    )
+    week = form.week_number()
+    code = form.code()
+    actions = form.actions_before_the_result()
+    past, _ = form.supposed()
     if (ending := ResultForm(session, do.Result(code, None, {}), past).run()) is None:
         return None
     refund = [do.Refund(code)] if isinstance(ending, do.NoResult) else []

@@ -60,11 +60,9 @@ class GameNight(Screen[League]):
             lambda chore: chore.key, lambda chore: ChoreRow(session, chore, BATTLE_DIALOGS)
         )
         self.more_button = Button("", self._show_more, "quiet")
-        self._list, self.nothing, self._count = (
-            ScrollColumn(self.chores, self.more_button),
-            EmptyState("game-night", ""),
-            muted(),
-        )
+        self._list = ScrollColumn(self.chores, self.more_button)
+        self.nothing = EmptyState("game-night", "")
+        self._count = muted()
         self.sheet_code = TextField("Sheet code", placeholder="Sheet code")
         self.sheet_code.setFixedWidth(13 * GAP)
         self.sheet_code.returnPressed.connect(self._enter_sheet)

@@ -56,11 +56,7 @@ class FleetsScreen(Screen[League]):
         self.ships = RecordTable[PricedLine](
             "Ships",
             [
-                Column(
-                    "Ship",
-                    _ships_of,
-                    stretch=True,
-                ),
+                Column("Ship", _ships_of, stretch=True),
                 Column("Crew", crew, colour="muted"),
                 Column("TPV", lambda line: line.tpv, number=True, tooltip=lambda line: line.arithmetic),
                 Column("Total", lambda line: line.total, number=True, bold=True),

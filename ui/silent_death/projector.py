@@ -50,10 +50,8 @@ class Projector(ProjectorWindow):
             table.horizontalHeader().hide()
             table.setSelectionMode(table.SelectionMode.NoSelection)
             table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        top, tables = (
-            row((self.name, 1), self.period, self._leave, spacing=2 * GAP),
-            row(*((each, 1) for each in (*self.tables, self._side)), spacing=4 * GAP),
-        )
+        top = row((self.name, 1), self.period, self._leave, spacing=2 * GAP)
+        tables = row(*((each, 1) for each in (*self.tables, self._side)), spacing=4 * GAP)
         self.setLayout(column(top, (tables, 1), spacing=2 * GAP, margins=4 * GAP))
 
     def refresh(self) -> None:

@@ -47,10 +47,8 @@ class TitleRace(QWidget):
         self.table.row_activated.connect(lambda each: session.go_to("ledger", each.player_id))
         self.flags = wrapped()
         note = Label(ASSUMING, "caption", "muted", wrap=True)
-        race_card, flag_card = (
-            Card("", (self.table, 1), note, padding=GAP),
-            Card("Repeated paid battles", self.flags),
-        )
+        race_card = Card("", (self.table, 1), note, padding=GAP)
+        flag_card = Card("Repeated paid battles", self.flags)
         self.setLayout(column((race_card, 1), flag_card, spacing=2 * GAP))
 
     def show_league(self, league: League) -> None:

@@ -40,10 +40,8 @@ class LeagueStandings(StandingsScreen[League, Standing]):
         self.projector_button = Button(
             "Projector", self._project, icon="full-screen", tip="Full screen. Esc leaves it."
         )
-        self.race, self.race_button = (
-            TitleRace(session),
-            Button("Title race", self._toggle_race, icon="crown"),
-        )
+        self.race = TitleRace(session)
+        self.race_button = Button("Title race", self._toggle_race, icon="crown")
         add(self.toolbar, self.race_button, self.projector_button)
         self.chart = LineChart("CP by week", "CP", "The chart begins with week 1.")
         brief = in_brief(lambda: self.shown)

@@ -201,11 +201,9 @@ def _label(name: str, size: int, bold: bool, dark: bool, ratio: float) -> QPixma
 
 @lru_cache(64)
 def _halo(colour: str, radius: int, dark: bool) -> QPixmap:
-    made, fade, tint = (
-        _blank(2 * radius, 2 * radius, 1),
-        QRadialGradient(radius, radius, radius),
-        QColor(colour),
-    )
+    made = _blank(2 * radius, 2 * radius, 1)
+    fade = QRadialGradient(radius, radius, radius)
+    tint = QColor(colour)
     for place, strength in ((0, 1), (0.3, 0.66), (0.6, 0.26), (0.85, 0.05), (1, 0)):
         tint.setAlphaF(strength * (0.36 if dark else 0.28))
         fade.setColorAt(place, tint)

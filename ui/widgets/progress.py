@@ -47,10 +47,8 @@ class Progress:
         if self.dialog is None:
             from ui.widgets.dialog import Dialog
 
-            self.dialog, self._bar = (
-                Dialog(self._parent, self._title, width=400),
-                QProgressBar(textVisible=False),
-            )
+            self.dialog = Dialog(self._parent, self._title, width=400)
+            self._bar = QProgressBar(textVisible=False)
             self.dialog.body.addWidget(self._bar)
             self.dialog.confirm_button.hide()
             self.dialog.setWindowModality(Qt.WindowModality.ApplicationModal)

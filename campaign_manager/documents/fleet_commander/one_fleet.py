@@ -14,10 +14,8 @@ from campaign_manager.games.fleet_commander.views.reference import CREDIT, GAME_
 
 
 def _muster(fleet: Fleet, pack: Pack) -> Muster:
-    title, leader = (
-        " · ".join(filter(None, (fleet.player, fleet.title))),
-        commander_named(fleet.commander or ""),
-    )
+    title = " · ".join(filter(None, (fleet.player, fleet.title)))
+    leader = commander_named(fleet.commander or "")
     occasion = f"{SCENARIOS[fleet.scenario].title}, up to {check(fleet, pack).budget}"
     faction = faction_named(fleet.faction) or fleet.faction
     return Muster(title, faction, leader or NOBODY, occasion, tuple(hulls(fleet, pack)))

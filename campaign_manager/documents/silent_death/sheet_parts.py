@@ -68,10 +68,8 @@ def byline(sheet: Sheet) -> Flowable:
 
 
 def billing(sheet: Sheet, league: League, battle: Battle | None) -> Flowable:
-    draw, link = (
-        sheet.typesetter.draw,
-        f"{sheet.address}/result/{battle.id}" if sheet.address and battle else "",
-    )
+    draw = sheet.typesetter.draw
+    link = f"{sheet.address}/result/{battle.id}" if sheet.address and battle else ""
     width = sheet.width - (_QR_CODE + 8 if link else 0)
 
     def paint(canvas: Canvas) -> None:

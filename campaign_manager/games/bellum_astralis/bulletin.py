@@ -43,11 +43,9 @@ def _chart(galaxy: Galaxy) -> news.Chart | None:
 
 
 def star_map(galaxy: Galaxy) -> news.Map:
-    places, tags, spots = (
-        {key: n for n, key in enumerate(galaxy.worlds)},
-        board.tags(galaxy),
-        counters.spots(galaxy),
-    )
+    places = {key: n for n, key in enumerate(galaxy.worlds)}
+    tags = board.tags(galaxy)
+    spots = counters.spots(galaxy)
     worlds = [_spot(galaxy, world, tags, spots[world.id]) for world in galaxy.worlds.values()]
     routes = [(places[a], places[b]) for a, b in galaxy.links()]
     return news.Map("Map", worlds, routes, _MAP_KEY, scale=1 / counters.UNIT)

@@ -19,10 +19,8 @@ class EmpireRow(Record):
 
 
 def _enrol(galaxy: Galaxy, rows: Sequence[EmpireRow]) -> list[Action]:
-    seated, staying = (
-        {normalised(each.name) for each in galaxy.empires.values()},
-        {normalised(row.name) for row in rows},
-    )
+    seated = {normalised(each.name) for each in galaxy.empires.values()}
+    staying = {normalised(row.name) for row in rows}
     joining = [do.Join(row.name, world=row.world) for row in rows if normalised(row.name) not in seated]
     return [
         *joining,

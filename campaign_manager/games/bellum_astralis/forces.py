@@ -163,10 +163,8 @@ def landing_party(galaxy: Galaxy, engagement: Engagement) -> Troops:
 
 
 def next_fleet_name(galaxy: Galaxy, empire: str) -> str:
-    taken, owner = (
-        {normalised(fleet.name) for fleet in galaxy.fleets.values()},
-        galaxy.empires[empire].name[:40],
-    )
+    taken = {normalised(fleet.name) for fleet in galaxy.fleets.values()}
+    owner = galaxy.empires[empire].name[:40]
     return next(name for n in range(1, len(taken) + 2) if normalised(name := f"{owner} {n}") not in taken)
 
 

@@ -142,10 +142,8 @@ def _fleets(league: League, players: list[Player]) -> list[Group]:
     for player in players:
         fleet, flown_in = secrecy.visible_fleet(league, player)
         if fleet and not player.withdrawn:
-            priced, budget = (
-                fleet.priced,
-                fleet.budget if flown_in else battle_budget(league, player, None).total,
-            )
+            priced = fleet.priced
+            budget = fleet.budget if flown_in else battle_budget(league, player, None).total
             items = [Item(x.ship, fleets.crew(x), fleets.times(x), f"{x.total:g}") for x in priced.lines]
             sent = None
             # A list to paste into a builder is at today's prices, so it is offered only where they agree.

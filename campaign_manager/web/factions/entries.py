@@ -16,10 +16,8 @@ def entries_page(visit: Visit[Galaxy], rest: str) -> Page:
     galaxy, me = visit.state, visit.player
     charted = sorted(galaxy.systems.values(), key=lambda s: (me not in s.stocks, s.name.casefold()))
     last = next((build.system for build in reversed(galaxy.builds.values()) if build.faction == me), "")
-    name, link = (
-        Field("text", ("name",), "Name", required=True),
-        Field("text", ("link",), "Link to its pictures"),
-    )
+    name = Field("text", ("name",), "Name", required=True)
+    link = Field("text", ("link",), "Link to its pictures")
     systems = [(system.id, f"{system.name} · {grid_name(system.grid)}") for system in charted]
     where = Field("list", ("system",), "System", systems, last, required=True)
     kinds = [(kind, words) for kind, words in KINDS.items() if kind != "starship"]

@@ -123,10 +123,8 @@ def _terrain(visit: Visit[League], battle: Battle) -> Card:
         forms.append(Form("Send the roll", [die], roll, fold="I rolled my own dice"))
     for row in rows:
         if row.pieces is None and not visit.reported(do.CountPieces, battle=battle.id, terrain=row.terrain):
-            count, total = (
-                do.CountPieces(battle.id, terrain=row.terrain),
-                Field("number", ("pieces",), "Total", required=True),
-            )
+            count = do.CountPieces(battle.id, terrain=row.terrain)
+            total = Field("number", ("pieces",), "Total", required=True)
             buttons.append(visit.button(f"Roll pieces of {row.terrain}", count))
             forms.append(Form("Send the roll", [total], count, fold=f"I rolled for {row.terrain} myself"))
     if not battle.edges and is_for(battle.defender):
@@ -147,10 +145,8 @@ def _terrain(visit: Visit[League], battle: Battle) -> Card:
 def _forces(visit: Visit[League], battle: Battle) -> list[Card]:
     league, cards = visit.state, []
     for player in league.players_of(battle.players):
-        fleet, played = (
-            visible_list(league, battle, player.id, visit.viewer),
-            league.played_in(battle, player.id),
-        )
+        fleet = visible_list(league, battle, player.id, visit.viewer)
+        played = league.played_in(battle, player.id)
         budget = benefits.battle_budget(league, player, battle)
         lines = [
             f"{fleet.priced.name}, {fleet.priced.total} points" if fleet else "",

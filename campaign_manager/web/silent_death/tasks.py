@@ -47,10 +47,8 @@ def _draw(visit: Visit[League], task: Task, card: Card) -> Card:
         lines += [f"{each.name}: {each.effect}" for each in draw.choices if each.effect]
     buttons += [visit.button(*way) for way in paid_roll(league, draw)]
     if draw.awaits_die and not visit.reported(do.RollDraw, draw=draw.id):
-        roll, die = (
-            do.RollDraw(me, draw=draw.id),
-            Field("number", ("d100",), "Your d100 (00 is 100)", required=True),
-        )
+        roll = do.RollDraw(me, draw=draw.id)
+        die = Field("number", ("d100",), "Your d100 (00 is 100)", required=True)
         buttons.append(visit.button("Roll for me", roll, primary=True))
         forms.append(Form("Send the roll", [die], roll, fold="I rolled my own dice"))
     forms.append(Form("Give it up", [], do.Forgo(me, draw.id), fold="Take nothing"))

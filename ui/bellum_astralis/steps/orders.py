@@ -164,11 +164,9 @@ class Ordering(Step):
         return action is not None and self.allows(action)
 
     def _order(self, order: str, world: str, other: str) -> Action | None:
-        empire, fleet, (kind, infested, bugs) = (
-            self.empire,
-            self.fleet.value(),
-            (d.value() for d in self.dice),
-        )
+        empire = self.empire
+        fleet = self.fleet.value()
+        kind, infested, bugs = (d.value() for d in self.dice)
         if order == "imperial":
             return do.Imperial(empire)
         if not order or not world:

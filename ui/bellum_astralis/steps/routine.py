@@ -36,10 +36,8 @@ class Swarming(Step):
         super().__init__(
             context, "The bugs move", "Move this colony", f"{left} still to move, the oldest first."
         )
-        self.targets, self.die = (
-            weakest(self.galaxy, self.galaxy.waiting[0])[0],
-            die_field("The bugs' target"),
-        )
+        self.targets = weakest(self.galaxy, self.galaxy.waiting[0])[0]
+        self.die = die_field("The bugs' target")
         if len(self.targets) > 1:
             self.add_field(f"Target, d{len(self.targets)}", self.die)
             self.setFocusProxy(self.die)
@@ -106,10 +104,8 @@ class ComputersTurn(Step):
         absent = "Its player is absent, so it builds nothing and gives the Imperial order."
         intro = absent if waiting.control(galaxy, empire) == "absent" else "The computer plays this empire."
         if galaxy.engagement:
-            what, intro = (
-                f"acts at {galaxy.worlds[galaxy.engagement.world].name}",
-                "The computer chooses for it.",
-            )
+            what = f"acts at {galaxy.worlds[galaxy.engagement.world].name}"
+            intro = "The computer chooses for it."
         super().__init__(context, f"{who.name} {what}", "Let it play", intro, empire)
         self.offer_to_play_on()
         if empire not in galaxy.late:

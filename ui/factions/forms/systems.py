@@ -28,11 +28,9 @@ class PermitForm(ActionForm[Galaxy, do.Permit]):
     words = ("Permissions", "Set permissions")
 
     def lay_out(self) -> None:
-        by, to, rights = (
-            add_faction(self, "by", "Granted by"),
-            add_faction(self, "to", "Granted to"),
-            TickList(""),
-        )
+        by = add_faction(self, "by", "Granted by")
+        to = add_faction(self, "to", "Granted to")
+        rights = TickList("")
         self.bind("rights", "Rights", rights)
 
         def load() -> None:

@@ -56,11 +56,9 @@ class CataloguePanel(Card):
         )
         self.table = RecordTable("Catalogue", columns, lambda ship: ship.name)
         self.table.horizontalHeader().setSectionsClickable(True)
-        self.weapons, self.figures, self.fit = (
-            wrapped(),
-            Label("", "caption", "muted", wrap=True),
-            muted(wrap=True),
-        )
+        self.weapons = wrapped()
+        self.figures = Label("", "caption", "muted", wrap=True)
+        self.fit = muted(wrap=True)
         self._details = ScrollColumn(self.fit, self.weapons, self.figures, spacing=2)
         self._details.setFixedHeight(9 * GAP)
         self.name = heading()

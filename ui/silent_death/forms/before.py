@@ -30,10 +30,8 @@ class BeforeTheBattle(BattleDialog):
         if named and (wanted := lookup.battle(league, named)).status == "played":
             battles.insert(0, wanted)
         super().__init__(session, "Before the battle", battles, named)
-        self._table, self._players = (
-            ScrollColumn(margins=(0, 0, GAP, 0)),
-            ScrollColumn(margins=(0, 0, GAP, 0)),
-        )
+        self._table = ScrollColumn(margins=(0, 0, GAP, 0))
+        self._players = ScrollColumn(margins=(0, 0, GAP, 0))
         self._next: QWidget | None = None
         self._ticked = ("", "")  # the player and resource, so that the keyboard stays there
         cards = (Card("The table", (self._table, 1)), 1), (Card("The players", (self._players, 1)), 1)
@@ -103,10 +101,8 @@ class BeforeTheBattle(BattleDialog):
     def _edges(self, league: League, battle: Battle) -> list[Item]:
         buttons = []
         for choice in (do.ChooseEdges(battle.id, "long"), do.ChooseEdges(battle.id, "short")):
-            words, icon = (
-                f"{choice.edges.capitalize()} sides",
-                "check" if choice.edges == battle.edges else "",
-            )
+            words = f"{choice.edges.capitalize()} sides"
+            icon = "check" if choice.edges == battle.edges else ""
             why_not = self.session.preview(choice).why_not
             buttons.append(Button(words, partial(self.session.record, choice), icon=icon, why_not=why_not))
         self._next = self._next or (None if battle.edges else buttons[0])

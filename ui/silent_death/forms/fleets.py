@@ -82,10 +82,8 @@ class IllegalFleetForm(ActionForm[League, do.LetStand]):
 
     def commit(self, action: Action, waive: str) -> bool:
         assert isinstance(action, do.LetStand)
-        league, reason = (
-            self.state,
-            f"{self.state.name_of(action.player)}'s fleet was illegal: {action.reason}",
-        )
+        league = self.state
+        reason = f"{self.state.name_of(action.player)}'s fleet was illegal: {action.reason}"
         if self.ruling.value() == "void":
             return self.session.correct(corrections.void(league, do.Void(action.battle, reason)))
         if self.ruling.value() == "forfeit":

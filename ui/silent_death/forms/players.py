@@ -41,11 +41,9 @@ class RenameForm(ActionForm[League, do.Rename]):
             self.name.selectAll()
 
     def action(self) -> Action | None:
-        player, name, house = (
-            self.state.players.get(self.player.value()),
-            self.name.value(),
-            self.house.value(),
-        )
+        player = self.state.players.get(self.player.value())
+        name = self.name.value()
+        house = self.house.value()
         if not (player and name and house) or (name, house) == (player.name, player.house):
             return None
         return do.Rename(

@@ -43,10 +43,8 @@ class ClaimForm(ActionForm[League, do.Claim]):
         self.tier = self.add_picker("tier", "Resource", [("minor", "Minor"), ("major", "Major")])
         hint = f"CP. For a winner, each {settings.boost_price} adds {settings.boost_bonus} to the roll."
         self.boost = self.add_number("boost", "Boost", hint)
-        self.chances, self.odds_button = (
-            muted(wrap=True),
-            Button("All the odds…", self._show_odds, icon="chart"),
-        )
+        self.chances = muted(wrap=True)
+        self.odds_button = Button("All the odds…", self._show_odds, icon="chart")
         self.add_field("Odds", row((self.chances, 1), self.odds_button))
         (self.tier if self.reward.value() else self.reward).setFocus()
 

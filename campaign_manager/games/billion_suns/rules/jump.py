@@ -46,11 +46,9 @@ def buy(season: Season, battle: Battle, action: do.Buy, decision: Decision) -> N
     require_turn(season, battle, action.player, "player")
     check_sector(action.sector)
     check_distance(action.distance)
-    kind, settings, name = (
-        class_named(season, action.ship),
-        season.settings,
-        season.club.name_of(action.player),
-    )
+    kind = class_named(season, action.ship)
+    settings = season.settings
+    name = season.club.name_of(action.player)
     if action.distance is not None and action.distance <= settings.jump_distance:
         least = f"A ship arrives more than {inches(settings.jump_distance)} from every beacon"
         decision.object("too-near", f"{least}, and {inches(action.distance)} is too near.", "distance")

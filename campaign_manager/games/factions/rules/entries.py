@@ -130,10 +130,8 @@ def _read(galaxy: Galaxy, action: do.Enter, old: Build | None, id_: str, decisio
         )
     if action.hyperdrive not in SPEEDS:
         raise Impossible(f"A hyperdrive is of class {listed(map(str, SPEEDS), 'or')}.", "hyperdrive")
-    bays, hangar = (
-        within(action.bays, 0, 99, "Bays", "bays"),
-        within(action.hangar, 0, 99, "Hangar", "hangar"),
-    )
+    bays = within(action.bays, 0, 99, "Bays", "bays")
+    hangar = within(action.hangar, 0, 99, "Hangar", "hangar")
     if action.size == "light" and bays:
         raise Impossible("A light ship carries no cargo, so it has no bays.", "bays")
     if hangar and (action.size == "light" or action.role == "commercial"):

@@ -154,11 +154,9 @@ def disband(galaxy: Galaxy, action: do.Disband, decision: Decision) -> None:
         raise Impossible(f"{fleet.name} is in deep space. Move it to a system, where its ships can dock.")
     if resisted := why_resisted(galaxy, galaxy.systems[fleet.system], fleet.faction):
         decision.object("resisted", resisted)
-    store, stock, why = (
-        Hold(system=fleet.system, faction=fleet.faction),
-        fleet.stock,
-        f"{fleet.name} disbanded",
-    )
+    store = Hold(system=fleet.system, faction=fleet.faction)
+    stock = fleet.stock
+    why = f"{fleet.name} disbanded"
     if stock.rp or stock.credits:
         decision.add(Moved(Hold(fleet.id), store, why, stock.rp, stock.credits))
     decision.add(*(ItemMoved(item, store, f"{galaxy.name_of(item)}: {why}") for item in stock.items))

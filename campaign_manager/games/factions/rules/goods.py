@@ -26,10 +26,8 @@ def acquire(galaxy: Galaxy, action: do.Acquire, decision: Decision) -> None:
     modifier = within(action.modifier, -999, 999, "The modifier", "modifier")
     if action.kind != "upgrade":
         modifier = 0
-    rp, credits = (
-        within(action.rp, 0, MOST, "RP", "rp"),
-        within(action.credits, 0, MOST, "Credits", "credits"),
-    )
+    rp = within(action.rp, 0, MOST, "RP", "rp")
+    credits = within(action.credits, 0, MOST, "Credits", "credits")
     can_pay(galaxy, store, rp, credits, decision)
     what = stem if count == 1 else f"{count} × {stem}"
     if rp or credits:
@@ -57,10 +55,8 @@ def expend(galaxy: Galaxy, action: do.Expend, decision: Decision) -> None:
 
 
 def adjust(galaxy: Galaxy, action: do.Adjust, decision: Decision) -> None:
-    holder, reason = (
-        lookup.force(galaxy, action.holder, "holder"),
-        typed_name(action.reason, "The reason", "reason"),
-    )
+    holder = lookup.force(galaxy, action.holder, "holder")
+    reason = typed_name(action.reason, "The reason", "reason")
     ip, rp, credits = (
         within(getattr(action, f), -MOST, MOST, "The change", f) for f in ("ip", "rp", "credits")
     )
@@ -118,10 +114,8 @@ def transfer(galaxy: Galaxy, action: do.Transfer, decision: Decision) -> None:
     for end, hold in (("source", source), ("target", target)):
         if hold.fleet:
             free_fleet(galaxy, hold.fleet, end)
-    rp, credits = (
-        within(action.rp, 0, MOST, "RP", "rp"),
-        within(action.credits, 0, MOST, "Credits", "credits"),
-    )
+    rp = within(action.rp, 0, MOST, "RP", "rp")
+    credits = within(action.credits, 0, MOST, "Credits", "credits")
     items = [lookup.item(galaxy, item, "cargo") for item in action.cargo]
     if not (rp or credits or items):
         raise Impossible("Give some RP, credits or cargo to move.")
@@ -147,10 +141,8 @@ def transfer(galaxy: Galaxy, action: do.Transfer, decision: Decision) -> None:
 def _check_rights(
     galaxy: Galaxy, source: Hold, target: Hold, action: do.Transfer, decision: Decision
 ) -> None:
-    system, fleet = (
-        galaxy.systems.get(source.system or target.system),
-        galaxy.fleets.get(source.fleet or target.fleet),
-    )
+    system = galaxy.systems.get(source.system or target.system)
+    fleet = galaxy.fleets.get(source.fleet or target.fleet)
     if system is None:
         return
     if fleet and (resisted := why_resisted(galaxy, system, fleet.faction)):

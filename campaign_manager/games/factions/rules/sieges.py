@@ -112,11 +112,9 @@ def subjugate(galaxy: Galaxy, action: do.Subjugate, decision: Decision) -> None:
     system, siege = _siege_of(galaxy, action.system)
     if siege.subjugated:
         raise Impossible(f"{system.name} is subjugated already.", "system")
-    name, ip, least = (
-        galaxy.name_of(siege.faction),
-        ip_on(galaxy, system, siege.faction),
-        galaxy.settings.subjugation_ip,
-    )
+    name = galaxy.name_of(siege.faction)
+    ip = ip_on(galaxy, system, siege.faction)
+    least = galaxy.settings.subjugation_ip
     if ip < least:
         message = (
             f"{name} has {ip} IP on {system.name}, {least - ip} short of {least}. Landed ground units count."

@@ -145,14 +145,7 @@ def secrets(battle: Battle, side: int) -> list[str]:
 
 def battles(season: Season) -> list[BattleRow]:
     return [
-        BattleRow(
-            b.code,
-            SCENARIOS[b.scenario].title,
-            b.grid.title,
-            b.billing,
-            status(b),
-            b.id,
-        )
+        BattleRow(b.code, SCENARIOS[b.scenario].title, b.grid.title, b.billing, status(b), b.id)
         for b in season.battles.values()
     ]
 

@@ -85,11 +85,9 @@ class Fought(LeagueEffect, tag="fought"):
 
 
 def _move(league: League, battle: Battle, status: Status, entry: Entry) -> None:
-    battle.status, battle.moved_at, battle.moved_by, battle.moved_week = (
-        status,
-        entry.at,
-        entry.id,
-        league.week,
-    )
+    battle.status = status
+    battle.moved_at = entry.at
+    battle.moved_by = entry.id
+    battle.moved_week = league.week
     if status != "accepted":
         del league.unplayed[battle.id]

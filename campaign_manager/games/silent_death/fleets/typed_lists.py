@@ -50,11 +50,9 @@ def read_list(text: str, catalogue: Catalogue | None) -> ReadList | None:
             facts[fact[1].lower().split()[-1]] = fact[2].strip()[:LONGEST_NAME]
         elif typed and _continues(line, typed[-1]):
             last = typed[-1]
-            last.skills, last.each, last.points = (
-                line.skills,
-                line.each or last.each,
-                line.points or last.points,
-            )
+            last.skills = line.skills
+            last.each = line.each or last.each
+            last.points = line.points or last.points
         elif stated := _TOTAL.fullmatch(piece):
             total = int(stated[1])
         elif _is_ship(line, first=not typed, budget=catalogue.limits.budget):
@@ -161,11 +159,9 @@ def _prices_are_of_one_ship(typed: Sequence[TypedLine], total: int | None, catal
             votes += 1
     if votes:
         return votes > 0
-    whole, each, budget = (
-        _total(typed, False, catalogue),
-        _total(typed, True, catalogue),
-        catalogue.limits.budget,
-    )
+    whole = _total(typed, False, catalogue)
+    each = _total(typed, True, catalogue)
+    budget = catalogue.limits.budget
     return bool(whole and each and whole < budget * 0.9 <= each <= budget)
 
 

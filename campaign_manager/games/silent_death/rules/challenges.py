@@ -143,11 +143,9 @@ def arrange(league: League, action: do.Arrange, decision: Decision) -> None:
     first, second = (playing(league, named, decision, "players") for named in action.players)
     if first is second:
         raise Impossible("A battle needs two different players.", "players")
-    code, fee, battle_id = (
-        _free_code(league, action.battle, decision),
-        league.settings.paid_battle_fee,
-        decision.new_id("battle"),
-    )
+    code = _free_code(league, action.battle, decision)
+    fee = league.settings.paid_battle_fee
+    battle_id = decision.new_id("battle")
     earlier = [b for b in first.battles if b.paid and b.status != "cancelled" and second.id in b.players]
     if league.settings.paid_pairs == "once-a-week" and any(b.week == league.week for b in earlier):
         decision.object("paid-pair", f"{first.name} and {second.name} have had their paid battle this week.")
@@ -197,10 +195,8 @@ def issued_this_week(league: League, player: Player) -> list[Battle]:
 def _check_weekly_issue(league: League, player: Player, decision: Decision, field: str) -> None:
     used, limit = issued_this_week(league, player), league.settings.challenges_a_week
     if len(used) >= limit:
-        codes, allowance = (
-            ", ".join(b.code for b in used),
-            "challenge" if limit == 1 else f"{limit} challenges",
-        )
+        codes = ", ".join(b.code for b in used)
+        allowance = "challenge" if limit == 1 else f"{limit} challenges"
         message = f"{player.name} has issued this week's {allowance} ({codes}). A paid battle needs none."
         decision.object("weekly", message, field)
 

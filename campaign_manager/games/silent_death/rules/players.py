@@ -22,11 +22,9 @@ from campaign_manager.journal.decision import Decision, Impossible
 
 def join(league: League, action: do.Join, decision: Decision) -> None:
     name = _free_name(league, action.player, "", "player", decision)
-    house, settings, player_id = (
-        house_for(league, action.house, decision),
-        league.settings,
-        decision.new_id("player"),
-    )
+    house = house_for(league, action.house, decision)
+    settings = league.settings
+    player_id = decision.new_id("player")
     decision.add(
         Joined(player_id, name, house),
         Booked(player_id, "start", settings.starting_cp, settings.starting_challenges),

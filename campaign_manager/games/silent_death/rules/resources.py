@@ -65,10 +65,8 @@ def gain_starting(
 
 
 def share(league: League, action: do.Share, decision: Decision) -> None:
-    player, partner = (
-        playing(league, action.player, decision),
-        playing(league, action.with_, decision, "with_"),
-    )
+    player = playing(league, action.player, decision)
+    partner = playing(league, action.with_, decision, "with_")
     holding = _own(league, player, action.resource, "name its partner")
     name = holding.resource.name
     if holding.resource.kind != "shared":

@@ -105,10 +105,8 @@ def choose_edges(league: League, action: do.ChooseEdges, decision: Decision) -> 
 
 
 def declare(league: League, action: do.Declare, decision: Decision) -> None:
-    battle, player = (
-        battle_that_is(league, action.battle, "accepted"),
-        playing(league, action.player, decision),
-    )
+    battle = battle_that_is(league, action.battle, "accepted")
+    player = playing(league, action.player, decision)
     side_of(battle, player)
     played, wanted = league.played_in(battle, player.id), normalised(action.resource)
     others = tuple(name for name in played if normalised(name) != wanted)

@@ -100,10 +100,8 @@ def _sides(league: League, player: Player) -> Iterator[Suggestion]:
         is_on = False not in (answers.get(battle.challenger), answers.get(battle.defender))
         if battle.multiplayer and is_on and nights.is_tonight(league, battle):
             own, other = sorted(battle.sides, key=len)
-            note, ids = (
-                f"As {league.name_of(own[0])}'s ally in {battle.code}",
-                (player.id, other[0], battle.id),
-            )
+            note = f"As {league.name_of(own[0])}'s ally in {battle.code}"
+            ids = (player.id, other[0], battle.id)
             yield Suggestion(player.name, league.name_of(other[0]), "ally", cost, 0, note, *ids)
 
 

@@ -99,10 +99,8 @@ def standings(league: League) -> list[Standing]:
 def titles(league: League) -> list[Title]:
     """Who would be crowned, were the league to end now."""
     order = _order(league)
-    holders, tallies = (
-        title_holders(order, league.settings),
-        {t.player: t for _, t in order if may_hold_a_title(t, league.settings)},
-    )
+    holders = title_holders(order, league.settings)
+    tallies = {t.player: t for _, t in order if may_hold_a_title(t, league.settings)}
     rows = []
     for title, players in holders.items():
         for player in league.players_of(players):

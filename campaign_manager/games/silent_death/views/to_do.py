@@ -122,10 +122,8 @@ def _battle_task(league: League, battle: Battle) -> Task:
 def _draw_task(league: League, draw: Draw) -> Task:
     name, code = league.name_of(draw.player), league.battles[draw.battle].code if draw.battle else ""
     if draw.total is None:
-        text, note = (
-            f"{name} has a {draw.tier} resource to roll{f', +{draw.boost}' if draw.boost else ''}",
-            "",
-        )
+        text = f"{name} has a {draw.tier} resource to roll{f', +{draw.boost}' if draw.boost else ''}"
+        note = ""
     else:
         text, note = f"{name} rolled {number(draw.total)} for a {draw.tier} resource", what_next(league, draw)
         if draw.stage == "roll":
