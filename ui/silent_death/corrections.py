@@ -47,7 +47,7 @@ def forgotten_battle(session: Session[League], near: Entry | None) -> Change | N
     week = form.week_number()
     code = form.code()
     actions = form.actions_before_the_result()
-    past, _ = form.supposed()
+    past, _ = form.week_with_battle()
     if (ending := ResultForm(session, do.Result(code, None, {}), past).run()) is None:
         return None
     refund = [do.Refund(code)] if isinstance(ending, do.NoResult) else []

@@ -58,7 +58,7 @@ class ForgottenBattleForm(Dialog):
             actions += [do.Ally(code, picker.value(), lead) for picker in pickers if picker.value()]
         return actions
 
-    def supposed(self) -> tuple[Past[League], str]:
+    def week_with_battle(self) -> tuple[Past[League], str]:
         """The league at that week's end with the battle set up, and what makes that impossible."""
         past = self._end_of_week()
         decisions = preview_in_turn(
@@ -101,6 +101,6 @@ class ForgottenBattleForm(Dialog):
                 pickers[-1].changed.connect(self._check)
                 lines.addWidget(pickers[-1])
         complete = known or bool(kind and self.by.value() and self.to.value())
-        obstacle = self.supposed()[1] if complete else ""
+        obstacle = self.week_with_battle()[1] if complete else ""
         self.problems.show_text(obstacle)
         self.confirm_button.disable_because(obstacle if complete else "Name both players.")
