@@ -17,8 +17,8 @@ from ui.widgets.buttons import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.keyed_list import KeyedList
 from ui.widgets.layout import column, panel, row
-from ui.widgets.ranks import movement_column, rank_column
-from ui.widgets.table import Column, RecordTable
+from ui.widgets.ranks import rank_column
+from ui.widgets.table import Column, RecordTable, movement_column
 from ui.widgets.text import Label, banner, muted, pill, set_tooltip
 
 _TONES: dict[str, Tone] = {"repriced": "accent", "lapsed": "warning", "revived": "good", "dropped": "bad"}

@@ -7,8 +7,7 @@ from campaign_manager.games.common.words import number
 from campaign_manager.games.silent_death.ranking import EMPEROR, TITLES
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.games.silent_death.views.standings import Standing, is_contested
-from ui.widgets.ranks import movement_column
-from ui.widgets.table import Column, RecordTable
+from ui.widgets.table import Column, RecordTable, movement_column
 
 
 class _OfPlayer(Protocol):

@@ -1,4 +1,4 @@
-"""The first columns of any game's standings."""
+"""The first column of any game's standings."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
@@ -20,12 +20,3 @@ def rank_column(rows: Callable[[], Sequence[R]]) -> Column[R]:
     return Column(
         "#", lambda row: placed(row.rank, (each.rank for each in rows())), number=True, colour="muted"
     )
-
-
-def movement_column(gained: Callable[[R], int], tooltip: Callable[[R], str] | None = None) -> Column[R]:
-    """The column of places gained or lost, such as ▲2."""
-
-    def arrow(row: R) -> str:
-        return f"{'▲' if places > 0 else '▼'}{abs(places)}" if (places := gained(row)) else ""
-
-    return Column("", arrow, colour=lambda row: "good" if gained(row) > 0 else "bad", tooltip=tooltip)

@@ -50,6 +50,15 @@ class Column(Record, Generic[R]):
     optional: bool = False  # left out when room is short, the last first
 
 
+def movement_column(gained: Callable[[R], int], tooltip: Callable[[R], str] | None = None) -> Column[R]:
+    """The column of places gained or lost, such as ▲2."""
+
+    def arrow(row: R) -> str:
+        return f"{'▲' if places > 0 else '▼'}{abs(places)}" if (places := gained(row)) else ""
+
+    return Column("", arrow, colour=lambda row: "good" if gained(row) > 0 else "bad", tooltip=tooltip)
+
+
 class RecordTable(QTableView, Generic[R]):
     """A table with a row for each record. `key` tells rows apart, so the selection survives `set_rows`."""
 
