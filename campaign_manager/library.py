@@ -14,6 +14,7 @@ from campaign_manager.games.common.cells import name_key, quoted
 from campaign_manager.games.common.editing import HeldPack, PackEdit, Renaming
 from campaign_manager.games.common.fleets import AnyFleet, AnyRules, Owned, Verdict
 from campaign_manager.games.common.own_rows import Merger, OwnRows, merged, own_after_edit
+from campaign_manager.games.common.tables import typed_rows
 from campaign_manager.games.fleets import FLEET_GAMES
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.journal.records import Record
@@ -195,10 +196,7 @@ class Library:
     def _stored(self, game: str, name: str) -> HeldPack:
         try:
             held = msgspec.json.decode(self.file.pack(game, name), type=KeptPack)
-            tables = {
-                table.name: tuple(msgspec.convert(row, table.row) for row in held.tables.get(table.name, ()))
-                for table in rules_of(game).tables
-            }
+            tables = typed_rows(rules_of(game).tables, held.tables)
         except msgspec.MsgspecError:
             raise DamagedLibrary(f"The pack {quoted(name)} in {self.file.path} is damaged.") from None
         return replace(held, tables=tables)

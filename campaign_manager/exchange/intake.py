@@ -66,29 +66,11 @@ class Intake:
             raise BadInput(f"{sheets[0].place if sheets else 'The file'} is empty.")
         self.sources = [Source(sheet, owner_of(self.tables, sheet)) for sheet in filled]
         if wanted:
-            own = [s.sheet for s in self.sources if s.table is wanted] or likeliest(wanted, filled)
-            for source in self.sources:
-                source.table = wanted if any(source.sheet is sheet for sheet in own) else None
-        elif not any(source.table for source in self.sources):
-            first = self.sources[0]
-            first.table = max(self.tables, key=lambda t: (fits(t, first.sheet), t is players))
-            for source in self.sources[1:]:
-                if source.sheet.block and fits(first.table, source.sheet):
-                    source.table = first.table
-        for source in self.sources:
-            if (
-                source.table
-                and len(filled) > 1
-                and not wanted
-                and not _holds_rows(source.table, source.sheet)
-            ):
-                source.table = None
-        for table in self.tables:
-            sources = [source for source in self.sources if source.table is table]
-            for source, sheet in zip(
-                sources, with_owners(table, [s.sheet for s in sources], now), strict=True
-            ):
-                source.sheet = sheet
+            self._keep_only(wanted)
+        else:
+            self._guess_if_none_is_known()
+            self._leave_out_the_rowless()
+        self._name_owners()
         self.replace = False
         self.keep_standings = False  # of the players who are there already
         self.proposals: list[Proposal] = []
@@ -116,9 +98,38 @@ class Intake:
                 pack[table.name] = self.proposals[-1].rows
         errors = sum(not p.warning for s in self.sources if s.reading for p in s.reading.problems)
         if errors:
-            self.why_not = f"{counted(errors, 'problem')} to mend first. Nothing is imported until then."
+            self.why_not = to_mend(errors)
         else:
             self.why_not = " ".join(clashes) or ("" if self.proposals else "There are no rows to import.")
+
+    def _keep_only(self, wanted: Table) -> None:
+        sheets = [source.sheet for source in self.sources]
+        own = [source.sheet for source in self.sources if source.table is wanted] or likeliest(wanted, sheets)
+        for source in self.sources:
+            source.table = wanted if any(source.sheet is sheet for sheet in own) else None
+
+    def _guess_if_none_is_known(self) -> None:
+        """Offer the first sheet as the table that it suits best, with any blocks that suit that too."""
+        if any(source.table for source in self.sources):
+            return
+        first, *rest = self.sources
+        first.table = max(self.tables, key=lambda table: (fits(table, first.sheet), table is self._players))
+        for source in rest:
+            if source.sheet.block and fits(first.table, source.sheet):
+                source.table = first.table
+
+    def _leave_out_the_rowless(self) -> None:
+        """A lone sheet stays, so that the preview can say what is wrong with it."""
+        for source in self.sources if len(self.sources) > 1 else ():
+            if source.table and not _holds_rows(source.table, source.sheet):
+                source.table = None
+
+    def _name_owners(self) -> None:
+        for table in self.tables:
+            sources = [source for source in self.sources if source.table is table]
+            named = with_owners(table, [source.sheet for source in sources], self._now)
+            for source, sheet in zip(sources, named, strict=True):
+                source.sheet = sheet
 
     def _read(self, source: Source, table: Table, pack: Tables) -> Reading:
         layout = source.layout
@@ -128,6 +139,10 @@ class Intake:
             layout = Layout(None, tuple(column.field for column in table.columns[:width]))
         source.reading = read_sheet(table, source.sheet, pack, layout)
         return source.reading
+
+
+def to_mend(errors: int) -> str:
+    return f"{counted(errors, 'problem')} to mend first. Nothing is imported until then."
 
 
 def in_part(table: Table, sheet: Sheet, part: str) -> Sheet:

@@ -9,7 +9,7 @@ from campaign_manager.games.billion_suns.classes import ShipClass, Weapon
 from campaign_manager.games.billion_suns.odds import Odds, best_salvo, exchange, odds_against
 from campaign_manager.games.billion_suns.state import Season
 from campaign_manager.games.common.chances import decimal, percent
-from campaign_manager.games.common.words import listed
+from campaign_manager.games.common.words import listed, shortened
 from ui import theme
 from ui.shell.plug import Screen
 from ui.shell.session import Session
@@ -136,7 +136,7 @@ class OddsScreen(Screen[Season]):
         matrix.blockSignals(True)
         matrix.setRowCount(len(season.classes))
         matrix.setColumnCount(len(season.classes))
-        names = [kind.name if len(kind.name) <= 22 else f"{kind.name[:21]}…" for kind in season.classes]
+        names = [shortened(kind.name, 22) for kind in season.classes]
         matrix.setVerticalHeaderLabels(names)
         matrix.setHorizontalHeaderLabels([name.replace(" ", "\n", 2) for name in names])
         for y, attacker in enumerate(season.classes):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, QPoint, QRect, QTimer
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
+from campaign_manager.games.common.words import shortened
 from ui.theme import GAP, Tone
 from ui.widgets.buttons import Button, Icon
 from ui.widgets.layout import row
@@ -24,7 +25,7 @@ class Toast(QFrame):
         self.text, self.tone, self.offer = text, tone, offer
         self.setObjectName("toast")
         self.setAccessibleName(text)
-        words = wrapped(text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…")
+        words = wrapped(shortened(text, _LONGEST))
         if len(text) > _LONGEST:
             set_tooltip(words, text)
         icon = Icon(_ICONS.get(tone, "info"), tone or "muted")

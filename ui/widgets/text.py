@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from campaign_manager.games.common.names import with_short_names
+from campaign_manager.games.common.words import shortened
 from ui.theme import Tone
 
 _LONG_TOOLTIP = 60
@@ -32,7 +33,7 @@ def set_tooltip(widget: QWidget, text: str) -> None:
 def menu_text(text: str, longest: int = 60) -> str:
     """Escape and shorten a text for a menu, button or tab, where a lone & marks a shortcut."""
     text = text.replace("\t", " ").replace("\n", " ")
-    return (text if len(text) <= longest else f"{text[: longest - 1]}…").replace("&", "&&")
+    return shortened(text, longest).replace("&", "&&")
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from campaign_manager.exchange.headings import find_headings, map_headings
 from campaign_manager.exchange.importing import fits
-from campaign_manager.exchange.intake import Intake
+from campaign_manager.exchange.intake import Intake, to_mend
 from campaign_manager.exchange.proposals import importable
 from campaign_manager.exchange.reading import Reading, read_sheet
 from campaign_manager.exchange.results.columns import names_the_winner, results_table
@@ -98,7 +98,7 @@ class ResultsIntake(Intake):
             reading = replace(reading, problems=tuple(problems))
         source.reading = reading
         if errors := len(reading.errors):
-            self.why_not = f"{counted(errors, 'problem')} to mend first. Nothing is imported until then."
+            self.why_not = to_mend(errors)
 
     def _left_out(self) -> set[int | None]:
         return {place for place, choice in self.choices.items() if choice == LEAVE_OUT}

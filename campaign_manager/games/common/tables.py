@@ -247,3 +247,11 @@ def _runs(faces: Iterable[int]) -> str:
     groups = groupby(enumerate(sorted(faces)), lambda pair: pair[1] - pair[0])
     runs = [[face for _, face in run] for _, run in groups]
     return listed([f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs])
+
+
+def typed_rows(tables: Iterable[Table], stored: Mapping[str, Sequence[Any]]) -> dict[str, tuple[Any, ...]]:
+    """Every table's records, from rows that were kept as JSON. Raises `msgspec.ValidationError`."""
+    return {
+        table.name: tuple(msgspec.convert(row, table.row) for row in stored.get(table.name, ()))
+        for table in tables
+    }

@@ -7,6 +7,7 @@ import msgspec
 from campaign_manager.games.common.editing import HeldPack
 from campaign_manager.games.common.fleets import AnyRules, ForeignRoster, Verdict, check_roster
 from campaign_manager.games.common.settings import LARGEST
+from campaign_manager.games.common.tables import typed_rows
 from campaign_manager.games.common.words import listed
 from campaign_manager.games.event.state import Builder, Event, PlayerList
 from campaign_manager.games.fleets import FLEET_GAMES
@@ -14,19 +15,16 @@ from campaign_manager.journal.decision import Impossible
 from campaign_manager.journal.errors import plain_words
 
 
-def rules_of(game: str) -> AnyRules:
+def _builder_rules(game: str) -> AnyRules:
     if game not in FLEET_GAMES:
         raise Impossible(f"There is no builder for “{game}”, only for {listed(FLEET_GAMES)}.", "game")
     return FLEET_GAMES[game].load()
 
 
 def catalogue_of(builder: Builder) -> Any:
-    rules = rules_of(builder.game)
+    rules = _builder_rules(builder.game)
     try:
-        tables = {
-            table.name: tuple(msgspec.convert(row, table.row) for row in builder.tables.get(table.name, ()))
-            for table in rules.tables
-        }
+        tables = typed_rows(rules.tables, builder.tables)
     except msgspec.ValidationError as error:
         raise Impossible(f"The pack's tables cannot be read: {plain_words(error)}.", "tables") from None
     return rules.catalogue(HeldPack(builder.pack, tables, builder.invented))
@@ -46,7 +44,7 @@ def checked_fleet(event: Event, given: dict[str, Any], round_: int, limit: int) 
         raise Impossible("This event has no builder to check a fleet with. Choose one under Lists.", "fleet")
     if given.get("game", builder.game) != builder.game:
         raise Impossible(f"That is not a fleet for {FLEET_GAMES[builder.game].title}.", "fleet")
-    rules, catalogue = rules_of(builder.game), catalogue_of(builder)
+    rules, catalogue = _builder_rules(builder.game), catalogue_of(builder)
     fleet = _read({**given, "game": builder.game}, rules.fleet, "fleet")
     # With no limit of the event's, it is the builder's usual one, and never the player's own.
     fleet = rules.with_budget(fleet, limit or rules.check(rules.blank(catalogue), catalogue, {}).budget)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from campaign_manager.games.common.standings import StandingRow
-from campaign_manager.games.common.words import counted, listed, number
+from campaign_manager.games.common.words import capitalised, counted, listed, number
 from campaign_manager.games.silent_death.house_rules import notes_on
 from campaign_manager.games.silent_death.ranking import (
     COMMANDER,
@@ -175,7 +175,7 @@ def _tie_break(league: League, own: Tally, tied: list[Tally], above: list[Tally]
             f"{word} {league.name_of(r.player)} on ratio ({_record(own)} to {_record(r)})" for r in rivals
         ]
     text = "; ".join(parts)
-    return text[:1].upper() + text[1:]
+    return capitalised(text)
 
 
 def milestones(league: League) -> list[Milestone]:
