@@ -12,26 +12,30 @@ from campaign_manager.journal.records import Effect, Entry
 DERIVED = "annals"  # the key in `Club.memo` of what every change outdates
 
 
-class Named(Effect, tag="named"):
+class _OnClub(Effect):
+    """An effect on a club's people and seasons."""
+
+
+class Named(_OnClub, tag="named"):
     name: str
 
     def apply(self, club: Club, entry: Entry) -> None:
         club.name = self.name
 
 
-class MarkedInvented(Effect, tag="marked-invented"):
+class MarkedInvented(_OnClub, tag="marked-invented"):
     def apply(self, club: Club, entry: Entry) -> None:
         club.invented = True
 
 
-class PersonSet(Effect, tag="person-set"):
+class PersonSet(_OnClub, tag="person-set"):
     person: Person
 
     def apply(self, club: Club, entry: Entry) -> None:
         club.people[self.person.id] = self.person
 
 
-class SeasonCopied(Effect, tag="season-copied"):
+class SeasonCopied(_OnClub, tag="season-copied"):
     """The results are read from the entry's action, since storing them twice would double the file."""
 
     people: dict[str, str] | None = None  # each entrant's person, where that has changed
@@ -52,14 +56,14 @@ class SeasonCopied(Effect, tag="season-copied"):
             season.games.pop(game, None)
 
 
-class SeasonRemoved(Effect, tag="season-removed"):
+class SeasonRemoved(_OnClub, tag="season-removed"):
     season: str
 
     def apply(self, club: Club, entry: Entry) -> None:
         del club.seasons[self.season]
 
 
-class SeasonClosed(Effect, tag="season-closed"):
+class SeasonClosed(_OnClub, tag="season-closed"):
     season: str
     closed: bool
 
@@ -67,7 +71,7 @@ class SeasonClosed(Effect, tag="season-closed"):
         club.seasons[self.season].closed = self.closed
 
 
-class Awarded(Effect, tag="awarded"):
+class Awarded(_OnClub, tag="awarded"):
     season: str
     award: Award
 
@@ -75,7 +79,7 @@ class Awarded(Effect, tag="awarded"):
         club.seasons[self.season].awards += (self.award,)
 
 
-class SeasonPassed(Effect, tag="season-passed"):
+class SeasonPassed(_OnClub, tag="season-passed"):
     """One person's part in a season becomes another's."""
 
     season: str
@@ -86,7 +90,7 @@ class SeasonPassed(Effect, tag="season-passed"):
         _pass(club.seasons[self.season], self.giver, self.taker)
 
 
-class PeopleJoined(Effect, tag="people-joined"):
+class PeopleJoined(_OnClub, tag="people-joined"):
     kept: str
     gone: str
 
@@ -100,14 +104,14 @@ class PeopleJoined(Effect, tag="people-joined"):
         }
 
 
-class ToldApart(Effect, tag="told-apart"):
+class ToldApart(_OnClub, tag="told-apart"):
     people: tuple[str, str]
 
     def apply(self, club: Club, entry: Entry) -> None:
         club.told_apart.add(frozenset(self.people))
 
 
-class EntrantRenamed(Effect, tag="entrant-renamed"):
+class EntrantRenamed(_OnClub, tag="entrant-renamed"):
     """A campaign renamed a player, so that the two names may be one person's."""
 
     people: tuple[str, str]
@@ -116,20 +120,7 @@ class EntrantRenamed(Effect, tag="entrant-renamed"):
         club.renamed.add(frozenset(self.people))
 
 
-EFFECTS = (
-    Named,
-    MarkedInvented,
-    PersonSet,
-    SeasonCopied,
-    SeasonRemoved,
-    SeasonClosed,
-    Awarded,
-    SeasonPassed,
-    PeopleJoined,
-    ToldApart,
-    EntrantRenamed,
-    DetailsSet,
-)
+EFFECTS: tuple[type[Effect], ...] = (*_OnClub.__subclasses__(), DetailsSet)
 
 
 def apply(club: Club, effect: Any, entry: Entry) -> None:

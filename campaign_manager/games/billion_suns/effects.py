@@ -19,21 +19,25 @@ from campaign_manager.journal.history import Milestone
 from campaign_manager.journal.records import Effect, Entry
 
 
-class Named(Effect, tag="named"):
+class _OnSeason(Effect):
+    """An effect on the season, and on no one battle."""
+
+
+class Named(_OnSeason, tag="named"):
     name: str
 
     def apply(self, season: Season, entry: Entry) -> None:
         season.name = self.name
 
 
-class SettingsChanged(Effect, tag="settings"):
+class SettingsChanged(_OnSeason, tag="settings"):
     settings: Settings
 
     def apply(self, season: Season, entry: Entry) -> None:
         season.settings = season.club.settings = self.settings
 
 
-class ClassesChanged(Effect, tag="classes"):
+class ClassesChanged(_OnSeason, tag="classes"):
     classes: tuple[ShipClass, ...]
     pack: str
 
@@ -41,7 +45,7 @@ class ClassesChanged(Effect, tag="classes"):
         season.classes, season.pack = self.classes, self.pack
 
 
-class Started(Effect, tag="started"):
+class Started(_OnSeason, tag="started"):
     battle: str
     fixture: str
     code: str
@@ -51,7 +55,7 @@ class Started(Effect, tag="started"):
         season.battles[self.battle] = Battle(self.battle, self.fixture, self.code, self.players)
 
 
-class RoundScored(Effect, tag="scored"):
+class RoundScored(_OnSeason, tag="scored"):
     battle: str
 
     def apply(self, season: Season, entry: Entry) -> None:
@@ -221,12 +225,4 @@ def apply(season: Season, effect: Any, entry: Entry) -> None:
     effect.apply(season, entry)
 
 
-EFFECTS: tuple[type[Effect], ...] = (
-    *club.EFFECTS,
-    Named,
-    SettingsChanged,
-    ClassesChanged,
-    Started,
-    RoundScored,
-    *_InBattle.__subclasses__(),
-)
+EFFECTS: tuple[type[Effect], ...] = (*club.EFFECTS, *_OnSeason.__subclasses__(), *_InBattle.__subclasses__())

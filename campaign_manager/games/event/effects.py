@@ -9,14 +9,18 @@ from campaign_manager.games.event.state import Builder, Event, PlayerList, forma
 from campaign_manager.journal.records import Effect, Entry
 
 
-class Named(Effect, tag="named"):
+class _OnEvent(Effect):
+    """An effect on what an event adds to the kit."""
+
+
+class Named(_OnEvent, tag="named"):
     name: str
 
     def apply(self, event: Event, entry: Entry) -> None:
         event.name = self.name
 
 
-class SettingsChanged(Effect, tag="settings"):
+class SettingsChanged(_OnEvent, tag="settings"):
     settings: Settings
 
     def apply(self, event: Event, entry: Entry) -> None:
@@ -24,14 +28,14 @@ class SettingsChanged(Effect, tag="settings"):
         event.club.format = format_of(self.settings)
 
 
-class BuilderChosen(Effect, tag="builder-chosen"):
+class BuilderChosen(_OnEvent, tag="builder-chosen"):
     builder: Builder | None = None
 
     def apply(self, event: Event, entry: Entry) -> None:
         event.builder = self.builder
 
 
-class HandedIn(Effect, tag="handed-in"):
+class HandedIn(_OnEvent, tag="handed-in"):
     player: str
     handed: PlayerList
 
@@ -39,7 +43,7 @@ class HandedIn(Effect, tag="handed-in"):
         event.lists.setdefault(self.player, {})[self.handed.round] = self.handed
 
 
-class ListsTimed(Effect, tag="lists-timed"):
+class ListsTimed(_OnEvent, tag="lists-timed"):
     when: datetime | None = None
 
     def apply(self, event: Event, entry: Entry) -> None:
@@ -52,11 +56,4 @@ def apply(event: Event, effect: Any, entry: Entry) -> None:
     event.latest = entry.at
 
 
-EFFECTS: tuple[type[Effect], ...] = (
-    *kit.EFFECTS,
-    Named,
-    SettingsChanged,
-    BuilderChosen,
-    HandedIn,
-    ListsTimed,
-)
+EFFECTS: tuple[type[Effect], ...] = (*kit.EFFECTS, *_OnEvent.__subclasses__())
