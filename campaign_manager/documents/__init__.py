@@ -1,5 +1,6 @@
 """The printable documents of each game. reportlab is slow to import, so it waits until one is written."""
 
+import linecache
 import locale
 import os
 import re
@@ -124,6 +125,7 @@ def write_pages(
     """Write whatever `fill` puts on a blank sheet. `owner` is the campaign or fleet that each page names."""
     from campaign_manager.documents.sheet import Sheet
 
+    linecache.clearcache()  # in the window, PySide has left reportlab's source there: 4 MB
     sheet = Sheet(title, owner, paper, today or datetime.now().astimezone().date(), landscape=landscape)
     sheet.typesetter.names.append(owner)
     fill(sheet)

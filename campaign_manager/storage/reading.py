@@ -5,12 +5,26 @@ It goes straight to sqlite3: importing peewee would add a tenth to the time unti
 
 from collections import defaultdict
 from datetime import datetime
-from sqlite3 import Connection
+from sqlite3 import Connection, Cursor
 from typing import Any, get_args
 
 from campaign_manager.journal.records import Effect, Entry, InboxNote, Placing, Roll, Step, StepKind
 from campaign_manager.storage.codec import Codec, Unknown
 
+
+class _Choices(dict[str, Any]):
+    """The words that a column may hold. Any other was written by a newer version."""
+
+    def __init__(self, *words: str) -> None:
+        super().__init__((word, word) for word in words)
+
+    def __missing__(self, word: object) -> None:
+        raise Unknown(_text(word))
+
+
+_STEP_KINDS = _Choices(*get_args(StepKind))
+_PLACINGS = _Choices("append", "insert", "replace", "drop")
+_INBOX_NOTES = _Choices("sent", "disputed", "confirmed", "dismissed")
 _time = datetime.fromisoformat
 
 
@@ -32,11 +46,10 @@ def read_steps(db: Connection, codec: Codec, after: int = 0) -> list[Step]:
     notes = _read_inbox(db, codec, after) if has_authors else {}
     newer = "author, reorders, merged, request" if has_authors else "'', NULL, NULL, ''"
     rows = _rows(db, "step", f"number, id, kind, at, label, reason, target, {newer}", after)
-    _check_known({row[2] for row in rows}, get_args(StepKind))
     return [
         Step(
             id_,
-            kind,
+            _STEP_KINDS[kind],
             _time(at),
             _text(label),
             tuple(placings.get(number, ())),
@@ -66,7 +79,6 @@ def _read_placings(db: Connection, codec: Codec, after: int, has_authors: bool) 
         rolls[entry].append(Roll(purpose, sides, codec.numbers(faces), bool(typed), by, witness))
     columns = "number, step, how, before, id, at, action, summary, details, waiver, lapsed, "
     rows = _rows(db, "entry", columns + ("author" if has_authors else "''"), after)
-    _check_known({row[2] for row in rows}, ("append", "insert", "replace", "drop"))
     placings: dict[int, list[Placing]] = defaultdict(list)
     for number, step, how, before, id_, at, action, summary, details, waiver, lapsed, author in rows:
         version = Entry(
@@ -81,7 +93,7 @@ def _read_placings(db: Connection, codec: Codec, after: int, has_authors: bool) 
             lapsed,
             codec.author(author),
         )
-        placings[step].append(Placing(how, version, before))
+        placings[step].append(Placing(_PLACINGS[how], version, before))
     return placings
 
 
@@ -90,16 +102,15 @@ def _read_inbox(db: Connection, codec: Codec, after: int) -> dict[int, list[Inbo
     rows = _rows(
         db, "inbox", "step, item, how, at, author, action, remark", _last_of(db, "inbox", "step", after)
     )
-    _check_known({row[2] for row in rows}, ("sent", "disputed", "confirmed", "dismissed"))
     notes: dict[int, list[InboxNote]] = defaultdict(list)
     for step, item, how, at, author, action, remark in rows:
         sent = codec.action(action) if action else None
-        notes[step].append(InboxNote(item, how, _time(at), codec.author(author), sent, remark))
+        notes[step].append(InboxNote(item, _INBOX_NOTES[how], _time(at), codec.author(author), sent, remark))
     return notes
 
 
-def _rows(db: Connection, table: str, columns: str, after: int) -> list[Any]:
-    return db.execute(f"SELECT {columns} FROM {table} WHERE number > ? ORDER BY number", (after,)).fetchall()
+def _rows(db: Connection, table: str, columns: str, after: int) -> Cursor:
+    return db.execute(f"SELECT {columns} FROM {table} WHERE number > ? ORDER BY number", (after,))
 
 
 def _last_of(db: Connection, table: str, owner: str, last_owner: int) -> int:
@@ -107,11 +118,6 @@ def _last_of(db: Connection, table: str, owner: str, last_owner: int) -> int:
     query = f"SELECT number FROM {table} WHERE {owner} <= ? ORDER BY number DESC LIMIT 1"
     row = db.execute(query, (last_owner,)).fetchone() if last_owner else None
     return int(row[0]) if row else 0
-
-
-def _check_known(found: set[str], known: tuple[str, ...]) -> None:
-    if unknown := found - set(known):
-        raise Unknown(min(map(_text, unknown)))
 
 
 def _text(cell: object) -> str:

@@ -21,7 +21,6 @@ from ui import icons
 from ui.shell import file_dialogs
 from ui.tables.editing_grid import EditingGrid
 from ui.tables.grid import problem_list
-from ui.tables.import_dialog import ImportDialog
 from ui.tables.naming import ask_free_name, ask_heading, pop_up_columns
 from ui.theme import GAP
 from ui.widgets.buttons import Button
@@ -289,6 +288,8 @@ class PackEditor(QWidget):
 
     def _preview(self, sheets: Sequence[Sheet]) -> None:
         self.grid.finish_typing()
+        from ui.tables.import_dialog import ImportDialog
+
         if self.draft.touched and (why_not := self.why_not()):
             raise UserError(f"Mend or discard your edits before importing. {why_not}")
         page, alone = self.page, not self.draft.touched

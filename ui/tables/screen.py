@@ -8,7 +8,6 @@ from campaign_manager.journal.records import Action
 from ui.shell.plug import Screen
 from ui.shell.session import Session
 from ui.tables.editor import UNCHANGED, PackEditor
-from ui.tables.sharing import export_pack
 from ui.widgets.buttons import Button
 from ui.widgets.layout import add
 from ui.widgets.text import restyle
@@ -24,7 +23,7 @@ class TablesScreen(Screen[Any]):
         self._why_not = UNCHANGED
         self.discard_button = Button("Discard", self._load)
         self.apply_button = Button("Apply", self.apply, "primary", "check")
-        export = Button("Export workbook…", lambda: export_pack(session), "quiet", "save")
+        export = Button("Export workbook…", self._export, "quiet", "save")
         add(self.toolbar, export, self.discard_button, self.apply_button)
         add(self.body, (self.editor, 1))
         self.editor.changed.connect(self._preview)
@@ -60,6 +59,11 @@ class TablesScreen(Screen[Any]):
 
     def _overtaken(self) -> bool:
         return self._editing.held(self.session.state) != self.editor.draft.held
+
+    def _export(self) -> None:
+        from ui.tables.sharing import export_pack
+
+        export_pack(self.session)
 
     def _load(self) -> None:
         self.editor.load(self._editing.held(self.session.state))
