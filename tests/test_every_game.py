@@ -55,6 +55,11 @@ def test_the_kept_files_of_format_one_hold_every_kind_that_it_had(key, actions, 
     assert len({type(effect) for entry in entries for effect in entry.effects}) == effects
 
 
+def test_the_kept_files_hold_every_kind_that_format_two_began_with():
+    entries = [entry for path in KEPT for entry in Campaign.open(path).journal.timeline]
+    assert len({type(each) for entry in entries for each in (entry.action, *entry.effects)}) >= 400
+
+
 @pytest.mark.parametrize("name", stored_shapes.NAMES)
 def test_no_stored_tag_field_choice_or_default_has_changed(name):
     now, pinned = stored_shapes.shapes(name), stored_shapes.pinned(name)

@@ -1,14 +1,17 @@
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
 
+from campaign_manager.exchange.fleet_files import read_fleet
 from campaign_manager.games.common.editing import PackEdit, Renaming
 from campaign_manager.journal.errors import BadInput
 from campaign_manager.library import Library, Shelved, rules_of
 from campaign_manager.storage.library import DamagedLibrary
+from tests.support.kept_files import FOLDER
 from tests.support.silent_death.fleets import fleet, full_fleet, held, ship
 
 GAME = "silent-death"
@@ -37,6 +40,19 @@ def test_fleets_packs_and_miniatures_are_there_after_a_restart(library):
     assert again.pack(GAME).held.tables == held().tables
     verdict = again.check(again.fleets()[0].fleet)
     assert (verdict.total, verdict.budget, len(verdict.warnings)) == (300, 320, 1)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_kept_library_and_fleet_file_open_whole(version, home):
+    shutil.copyfile(FOLDER / f"library-format-{version}.sqlite", home / "fleets.sqlite")
+    library = Library()
+    unfinished, night_wing = (each.fleet for each in library.fleets())
+    assert (unfinished.game, unfinished.name, library.unreadable) == ("fleet-commander", "Unfinished", 0)
+    assert library.owned(GAME) == {"Kestrel": 3, "Condor": 1}
+    assert library.pack(GAME).held.tables["ships"][-1].name == "Moth"
+    for each in (night_wing, read_fleet(FOLDER / f"night-wing-format-{version}.fleet")):
+        verdict = library.check(each)
+        assert (each.name, verdict.total, verdict.budget, verdict.legal) == ("Night Wing", 300, 320, True)
 
 
 def test_deleting_a_ship_or_the_whole_pack_strips_no_fleet(library):
