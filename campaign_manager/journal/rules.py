@@ -30,13 +30,18 @@ def judge(rules: Rules[S], state: S, action: Action, decision: Decision, *, reso
         if resolve:
             action = rules.resolve(state, action)
         rules.decide(state, action, decision)
-    except Impossible as impossible:
-        decision.problems = [impossible.problem]
-        decision.effects.clear()
-    except Unrolled:
-        decision.needs_dice = True
-        decision.effects.clear()
+    except (Impossible, Unrolled) as stop:
+        note_stop(decision, stop)
     return action
+
+
+def note_stop(decision: Decision, stop: Impossible | Unrolled) -> None:
+    """Write into the decision why its rule could not go on."""
+    decision.effects.clear()
+    if isinstance(stop, Impossible):
+        decision.problems = [stop.problem]
+    else:
+        decision.needs_dice = True
 
 
 def decide_again(rules: Rules[S], state: S, entry: Entry) -> Decision:

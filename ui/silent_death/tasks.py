@@ -204,7 +204,7 @@ def _reward(league: League, task: Task) -> list[Offer]:
 
 
 def _lone_die(league: League, task: Task) -> int:
-    """The sides of the weekly die, if there is only one. It avoids importing the dice parser at launch."""
+    """The sides of the weekly die, if there is only one."""
     found = re.fullmatch(r"1d(\d{1,4})([+-]\d+)?", league.holdings[task.subject_id].resource.weekly_cp)
     return int(found[1]) if found else 0
 

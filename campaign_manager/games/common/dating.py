@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from campaign_manager.games.common.days import timestamp
 from campaign_manager.journal.decision import Decision
 
 _SLACK = timedelta(minutes=5)  # two computers' clocks differ, and a typed time has no seconds
@@ -10,7 +11,7 @@ _SLACK = timedelta(minutes=5)  # two computers' clocks differ, and a typed time 
 def warn_if_early(decision: Decision, opened: datetime | None, event: str) -> None:
     """`event` is what happened at `opened` and must come first, such as "B3 was accepted"."""
     if opened and decision.at < opened - _SLACK:
-        dated, before = (f"{each.astimezone():%Y-%m-%d %H:%M}" for each in (decision.at, opened))
+        dated, before = timestamp(decision.at), timestamp(opened)
         decision.warn(f"The result is dated {dated}, before {event} on {before}. Check its day and month.")
 
 

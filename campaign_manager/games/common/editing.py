@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 import msgspec
 
-from campaign_manager.games.common.members import Details, Names, SetDetails, changed
+from campaign_manager.games.common.members import Details, NamesById, SetDetails, changed
 from campaign_manager.games.common.reporting import Reporting
 from campaign_manager.games.common.tables import Table, Tables, part_name, parts_of
 from campaign_manager.games.common.words import normalised
@@ -57,7 +57,7 @@ class Editing(Record, Generic[S]):
     results: Reporting[S] | None = None  # with this, it takes results from a table
 
 
-def with_details(roster: Roster[S], names: Names) -> Roster[S]:
+def with_details(roster: Roster[S], names: NamesById) -> Roster[S]:
     """The roster, with each row's `notes` and `further` kept as that member's private details."""
 
     def by_name(state: Any) -> dict[str, Details]:

@@ -19,7 +19,7 @@ PRIVATE_VIEW = "private-members"
 LONGEST_TEXT = 10_000
 _LONGEST_HEADING = 500  # a form's question becomes a heading
 
-Names = Callable[[Any], Mapping[str, str]]  # from a game's state, each member's name by their id
+NamesById = Callable[[Any], Mapping[str, str]]  # given a game's state
 
 
 class Details(Record):
@@ -64,7 +64,7 @@ def changed(old: Details, action: SetDetails) -> Details:
     return Details(notes, tuple(pair for pair in further.values() if pair[1]))
 
 
-def setting_details(names: Names) -> Rule[Any]:
+def setting_details(names: NamesById) -> Rule[Any]:
     """The rule for `SetDetails`."""
 
     def rule(state: HasDetails, action: SetDetails, decision: Decision) -> None:
@@ -80,7 +80,7 @@ def setting_details(names: Names) -> Rule[Any]:
     return rule
 
 
-def private_view(names: Names) -> View[Any]:
+def private_view(names: NamesById) -> View[Any]:
     def rows(state: HasDetails) -> list[MemberRow]:
         kept = ((player, name, state.details.get(player, Details())) for player, name in names(state).items())
         return [MemberRow(name, own.notes, dict(own.further), player) for player, name, own in kept]
@@ -88,6 +88,6 @@ def private_view(names: Names) -> View[Any]:
     return View(MemberRow, rows, private=True)
 
 
-def names_of(members: Callable[[Any], Mapping[str, Any]]) -> Names:
+def names_of(members: Callable[[Any], Mapping[str, Any]]) -> NamesById:
     """From where a game keeps its members by id, as records that have a `name`."""
     return lambda state: {player: member.name for player, member in members(state).items()}

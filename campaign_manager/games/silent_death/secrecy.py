@@ -5,11 +5,11 @@ A viewer is a player's id, or `ANYONE` for a page, a chat, a projector or a shee
 
 from msgspec.structs import replace
 
+from campaign_manager.games.common.access import ANYONE
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import Battle, FleetList, League, Player
 from campaign_manager.journal.records import Action
 
-ANYONE = ""
 HIDDEN = "Each fleet is hidden until its battle has been played."
 
 

@@ -1,15 +1,15 @@
 """What an empire may choose now, and what the game is waiting for, for the window and for phones."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from typing import Literal
 
 from campaign_manager.games.bellum_astralis import actions as do
 from campaign_manager.games.bellum_astralis import forces, secrecy, waiting
 from campaign_manager.games.bellum_astralis.rules import RULES
 from campaign_manager.games.bellum_astralis.state import Galaxy
+from campaign_manager.games.common.dispatch import try_out
 from campaign_manager.games.common.words import listed
-from campaign_manager.journal.decision import Decision, Impossible, Unrolled
+from campaign_manager.journal.decision import Decision
 from campaign_manager.journal.records import Record
 
 ORDERS = {
@@ -38,7 +38,6 @@ _CHOOSING = {
     "settling": "which troops settle",
     "regroup": "whether to merge fleets",
 }
-_ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)  # no order depends on the time
 
 
 class OrderRow(Record):
@@ -65,14 +64,8 @@ def orders_open(galaxy: Galaxy, empire: str, kind: str) -> Iterator[tuple[do.Any
     """Each order of that kind which the empire may give now, with what it would do."""
     trial = secrecy.as_if_open(galaxy, empire)
     for order in _candidates(galaxy, empire, kind):
-        decision = Decision("preview", _ANY_TIME)
-        try:
-            RULES[type(order)](trial, order, decision)
-        except Impossible:
-            continue
-        except Unrolled:
-            decision.needs_dice = True
-        yield order, decision
+        if (decision := try_out(RULES, trial, order)).possible:
+            yield order, decision
 
 
 def why_no_order(galaxy: Galaxy, empire: str, kind: str) -> str:

@@ -29,8 +29,8 @@ def weekly_rolls(league: League, player: Player) -> list[WeeklyRolls]:
     for holding in benefits.active(player) if league.week else ():
         if weeks := benefits.weeks_owed(league, player, holding):
             dice = dice_of(holding.resource.weekly_cp)
-            least, most = dice.count + dice.plus, dice.count * dice.sides + dice.plus
-            found.append(WeeklyRolls(holding, tuple(weeks), least * len(weeks), most * len(weeks)))
+            least, most = dice.lowest * len(weeks), dice.highest * len(weeks)
+            found.append(WeeklyRolls(holding, tuple(weeks), least, most))
     return found
 
 

@@ -2,19 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from itertools import islice
 from typing import Literal
 
+from campaign_manager.games.common.dispatch import try_out
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import lookup, nights
 from campaign_manager.games.silent_death.rules import RULES
 from campaign_manager.games.silent_death.state import League, Player
 from campaign_manager.games.silent_death.views.nights import Attendee, attendees
-from campaign_manager.journal.decision import Decision, Impossible
 from campaign_manager.journal.records import Action, Record
 
-_ANY_TIME = datetime.min.replace(tzinfo=UTC)
 _MOST = 3  # for one player
 
 
@@ -106,9 +104,4 @@ def _sides(league: League, player: Player) -> Iterator[Suggestion]:
 
 
 def _is_legal(league: League, suggestion: Suggestion) -> bool:
-    action, decision = action_for(league, suggestion), Decision("suggestion", _ANY_TIME)
-    try:
-        RULES[type(action)](league, action, decision)
-    except Impossible:
-        return False
-    return decision.allowed
+    return try_out(RULES, league, action_for(league, suggestion)).allowed
