@@ -8,7 +8,14 @@ from campaign_manager.exchange.headings import (
     is_derived,
 )
 from campaign_manager.exchange.owners import known_owner
-from campaign_manager.exchange.row_labels import is_average, is_group, is_nobody, is_remark, is_total
+from campaign_manager.exchange.row_labels import (
+    is_average,
+    is_group,
+    is_head_count,
+    is_nobody,
+    is_remark,
+    is_total,
+)
 from campaign_manager.exchange.sheets import Sheet
 from campaign_manager.games.common.cells import (
     BadCell,
@@ -141,7 +148,7 @@ def _no_data(table: Table, name: str, filled: Sequence[str], *, wide: bool) -> s
         return "a total or a remark"
     # In a bare list "Total" may be a nickname, but not beside figures alone.
     sums = len(filled) > 1 and is_total(name) and not any(map(str.isalpha, "".join(filled[1:])))
-    if table.people and (is_average(name) or sums):
+    if table.people and (is_average(name) or sums or (alone and is_head_count(filled[0]))):
         return "a total or a remark"
     # Where players are not the key, as in a list of factions, a bye has no name at all.
     if table.people and (is_nobody(name) if name else any(map(is_bye, filled))):

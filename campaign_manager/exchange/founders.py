@@ -1,13 +1,15 @@
 """A new campaign's first members, who may bring more than a name from a sheet or from last season."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from campaign_manager.exchange.headings import find_headings, knows_headings, map_headings
+from campaign_manager.exchange.packs import owner_of, sheets_in
 from campaign_manager.exchange.player_lists import read_entrants
-from campaign_manager.exchange.proposals import editing_of, propose, without_standings
+from campaign_manager.exchange.proposals import editing_of, importable, propose, without_standings
 from campaign_manager.exchange.sheets import Sheet, pasted_sheet
 from campaign_manager.games.common.tables import Table
 from campaign_manager.games.common.words import normalised
@@ -23,6 +25,17 @@ def members_to_carry(game: Game[S], state: S) -> tuple[Any, ...]:
         return ()
     rows = roster.rows(state)
     return without_standings(roster.table, rows, rows)
+
+
+def members_beside(game: Game[S], pack: Path) -> list[Sheet]:
+    """The sheets of members that a club keeps in the same workbook or folder as its tables."""
+    if not (roster := game.editing().players if game.editing else None):
+        return []
+    tables = importable(game)
+    sheets = (sheet for sheet in sheets_in(tables, pack, []) if not sheet.is_empty)
+    return [
+        sheet for sheet in sheets if (table := owner_of(tables, sheet)) and table.name == roster.table.name
+    ]
 
 
 def pasted_table(table: Table, text: str) -> Sheet | None:

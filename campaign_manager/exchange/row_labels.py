@@ -10,6 +10,7 @@ _TOTAL = re.compile(
     r"(?:totals?|sum|averages?|avg\.?|mean|median|maximum|minimum|highest|lowest)"
     r"(?: (?:cp|points|pts|scores?|cost|bpv|players|games|credits|of .*|per .*|\(.*\)))?:?"
 )
+_HEAD_COUNT = re.compile(r"\d+ (?:members|players|entrants|people)(?: in (?:all|total))?\.?")
 _REMARK = re.compile(r"[#*]\s|```|(?:notes?|source|(?:last )?updated|exported|generated)\b.", re.IGNORECASE)
 _NOBODY = re.compile(
     r"tb[acd]|vacant|n/a|no opponent|"
@@ -34,6 +35,10 @@ def is_total(text: str) -> bool:
 
 def is_average(text: str) -> bool:
     return is_total(text) and re.search(r"\b(?:av|mean|median)", plain(text)) is not None
+
+
+def is_head_count(text: str) -> bool:
+    return _HEAD_COUNT.fullmatch(plain(text[:100])) is not None
 
 
 def is_remark(text: str) -> bool:

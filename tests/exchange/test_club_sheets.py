@@ -78,6 +78,17 @@ def test_a_row_of_totals_is_no_player_even_where_its_figures_mean_nothing(new, g
     assert names(new(game).take("players", "Name,Subs\nOdile,5\nTobin,5\nTotals,10\n")) == ["Odile", "Tobin"]
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_head_count_under_the_list_is_no_player(new, game):
+    league = new(game).take("players", "Name,Notes\nMax,a\n2 Fast,b\n\n2 members,\n")
+    assert sorted(names(league)) == ["2 Fast", "Max"]
+    assert "row 5" in league.said
+
+
+def test_a_house_with_house_before_its_name_suggests_the_known_one(new):
+    assert "Did you mean “Marrow”?" in new().take("players", "Name,House\nOdile,House Marrow\n").said
+
+
 def test_a_bye_is_left_out_of_a_list_of_factions(new):
     assert names(new("factions").take("players", "Player,Faction\nOdile,Vey\nBYE,\n")) == ["Vey"]
 

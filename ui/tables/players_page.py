@@ -22,7 +22,7 @@ from ui.tables.commands import tables_in
 from ui.tables.import_dialog import ImportDialog
 from ui.theme import GAP
 from ui.widgets.buttons import Button
-from ui.widgets.layout import Card, column, row
+from ui.widgets.layout import Card, column, panel, row
 from ui.widgets.table import Column, RecordTable
 from ui.widgets.text import banner, muted, wrapped
 
@@ -91,7 +91,12 @@ class PlayerListPage(SetupPage):
             self.import_button,
         )
         sides = row((self.text, 2), (Card("", self.table, padding=GAP), 3), spacing=2 * GAP)
-        self.setLayout(column((sides, 1), top, self.notice, self.count, self.below))
+        self._offered: Sequence[Sheet] = ()
+        self._offer_words = banner()
+        take = Button(f"Take the {what}s…", lambda: self._preview(self._offered), "primary", "tables")
+        self._offer = panel(row((self._offer_words, 1), take))
+        self._offer.hide()
+        self.setLayout(column(self._offer, (sides, 1), top, self.notice, self.count, self.below))
         self.setFocusProxy(self.text)
         self.text.textChanged.connect(self._read)
         self._read()
@@ -104,6 +109,12 @@ class PlayerListPage(SetupPage):
     def offer_people(self, picker: PickPeople | None) -> None:
         self._picker = picker
         self.club_button.setVisible(picker is not None)
+
+    def offer_sheets(self, source: str, sheets: Sequence[Sheet]) -> None:
+        """Offer the members in a file that was chosen for its tables, to save finding it again."""
+        self._offered = sheets
+        self._offer_words.setText(f"{source} also lists your {self._what}s.")
+        self._offer.show()
 
     def last_actions(self, state: Any) -> list[Action]:
         typed = ["name", *filter(None, [self._side])]
@@ -159,6 +170,7 @@ class PlayerListPage(SetupPage):
         dialog = ImportDialog(self, intake)
         dialog.replace.hide()
         if dialog.ask():
+            self._offer.hide()
             self._keep(intake.proposals[0].rows, adding=True)
 
     def _keep(self, rows: Sequence[Any], *, adding: bool) -> None:

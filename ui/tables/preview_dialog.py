@@ -46,7 +46,8 @@ class PreviewDialog(Dialog):
         self.heading_row.setPlaceholderText("none")
         self.map_button = Button("Read column as…", lambda: self._choose_meaning(self._column_in_hand()))
         self.fix_button = Button("", self._take_suggestion, "quiet", "check")
-        self.grid, self.problems = EditingGrid("The file"), problem_list()
+        self.grid = EditingGrid("The file", lambda: {"Del": self._clear, "Backspace": self._clear})
+        self.problems = problem_list()
         self.outcome, self.verdict = QTabWidget(), Label("", wrap=True)
         self.outcome.addTab(changes, "Changes")
         self.outcome.addTab(self.problems, "Problems")
@@ -87,6 +88,11 @@ class PreviewDialog(Dialog):
 
     def _mend(self, row: int, column: int, text: str) -> None:
         self.source.write(row, column, text)
+        self.read_again()
+
+    def _clear(self) -> None:
+        for at, column in self.grid.chosen_cells():
+            self.source.write(at, column, "")
         self.read_again()
 
     def _layout(self) -> Layout:

@@ -11,9 +11,12 @@ from PySide6.QtWidgets import QWidget
 
 from campaign_manager import founding
 from campaign_manager.campaign import Campaign
+from campaign_manager.exchange.founders import members_beside
 from campaign_manager.exchange.packs import LoadedPack
+from campaign_manager.exchange.sheets import Sheet
 from campaign_manager.games import DEFAULT_GAME, GAMES
 from campaign_manager.games.common.setup import ChangeSettings
+from campaign_manager.games.common.words import listed
 from campaign_manager.games.game import Game
 from campaign_manager.journal.decision import Refused
 from campaign_manager.journal.errors import UserError
@@ -60,6 +63,7 @@ class NewCampaignDialog(Dialog):
         self.page: SetupPage | None = None
         self._preferences, self._prefill = preferences, prefill or Prefill("")
         self._pack: LoadedPack | None = None
+        self._members: list[Sheet] = []  # kept beside the pack's tables
         self.game = Picker("Game", [(g.key, g.title) for g in GAMES.values()], game_key or DEFAULT_GAME)
         self.game.setEnabled(prefill is None)
         self.name = TextField("Name", self._prefill.name, "Winter league")
@@ -94,7 +98,7 @@ class NewCampaignDialog(Dialog):
         if self.page:
             self.page.hide()
             self.page.deleteLater()
-        self.page, self._pack = None, None
+        self.page, self._pack, self._members = None, None, []
         self._pack_name.setText(path.name if path else "Starter pack (invented)")
         self._starter.setVisible(path is not None)
         if self.game.value() and not self._prefill.opening:
@@ -102,16 +106,25 @@ class NewCampaignDialog(Dialog):
             self._show_recommendations()
             try:
                 self._pack = founding.load_pack(self._game(), path)
+                self._members = members_beside(self._game(), path) if path else []
             except UserError as error:
                 self._pack_notes.show_text(str(error), "bad")
             else:
-                notices = "\n".join(self._pack.notices) if path else self._game().starter_note or _STARTER
-                if not path and self._game().starter_note:
-                    self._pack_name.setText("Starter pack")
-                self._pack_notes.show_text(
-                    notices or "The pack was read.", "warning" if path and notices else "accent"
-                )
+                if path:
+                    self._show_what_was_read(self._pack)
+                else:
+                    self._pack_name.setText(self._pack.name or "Starter pack")
+                    self._pack_notes.show_text(self._game().starter_note or _STARTER, "accent")
         self._check()
+
+    def _show_what_was_read(self, pack: LoadedPack) -> None:
+        own = [t for t in self._game().tables() if pack.tables[t.name] and t.name not in pack.invented]
+        counts = listed(f"{table.title.lower()} ({len(pack.tables[table.name])})" for table in own)
+        read = f"The pack was read: {counts}." if own else "The pack was read."
+        members = " The next step offers its members." if self._members else ""
+        places = tuple(f"{sheet.place} was" for sheet in self._members)
+        notices = [notice for notice in pack.notices if not notice.startswith(places)]
+        self._pack_notes.show_text("\n".join((read + members, *notices)), "warning" if notices else "accent")
 
     def _show_recommendations(self) -> None:
         guide = self._game().settings
@@ -202,17 +215,19 @@ class NewCampaignDialog(Dialog):
         if self.page is None:
             self.page = GAME_UIS[self.game.value()]().setup_page(state, self._prefill.carried)
             self.page.begin(self._game(), state, self._prefill.members)
+            if self._members and isinstance(self.page, PlayerListPage):
+                self.page.offer_sheets(self._pack_name.text(), self._members)
             self.page.changed.connect(self._check)
             self._holder.addWidget(self.page)
         if isinstance(self.page, PlayerListPage):
             self.page.offer_people(self._pick_people if self.club.value() in self._clubs else None)
 
-    def _pick_people(self, listed: Sequence[str]) -> Sequence[tuple[str, str]]:
+    def _pick_people(self, names: Sequence[str]) -> Sequence[tuple[str, str]]:
         from campaign_manager.clubs.keeping import open_club
         from ui.club.picking import PickDialog
 
         try:
-            dialog = PickDialog(self, open_club(Path(self.club.value())).state, self.game.value(), listed)
+            dialog = PickDialog(self, open_club(Path(self.club.value())).state, self.game.value(), names)
         except UserError as error:
             self.problem.show_text(str(error))
             return ()

@@ -20,6 +20,7 @@ from campaign_manager.games.silent_death.state import NAMES, League, Player
 from campaign_manager.journal.records import Action, Record
 
 NO_HOUSE = "Independent"
+_HOUSE = re.compile(r"^house\s+(?:of\s+)?", re.IGNORECASE)
 _FIGURES = ("cp", "challenges", "wins", "losses", "draws")
 
 
@@ -47,6 +48,12 @@ def _parse_resources(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(tidy, re.split(r"[;\r\n]" if ";" in text else r"[,|\r\n]", text))))
 
 
+def _house_meant(typed: str, houses: Sequence[str]) -> str:
+    """The known house that this one is a slip for. "House Orlan" and "Orlan" suggest each other."""
+    bare = {_HOUSE.sub("", house): house for house in houses}
+    return bare.get(closest(_HOUSE.sub("", typed), bare), "")
+
+
 def _check(rows: Sequence[PlayerRow], tables: Tables) -> Iterator[TableProblem]:
     houses = [row.name for row in tables.get("houses", ())]
     houses += dict.fromkeys(house for ship in tables.get("ships", ()) for house in ship.houses)
@@ -56,9 +63,8 @@ def _check(rows: Sequence[PlayerRow], tables: Tables) -> Iterator[TableProblem]:
         if houses and row.house and name_key(row.house) not in known:
             known.add(name_key(row.house))
             message = f"{quoted(row.house)} is added as a new house."
-            yield TableProblem(
-                message, index, suggestion=closest(row.house, houses), warning=True, field="house"
-            )
+            meant = _house_meant(row.house, houses)
+            yield TableProblem(message, index, suggestion=meant, warning=True, field="house")
         for name in row.resources:
             if pack.resources and not resource_called(pack, name):
                 meant = closest(name, (each.name for each in pack.resources))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from campaign_manager.campaign import Campaign
 from campaign_manager.games import GAMES
 from campaign_manager.games.common.members import PRIVATE_VIEW, SetDetails
+from tests.exchange.saving import save_xlsx
 from tests.support.silent_death.league import Club
 
 MEMBERS = """Our members
@@ -64,6 +65,41 @@ def test_a_members_sheet_begins_a_campaign_and_its_notes_reach_the_next(
         user.choose(window, "File", "New campaign with these members")
     (spring,) = (each for each in workspace.windows if each.page.session.campaign.name == "Spring")
     assert without_army(spring) == kept
+
+
+def test_one_workbook_gives_a_league_its_ships_and_its_members(open_window, user, tmp_path):
+    members = [
+        ["Name", "House", "Email"],
+        ["Odile", "Vey", "odile@example.org"],
+        ["Tobin", "Vey"],
+        ["Lapsed"],
+    ]
+    ships = [["Ship", "House", "Pts"], ["Heron", "Vey", "55"], ["Wren", "Vey", "20"]]
+    save_xlsx(workbook := tmp_path / "club.xlsx", {"Members 2027": members, "Ship list": ships})
+
+    def begin(dialog):
+        dialog.name.set_value("Winter")
+        user.picks_file(workbook)
+        user.click(dialog, "Workbook")
+        assert "ships (2). The next step offers its members." in user.reads(dialog)
+        assert "was not used" not in user.reads(dialog)
+        user.click(dialog, "Next")
+        assert "club.xlsx also lists your players." in user.reads(dialog)
+        user.click(dialog, "Take the players")
+        assert "also lists" not in user.reads(dialog)
+        user.click(dialog, "Create")
+
+    def clear_the_title(preview):
+        preview.grid.go_to(3, 0)
+        preview.grid.setFocus()
+        user.press(preview, "Del")
+        user.click(preview.confirm_button)
+
+    window = open_window()
+    with user.answering(begin, clear_the_title):
+        user.press(window, "Ctrl+N")
+    assert [player.name for player in window.page.session.state.players.values()] == ["Odile", "Tobin"]
+    assert details(window)[0] == ("", {"Email": "odile@example.org"})
 
 
 def test_a_pasted_sheet_with_real_houses_begins_a_league_without_ships(open_window, user):
