@@ -71,7 +71,8 @@ class Recorder(QObject, Generic[S]):
         """Record as one step all that `moves` takes with `campaign.take`."""
         return self.write(lambda: self.campaign.play(moves, label))
 
-    def write(self, step: Callable[[], Outcome]) -> bool:
+    def write(self, step: Callable[[], Outcome], *, forewarned: Sequence[str] = ()) -> bool:
+        """`forewarned` are warnings that the user has just read, which are not shown again."""
         # `changed` waits for the outcome, so that a screen refreshes once and sees both.
         self._writing, self._moved, self.last_error = True, False, ""
         outcome = None
@@ -88,8 +89,8 @@ class Recorder(QObject, Generic[S]):
             self.notify(self.last_error, "bad")
             return False
         self.recorded.emit(outcome)
-        if outcome.warnings:
-            self._warn("\n".join(dict.fromkeys(outcome.warnings)))
+        if news := [warning for warning in dict.fromkeys(outcome.warnings) if warning not in forewarned]:
+            self._warn("\n".join(news))
         return True
 
     def notify(self, text: str, tone: Tone = "") -> None:

@@ -1,5 +1,7 @@
 """Closing or skipping a week, and settling what is still open in the same step."""
 
+from functools import partial
+
 from campaign_manager.games.common.words import counted, listed
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules.challenges import cost_of_declining
@@ -7,6 +9,7 @@ from campaign_manager.games.silent_death.rules.owing import weekly_rolls
 from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.standings import titles
 from campaign_manager.games.silent_death.views.to_do import SCOREKEEPER
+from campaign_manager.inbox import Inbox
 from campaign_manager.journal.records import Action
 from campaign_manager.journal.rules import preview_in_turn
 from ui.shell.session import Session
@@ -17,7 +20,7 @@ from ui.widgets.layout import Card, ScrollColumn, add, row
 from ui.widgets.text import ElidedLabel, Label, banner, pill, wrapped
 
 _ROW_HEIGHT, _ROWS_IN_SIGHT = 40, 5
-_HOLDERS_NAMED = 4
+_HOLDERS_NAMED = _WAITING_NAMED = 4
 
 
 class ClosingForm(Dialog):
@@ -29,6 +32,9 @@ class ClosingForm(Dialog):
         self._session = session
         self.skip = Tick("It was a holiday: don't count it, and play a week longer", skip)
         self.rulings: dict[str, Picker] = {}
+        self._warned: list[str] = []
+        self.unconfirmed = banner(tone="warning")
+        self.body.addWidget(self.unconfirmed)
         open_battles, names = ScrollColumn(), [player.name for player in league.players.values()]
         for battle in league.unplayed.values():
             if battle.status == "issued" or league.week >= league.weeks:
@@ -56,15 +62,25 @@ class ClosingForm(Dialog):
         )
         self.footer.insertWidget(0, self.roll_button)
         self.skip.changed.connect(self._preview)
+        session.changed.connect(self._show_unconfirmed)
+        self._show_unconfirmed()
         self._preview()
         if not self.rulings:
             self.confirm_button.setFocus()
 
     def confirm(self) -> None:
-        if self._session.record(*self._actions(), label=self.summary.text()):
+        close = partial(self._session.campaign.record, *self._actions(), label=self.summary.text())
+        if self._session.write(close, forewarned=self._warned):
             self.accept()
         else:
             self.problems.show_text(self._session.last_error, "bad")
+
+    def _show_unconfirmed(self) -> None:
+        """A battle whose result waits in the inbox looks unplayed here, and might be cancelled."""
+        items = Inbox(self._session.campaign).items()
+        lines = [f"Still in the inbox, and not counted here: {counted(len(items), 'item')} from phones."]
+        lines += [self._session.preview(item.action).summary for item in items[:_WAITING_NAMED]]
+        self.unconfirmed.show_text("\n".join(filter(None, lines)) if items else "")
 
     def _ruling_for(self, league: League, battle: Battle) -> Picker:
         if battle.status == "accepted":
@@ -112,7 +128,8 @@ class ClosingForm(Dialog):
             details.append(f"Week {after.week} begins, and everyone may challenge again.")
         self.summary.show_text(decisions[-1].summary)
         self.details.show_text("\n".join(details))
-        self.warnings.show_text("\n".join(warning for decision in decisions for warning in decision.warnings))
+        self._warned = [warning for decision in decisions for warning in decision.warnings]
+        self.warnings.show_text("\n".join(self._warned))
         self.problems.setText(why_not)
         self.problems.setVisible(bool(why_not))
         self.confirm_button.set_text(
