@@ -1,10 +1,11 @@
 """A player can always see what became of what they sent, and of what was sent about them."""
 
 import re
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
+from campaign_manager.games.silent_death import actions as do
 from campaign_manager.inbox import Inbox
 
 RESULT = {"do": "result", "battle": "B1", "winner": "Ash", "tpv": {"Ash": 212, "Bolt": 40}}
@@ -107,3 +108,29 @@ def test_a_phone_whose_key_has_ended_is_told_so(venue):
 @pytest.mark.parametrize("action", [RESULT, {"do": "buy-challenge", "player": "Ash"}])
 def test_a_player_is_told_that_a_favour_is_the_scorekeepers_in_any_action(venue, action, favour):
     venue.phone("Ash").send(action | favour, 403)
+
+
+def test_both_players_see_whose_turn_it_is_once_the_terrain_is_begun(club, venue):
+    ash, bolt = venue.phone("Ash"), venue.phone("Bolt")
+    assert "terrain" not in bolt.get("/").text
+    choice = next(row for row in club.league.pack.terrain if row.name == "Defender's Choice")
+    club.do(TERRAIN | {"d100": choice.roll[0]})
+    venue.campaign.refresh()
+    assert "Bolt picks one terrain" in bolt.get("/").text
+    bolt.send({"do": "roll-twice", "battle": "B1"})
+    assert all("Ash rolls the first of two terrains." in phone.get("/").text for phone in (ash, bolt))
+
+
+def test_the_first_page_says_where_the_night_is_and_at_last_who_was_crowned(club, venue):
+    club.do(do.DateWeek(date(2027, 1, 5), place="The Crown"), RESULT)
+    assert "The Crown" in venue.phone("Bolt").get("/").text
+    assert "Emperor" not in venue.phone("Bolt").get("/").text
+    while not club.league.finished:
+        club.close_week()
+    assert "Emperor: Ash" in venue.phone("Bolt").get("/").text
+
+
+def test_a_pasted_list_keeps_the_name_that_the_fleet_had(club, venue):
+    edit = {"edit": "paste", "content": f"2x {club.league.pack.ships[0].name} P6 G5"}
+    answer = venue.phone("Ash").post("/api/drafts/fleet", {"draft": None, "edit": edit}).json
+    assert answer["draft"]["fleet"]["name"] == "Ash's fleet"

@@ -65,7 +65,7 @@ def edited(sent: Any, wanted: Mapping[str, Any], me: Player, catalogue: Catalogu
                 return Draft(draft.fleet, brought, True), notes
             if not isinstance(brought, Fleet):
                 raise BadInput("That fleet is for another game.")
-            return Draft(brought, touched=True), notes
+            return Draft(replace(brought, name=brought.name or draft.fleet.name), touched=True), notes
     return Draft(_changed(draft.fleet, edit, supplied(draft.fleet, catalogue)), touched=True), ""
 
 

@@ -5,7 +5,8 @@ from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death import nights
 from campaign_manager.games.silent_death.state import Battle, League
 from campaign_manager.games.silent_death.views.battles import battle_row
-from campaign_manager.games.silent_death.views.standings import placings
+from campaign_manager.games.silent_death.views.standings import placings, titles
+from campaign_manager.games.silent_death.views.terrain import terrain_step
 from campaign_manager.games.silent_death.views.to_do import to_do
 from campaign_manager.web.home import WAITING
 from campaign_manager.web.parts import Block, Button, Card, Part
@@ -24,6 +25,7 @@ def home(visit: Visit[League]) -> list[Block]:
     lately = sorted(over, key=lambda each: each.moved_at)[::-1][:_RECENT]
     return [
         Part(WAITING, tasks),
+        Part("The season is over", _crowned(visit)),
         Part("Your battles", battles),
         Part("The next night", _night(visit)),
         Part("You", [_figures(visit)]),
@@ -49,13 +51,15 @@ def _open(visit: Visit[League], battle: Battle) -> Card:
         Button(words, link=f"/result/{battle.id}", primary=not reported),
         Button("Set up", link=f"/battle/{battle.id}"),
     ]
-    return Card(
-        battle.id,
-        league.billing(battle),
-        [booked, battle.postponed, visit.outlook(battle.players)],
-        buttons,
-        tag=battle.code,
-    )
+    # Terrain is optional, so nobody is reminded of it until a player has begun it.
+    terrain = terrain_step(league, battle) if battle.terrain_begun and not reported else ""
+    lines = [booked, battle.postponed, terrain, visit.outlook(battle.players)]
+    return Card(battle.id, league.billing(battle), lines, buttons, tag=battle.code)
+
+
+def _crowned(visit: Visit[League]) -> list[Card]:
+    holders = visit.shared(titles) if visit.state.finished else []
+    return [Card(f"{it.title_key} {it.player_id}", f"{it.title}: {it.player}", [it.why]) for it in holders]
 
 
 def _night(visit: Visit[League]) -> list[Card]:
@@ -67,7 +71,8 @@ def _night(visit: Visit[League]) -> list[Card]:
     said = {True: "You are coming.", False: "You are not coming.", None: "Are you coming?"}[coming]
     answers = {True: "I am coming", False: "I can't come"}
     buttons = [visit.button(words, do.Attend(me, it)) for it, words in answers.items() if it is not coming]
-    return [Card("night", nights.night_words(league, week) or f"Week {week}", [said], buttons)]
+    place = night.place if (night := nights.night_of(league, week)) else ""
+    return [Card("night", nights.night_words(league, week) or f"Week {week}", [place, said], buttons)]
 
 
 def _figures(visit: Visit[League]) -> Card:

@@ -39,7 +39,8 @@ def terrain_step(league: League, battle: Battle) -> str:
         return f"{league.name_of(battle.terrain_chooser)} picks one terrain, or rolls twice and uses both."
     if not battle.terrain_begun:
         return f"{league.name_of(battle.challenger)} rolls for terrain."
-    return ("", "Roll the second terrain.", "Roll the first of two terrains.")[battle.terrain_rolls]
+    which = ("", "the second terrain", "the first of two terrains")[battle.terrain_rolls]
+    return which and f"{league.name_of(battle.challenger)} rolls {which}."
 
 
 def setting_up(league: League, battle: Battle) -> str:
