@@ -37,6 +37,8 @@ class JustNow(Card):
             summary, details = f"Undone: {undone.label}", ""
         elif step is None:
             summary, details = "Nothing has been entered yet", ""
+        elif step.kind == "merge":  # its reason is the app's own account of it
+            summary, details = step.label, step.reason
         elif step.kind != "play":
             summary, details = step.label, f"Reason: {step.reason}"
         else:

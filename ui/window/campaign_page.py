@@ -105,7 +105,7 @@ class CampaignPage(QWidget):
         from ui.window.your_name import NameQuestion
 
         self._name_question = NameQuestion(answer)
-        self._beside.insertWidget(0, self._name_question)
+        self._beside.addWidget(self._name_question)
 
     def stop_asking_name(self) -> None:
         if self._name_question:

@@ -16,7 +16,7 @@ _LONGEST = 60
 
 
 class NameQuestion(QWidget):
-    """A strip above the screen, so that it holds up no work. Any answer, even none, ends the asking."""
+    """A strip under the screen, where its coming moves no toolbar. Any answer, even none, ends it."""
 
     def __init__(self, answer: Callable[[str], None]) -> None:
         super().__init__()
@@ -27,7 +27,7 @@ class NameQuestion(QWidget):
         self.name.returnPressed.connect(save.click)
         words = wrapped(f"Who is keeping score? {_WHY}")
         parts = row((words, 1), self.name, save, Button("Not now", lambda: answer(""), "quiet"))
-        self.setLayout(row(Card("", parts, padding=GAP), margins=(3 * GAP, 2 * GAP, 3 * GAP, 0)))
+        self.setLayout(row(Card("", parts, padding=GAP), margins=(3 * GAP, 0, 3 * GAP, 2 * GAP)))
 
 
 def ask_name(parent: QWidget, now: str) -> str | None:

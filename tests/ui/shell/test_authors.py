@@ -31,6 +31,17 @@ def test_the_scorekeeper_is_asked_for_a_name_once_and_can_change_it(workspace, o
     ]
 
 
+def test_the_question_for_a_name_moves_no_toolbar_as_it_comes(open_window, league, user):
+    window = open_window(league)
+    screen = window.page.screen_shown()
+    before = screen.mapTo(window, screen.rect().topLeft())
+    window.page.ask_name(lambda name: None)
+    for _ in range(2):
+        user.settle()
+    assert "Who is keeping score" in user.reads(window)
+    assert screen.mapTo(window, screen.rect().topLeft()) == before
+
+
 def test_undo_previews_one_s_own_step_when_someone_has_entered_something_since(
     workspace, open_window, league, user
 ):
