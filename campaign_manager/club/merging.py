@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from campaign_manager.club import actions as do
-from campaign_manager.games.common.members import SetDetails
 from campaign_manager.games.common.merging import joining, usual_question
 from campaign_manager.journal.merging.rules import MergeRules
 from campaign_manager.journal.records import Action
@@ -23,8 +22,6 @@ def question(action: Action) -> Hashable | None:
             return "anonymous", action.player
         case do.CloseSeason():
             return "over", action.season
-        case SetDetails() if action.notes is not None:
-            return "notes", action.player
     return usual_question(action)
 
 

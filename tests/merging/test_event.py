@@ -4,6 +4,7 @@ import pytest
 
 from campaign_manager.games.common.fixtures import actions as do
 from campaign_manager.games.common.fixtures.audit import audit
+from campaign_manager.games.common.members import SetDetails
 from tests.support.copies import merge, preview, second_laptop
 from tests.support.event import Day, players
 
@@ -118,3 +119,15 @@ def test_a_table_that_stands_in_a_round_s_way_names_the_result_that_goes_with_it
     theirs.score(A=2, B=1)
     (question,) = preview(ours, theirs).questions
     assert (question.kind, question.theirs.built_on) == ("impossible together", ("R1T1: A beat B, 2 to 1",))
+
+
+@pytest.mark.parametrize(("side", "notes"), [("ours", "Has paid"), ("theirs", "Owes the fee")])
+def test_two_private_notes_on_one_player_are_a_question(tmp_path, side, notes):
+    ours = Day(tmp_path, "A", "B")
+    theirs = second_laptop(ours)
+    ours.do(SetDetails("A", "Has paid"))
+    theirs.do(SetDetails("A", "Owes the fee"), SetDetails("B", "Leaves at four"))
+    assert len(preview(ours, theirs).questions) == 1
+    merge(ours, theirs, prefer=side)
+    rows = ours.campaign.game.views["private-members"].rows(ours.state)
+    assert [row.notes for row in rows] == [notes, "Leaves at four"]

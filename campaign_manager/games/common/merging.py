@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from campaign_manager.games.common.members import SetDetails
 from campaign_manager.games.common.setup import ChangeSettings, Name
 from campaign_manager.games.common.words import person_key
 from campaign_manager.journal.records import Action
@@ -10,6 +11,8 @@ SETTINGS: dict[type[Action], str] = {ChangeSettings: "changes"}
 
 
 def usual_question(action: Action) -> Hashable | None:
+    if isinstance(action, SetDetails) and action.notes is not None:
+        return "notes", action.player
     return "the campaign's name" if isinstance(action, Name) else None
 
 
