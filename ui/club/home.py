@@ -70,7 +70,7 @@ class HomeScreen(ClubScreen):
         self.honours.row_activated.connect(lambda each: session.go_to("seasons", each.season_id))
         self.ratings.row_activated.connect(self.open_person)
         left = column(self._running_card, (Card("Honours board", (self.honours, 1)), 1), spacing=2 * GAP)
-        self._boards = panel(row((left, 6), (Card("Ratings", (self.ratings, 1)), 5), spacing=2 * GAP))
+        self._boards = panel(row((left, 7), (Card("Ratings", (self.ratings, 1)), 5), spacing=2 * GAP))
         self._empty = Card(
             "",
             EmptyState(

@@ -41,4 +41,7 @@ def new_person(name: str, taken: Collection[str]) -> Person:
 
 
 def next_anonymous(people: Collection[Person]) -> int:
-    return 1 + max((person.anonymous for person in people), default=0)
+    """Passes over a number that is somebody's name, as when a season had a player called Anonymous 1."""
+    taken = {person_key(person.name) for person in people}
+    numbers = count(1 + max((person.anonymous for person in people), default=0))
+    return next(number for number in numbers if person_key(f"Anonymous {number}") not in taken)
