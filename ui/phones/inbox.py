@@ -18,6 +18,7 @@ from ui.widgets.layout import STRETCH, Card, ScrollColumn, column, row
 from ui.widgets.text import Label, muted
 
 _MOST_SHOWN = 20  # rows are widgets; the rest follow as these are settled
+_AROUND_ITEMS = 7 * GAP  # the card's padding, and room for scroll bars
 
 
 class _Line(Record):
@@ -33,15 +34,23 @@ class InboxCard(Card):
     def __init__(self, session: Session[Any]) -> None:
         self.rows = KeyedList[_Line](lambda line: line.row.id, self._build)
         self._count = muted()
-        super().__init__("Inbox", (ScrollColumn(self.rows), 1), corner=self._count)
+        self._scrolled = ScrollColumn(self.rows)
+        super().__init__("Inbox", (self._scrolled, 1), corner=self._count)
         self._session, self._inbox = session, Inbox(session.campaign)
         self.hide()
 
     def refresh(self) -> None:
-        items = self._inbox.items()
+        """What only the scorekeeper can settle comes first."""
+        items = sorted(self._inbox.items(), key=lambda item: bool(self._inbox.waits_for(item)))
         self.rows.set_rows(map(self._line, items[:_MOST_SHOWN]))
         self._count.setText(f"{len(items)} from phones")
         self.setVisible(bool(items))
+
+    def fit_first_item(self, width: int) -> None:
+        """Grow until the first item shows whole, buttons and all, in a card of about this width."""
+        if first := next(iter(self.rows.widgets()), None):
+            first.ensurePolished()
+            self._scrolled.setMinimumHeight(first.heightForWidth(width - _AROUND_ITEMS))
 
     def _line(self, item: Waiting) -> _Line:
         inbox, decision = self._inbox, self._session.preview(item.action)
@@ -55,8 +64,11 @@ class InboxCard(Card):
         buttons = [confirm, Button("Dismiss", lambda: write(partial(inbox.dismiss, item.id)), "quiet")]
         waiting = inbox.find(item.id)
         if line.is_open and type(waiting.action) in GAME_UIS[self._session.campaign.game.key]().forms():
-            if lacking := inbox.permit(type(waiting.action)).unfinished(waiting.action):
+            permit = inbox.permit(type(waiting.action))
+            if lacking := permit.unfinished(waiting.action):
                 buttons[0] = Button(f"{lacking}…", partial(self._mend, waiting))
+            elif permit.asks_more:
+                buttons[0] = Button("Confirm…", partial(self._mend, waiting))
             else:
                 buttons.insert(1, Button("Mend…", partial(self._mend, waiting)))
         sent = f"From {item.by}, {local_time(item.at)} · waits for {line.waits_for}"

@@ -45,6 +45,8 @@ class Permit(Record, Generic[S]):
     unfinished: Callable[[Any], str] = lambda action: ""
     # The state on which its sender previews it, where recording it would tell less, as a sealed order does.
     previewed_on: Callable[[S, Any], S] = lambda state, action: state
+    # Its form in the window gives the scorekeeper a further choice, so confirming it opens that form.
+    asks_more: bool = False
 
 
 class Access(Record, Generic[S]):

@@ -134,19 +134,19 @@ def test_a_disputed_result_is_mended_and_a_report_leaves_an_open_form_alone(club
     assert page.screen_shown().inbox.isHidden()
 
 
-def test_a_mended_request_to_drop_out_has_the_forfeit_that_its_form_showed(tmp_path, open_window, user):
+def test_a_confirmed_request_to_drop_out_has_the_forfeit_that_its_form_showed(tmp_path, open_window, user):
     day = Day(tmp_path, "Ash", "Bolt")
     day.pair("Ash Bolt")
     Venue(day.campaign.path).phone("Ash").send({"do": "withdraw", "player": "Ash"}, 202)
     day.campaign.refresh()
     screen = open_window(day.campaign, "round").page.screen_shown()
 
-    def mend(form):
+    def confirm(form):
         assert "Ash forfeited to Bolt" in user.reads(form)
         user.click(form.confirm_button)
 
-    with user.answering(mend):
-        user.click(screen, "Mend")
+    with user.answering(confirm):
+        user.click(screen, "Confirm")
     assert day.standings("player", "wins", "withdrawn") == [("Bolt", 1, False), ("Ash", 0, True)]
     assert screen.inbox.isHidden()
 
