@@ -74,7 +74,9 @@ def add_trait_records(sheet: Sheet, club: Club) -> None:
 def add_fixtures(sheet: Sheet, club: Club) -> None:
     cells: list[tuple[Cell, ...]] = []
     shaded: list[int] = []
-    for place, (stage, rows) in enumerate(groupby(fixture_rows.fixtures(club), lambda row: row.stage)):
+    for place, (stage, rows) in enumerate(
+        groupby(fixture_rows.fixtures(club, by_table=True), lambda row: row.stage)
+    ):
         for line, row in enumerate(rows):
             shaded += [len(cells)] * (place % 2)
             cells.append(("" if line else stage, row.game, row.result or row.players, row.status))

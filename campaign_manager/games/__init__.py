@@ -52,7 +52,7 @@ GAMES = {
             fleets=True,
             starter="Starter pack",
         ),
-        _listed("event", "Tournament or league, any game", "Swiss, knockout, round robin or a ladder"),
+        _listed("event", "Tournament or league", "Any game: Swiss, knockout, round robin, ladder"),
     )
 }
 DEFAULT_GAME = "silent-death"

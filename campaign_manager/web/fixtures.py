@@ -16,21 +16,20 @@ from campaign_manager.web.news import page_index, paged
 from campaign_manager.web.parts import Block, Button, Card, Field, Fold, Form, Page, Part
 from campaign_manager.web.plug import Missing, Pages, Visit
 
+_VERDICTS = {"won": "Beat", "lost": "Lost to", "drew": "Drew with"}
+
 
 def home(visit: Visit[HasClub]) -> list[Block]:
     club, me = visit.state.club, visit.player
     own = sorted((each for each in club.unplayed() if me in each.players), key=lambda each: each.round)
-    played = [
-        Item(f"{line.verdict.capitalize()}: {line.against}", line.traits, line.game, _score(club, line))
-        for line in reversed(results(club, me))
-    ]
+    played = [_result_item(club, line) for line in reversed(results(club, me))]
     return [
         Part("Check-in", _checking_in(visit)),
         Part("The clock", _clock(visit)),
         Part(
             "Your games",
             [*_bye(visit), *(game_card(visit, fixture, first=fixture is own[0]) for fixture in own)],
-            "You have no game to play.",
+            "You have dropped out." if club.players[me].withdrawn else "You have no game to play.",
         ),
         Part("Another game", _challenging(visit) if club.settings.format == "ladder" else _arranging(visit)),
         Section("Your results", items=played),
@@ -184,10 +183,16 @@ def tables_page(visit: Visit[HasClub], rest: str) -> Page:
     return Page("Tables", listing if items else [Part("Tables", empty="No round has been posted yet.")])
 
 
-def _score(club: Club, line: ResultLine) -> str:
-    if not line.game and line.points:
-        return counted(line.points, "point")
-    return number(line.score) if club.format.score else ""
+def _result_item(club: Club, line: ResultLine) -> Item:
+    """A line of a player's own record, with their score first."""
+    if not line.game:
+        score = number(line.score) if club.format.score else ""
+        figure = counted(line.points, "point") if line.points else score
+        return Item(f"{line.verdict.capitalize()}: {line.against}", figure=figure)
+    scores = club.outcomes[line.game_id].scores
+    order = sorted(scores, key=lambda player: player != line.player_id)
+    figure = " to ".join(number(scores[player]) for player in (order if len(order) == 2 else order[:1]))
+    return Item(f"{_VERDICTS[line.verdict]} {line.against}", line.traits, line.game, figure)
 
 
 LEAGUE_PAGES: Pages[Any] = Pages(home, {"game": game_page, "tables": tables_page}, (("tables", "Tables"),))

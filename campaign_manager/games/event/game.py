@@ -62,7 +62,6 @@ GAME = Game[Event](
     players=players,
     results=lambda event: replace(results(event), played=event.settings.played.strip() or "Other games"),
     credit=_credit,
-    full_title="Tournament or league",
     audit=lambda event: audit(event.club),
     corrections=CORRECTIONS,
     seen_at=lists.seen_at,

@@ -73,7 +73,7 @@ def test_a_friendly_does_not_count(tmp_path):
 
 def test_bad_games_and_results_are_refused_with_the_reason(tmp_path):
     club = Club(tmp_path, "Ash", "Bolt", "Comet")
-    club.refuses(do.Join(" ash "), "Ash is in the club already")
+    club.refuses(do.Join(" ash "), "Ash has joined already")
     club.refuses(do.Arrange(("Ash", "ASH")), "Ash is named twice")
     club.refuses(do.Arrange(("Ash",)), "2 to 6 players, not 1")
     club.do(do.Arrange(("Ash", "Bolt")))

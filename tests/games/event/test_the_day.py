@@ -121,3 +121,12 @@ def test_the_clock_stops_runs_on_and_begins_afresh_each_round(tmp_path):
     day.play_round()
     day.pair()
     assert (day.club.round_clock().seconds, day.club.round_clock().since) == (3600, None)
+
+
+def test_an_uneven_table_says_who_was_left_over():
+    day = Rehearsal("A", "B", "C", "D", "E", "F")
+    day.pair("A B", "C D", "E F")
+    day.play_round()
+    day.pair()
+    whys = [row.why for row in fixture_rows.pairings(day.club, 2)]
+    assert "3 points against 0, since one player on 3 was left over." in whys

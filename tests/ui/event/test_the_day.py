@@ -1,13 +1,17 @@
 """An organiser's day, through the real widgets."""
 
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
 
 from campaign_manager.campaign import Campaign
 from campaign_manager.games.common.setup import ChangeSettings
 from campaign_manager.games.event.lists import all_lists
 from tests.support.billion_suns import Club
 from tests.support.event import Day, players
+from tests.support.phones import Venue
 from ui.fixtures.projector import Projector
+from ui.widgets.buttons import Button
+from ui.widgets.text import ElidedLabel
 
 
 def post(user):
@@ -244,3 +248,34 @@ def test_another_game_plays_a_knockout_s_table_in_the_app(tmp_path, open_window,
         user.click(window.page.screen_shown(), "Pair round 1")
     user.click(window.page.screen_shown(), "Play")
     assert window.page.current == "companion"
+
+
+def test_a_dispute_tops_the_inbox_with_its_buttons_in_sight(tmp_path, open_window):
+    long = "Maximiliana Wolkenkuckucksheim-Featherstonehaugh"
+    day = Day(tmp_path, "A", "B", "C", long)
+    day.do({"do": "pair", "tables": [["A", "B"], ["C", long]]})
+    a, c, loser = map(Venue(day.campaign.path).phone, ("A", "C", long))
+    a.send({"do": "result", "scores": {"A": 9, "B": 2}}, 202)
+    loser.settle(c.send({"do": "result", "scores": {"C": 9, long: 2}}, 202)["id"], "dispute", remark="No")
+    day.campaign.refresh()
+    first = open_window(day.campaign, "round").page.screen_shown().inbox.rows.widgets()[0]
+    QApplication.processEvents()
+    assert "R1T2" in first.layout().itemAt(0).widget().text()
+    buttons = first.findChildren(Button)
+    assert [each.visibleRegion().boundingRect() == each.rect() for each in buttons] == [True] * 3
+
+
+def test_the_fixtures_list_a_round_by_table(tmp_path, open_window):
+    day = Day(tmp_path, "A", "B", "C", "D")
+    day.do({"do": "describe-player", "player": "A", "table": 2})
+    day.pair("A B", "C D")
+    rows = open_window(day.campaign, "fixtures").page.screen_shown().table.rows
+    assert [(row.game, row.players) for row in rows] == [("R1T1", "C v D"), ("R1T2", "A v B")]
+
+
+def test_the_score_boxes_are_labelled_and_the_sidebar_names_the_kind_of_event_whole(tmp_path, open_window):
+    day = Day(tmp_path, "A", "B")
+    day.pair("A B")
+    page = open_window(day.campaign, "round").page
+    shown = {label.shown_text() for label in page.findChildren(ElidedLabel) if label.isVisible()}
+    assert {"Player's score", "Opponent's score", "Tournament or league"} <= shown

@@ -65,7 +65,9 @@ def _house(fleet: Fleet, catalogue: Catalogue) -> Iterator[FleetProblem]:
     if not catalogue.pack.houses or catalogue.house(fleet.house):
         return
     if not fleet.house.strip():
-        yield FleetProblem("house", "The fleet has no house.", "Choose one.")
+        line = f"House: {next(iter(catalogue.pack.houses))}"
+        fix = f"Choose one, or begin a typed list with a line such as {quoted(line)}."
+        yield FleetProblem("house", "The fleet has no house.", fix)
         return
     meant = closest(fleet.house, catalogue.pack.houses)
     fix = f"Did you mean {quoted(meant)}?" if meant else "Choose another house, or another pack."
