@@ -14,7 +14,7 @@ from campaign_manager.club.effects import DERIVED
 from campaign_manager.club.ratings import Contest, Ratings
 from campaign_manager.club.state import Club, Season
 from campaign_manager.games.common.results import Verdict
-from campaign_manager.games.common.words import normalised
+from campaign_manager.games.common.words import normalised, unaccented
 from campaign_manager.journal.records import Record
 
 OVERALL = ""  # in place of a game's title
@@ -116,7 +116,7 @@ class Annals:
 
     @cached_property
     def game_titles(self) -> list[str]:
-        return sorted({self.game_title(each) for each in self.seasons if each.games}, key=str.casefold)
+        return sorted({self.game_title(each) for each in self.seasons if each.games}, key=unaccented)
 
     @cached_property
     def whole(self) -> "Annals":

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from campaign_manager.games.common.results import Participant
+from campaign_manager.games.common.words import unaccented
 from campaign_manager.storage.keys import Holder
 from campaign_manager.web.inbox_cards import dismissal_cards, inbox_card
 from campaign_manager.web.parts import Block, Button, Card, Field, Form, Links, Page, Part
@@ -50,7 +51,7 @@ def joining_page(players: dict[str, Participant], holder: Holder | None, said: s
         return Page(
             "Join", [Part("Nearly in", [Card("asked", f"Your number is {holder.code}", lines, [cancel])])]
         )
-    names = sorted(((each.id, each.name) for each in players.values()), key=lambda pair: pair[1].casefold())
+    names = sorted(((each.id, each.name) for each in players.values()), key=lambda pair: unaccented(pair[1]))
     form = Form(
         "Ask to join", [Field("list", ("player",), "Your name", names, required=True)], post="/api/join"
     )

@@ -112,3 +112,16 @@ def test_anonymity_outlives_the_season_that_first_named_a_person(tmp_path):
     club.record(do.MakeAnonymous("Ash"))
     club.correct(club.plan(Change("Dropped", "The wrong file", drop=(first.id,))))
     assert rows(club, "careers", "player", "seasons") == [("Anonymous 1", 1), ("Bolt", 1), ("Comet", 1)]
+
+
+def test_an_anonymous_person_is_not_given_another_s_name(tmp_path):
+    club = club_of(
+        tmp_path, league(tmp_path, "Spring", ("Ash", "Bolt"), players=("Ash", "Bolt", "Anonymous 1"))
+    )
+    club.record(do.MakeAnonymous("Ash"))
+    assert rows(club, "careers", "player") == [("Anonymous 1",), ("Anonymous 2",), ("Bolt",)]
+
+
+def test_people_are_in_alphabetical_order_whatever_their_accents(tmp_path):
+    club = club_of(tmp_path, league(tmp_path, "Spring", ("Zoë", "Émile"), players=("Zoë", "Łucja", "Émile")))
+    assert rows(club, "careers", "player") == [("Émile",), ("Łucja",), ("Zoë",)]

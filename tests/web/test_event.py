@@ -3,9 +3,11 @@
 import base64
 from datetime import timedelta
 
+from campaign_manager.exchange.event.lists import builder_for
 from campaign_manager.games.common.fixtures import actions as do
 from campaign_manager.games.event.actions import ShowLists
 from campaign_manager.games.event.game import GAME
+from campaign_manager.library import Library
 from tests.support.browser import Handset, chromium
 from tests.support.event import Day
 from tests.support.phones import Venue, key_for, serving
@@ -112,8 +114,36 @@ def test_a_knockout_is_played_from_two_phones_in_a_browser(tmp_path):
         bolt.field("Comet: VP").fill("7")
         bolt.tap("Send the result")
         comet.tap("That's right")
-        comet.sees("Lost: Bolt")
+        comet.sees("Lost to Bolt")
+        comet.sees("7 to 12")
         comet.page.goto(f"{site}/news/bracket")
         comet.look("event-bracket")
         comet.page.goto(f"{site}/standings")
         comet.look("event-standings")
+
+
+def test_a_phone_tells_its_player_whom_they_beat_and_that_they_have_dropped_out(tmp_path):
+    day = Day(tmp_path, "Ash", "Bolt", "Comet", "Dart")
+    day.pair("Ash Bolt", "Comet Dart")
+    day.score(Ash=2, Bolt=9)
+    day.do(do.Forfeit("Dart", "R1T2"), do.Withdraw("Dart"))
+    bolt, dart = (Venue(day.campaign.path).phone(name).get("/").text for name in ("Bolt", "Dart"))
+    assert all(words in bolt for words in ("Beat Ash", "9 to 2", "You have no game to play."))
+    assert all(words in dart for words in ("Lost to Comet", "By forfeit", "You have dropped out."))
+
+
+def test_a_typed_fleet_without_a_house_says_how_to_give_one(tmp_path):
+    day = Day(tmp_path, "Ash")
+    day.do(builder_for("silent-death", Library().pack("silent-death").held))
+    ash = Venue(day.campaign.path).phone("Ash")
+
+    def read(typed):
+        return ash.post("/api/drafts/list", {"edit": {"edit": "paste", "content": typed}}).json["html"]
+
+    assert "a line such as “House: Ashgrove”" in read("3x Gallant")
+    assert "no house" not in read("House: Ashgrove\n3x Gallant")
+
+
+def test_the_names_to_join_by_are_in_alphabetical_order_whatever_their_accents(tmp_path):
+    page = Venue(Day(tmp_path, "Zoë", "Łucja", "Émile", "ash").campaign.path).phone().get("/").text
+    assert sorted(("Zoë", "Łucja", "Émile", "ash"), key=page.index) == ["ash", "Émile", "Łucja", "Zoë"]

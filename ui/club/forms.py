@@ -7,13 +7,14 @@ from campaign_manager.club.annals import annals_of
 from campaign_manager.club.state import Club
 from campaign_manager.club.views.seasons import seasons
 from campaign_manager.games.common.setup import Name
+from campaign_manager.games.common.words import unaccented
 from ui.shell.action_form import ActionForm, Forms
 
 
 def _add_person(
     form: ActionForm[Club, Any], field: str = "player", label: str = "Person", hint: str = ""
 ) -> None:
-    people = sorted(form.state.members(), key=lambda each: each.shown.casefold())
+    people = sorted(form.state.members(), key=lambda each: unaccented(each.shown))
     form.add_picker(field, label, [(each.id, each.shown) for each in people], hint)
 
 

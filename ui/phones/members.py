@@ -10,6 +10,7 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.common.results import Participant
+from campaign_manager.games.common.words import unaccented
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.records import Record
 from campaign_manager.storage.keys import Holder, Keys
@@ -65,7 +66,7 @@ class Members(Card):
 
     def players(self) -> list[Participant]:
         everyone = self._session.campaign.game.players(self._session.state)
-        return sorted((each for each in everyone if each.person), key=lambda each: each.name.casefold())
+        return sorted((each for each in everyone if each.person), key=lambda each: unaccented(each.name))
 
     def refresh(self) -> None:
         holders, players = self._keys.holders(), self.players()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from campaign_manager.games.common.words import counted
+from campaign_manager.games.common.words import counted, unaccented
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules import why_not_now
 from campaign_manager.games.silent_death.state import League, Player
@@ -104,7 +104,7 @@ class _Pairings(QAbstractTableModel):
     def reload(self) -> None:
         self.beginResetModel()
         self._league = self._session.state
-        self.players = sorted(self._league.active_players(), key=lambda player: player.name.casefold())
+        self.players = sorted(self._league.active_players(), key=lambda player: unaccented(player.name))
         self._known.clear()
         self.endResetModel()
 

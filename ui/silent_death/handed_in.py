@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.common.words import counted, listed, unaccented
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.fleets.priced import PricedLine
 from campaign_manager.games.silent_death.inspection import catalogue_of, pricing_again
@@ -94,7 +94,7 @@ class FleetsScreen(Screen[League]):
 
     def refresh(self) -> None:
         league = self.session.state
-        rows = sorted(fleets(league), key=lambda each: each.player.casefold())
+        rows = sorted(fleets(league), key=lambda each: unaccented(each.player))
         handed = sum(bool(each.fleet) for each in rows)
         lists = [player.fleet.priced for player in league.active_players() if player.fleet]
         note = invented_ships_note(league.pack, (line.ship for each in lists for line in each.lines))

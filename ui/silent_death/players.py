@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from campaign_manager.games.common.words import counted, number
+from campaign_manager.games.common.words import counted, number, unaccented
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules import why_not_now
 from campaign_manager.games.silent_death.state import League, Player
@@ -72,7 +72,9 @@ class PlayersScreen(Screen[League]):
         out = len(league.players) - active
         self.subtitle.setText(counted(active, "player") + (f", and {out} who dropped out" if out else ""))
         self.join_button.disable_because(why_not_now(league, do.Join))
-        self.table.set_rows(sorted(standings(league), key=lambda row: (row.withdrawn, row.player.casefold())))
+        self.table.set_rows(
+            sorted(standings(league), key=lambda row: (row.withdrawn, unaccented(row.player)))
+        )
         self.table.select_any()
         self._show_player()
 

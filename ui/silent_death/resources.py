@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from campaign_manager.games.common.words import counted, number
+from campaign_manager.games.common.words import counted, number, unaccented
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.rules import benefits, why_not_now
 from campaign_manager.games.silent_death.state import League
@@ -101,7 +101,7 @@ class ResourcesScreen(Screen[League]):
         league = self.session.state
         self._tasks = [task for task in to_do(league) if task.kind not in ("answer", "fight")]
         waiting = Counter(task.player_id for task in self._tasks)
-        players = sorted(league.active_players(), key=lambda player: player.name.casefold())
+        players = sorted(league.active_players(), key=lambda player: unaccented(player.name))
         self.subtitle.setText(
             f"{counted(len(league.holdings), 'resource')} held. {invented_note(league.pack)}"
         )
@@ -130,7 +130,7 @@ class ResourcesScreen(Screen[League]):
         self._waiting.setVisible(bool(chores))
         self._waiting.setFixedHeight(min(self.chores.sizeHint().height(), _MOST_FOR_CHORES))
         held = held_by(league, player)
-        held.sort(key=lambda each: (each.resource.casefold(), not each.active))
+        held.sort(key=lambda each: (unaccented(each.resource), not each.active))
         self.held.set_rows(held)
         self.held.select_any()
         self._show_held()

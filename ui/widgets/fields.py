@@ -233,7 +233,7 @@ class Picker(QComboBox):
         self._choices = listed
         self.clear()
         self.addItems([label for _, label in listed])
-        self._labels.setStringList(sorted((label for _, label in listed), key=str.casefold))
+        self._labels.setStringList(sorted((label for _, label in listed), key=unaccented))
         self._show(chosen)
         self.blockSignals(was_blocked)
         self._announce()
@@ -364,4 +364,4 @@ def _select_to_start(edit: QLineEdit) -> None:
 
 def by_name(things: Iterable[Any]) -> list[tuple[str, str]]:
     """A picker's choices, in alphabetical order, from things that have an `id` and a `name`."""
-    return sorted(((thing.id, thing.name) for thing in things), key=lambda choice: choice[1].casefold())
+    return sorted(((thing.id, thing.name) for thing in things), key=lambda choice: unaccented(choice[1]))

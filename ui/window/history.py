@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from campaign_manager.games.common.words import unaccented
 from campaign_manager.journal.correction import Change
 from campaign_manager.journal.history import HistoryLine
 from campaign_manager.journal.records import Entry
@@ -79,7 +80,7 @@ class HistoryScreen(Screen[Any]):
         self._play = campaign.lines_of_play()
         periods = dict.fromkeys(line.period for line in self._lines)
         self.period.set_choices([_ALL_TIME, *((period, period) for period in periods)])
-        names = sorted({line.by for line in self._lines if line.by}, key=str.casefold)
+        names = sorted({line.by for line in self._lines if line.by}, key=unaccented)
         ways = {line.via for line in self._lines}
         by_way = [(f"via {way}", words.capitalize()) for way, words in _WAYS.items() if way in ways]
         self.author.set_choices([_ANYONE, *((f"by {name}", name) for name in names), *by_way])

@@ -4,7 +4,7 @@ from campaign_manager.club.annals import OVERALL, Annals, Played
 from campaign_manager.club.views.games import Tally, tally
 from campaign_manager.club.views.seasons import honours
 from campaign_manager.games.common.results import Verdict
-from campaign_manager.games.common.words import normalised
+from campaign_manager.games.common.words import normalised, unaccented
 from campaign_manager.journal.records import Record
 
 
@@ -64,7 +64,7 @@ def careers(annals: Annals) -> list[Career]:
         figures = len(years), record.games, record.wins, record.losses, record.draws, holders.count(person)
         span = min(years, default=None), max(years, default=None)
         rows.append(Career(annals.names[person], *figures, *span, person))
-    return sorted(rows, key=lambda row: normalised(row.player))
+    return sorted(rows, key=lambda row: unaccented(row.player))
 
 
 def rivals(annals: Annals, person: str, game: str = OVERALL) -> list[Rivalry]:
@@ -81,7 +81,7 @@ def rivals(annals: Annals, person: str, game: str = OVERALL) -> list[Rivalry]:
 
 
 def head_to_head(annals: Annals) -> list[Rivalry]:
-    people = sorted(annals.people, key=lambda person: normalised(annals.names[person]))
+    people = sorted(annals.people, key=lambda person: unaccented(annals.names[person]))
     return [row for person in people for row in rivals(annals, person)]
 
 
@@ -104,7 +104,7 @@ def factions(annals: Annals, only: str = "") -> list[FactionRow]:
                 key = annals.game_title(played.season), normalised(part.faction)
                 found.setdefault(key, []).append((played, person))
     rows = [_faction_row(annals, game, parts) for (game, _), parts in found.items()]
-    return sorted(rows, key=lambda row: (row.game.casefold(), -row.games, row.faction))
+    return sorted(rows, key=lambda row: (unaccented(row.game), -row.games, row.faction))
 
 
 def _faction_row(annals: Annals, game: str, parts: list[tuple[Played, str]]) -> FactionRow:

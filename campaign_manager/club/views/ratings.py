@@ -5,7 +5,7 @@ from datetime import datetime
 from campaign_manager.club.annals import OVERALL, Annals
 from campaign_manager.club.ratings import NEWCOMER, START
 from campaign_manager.games.common.standings import with_ranks
-from campaign_manager.games.common.words import normalised
+from campaign_manager.games.common.words import unaccented
 from campaign_manager.journal.records import Record
 
 ALL_GAMES = "All games"
@@ -43,7 +43,7 @@ class Point(Record):
 def ratings(annals: Annals, game: str = OVERALL) -> list[RatingRow]:
     """The best first. Somebody without a rated game has no rating."""
     rated = annals.ratings(game)
-    people = sorted((p for p in annals.people if p in rated.of), key=lambda p: normalised(annals.names[p]))
+    people = sorted((p for p in annals.people if p in rated.of), key=lambda p: unaccented(annals.names[p]))
     return [
         RatingRow(
             rank,

@@ -4,7 +4,7 @@ from campaign_manager.documents.sheet import Sheet
 from campaign_manager.documents.silent_death import battle_sheets, standings, tables
 from campaign_manager.documents.styles import BODY, NOTE, QUIET, STRONG, Span, Text
 from campaign_manager.documents.tables import Column
-from campaign_manager.games.common.words import number
+from campaign_manager.games.common.words import number, unaccented
 from campaign_manager.games.silent_death.nights import is_put_off
 from campaign_manager.games.silent_death.rules import benefits
 from campaign_manager.games.silent_death.state import League
@@ -48,7 +48,7 @@ def build(sheet: Sheet, league: League, only: str) -> None:
 def _holdings(sheet: Sheet, league: League) -> None:
     sheet.begin_page("What each holds")
     rows: list[tuple[Text, ...]] = []
-    for player in sorted(league.active_players(), key=lambda each: each.name.casefold()):
+    for player in sorted(league.active_players(), key=lambda each: unaccented(each.name)):
         facts = f"\n{player.house}\n{number(player.cp)} CP · budget {benefits.budget(league, player).total}"
         held = [part for each in held_by(league, player) for part in ("\n", *_held(each))]
         rows.append(((player.name, Span(facts, NOTE)), tuple(held[1:]) or Span("None", QUIET)))

@@ -1,7 +1,7 @@
 """The league's week, for one message in the club's chat."""
 
 from campaign_manager.games.common.bulletin import Digest, Item, Section
-from campaign_manager.games.common.words import listed
+from campaign_manager.games.common.words import listed, unaccented
 from campaign_manager.games.silent_death import nights
 from campaign_manager.games.silent_death.rules.owing import left_undone
 from campaign_manager.games.silent_death.state import League, Player
@@ -15,7 +15,7 @@ def digest(league: League, results: dict[int, list[Item]], table: Section, *rest
     week = reporting_week(league)
     title = period(league) if league.finished or not week else f"Week {week} of {league.weeks}"
     fought = Section("Results", items=results.get(week, ()), results=True)
-    players = sorted(league.active_players(), key=lambda player: player.name.casefold())
+    players = sorted(league.active_players(), key=lambda player: unaccented(player.name))
     alike: dict[str, list[str]] = {}
     for player in () if league.finished else players:
         if owed := _owed(league, player):

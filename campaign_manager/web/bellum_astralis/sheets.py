@@ -6,6 +6,7 @@ from campaign_manager.games.bellum_astralis.bulletin import star_map
 from campaign_manager.games.bellum_astralis.state import Galaxy
 from campaign_manager.games.bellum_astralis.views import board, standings
 from campaign_manager.games.common.bulletin import Item, Section
+from campaign_manager.games.common.words import unaccented
 from campaign_manager.web import news
 from campaign_manager.web.parts import Block, Button, Card, Page, Part, Picture
 from campaign_manager.web.plug import Visit
@@ -55,7 +56,7 @@ def _picture(galaxy: Galaxy) -> Picture:
 
 def _worlds(galaxy: Galaxy) -> Section:
     items = []
-    for world in sorted(galaxy.worlds.values(), key=lambda world: world.name.casefold()):
+    for world in sorted(galaxy.worlds.values(), key=lambda world: unaccented(world.name)):
         title, *lines = board.describe(galaxy, world.id).splitlines()
         routes = ", ".join(sorted(other.name for other in galaxy.neighbours(world.id)))
         items.append(Item(title, ". ".join([*lines, f"Routes to {routes or 'nowhere'}."])))

@@ -1,6 +1,7 @@
 """Sending an entry to the referee, and the entries that have been scored."""
 
 from campaign_manager.games.common.bulletin import Item, Section
+from campaign_manager.games.common.words import unaccented
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import grid_name
 from campaign_manager.games.factions.rules.entries import KINDS
@@ -14,7 +15,7 @@ _MOST_LISTED = 50
 
 def entries_page(visit: Visit[Galaxy], rest: str) -> Page:
     galaxy, me = visit.state, visit.player
-    charted = sorted(galaxy.systems.values(), key=lambda s: (me not in s.stocks, s.name.casefold()))
+    charted = sorted(galaxy.systems.values(), key=lambda s: (me not in s.stocks, unaccented(s.name)))
     last = next((build.system for build in reversed(galaxy.builds.values()) if build.faction == me), "")
     name = Field("text", ("name",), "Name", required=True)
     link = Field("text", ("link",), "Link to its pictures")

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaign_manager.games.common.words import counted
+from campaign_manager.games.common.words import counted, unaccented
 from campaign_manager.games.silent_death import actions as do
 from campaign_manager.games.silent_death.state import Battle, League, Player
 from campaign_manager.games.silent_death.views.pairings import pairing
@@ -15,7 +15,7 @@ def challenge_page(visit: Visit[League], rest: str) -> Page:
     coming = league.attendance.get(league.week, {})
     others = sorted(
         (each for each in league.active_players() if each is not me),
-        key=lambda each: (not coming.get(each.id), each.name.casefold()),
+        key=lambda each: (not coming.get(each.id), unaccented(each.name)),
     )
     buy = do.BuyChallenge(me.id)
     buying = Form("Buy it", [], buy, fold="Buy a challenge")

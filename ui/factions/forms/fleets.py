@@ -1,6 +1,6 @@
 """Forms for forming, moving and repairing fleets."""
 
-from campaign_manager.games.common.words import shortened
+from campaign_manager.games.common.words import shortened, unaccented
 from campaign_manager.games.factions import actions as do
 from campaign_manager.games.factions.grids import Grid
 from campaign_manager.games.factions.rules.fleets import whereabouts
@@ -35,7 +35,7 @@ class MusterForm(ActionForm[Galaxy, do.Muster]):
                 (ships[0].id, f"{galaxy.name_of(key[0])} at {galaxy.place_name(*key[1:])}")
                 for key, ships in groups.items()
             ),
-            key=lambda choice: choice[1].casefold(),
+            key=lambda choice: unaccented(choice[1]),
         )
         docked = [
             key

@@ -24,7 +24,7 @@ from ui.widgets.text import Label, heading, muted, wrapped
 
 _NAME, _CREW, _BPV = "Name", "Crew", "BPV"  # a column is sorted by its title, as the club's own are
 _SORTS: dict[str, Callable[[Ship], Any]] = {
-    _NAME: lambda ship: ship.name.casefold(),
+    _NAME: lambda ship: unaccented(ship.name),
     _CREW: lambda ship: ship.gunners,
     _BPV: lambda ship: ship.bpv,
 }

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from campaign_manager.games.common.words import listed
+from campaign_manager.games.common.words import listed, unaccented
 from campaign_manager.games.factions.state import Fleet, Galaxy
 from campaign_manager.games.factions.strength import (
     bays_used,
@@ -81,7 +81,7 @@ def fleet_row(galaxy: Galaxy, fleet: Fleet) -> FleetRow:
 
 def fleets(galaxy: Galaxy) -> list[FleetRow]:
     rows = (fleet_row(galaxy, fleet) for fleet in galaxy.fleets.values())
-    return sorted(rows, key=lambda row: (row.faction.casefold(), row.fleet.casefold()))
+    return sorted(rows, key=lambda row: (unaccented(row.faction), unaccented(row.fleet)))
 
 
 def ship_lines(galaxy: Galaxy, fleet: Fleet) -> list[ShipLine]:

@@ -3,7 +3,7 @@
 from datetime import date, time
 
 from campaign_manager.games.common.calendar import Appointment
-from campaign_manager.games.common.words import listed, normalised
+from campaign_manager.games.common.words import listed, normalised, unaccented
 from campaign_manager.games.silent_death import nights
 from campaign_manager.games.silent_death.state import Battle, League, Slot
 from campaign_manager.games.silent_death.views.battles import battle_row
@@ -76,7 +76,7 @@ def games(league: League) -> list[GameRow]:
 def attendees(league: League) -> list[Attendee]:
     """A battle is no game for a player while anyone who leads a side of it is not coming."""
     answers, rows = league.attendance.get(league.week, {}), []
-    for player in sorted(league.active_players(), key=lambda each: each.name.casefold()):
+    for player in sorted(league.active_players(), key=lambda each: unaccented(each.name)):
         codes, notes, coming = [], [], answers.get(player.id)
         for battle in (each for each in player.battles if nights.is_tonight(league, each)):
             away = [lead for lead in (battle.challenger, battle.defender) if answers.get(lead) is False]
