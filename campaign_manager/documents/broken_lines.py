@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from reportlab.platypus import Flowable, Paragraph
 
-from campaign_manager.documents.right_to_left import Stretch, in_print_order
+from campaign_manager.documents.right_to_left import in_print_order
 from campaign_manager.documents.styles import Span, Style
+from campaign_manager.games.common.stretches import Stretch
 
 Setter = Callable[[list[Span], str | None], Paragraph]
 """Sets spans that are in the order of printing, behind a bullet or none."""

@@ -1,4 +1,4 @@
-"""Hebrew and Arabic in a line of English: which stretches run right to left, and how they look in print.
+"""How Hebrew and Arabic look in print.
 
 A PDF paints characters from left to right, each in the shape given, so both are settled here. The two
 libraries are imported only when such text is met.
@@ -7,52 +7,12 @@ libraries are imported only when such text is met.
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 
-from campaign_manager.journal.records import Record
+from campaign_manager.games.common.stretches import Stretch, has_right_to_left
 
-_SCRIPTS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_LETTER = re.compile(f"[{_SCRIPTS}]")
-_WORD = rf"[{_SCRIPTS}](?:[{_SCRIPTS}\d\u200c-\u200f]|['\"’._/-](?=[{_SCRIPTS}\d]))*(?:'(?!\w))?"
-_WORDS = rf"{_WORD}(?: +(?:& )?{_WORD})*"
-_NAME = rf"{_WORDS}(?: +\({_WORDS}\))?"
-# No letter of another script, and none of the signs that a sheet puts after a name.
-_ONLY_A_NAME = re.compile(rf" *([{_SCRIPTS}](?:[{_SCRIPTS}\d_]|[^\w·–—→+−×=])*?)[ .,:;]*")
 # Two marks that stay with the character before them. They come out swapped if it runs right to left.
 _TAG = "\ufe00\ufe01"
-
-
-class Stretch(Record):
-    """Part of a line, in the order that it is read. The stretches themselves go from left to right."""
-
-    words: str
-    right_to_left: bool = False
-
-
-def has_right_to_left(words: str) -> bool:
-    return not words.isascii() and bool(_LETTER.search(words))
-
-
-@lru_cache(maxsize=8)
-def name_finder(known: tuple[str, ...]) -> re.Pattern[str]:
-    """Finds each Hebrew or Arabic name. One with a number or a Latin word in it must be `known`."""
-    names = {unicodedata.normalize("NFC", name) for name in known if has_right_to_left(name)}
-    mixed = sorted((name for name in names if not re.fullmatch(_NAME, name)), key=len, reverse=True)
-    return re.compile("|".join([*(rf"(?<!\w){re.escape(name)}(?!\w)" for name in mixed), _NAME]))
-
-
-def stretches(line: str, names: re.Pattern[str]) -> list[Stretch]:
-    """Sets each name apart. Left to Unicode's own rules, a name would turn the score after it round."""
-    alone = _ONLY_A_NAME.fullmatch(line)
-    found, done = [], 0
-    for start, end in [alone.span(1)] if alone else (name.span() for name in names.finditer(line)):
-        found += [Stretch(line[done:start]), Stretch(line[start:end], _starts_at_the_right(line[start:end]))]
-        done = end
-    return [each for each in (*found, Stretch(line[done:])) if each.words]
-
-
-def _starts_at_the_right(words: str) -> bool:
-    return bool(_LETTER.match(next(filter(str.isalpha, words), "")))
 
 
 def joined(words: str) -> str:

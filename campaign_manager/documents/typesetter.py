@@ -15,16 +15,9 @@ from reportlab.platypus import Flowable, Paragraph
 
 from campaign_manager.documents.broken_lines import BrokenLines, Letter
 from campaign_manager.documents.fonts import font_of, font_with, runs
-from campaign_manager.documents.right_to_left import (
-    Stretch,
-    has_right_to_left,
-    in_print_order,
-    is_joinable,
-    joined,
-    name_finder,
-    stretches,
-)
+from campaign_manager.documents.right_to_left import in_print_order, is_joinable, joined
 from campaign_manager.documents.styles import BODY, HEADING, Align, Span, Style, Text, spans_of
+from campaign_manager.games.common.stretches import Stretch, has_right_to_left, name_finder, stretches
 
 _STAND_IN = "□"
 _MOST_REPORTED = 12

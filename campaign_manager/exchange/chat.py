@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from campaign_manager.exchange.fleet_text import fleet_as_text
 from campaign_manager.games.common.bulletin import Grid, Group, Item, Section
+from campaign_manager.games.common.stretches import in_reading_order
 from campaign_manager.journal.records import Record
 
 LONGEST_MESSAGE = 2000
@@ -58,7 +59,7 @@ def joined(title: str, heading: str, sections: Sequence[Section]) -> list[Messag
 
 
 def plain(text: str) -> str:
-    escaped = re.sub(r"([\\*_~`|<>\[\]#])", r"\\\1", " ".join(text.split()))
+    escaped = re.sub(r"([\\*_~`|<>\[\]#])", r"\\\1", in_reading_order(" ".join(text.split())))
     return re.sub(r"(@|:(?=[\w/+-])(?!\d\d\b(?!:)))", rf"\1{_BREAK}", escaped)
 
 
@@ -109,10 +110,14 @@ def _in_code(text: str) -> str:
         while _width(text) >= _WIDEST_CELL:
             text = text[:-1]
         text += "…"
-    return re.sub("([@`])", rf"\1{_BREAK}", text)
+    return re.sub("([@`])", rf"\1{_BREAK}", in_reading_order(text))
 
 
 def _width(text: str) -> int:
     """In a font of fixed width, where an ideograph takes two places and an accent none."""
-    seen = (letter for letter in text if letter != _BREAK and not unicodedata.combining(letter))
+    seen = (
+        letter
+        for letter in text
+        if unicodedata.category(letter) != "Cf" and not unicodedata.combining(letter)
+    )
     return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in seen)

@@ -13,6 +13,7 @@ from campaign_manager.files import replacing
 from campaign_manager.games import GAMES as GAMES  # Released name
 from campaign_manager.games.common.bulletin import Bulletin, Section
 from campaign_manager.games.common.days import long_date
+from campaign_manager.games.common.stretches import in_reading_order
 from campaign_manager.games.game import Game
 from campaign_manager.journal.records import Record
 from campaign_manager.journal.rules import S
@@ -57,6 +58,7 @@ def templates(style_attribute: str = "style") -> "Environment":
         auto_reload=False,
     )
     found.globals["style"] = style_attribute
+    found.filters["in_order"] = lambda words: in_reading_order(str(words))
     return found
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign_manager.games.bellum_astralis.state import KINDS, Galaxy
 from campaign_manager.games.bellum_astralis.views import board, counters
+from campaign_manager.games.common.stretches import in_reading_order
 from ui import theme
 from ui.bellum_astralis import glyphs
 from ui.bellum_astralis.glyphs import Counter, Look
@@ -145,4 +146,4 @@ class Legend(QWidget):
                 painter.drawLine(QPointF(x, y), QPointF(x + 28, y))
                 painter.setPen(theme.colour("text"))
                 shown = metrics.elidedText(name, Qt.TextElideMode.ElideRight, share - 84)
-                painter.drawText(x + 34, y + 4, f"{shown}  {vp} VP")
+                painter.drawText(x + 34, y + 4, f"{in_reading_order(shown)}  {vp} VP")

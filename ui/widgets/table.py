@@ -16,6 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QStyleOptionViewItem, QTableView
 
+from campaign_manager.games.common.stretches import in_reading_order
 from campaign_manager.journal.records import Record
 from ui import icons, theme
 from ui.theme import GAP
@@ -295,7 +296,7 @@ class _Cells(QAbstractItemDelegate):
         ink = column.colour if isinstance(column.colour, str) else column.colour(record)
         painter.setPen(theme.colour(ink or "text"))
         flags = (_RIGHT if column.number else _LEFT).value | Qt.TextFlag.TextSingleLine.value
-        painter.drawText(QRect(left, box.top(), room, box.height()), flags, text)
+        painter.drawText(QRect(left, box.top(), room, box.height()), flags, in_reading_order(text))
         if column.icons:
             left += room if column.number else metrics.horizontalAdvance(text)
             for name, colour in column.icons(record):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from campaign_manager.games.common.names import with_short_names
+from campaign_manager.games.common.stretches import in_reading_order
 from campaign_manager.games.common.words import shortened
 from ui.theme import Tone
 
@@ -20,7 +21,7 @@ def tooltip_text(text: str) -> str:
     """Escape a text for a tooltip, where Qt would otherwise guess whether it is markup."""
     if not text:
         return ""
-    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    escaped = in_reading_order(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     flow = "pre-wrap" if max(map(len, text.splitlines())) > _LONG_TOOLTIP else "pre"
     return f'<p style="white-space: {flow}">{escaped}</p>'
 
@@ -33,7 +34,7 @@ def set_tooltip(widget: QWidget, text: str) -> None:
 def menu_text(text: str, longest: int = 60) -> str:
     """Escape and shorten a text for a menu, button or tab, where a lone & marks a shortcut."""
     text = text.replace("\t", " ").replace("\n", " ")
-    return shortened(text, longest).replace("&", "&&")
+    return in_reading_order(shortened(text, longest)).replace("&", "&&")
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
@@ -65,6 +66,7 @@ class Label(QLabel):
     def setText(self, text: str) -> None:
         """Qt wraps only between words, so a very long one is given places to break."""
         self._typed = text
+        text = in_reading_order(text)
         super().setText(
             _LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text) if self.wordWrap() else text
         )
@@ -111,7 +113,7 @@ class ElidedLabel(Label):
             self.setToolTip(tooltip_text(self.text()) if shown != self.text() else "")
         with QPainter(self) as painter:
             flags = self.alignment().value | Qt.TextFlag.TextSingleLine.value
-            painter.drawText(self.contentsRect(), flags, shown)
+            painter.drawText(self.contentsRect(), flags, in_reading_order(shown))
 
 
 def title(text: str = "") -> ElidedLabel:

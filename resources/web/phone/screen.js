@@ -90,8 +90,11 @@ function applyStyles() {
   for (const each of all("[data-style]")) each.style.cssText = each.dataset.style;
 }
 
+// A mark after each Hebrew or Arabic name keeps it from turning the score after it round.
+const inOrder = (words) => words.replace(/[\u0590-\u08ff](?:[\u0590-\u08ff\u200c'" -]*[\u0590-\u08ff])?/g, "$&\u200e");
+
 function write(place, headline, lines = [], problems = []) {
-  const element = (tag, textContent, className = "") => Object.assign(document.createElement(tag), { textContent, className });
+  const element = (tag, words, className = "") => Object.assign(document.createElement(tag), { textContent: inOrder(words), className });
   place.replaceChildren(
     ...(headline ? [element("b", headline)] : []),
     ...lines.map((line) => element("p", line)),
