@@ -87,3 +87,23 @@ def test_from_the_search_or_an_open_cell_the_tables_edits_are_undone_first(open_
     assert editor.draft.touched and isinstance(window.focusWidget(), QLineEdit)
     user.press(window, "Ctrl+Z")
     assert not editor.draft.touched and demo.journal.head == head
+
+
+def test_after_typing_and_tab_it_is_the_typing_that_is_undone(window, league, user):
+    second, first = on_screen(window, TextField("Against")), on_screen(window, TextField("Score"))
+    user.type(window, "12")
+    second.setFocus()
+    user.press(window, "Ctrl+Z")
+    assert (first.text(), first.hasFocus(), cp(league)) == ("", True, 30)
+
+
+def test_no_step_is_undone_from_settings_that_are_not_applied(window, league, user):
+    window.page.show_screen("settings")
+    settings = window.page.screen_shown()
+    user.type(user.field(settings, "Fleet budget"), "350")
+    settings.apply_button.setFocus()
+    user.press(window, "Ctrl+Z")
+    assert cp(league) == 30 and "Apply or discard them" in user.reads(window)
+    user.click(settings, "Discard")
+    user.press(window, "Ctrl+Z")
+    assert cp(league) == 25

@@ -96,7 +96,7 @@ class WindowCommands:
             if step
             else Command(verb, do, keys, f"There is nothing to {verb.lower()}.")
             for verb, step, do, keys in (
-                ("Undo", session.to_undo(), session.undo, "Ctrl+Z"),
+                ("Undo", session.to_undo(), self._undo, "Ctrl+Z"),
                 ("Redo", session.to_redo(), session.redo, "Ctrl+Shift+Z"),
             )
         ]
@@ -105,6 +105,14 @@ class WindowCommands:
             title = f"Undo {last.author.name}'s step: {last.label}"
             found.append(Command(title, partial(session.write, partial(session.campaign.undo, last.id))))
         return [*found, Command("Your name…", self._window.requests.your_name.emit, group="name")]
+
+    def _undo(self) -> None:
+        """Beside edits that are not applied, the user may mean those, so no step is undone."""
+        assert self._window.page
+        if unsaved := self._window.page.screen_shown().unsaved():
+            self._window.toasts.say(f"{unsaved} Apply or discard them before you undo an action.", "warning")
+        else:
+            self._window.page.session.undo()
 
     def _view(self) -> list[Command]:
         found = []
