@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from campaign_manager.documents import Document, Paper, documents_of, write_document
 from campaign_manager.documents.links import linked
+from campaign_manager.file_names import safe_stem
 from campaign_manager.files import replacing
 from campaign_manager.journal.errors import UserError
 from ui import theme
@@ -90,7 +91,7 @@ class PrintPreview(Dialog):
         from PySide6.QtPrintSupport import QPrintDialog
 
         printer = printer_for(self.document, self._paper)
-        printer.setDocName(self._file_name)
+        printer.setDocName(safe_stem(self._file_name))  # printing to a file offers this name
         asking = QPrintDialog(printer, self)
         asking.setMinMax(1, self.document.pageCount())
         if not (asking.exec() and self._suit(printer)):

@@ -4,6 +4,7 @@ from PIL import ImageOps
 from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
+from campaign_manager.games.common.setup import Name
 from campaign_manager.games.silent_death.actions import Rename
 from ui.shell.preferences import PreferenceFile
 from ui.shell.printer import print_pages
@@ -156,3 +157,12 @@ def test_a_documents_parts_are_chosen_beside_its_pages_and_remembered(window, us
         with user.answering(script):
             window.page.session.print_document("game-night")
     assert counts[0] - 2 >= counts[1] == counts[2] and counts[3]
+
+
+def test_printing_to_a_file_offers_a_name_that_a_file_may_have(window, league, user, monkeypatch):
+    offered = []
+    monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: offered.append(dialog.printer().docName()))
+    window.page.session.record(Name("Winter 2026/27"))
+    with user.answering(lambda preview: user.click(preview, "Print…")):
+        user.choose(window, "Print", "Standings")
+    assert offered == ["Winter 2026 27 - Standings"]
