@@ -58,6 +58,7 @@ GAME = Game[Season](
     demo=play,
     bulletin=bulletin,
     period=table.period,
+    periods=table.periods,
     milestones=table.milestones,
     turns=lambda season: len(season.scored_rounds),
     placings=club_views.placings,

@@ -114,3 +114,12 @@ def test_saves_that_are_due_outlast_closing_and_hold_up_everything_else(tmp_path
     table.refuses(do.Save((1,)), "takes 2d6")
     table.do(do.Save((2, 3)))
     assert (table.ship("A1").damage, table.battle.activation.under_fire) == (1, False)
+
+
+def test_the_history_names_the_game_and_round_of_each_move(demo_files):
+    campaign = Campaign.open(demo_files("billion-suns"))
+    periods = {line.entry_id: line.period for line in campaign.history()}
+    for battle in campaign.state.battles.values():
+        moves = [e for e in campaign.journal.timeline if getattr(e.action, "game", "") == battle.id]
+        said = list(dict.fromkeys(periods[each.id] for each in moves))
+        assert said == [f"{battle.code}, round {n + 1}" for n in range(battle.round)]

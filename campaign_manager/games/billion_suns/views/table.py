@@ -1,15 +1,18 @@
 """Games on the table: where each stands, its ships, its control and its ledger."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from campaign_manager.games.billion_suns import turns
+from campaign_manager.games.billion_suns.actions import Play
 from campaign_manager.games.billion_suns.control import Control, controls
+from campaign_manager.games.billion_suns.effects import RoundBegan, Started
 from campaign_manager.games.billion_suns.state import Battle, Season
 from campaign_manager.games.common.fixtures import views as club_views
 from campaign_manager.games.common.ledger import LedgerRow
 from campaign_manager.games.common.words import counted
 from campaign_manager.journal.history import Milestone
-from campaign_manager.journal.records import Record
+from campaign_manager.journal.records import Entry, Record
 
 
 class GameRow(Record):
@@ -64,6 +67,18 @@ def period(season: Season) -> str:
     if len(live) == 1 and not season.club.rounds:
         return f"{live[0].code}, round {live[0].round} of {season.settings.rounds}"
     return club_views.period(season.club)
+
+
+def periods(season: Season, timeline: Sequence[Entry]) -> dict[str, str]:
+    """For each entry of play, its game and round, such as "G1, round 2"."""
+    found: dict[str, str] = {}
+    rounds: dict[str, int] = {}
+    for entry in timeline:
+        started = next((each.battle for each in entry.effects if isinstance(each, Started)), "")
+        if battle := season.battles.get(entry.action.game if isinstance(entry.action, Play) else started):
+            found[entry.id] = f"{battle.code}, round {rounds.get(battle.id, 1)}"
+            rounds.update((battle.id, each.round) for each in entry.effects if isinstance(each, RoundBegan))
+    return found
 
 
 def milestones(season: Season) -> list[Milestone]:
