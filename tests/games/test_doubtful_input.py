@@ -27,6 +27,8 @@ def test_a_name_that_differs_only_invisibly_is_refused_and_a_look_alike_is_warne
     for name in ("Ash\u200b", "a\u00adsh", "\u2060Ash\ufe0f", "\u200b", "\u3164", "\u2800 \u202e"):
         with pytest.raises(api.Refused, match="invisible"):
             campaign.record(join(name))
+    with pytest.raises(api.Refused, match="differs from “Ash”"):
+        campaign.record(join("Ash\u200b"))
     assert any("another alphabet" in warning for warning in campaign.record(join("\u0410sh")))
     assert campaign.record(join("Иван"), join("می\u200cخواهم")) == []
 

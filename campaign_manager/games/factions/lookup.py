@@ -86,10 +86,8 @@ def unused_name(galaxy: Galaxy, kind: str, text: str, own_id: str, decision: Dec
     ):
         raise Impossible(f"The name “{name}” is taken. Choose another.", "name")
     if kind == "force" or not name.isascii():  # plain names of systems and things are too many to compare
-        named = galaxy.by_name.items()
-        check_unlike(
-            name, (other for (of, other), id_ in named if of == kind and id_ != own_id), decision, "name"
-        )
+        others = (id_ for (of, _), id_ in galaxy.by_name.items() if of == kind and id_ != own_id)
+        check_unlike(name, map(galaxy.name_of, others), decision, "name")
     if kind == "system" and read_grid(name):
         raise Impossible(f"“{name}” reads as a grid. Add a word to it.", "name")
     return name

@@ -181,3 +181,8 @@ def test_the_computer_finishes_a_game_under_any_rulings(seed):
     rulings = {field: chance.choice(list(values)) for field, values in GUIDE.choices.items()}
     table = finish(computer_game(seed, ["computer"] * 4, worlds=9, turns=6, **rulings))
     assert table.state.winners
+
+
+def test_a_tag_that_is_taken_gives_way_to_another_letter_of_the_name():
+    table = Table(*map(do.Join, ("Red", "Reef", "Re")))
+    assert list(board.tags(table.state).values()) == ["Re", "Rf", "R3"]
