@@ -24,7 +24,7 @@ def type_over(club, table, *pairs):
     page = next(page for page in draft.pages if page.table.name == table)
     for old, new in pairs:
         draft.write(page, {([line.cells[0] for line in page.content.lines].index(old), 0): new})
-    club.campaign.record(*EDITING.change(club.league, draft.edit()))
+    return club.campaign.record(*EDITING.change(club.league, draft.edit()))
 
 
 def lines(club):
@@ -41,7 +41,7 @@ def standing(club):
 )
 def test_a_fleet_stays_legal_now_and_next_season(club, table, old):
     before = standing(club), club.player("Ash").fleet
-    type_over(club, table, (old, "Łódź"))
+    assert not type_over(club, table, (old, "Łódź")).warnings
     club.reopen()
     assert standing(club) == before[0] and not before[0][1]
     assert old not in repr(club.player("Ash").fleet) and "Łódź" in repr(club.player("Ash").fleet)
@@ -78,3 +78,11 @@ def test_a_variant_goes_on_sharing_the_renamed_ships_miniature(club, typed):
 def test_a_ship_that_the_league_lacks_is_not_renamed(club):
     club.refuses(do.RenameShip("Kestral", "Hawk"), "Did you mean")
     club.refuses(do.RenameShip("Kestrel", "Kestrel"), "already")
+
+
+def test_tables_that_lose_a_refits_weapon_warn_of_the_fleet(club):
+    weapons = [weapon for weapon in club.league.pack.weapons if weapon.name != "Scatter Gun"]
+    club.do(do.ChangePack(weapons=tuple(weapons)))
+    assert club.warned("make the fleet of Ash illegal. Heron is refitted with Scatter Gun")
+    club.do(do.ChangePack(weapons=tuple(reversed(weapons))))
+    assert not club.warned("illegal")
