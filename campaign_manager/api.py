@@ -50,6 +50,8 @@ class OpenCampaign:
 
         Returns the warnings.
         """
+        if not all(isinstance(action, Mapping) for action in actions):
+            raise BadInput("Each action is a dict. To record a list of them, write record(*actions).")
         with self._campaign.transaction():
             outcomes = [perform(self._campaign, _as_json(dict(action))) for action in actions]
         return [warning for outcome in outcomes for warning in outcome.warnings]

@@ -48,6 +48,7 @@ def test_a_script_sees_what_the_window_writes_and_may_give_a_real_time(tmp_path)
         (lambda league, path: league.print("standings", path), "never written over"),
         (lambda league, path: league.print("standings", path.with_suffix(".pdf"), "a5"), "no paper"),
         (lambda league, path: league.record({"do": "join", "player": object()}), "holds only text"),
+        (lambda league, path: league.record([{"do": "undo"}]), "a list of them"),
         (lambda league, path: api.new_campaign(path), "exists already"),
     ],
 )

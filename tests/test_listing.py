@@ -20,6 +20,7 @@ CHECKOUT = Path(__file__).parent.parent
 def test_every_part_of_a_game_is_found_from_its_listing(key):
     listing = GAMES[key]
     assert listing.load().key == key
+    assert {"standings", "rules"} <= set(listing.load().views)
     assert {"standings", "reference"} <= {document.name for document in documents_of(key)}
     assert GAME_UIS[key]().screens
     assert (CHECKOUT / "docs" / f"{GAME_UIS[key]().guide or key}.md").exists()
