@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from campaign_manager.journal.errors import UserError
 from campaign_manager.progress import watched_by
+from ui import theme
 
 if TYPE_CHECKING:
     from ui.widgets.dialog import Dialog
@@ -47,6 +48,7 @@ class Progress:
         if self.dialog is None:
             from ui.widgets.dialog import Dialog
 
+            theme.add_shapes()  # at launch, a wait for the file comes before the style sheet
             self.dialog = Dialog(self._parent, self._title, width=400)
             self._bar = QProgressBar(textVisible=False)
             self.dialog.body.addWidget(self._bar)

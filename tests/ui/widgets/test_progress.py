@@ -54,3 +54,10 @@ def test_printing_and_exporting_show_progress_and_cancelling_leaves_nothing(
     clock.stop()
     assert "It was cancelled" in user.reads(window)
     assert (len(seen), "Renamed elsewhere" in seen, (tmp_path / "all.xlsx").exists()) == (1, False, False)
+
+
+def test_a_wait_at_launch_is_shown_in_the_theme(qapp):
+    qapp.setStyleSheet("")
+    with Progress(None, "Waiting", patience=0) as waiting:
+        waiting(None)
+        assert waiting.dialog.isVisible() and qapp.styleSheet()
