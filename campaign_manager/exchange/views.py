@@ -12,7 +12,7 @@ from campaign_manager.games.common.words import capitalised
 from campaign_manager.journal.records import Record
 from campaign_manager.progress import reporting
 
-_CAPITALS = ("cp", "bpv", "tpv", "ftpv", "vp", "xp", "ip", "rp")
+_CAPITALS = ("cp", "bpv", "tpv", "ftpv", "vp", "xp", "ip", "rp", "pp", "bp")
 
 
 def shown_fields(kind: type[Record]) -> list[str]:

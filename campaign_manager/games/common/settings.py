@@ -83,7 +83,8 @@ class SettingsGuide(Record, Generic[T]):
         decision.say("The settings change")
         for field, label in self.labels.items():
             if getattr(old, field) != getattr(new, field):
-                decision.tell(f"{label}: {self.in_words(new, field)} (was {self.in_words(old, field)}).")
+                was = "before:" if field in self.choices else "was"  # a choice may begin with its own verb
+                decision.tell(f"{label}: {self.in_words(new, field)} ({was} {self.in_words(old, field)}).")
         return new
 
     def _out_of_range(self, settings: T) -> list[str]:

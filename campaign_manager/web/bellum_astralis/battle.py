@@ -69,7 +69,7 @@ def _duel(galaxy: Galaxy, engagement: Engagement, me: str) -> Card:
     lines = [
         f"The attack by {attackers} against {defenders} succeeds "
         f"{odds.in_words(odds.on_the_ground(galaxy, ours, world))}.",
-        "Each chance below is for one duel against "
+        "A 1-3 has shock 1 and defence 3. Each chance below is for one duel against "
         + ("their best." if attacks else f"their {forces.troop_name(striker)}."),
     ]
     buttons = [

@@ -60,7 +60,10 @@ def test_one_declaration_gives_a_setting_its_words_its_limits_and_its_recommenda
     guide, decision = guide_to(Settings), Decision("e", None)
     assert guide.recommended == {"rounds": 5}
     assert guide.changed(Settings(), {"tie": "roll", "secret": True}, decision) == Settings(3, "roll", True)
-    assert decision.details == ["A tie: is rolled off (was is a draw).", "Secret lists: yes (was no)."]
+    assert decision.details == [
+        "A tie: is rolled off (before: is a draw).",
+        "Secret lists: yes (before: no).",
+    ]
     with pytest.raises(Impossible, match="“Rounds” must be from 1 to 9, not 10"):
         guide.changed(Settings(), {"rounds": 10}, decision)
 

@@ -401,13 +401,13 @@ def test_the_window_plays_for_the_late_once_the_deadline_passes(sit_down, user, 
 
 def test_like_names_have_the_maps_letters_in_every_panel(sit_down):
     laptop = sit_down(*CALM, do.ChangeEmpire("Bolt", "Astra"), do.Start(), do.Breed(), do.Income())
-    assert [badge.mark for badge in laptop.screen.step.findChildren(Badge)] == ["As", "A2", "Co"]
-    assert laptop.screen.map.stars[laptop.world("B").id].look.garrison.words == "A2 5"
+    assert [badge.mark for badge in laptop.screen.step.findChildren(Badge)] == ["As", "Ar", "Co"]
+    assert laptop.screen.map.stars[laptop.world("B").id].look.garrison.words == "Ar 5"
     for title, table in (("Standings", "table"), ("Empires", "list")):
         laptop.go_to(title)
         shown = getattr(laptop.screen, table)
         badge = next(column.badge for column in shown.columns if column.badge)
-        assert [badge(row)[2] for row in shown.rows] == ["As", "A2", "Co"]
+        assert [badge(row)[2] for row in shown.rows] == ["As", "Ar", "Co"]
 
 
 def test_replay_opens_on_the_last_turn_that_was_played(sit_down):

@@ -72,7 +72,7 @@ def tags(galaxy: Galaxy) -> dict[str, str]:
         words = [letters for word in empire.name.split() if (letters := "".join(filter(str.isalnum, word)))]
         first, *others = words or [empire.name]
         tag = first[0].upper() + (others[-1][0].upper() if others else first[1:2])
-        lettered = [tag[0] + letter for letter in reversed("".join(words)[1:])]
+        lettered = [tag[0] + each for each in reversed("".join(words)) if each.upper() != tag[0]]
         numbered = [f"{tag[0]}{n}" for n in range(empire.seat + 1, empire.seat + 2 + len(found))]
         taken = {each.casefold() for each in found.values()}
         found[empire.id] = next(each for each in (tag, *lettered, *numbered) if each.casefold() not in taken)
