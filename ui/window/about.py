@@ -7,7 +7,6 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from campaign_manager import __version__
-from campaign_manager.games import GAMES
 from campaign_manager.storage.home import log_folder
 from ui.help.licences import LicencesDialog
 from ui.theme import GAP
@@ -29,12 +28,11 @@ class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "About Campaign Manager", "Close", cancel="")
         self.heading.hide()
-        games = ", ".join(listing.title for listing in GAMES.values())
         name = column(title("Campaign Manager"), muted(f"Version {__version__}"), spacing=0)
         add(
             self.body,
             row(Icon("app", size=7 * GAP), (name, 1), spacing=2 * GAP),
-            wrapped(f"An unofficial aid for players of {games}."),
+            wrapped("An unofficial aid for a wargaming club's leagues, tournaments and campaigns."),
             wrapped(
                 "Each game and its name belong to its makers, who have not endorsed this app. "
                 "You need the rulebook to play. Whatever is invented, in a table or a demo, says so."
