@@ -121,8 +121,12 @@ def _read_tables(
             notices += reading.warnings
             used.add(reading.sheet.place)
     refuse(errors)
-    notices += [f"{sheet.place} was not used as a table." for sheet in sheets if sheet.place not in used]
+    notices += [unused_notice(sheet) for sheet in sheets if sheet.place not in used]
     return found
+
+
+def unused_notice(sheet: Sheet) -> str:
+    return f"{sheet.place} was not used as a table."
 
 
 def owner_of(tables: Sequence[Table], sheet: Sheet) -> Table | None:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from campaign_manager import founding
 from campaign_manager.campaign import Campaign
 from campaign_manager.exchange.founders import members_beside
-from campaign_manager.exchange.packs import LoadedPack
+from campaign_manager.exchange.packs import LoadedPack, unused_notice
 from campaign_manager.exchange.sheets import Sheet
 from campaign_manager.games import DEFAULT_GAME, GAMES
 from campaign_manager.games.common.setup import ChangeSettings
@@ -122,8 +122,8 @@ class NewCampaignDialog(Dialog):
         counts = listed(f"{table.title.lower()} ({len(pack.tables[table.name])})" for table in own)
         read = f"The pack was read: {counts}." if own else "The pack was read."
         members = " The next step offers its members." if self._members else ""
-        places = tuple(f"{sheet.place} was" for sheet in self._members)
-        notices = [notice for notice in pack.notices if not notice.startswith(places)]
+        needless = set(map(unused_notice, self._members))
+        notices = [notice for notice in pack.notices if notice not in needless]
         self._pack_notes.show_text("\n".join((read + members, *notices)), "warning" if notices else "accent")
 
     def _show_recommendations(self) -> None:

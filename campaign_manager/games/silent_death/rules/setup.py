@@ -15,7 +15,6 @@ from campaign_manager.games.silent_death.effects import (
     PicksChanged,
     SettingsChanged,
 )
-from campaign_manager.games.silent_death.inspection import after, catalogue_of, recheck
 from campaign_manager.games.silent_death.rules.benefits import battle_budget
 from campaign_manager.games.silent_death.settings import GUIDE, Settings
 from campaign_manager.games.silent_death.state import League
@@ -52,7 +51,7 @@ def change_pack(league: League, action: do.ChangePack, decision: Decision) -> No
     for table in (table for table in TABLES if table.name in given):
         require_sound(table, given[table.name], table.name, held[table.name], {**held, **given})
     decision.add(PackChanged(**parts))
-    _warn_of_illegal_fleets(league, after(league, [action]), decision)
+    _warn_of_illegal_fleets(league, action, decision)
     tables = [table for table in ("houses", "ships", "weapons", "resources", "terrain") if parts[table]]
     if action.name:
         decision.say(f"The league takes the tables of {action.name}")
@@ -60,9 +59,11 @@ def change_pack(league: League, action: do.ChangePack, decision: Decision) -> No
         decision.say(f"The {listed(tables) or 'league’s'} table{'' if len(tables) == 1 else 's'} changed")
 
 
-def _warn_of_illegal_fleets(league: League, changed: League, decision: Decision) -> None:
+def _warn_of_illegal_fleets(league: League, action: do.ChangePack, decision: Decision) -> None:
     """An import cannot tell a renamed row from a removed one, so a fleet may lose its ship or weapon."""
-    spoiled = {}
+    from campaign_manager.games.silent_death.inspection import after, catalogue_of, recheck
+
+    changed, spoiled = after(league, [action]), {}
     for player in league.players.values():
         if player.fleet and not player.withdrawn:
             fleet, budget = player.fleet.priced, battle_budget(league, player, None).total
