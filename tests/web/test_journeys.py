@@ -165,3 +165,15 @@ def test_a_fixture_is_reported_and_the_public_pages_read(browser, demo_files, tm
         phone.page.wait_for_url("**/rules")
         phone.look("rules")
         phone.context.close()
+
+
+def test_a_preview_does_not_move_the_button_from_under_the_thumb(phone_of):
+    ash = phone_of("Ash")
+    ash.tap("Report the result")
+    button = ash.page.get_by_role("button", name="Send the result")
+    place = button.evaluate("it => it.offsetTop")
+    ash.tap("Ash")
+    ash.field("Ash: closing TPV").fill("212")
+    ash.field("Bolt: closing TPV").fill("40")
+    ash.sees("Ash beat Bolt, 212 to 40")
+    assert button.evaluate("it => it.offsetTop") == place
