@@ -32,6 +32,14 @@ def test_f1_opens_the_page_for_the_screen_in_sight(open_window, demo, user, scre
     assert viewer.contents.currentItem().text() == viewer.reader.page.title
 
 
+def test_every_screen_of_the_league_has_its_section_in_the_guide(open_window, demo):
+    window, guide = open_window(demo), manual.read(manual.path_of("scorekeeper"))
+    for key in window.page.specs:
+        window.page.show_screen(key)
+        page, topic = help_topic(window)
+        assert page != "scorekeeper" or guide.anchor_about(topic), key
+
+
 def test_another_game_and_the_builder_have_their_own_pages(open_window, demo_files, workspace):
     campaign = Campaign.open(demo_files("billion-suns"))
     campaign.backs_up = False
