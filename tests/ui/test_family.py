@@ -28,6 +28,13 @@ def test_no_two_commands_of_a_campaign_share_a_shortcut(window):
     assert shared_shortcuts(window) == []
 
 
+def test_every_menu_fits_under_the_menu_bar_of_a_small_laptop(window, user):
+    for title, menu in window.menus.menus.items():
+        user.menu(window, title)
+        heights = (menu.actionGeometry(item).height() for item in menu.actions())
+        assert sum(heights) <= 700, title
+
+
 @pytest.mark.parametrize("game", FLEET_GAMES)
 def test_the_builders_menus_come_in_the_usual_order_and_share_no_shortcut(game, open_window, workspace):
     window = open_window()
@@ -76,6 +83,8 @@ def test_a_narrow_window_keeps_only_the_sidebars_icons_and_they_still_work(demo,
 
 
 def test_commands_are_written_as_sentences(window):
-    titles = [c.title for _, c in window.menus.commands() if c.group != "recent" and ":" not in c.title]
+    titles = [
+        c.title for _, c in window.menus.commands() if c.submenu != "Open recent" and ":" not in c.title
+    ]
     capitals = {word for title in titles for word in title.rstrip("…").split()[1:] if word.istitle()}
     assert capitals == {"Campaign", "Manager"}

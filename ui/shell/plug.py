@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -67,6 +68,12 @@ class Command(Record):
     why_not: str = ""
     group: str = ""  # the menu draws a line where it changes
     checked: bool = False
+    submenu: str = ""  # the title of the submenu that holds it, with its neighbours of the same title
+
+
+def in_submenu(title: str, commands: Sequence[Command]) -> list[Command]:
+    """For a menu that would otherwise be taller than a small laptop's screen."""
+    return [replace(command, submenu=title) for command in commands]
 
 
 class Menu(Record):

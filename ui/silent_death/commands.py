@@ -9,7 +9,7 @@ from campaign_manager.games.silent_death.opening import next_season
 from campaign_manager.games.silent_death.rules import why_not_now
 from campaign_manager.games.silent_death.state import League
 from campaign_manager.journal.records import Action
-from ui.shell.plug import Command, Destination, Prefill
+from ui.shell.plug import Command, Destination, Prefill, in_submenu
 from ui.shell.session import Session
 from ui.tables.commands import import_results
 
@@ -98,6 +98,20 @@ def commands(session: Session[League]) -> list[Command]:
 
     closed = why_not_now(league, do.CloseWeek)
     unstarted = "" if league.week else "The league has not started yet."
+    about_players = [
+        form("players", "Add a player…", JOIN),
+        Command(
+            "Choose starting resources…", partial(choose_starting_resources, session), "", no_picks, "players"
+        ),
+        form("players", "Hand in a fleet…", do.HandIn(""), no_player),
+        form("players", "Upgrade two resources…", do.Upgrade("", "minor", ("", ""))),
+        form("players", "Trade a duplicate resource…", do.Trade("", "")),
+        Command("The odds of a draw…", partial(show_odds, session), "", "", "players"),
+        form("players", "Buy a challenge…", do.BuyChallenge("")),
+        form("players", "Adjust CP or challenges…", do.Adjust("", 0, ""), no_player),
+        form("players", "Rename a player…", do.Rename(""), no_player),
+        form("players", "A player drops out…", do.Withdraw(""), no_player),
+    ]
     return [
         form("battles", "Challenge…", CHALLENGE, shortcut="Ctrl+L"),
         form("battles", "Answer a challenge…", do.Accept(""), no_answer),
@@ -125,18 +139,7 @@ def commands(session: Session[League]) -> list[Command]:
         form("battles", "Postpone a battle…", do.Postpone(""), no_battle),
         form("battles", "Cancel a battle…", do.Cancel(""), "" if league.unplayed else "Nothing is unplayed."),
         Command("Insert a forgotten battle…", partial(insert_battle, session), "", unstarted, "battles"),
-        form("players", "Add a player…", JOIN),
-        Command(
-            "Choose starting resources…", partial(choose_starting_resources, session), "", no_picks, "players"
-        ),
-        form("players", "Hand in a fleet…", do.HandIn(""), no_player),
-        form("players", "Upgrade two resources…", do.Upgrade("", "minor", ("", ""))),
-        form("players", "Trade a duplicate resource…", do.Trade("", "")),
-        Command("The odds of a draw…", partial(show_odds, session), "", "", "players"),
-        form("players", "Buy a challenge…", do.BuyChallenge("")),
-        form("players", "Adjust CP or challenges…", do.Adjust("", 0, ""), no_player),
-        form("players", "Rename a player…", do.Rename(""), no_player),
-        form("players", "A player drops out…", do.Withdraw(""), no_player),
+        *in_submenu("Players, fleets and resources", about_players),
         form(
             "season", "Start the league…", do.Start(), "" if unstarted else "The league has started already."
         ),

@@ -6,7 +6,6 @@ from pathlib import Path
 from ui import theme
 from ui.shell.plug import Command, Menu
 from ui.tables import commands as exchange
-from ui.window.menus import RECENT
 from ui.window.window import Window
 
 _THEMES: dict[theme.Mode, str] = {"system": "Theme: System", "light": "Theme: Light", "dark": "Theme: Dark"}
@@ -40,7 +39,7 @@ class WindowCommands:
             Command(
                 f"{r.name} ({Path(r.path).name})",
                 partial(asks.open_file.emit, Path(r.path)),
-                group=RECENT,
+                submenu="Open recent",
             )
             for r in window.preferences.now.recent
         ]

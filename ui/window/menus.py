@@ -10,8 +10,6 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from ui.shell.plug import Command, Menu
 from ui.widgets.text import menu_text, native_keys, tooltip_text
 
-RECENT = "recent"  # the group of commands that goes under "Open recent"
-
 
 class Menus(QObject):
     def __init__(self, window: QMainWindow, say: Callable[[str], None]) -> None:
@@ -67,17 +65,16 @@ class Menus(QObject):
         menu.clear()
         for old in menu.findChildren(QMenu):
             old.deleteLater()
-        group, target = None, menu
+        group, submenu, target = None, "", menu
         for command in source():
-            if command.group == RECENT:
-                if group != RECENT:
-                    target = QMenu("Open recent", menu)
-                    menu.addAction(_in_place(target.menuAction()))
-            else:
+            if group not in (None, command.group):
+                menu.addSeparator()
+            if not command.submenu:
                 target = menu
-                if group not in (None, command.group):
-                    menu.addSeparator()
-            group = command.group
+            elif command.submenu != submenu:
+                target = QMenu(command.submenu, menu, toolTipsVisible=True)
+                menu.addAction(_in_place(target.menuAction()))
+            group, submenu = command.group, command.submenu
             keys = native_keys(command.shortcut)
             item = _in_place(QAction(menu_text(command.title) + (f"\t{keys}" if keys else ""), target))
             target.addAction(item)
