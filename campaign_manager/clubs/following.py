@@ -9,7 +9,7 @@ from campaign_manager.campaign import Campaign, Outcome
 from campaign_manager.club.annals import Annals, annals_of
 from campaign_manager.club.forecast import Forecast, forecast, seeds
 from campaign_manager.club.state import Club, Season
-from campaign_manager.clubs.keeping import add, change_for, is_older, open_club
+from campaign_manager.clubs.keeping import add, change_for, games_lacking, is_older, open_club
 from campaign_manager.clubs.reading import Found, file_name, file_of, found_in, read
 from campaign_manager.journal.errors import UserError
 from campaign_manager.journal.rules import preview_in_turn, replay
@@ -78,10 +78,10 @@ class LinkedClub:
         return seeds(annals, season) if season else []
 
     def copy_in(self) -> Outcome | None:
-        """Brings the club up to date, unless the campaign is an older copy or has been taken out of it."""
+        """Brings the club up to date, unless the campaign has been taken out of it, or is a lesser copy."""
         self.club.refresh()
         found, held = found_in(self.campaign), self.club.state.seasons.get(self.campaign.id)
-        if held is None:
+        if held is None or games_lacking(self.club, found):
             return None
         if held.about.file != file_name(self.club.path, found.path):
             usual = file_of(self.club.path, held)

@@ -80,6 +80,17 @@ def is_older(club: Campaign[Club], found: Found) -> bool:
     return held is not None and found.copy.about.as_of < held.about.as_of
 
 
+def games_lacking(club: Campaign[Club], found: Found) -> int:
+    """How many of the club's games of a season are not in this further copy, as on a second laptop.
+
+    The season's own file lacks none: a game that has gone from that was voided or undone.
+    """
+    held = club.state.seasons.get(found.copy.campaign)
+    if held is None or held.about.file == file_name(club.path, found.path):
+        return 0
+    return len(set(held.games) - {game.id for game in found.copy.games})
+
+
 def remember(club: Campaign[Club]) -> None:
     """Notes on this computer which campaigns the club holds, so that each finds it when opened."""
     state = club.state
@@ -103,12 +114,7 @@ def _files(club: Campaign[Club]) -> Iterator[tuple[str, str]]:
 def _add(club: Campaign[Club], found: Sequence[Found]) -> Outcome | None:
     if not (changed := [each for each in found if change_for(club, each)]):
         return None
-    warnings = tuple(
-        f"{each.path.name} was last changed on {day(each.copy.about.as_of)}, and replaces a later copy's "
-        "results. Undo brings those back."
-        for each in changed
-        if is_older(club, each)
-    )
+    warnings = tuple(filter(None, (_what_is_lost(club, each) for each in changed)))
 
     def copy_in() -> None:
         new = [each for each in changed if each.copy.campaign not in club.state.seasons]
@@ -120,6 +126,18 @@ def _add(club: Campaign[Club], found: Sequence[Found]) -> Outcome | None:
 
     outcome = club.play(copy_in, f"{counted(len(changed), 'season')} are copied in" if changed[1:] else "")
     return Outcome(outcome.step, (*warnings, *outcome.warnings))
+
+
+def _what_is_lost(club: Campaign[Club], found: Found) -> str:
+    if is_older(club, found):
+        return (
+            f"{found.path.name} was last changed on {day(found.copy.about.as_of)}, and replaces a later "
+            "copy's results. Undo brings those back."
+        )
+    if lacking := games_lacking(club, found):
+        games = counted(lacking, "game")
+        return f"{found.path.name} lacks {games} of the copy that it replaces. Undo restores that copy."
+    return ""
 
 
 def _take_details(club: Campaign[Club], found: Found) -> None:

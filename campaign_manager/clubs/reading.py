@@ -45,11 +45,7 @@ def read_all(paths: Iterable[Path], progress: Callable[[float], None] = lambda d
         except UserError as error:
             problems.append(str(error))
     latest = {each.copy.campaign: each for each in sorted(found, key=_lateness)}
-    twins = [
-        f"{each.path.name} is a copy of {kept.path.name}, so it counts once."
-        for each in found
-        if (kept := latest[each.copy.campaign]) is not each
-    ]
+    twins = [_passed_over(each, kept) for each in found if (kept := latest[each.copy.campaign]) is not each]
     seasons = sorted(latest.values(), key=lambda each: each.copy.about.began)
     return Haul(tuple(seasons), tuple(problems), tuple(twins))
 
@@ -98,6 +94,13 @@ def file_of(club: Path, season: Season) -> Path | None:
 
 def is_there(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113 (Path's own test may raise)
+
+
+def _passed_over(twin: Found, kept: Found) -> str:
+    words = f"{twin.path.name} is a copy of {kept.path.name}, so it counts once."
+    if own := {game.id for game in twin.copy.games} - {game.id for game in kept.copy.games}:
+        words += f" The later copy lacks {len(own)} of its games. If those should count, merge the two first."
+    return words
 
 
 def _lateness(found: Found) -> tuple[object, ...]:

@@ -155,6 +155,18 @@ def test_opening_an_older_copy_of_a_season_does_not_take_the_club_back(tmp_path)
     assert "replaces a later copy" in keeping.add(club, read_all([older.path]).seasons).warnings[0]
 
 
+def test_a_second_laptop_s_copy_that_was_changed_later_takes_no_games_from_the_club_unasked(tmp_path):
+    spring = league(tmp_path, "Spring")
+    stick = Campaign.open(shutil.copy(spring.path, tmp_path / "stick.campaign"))
+    fight(spring, "Ash", "Bolt")
+    club = club_of(tmp_path, spring)
+    stick.record(league_do.Rename("Comet", "Nova"))
+    assert linked_to(stick).copy_in() is None
+    haul = read_all([tmp_path])
+    assert "The later copy lacks 1 of its games" in haul.twins[0]
+    assert "stick.campaign lacks 1 game" in keeping.add(club, haul.seasons).warnings[0]
+
+
 def test_two_copies_of_a_club_merge(tmp_path):
     spring, autumn = league(tmp_path, "Spring", ("Ash", "Bolt")), league(tmp_path, "Autumn", ("Ash", "Comet"))
     ours = club_of(tmp_path, spring)

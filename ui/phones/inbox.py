@@ -18,7 +18,7 @@ from ui.widgets.layout import STRETCH, Card, ScrollColumn, column, row
 from ui.widgets.text import Label, muted
 
 _MOST_SHOWN = 20  # rows are widgets; the rest follow as these are settled
-_AROUND_ITEMS = 7 * GAP  # the card's padding, and room for scroll bars
+_AROUND_ITEMS = 9 * GAP  # the card's padding, and room for scroll bars
 
 
 class _Line(Record):
