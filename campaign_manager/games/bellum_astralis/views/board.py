@@ -6,7 +6,7 @@ from campaign_manager.games.bellum_astralis import economy, forces
 from campaign_manager.games.bellum_astralis.state import Fleet, Galaxy, Kind, Link, World
 from campaign_manager.games.bellum_astralis.views import counters
 from campaign_manager.games.bellum_astralis.views.standings import PHASES
-from campaign_manager.games.common.words import counted, listed
+from campaign_manager.games.common.words import counted, listed, unaccented
 from campaign_manager.journal.records import Record
 
 # Each seat's trade routes, in line widths: the cue beside colour, for grey printers and colour-blind eyes.
@@ -103,7 +103,7 @@ def worlds(galaxy: Galaxy) -> list[WorldRow]:
             ", ".join(sorted(other.name for other in galaxy.neighbours(w.id))),
             w.owner,
         )
-        for w in sorted(galaxy.worlds.values(), key=lambda world: world.name.casefold())
+        for w in sorted(galaxy.worlds.values(), key=lambda world: unaccented(world.name))
     ]
 
 
