@@ -32,6 +32,7 @@ def _paragraph_style(style: Style, align: Align) -> ParagraphStyle:
         fontSize=style.size,
         leading=style.leading,
         textColor=HexColor(style.colour),
+        embeddedHyphenation=2,  # or a double-barrelled name that is too long is cut at any letter
         alignment=TA_LEFT if align == "left" else TA_RIGHT if align == "right" else TA_CENTER,
     )
 

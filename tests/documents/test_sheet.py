@@ -139,3 +139,10 @@ def test_listing_documents_does_not_import_reportlab():
         "print(len(documents_of('silent-death')) > 0, 'reportlab' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["True", "False"]
+
+
+def test_a_name_too_long_for_its_column_is_broken_at_its_hyphen(pdf):
+    name, columns = "Maximiliana Wolkenkuckucksheim-Featherstonehaugh", [Column("Player", grows=True)] * 4
+    write(pdf, lambda sheet: sheet.table(columns, [[name] * 4]))
+    page = pages_of(pdf)[0]
+    assert [page.count(word) for word in ("Wolkenkuckucksheim", "Featherstonehaugh")] == [4, 4]
