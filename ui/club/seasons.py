@@ -68,7 +68,7 @@ class SeasonsScreen(ClubScreen):
         )
         top = row((column(self.name, self.about, spacing=0), 1), self.open_button)
         page = Card("", top, self._problem, self.story, (self.table, 1), tools)
-        listing = Card("", self.list, padding=GAP)
+        self.notice_ground = listing = Card("", self.list, padding=GAP)
         listing.setFixedWidth(34 * GAP)
         self._filled = panel(row(listing, (page, 1), spacing=2 * GAP))
         self._empty = EmptyState(

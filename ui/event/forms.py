@@ -42,7 +42,6 @@ class HandInForm(ActionForm[Event, own.HandIn]):
         self._unread = "Open a file, or paste the list."
         self.allow.setText("Accept it as an exception")
         self.add_picker("player", "Player", player_choices(self.state.club))
-        self.add_number("round", "From round", "Leave it empty for the next.").setPlaceholderText("Next")
         self.text = QPlainTextEdit(tabChangesFocus=True, placeholderText=_EXAMPLE)
         self.text.setAccessibleName("List")
         self.text.setFixedHeight(12 * GAP)
@@ -51,6 +50,9 @@ class HandInForm(ActionForm[Event, own.HandIn]):
         )
         self.add_field("List", self.text, "fleet")
         self.add_field("", row(Button("Open a file…", self._open, icon="folder"), STRETCH))
+        self.add_number("round", "From round", "Leave it empty for the next.").setPlaceholderText("Next")
+        if self.draft.player:
+            self.text.setFocus()
 
     def read_file(self, path: Path) -> None:
         self.text.clear()

@@ -98,5 +98,5 @@ def _in_place(item: QAction) -> QAction:
 
 def _drop_keys(menu: QMenu) -> None:
     """macOS makes a shortcut of the keys after a tab, which would run a command that is out of date."""
-    for item in menu.actions():
+    for item in menu.findChildren(QAction):
         item.setText(item.text().partition("\t")[0])

@@ -189,6 +189,7 @@ def test_a_list_is_checked_by_a_builder_and_the_set_up_is_kept_for_another_event
     from_the_menu(user, window, "Check lists", fill(user, "Use it", Builder="Silent Death"))
 
     def hand_in(form):
+        assert form.focusWidget().accessibleName() in ("Player", "List")
         form.text.setPlainText("paper list, 310 points")
         assert "10 points over" in user.reads(form)
         user.click(form.allow)
