@@ -1,10 +1,16 @@
 """Ctrl+Z with the keyboard in a text field."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
+from shiboken6 import isValid
 
+from campaign_manager.campaign import Campaign
+from campaign_manager.games import GAMES
+from campaign_manager.games.common.setup import Name
 from campaign_manager.games.silent_death.actions import Adjust
 from tests.support.silent_death.league import Club
 from ui.widgets.fields import Picker, TextField
@@ -56,6 +62,39 @@ def test_a_field_undoes_its_own_typing_and_then_leaves_the_keys_to_the_campaign(
     user.type(window, "7")
     user.press(window, "Ctrl+Z")
     assert cp(league) == 30
+
+
+def test_a_result_entered_by_its_sheet_code_is_undone_and_the_code_does_not_return(
+    open_window, tmp_path, user
+):
+    club = Club(tmp_path, "Ash", "Bolt")
+    code = club.schedule("Ash", "Bolt")
+    window = open_window(club.campaign, "game-night")
+    with user.answering(lambda form: user.type(form, "212\t40\n")):
+        user.type(field := user.field(window, "Sheet code"), f"{code}\n")
+    assert cp(club.campaign) == 45
+    user.press(window, "Ctrl+Z")
+    assert (cp(club.campaign), field.text()) == (25, "")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_field_on_any_screen_swallows_the_keys(game, demo_files, tmp_path, open_window, user):
+    campaign = Campaign.open(shutil.copy(demo_files(game), tmp_path / "demo.campaign"))
+    window, name, swallowed = open_window(campaign), campaign.name, []
+    for key in window.page.specs:
+        window.page.show_screen(key)
+        user.settle()
+        fields = [each for each in window.page.screen_shown().findChildren(QLineEdit) if each.isVisible()]
+        for field in fields[:3]:
+            window.page.session.record(Name("Renamed"))
+            user.settle()
+            if isValid(field) and field.isEnabled():
+                field.setFocus()
+            user.press(window, "Ctrl+Z")
+            if campaign.name != name:
+                swallowed.append((key, field.accessibleName()))
+                window.page.session.undo()
+    assert swallowed == []
 
 
 def test_one_tap_too_many_undoes_no_step_but_one_after_a_pause_does(window, league, user):

@@ -48,6 +48,10 @@ class TextField(QLineEdit):
     def set_value(self, value: str) -> None:
         self.setText(value)
 
+    def clear(self) -> None:
+        """Qt's own could be undone, so Ctrl+Z would bring the text back and not undo what it did."""
+        self.setText("")
+
 
 class Tick(QCheckBox):
     changed = Signal()

@@ -78,6 +78,14 @@ def test_a_player_builds_refits_prints_and_hands_in_a_fleet_with_one_total_throu
     assert (handed.name, handed.total) == ("R&D <b>", 300)
 
 
+def test_a_ship_that_was_added_from_the_search_is_what_undo_takes_back(open_builder, user):
+    window = open_builder(fleet(ship("Kestrel")))
+    user.type(user.field(window, "Find a ship"), "Wasp\n")
+    assert len(lines(window)) == 2
+    user.press(window, "Ctrl+Z")
+    assert lines(window) == ["1× Kestrel"]
+
+
 def test_skills_are_set_for_many_and_undone_from_inside_the_field(open_builder, user):
     window = open_builder(fleet(ship("Wasp", 2, (3, 5)), ship("Kestrel"), heron("")))
     click_line(window, 0)

@@ -229,6 +229,7 @@ class CataloguePanel(Card):
             self._add()
         elif self.search.value() and not self._elsewhere:
             self._ask_missing()
+        self.search.setText(self.search.text())  # forgets the typing, so that Ctrl+Z takes the ship back
         self.search.selectAll()
 
     def _ask_missing(self) -> None:
