@@ -16,7 +16,7 @@ def pass_undo_keys_on() -> None:
     if not app.findChild(_Relay):
         relay = _Relay(app)
         app.focusChanged.connect(relay.follow)
-        relay.follow(None, app.focusWidget())
+        relay.follow()
 
 
 class _Relay(QObject):
@@ -24,13 +24,15 @@ class _Relay(QObject):
 
     _run: tuple[QKeySequence.StandardKey, int] | None = None  # the last press that no shortcut took, and when
     _just_left: QWidget | None = None  # what had the keyboard before, until something is typed here
+    _watched: QWidget | None = None
 
-    def follow(self, old: QWidget | None, new: QWidget | None) -> None:
-        self._just_left = old
-        if old:
-            old.removeEventFilter(self)
-        if new:
-            new.installEventFilter(self)
+    def follow(self) -> None:
+        """It takes none of the signal's widgets, since the one that is left may be half destroyed."""
+        self._just_left, self._watched = self._watched, QApplication.focusWidget()
+        if self._just_left and isValid(self._just_left):
+            self._just_left.removeEventFilter(self)
+        if self._watched:
+            self._watched.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):
