@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from campaign_manager.journal.records import Record
 
+_BLOCKS = (("\u0590", "\u08ff"), ("\ufb1d", "\ufdff"), ("\ufe70", "\ufefc"))
 # The patterns are compiled on first use, which keeps them out of the launch.
-_SCRIPTS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_SCRIPTS = "".join(f"{low}-{high}" for low, high in _BLOCKS)
 _LETTER = f"[{_SCRIPTS}]"
 _WORD = rf"[{_SCRIPTS}](?:[{_SCRIPTS}\d\u200c-\u200f]|['\"’._/-](?=[{_SCRIPTS}\d]))*(?:'(?!\w))?"
 _WORDS = rf"{_WORD}(?: +(?:& )?{_WORD})*"
@@ -25,7 +26,8 @@ class Stretch(Record):
 
 
 def has_right_to_left(words: str) -> bool:
-    return not words.isascii() and bool(re.search(_LETTER, words))
+    """Without the pattern, which the first "…" on a button would compile during the launch."""
+    return not words.isascii() and any(low <= each <= high for each in words for low, high in _BLOCKS)
 
 
 @lru_cache(maxsize=8)
