@@ -171,6 +171,19 @@ class Library:
         old, new = (rules.edited(each, PackEdit({}, each.invented)).tables for each in (before, pack))
         own = own_after_edit(rules.tables, _own(before), old, new)
         self._keep(game, pack, own, followers)
+        self._own_under_new_names(game, renamings)
+
+    def _own_under_new_names(self, game: str, renamings: Sequence[Renaming]) -> None:
+        """Count a renamed ship's miniatures under its new name. The old stays if another pack has it."""
+        owned, rules = dict(self.owned(game)), rules_of(game)
+        for renaming in (each for each in renamings if each.table == "ships"):
+            for name in [name for name in owned if name_key(name) == name_key(renaming.old)]:
+                owned.setdefault(renaming.new, owned[name])
+                packs = (self.pack(game, each).catalogue for each in self.pack_names(game))
+                if name != renaming.new and not any(name in rules.miniatures(each) for each in packs):
+                    del owned[name]
+        if owned != self.owned(game):
+            self.set_owned(game, owned)
 
     def uninstall(self, game: str, name: str) -> None:
         self.file.back_up()

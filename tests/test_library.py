@@ -74,6 +74,20 @@ def test_only_the_pack_s_own_fleets_follow_a_renaming(library):
     ]
 
 
+def test_miniatures_follow_a_renamed_ship(library):
+    def rename(old, new):
+        pack = library.pack(GAME).held
+        ships = tuple(replace(row, name=row.name.replace(old, new)) for row in pack.tables["ships"])
+        renamed = replace(pack, tables={**pack.tables, "ships": ships})
+        library.edit_pack(GAME, renamed, [Renaming("ships", old, new)])
+
+    library.set_owned(GAME, {"Wasp": 3, "Kestrel": 2})
+    rename("Wasp", "Hornet")
+    assert library.owned(GAME) == {"Hornet": 3, "Kestrel": 2, "Wasp": 3}  # the starter pack has a Wasp too
+    rename("Hornet", "Gadfly")
+    assert library.owned(GAME) == {"Gadfly": 3, "Kestrel": 2, "Wasp": 3}
+
+
 @pytest.mark.parametrize("rubbish", [b"rubbish" * 99, b""])
 def test_a_damaged_library_never_pushes_out_a_backup_and_can_be_restored(library, rubbish):
     library.add(full_fleet())
