@@ -17,14 +17,33 @@ def league(tmp_path):
     return Club(tmp_path, "Ash", "Bolt").campaign
 
 
-def test_a_closed_menu_holds_no_keys_and_no_item_moves_to_the_apps_own_menu(open_window, league, user):
+def with_roles(items):
+    return {item.text(): item.menuRole() for item in items if item.menuRole() != QAction.MenuRole.NoRole}
+
+
+ROLES = {"Quit": QAction.MenuRole.QuitRole, "About Campaign Manager": QAction.MenuRole.AboutRole}
+
+
+def test_about_and_quit_have_their_roles_before_any_menu_opens_and_on_every_page(
+    workspace, open_window, league, user
+):
+    window = open_window(league)
+    for _ in range(2):
+        assert with_roles(item for menu in window.menus.menus.values() for item in menu.actions()) == ROLES
+        window.show_start()
+        user.activate(window)
+    window.menus.menus["File"].actions()[-1].trigger()
+    assert not workspace.windows
+
+
+def test_a_closed_menu_holds_no_keys_and_no_other_item_moves_to_the_apps_own_menu(open_window, league, user):
     window = open_window(league)
     assert user.menu(window, "File")["Open…"].text() == f"Open…\t{text.native_keys('Ctrl+O')}"
     for title, menu in window.menus.menus.items():
         items = [*user.menu(window, title).values(), menu.menuAction()]
         menu.aboutToHide.emit()
         assert not [item.text() for item in items if "\t" in item.text() or not item.shortcut().isEmpty()]
-        assert {item.menuRole() for item in items} == {QAction.MenuRole.NoRole}
+        assert with_roles(items).items() <= ROLES.items()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
@@ -69,6 +69,7 @@ class Command(Record):
     group: str = ""  # the menu draws a line where it changes
     checked: bool = False
     submenu: str = ""  # the title of the submenu that holds it, with its neighbours of the same title
+    role: Literal["", "about", "quit"] = ""  # macOS moves it to the app's own menu.
 
 
 def in_submenu(title: str, commands: Sequence[Command]) -> list[Command]:

@@ -69,7 +69,7 @@ class WindowCommands:
                 closed,
                 "window",
             ),
-            Command("Quit", asks.quit.emit, "Ctrl+Q", group="window"),
+            Command("Quit", asks.quit.emit, "Ctrl+Q", group="window", role="quit"),
         ]
 
     def _club(self) -> list[Command]:
@@ -147,7 +147,7 @@ class WindowCommands:
             Command("Help for this screen", self._manual, "F1", group="manual"),
             *rules,
             Command("Open the log folder", self._open_logs),
-            Command("About Campaign Manager", self._about),
+            Command("About Campaign Manager", self._about, role="about"),
         ]
 
     def _set_theme(self, mode: theme.Mode) -> None:

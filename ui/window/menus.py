@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from ui.shell.plug import Command, Menu
 from ui.widgets.text import menu_text, native_keys, tooltip_text
 
+_ROLES = {"about": QAction.MenuRole.AboutRole, "quit": QAction.MenuRole.QuitRole}
+
 
 class Menus(QObject):
     def __init__(self, window: QMainWindow, say: Callable[[str], None]) -> None:
@@ -18,6 +20,7 @@ class Menus(QObject):
         self.listed: Sequence[Menu] = ()
         self._shortcuts: list[QShortcut] = []
         self.menus: dict[str, QMenu] = {}
+        self._lasting: dict[str, QAction] = {}  # by role
 
     def show(self, listed: Sequence[Menu]) -> None:
         """Put up the titles. A menu is filled as it opens."""
@@ -46,7 +49,11 @@ class Menus(QObject):
             old.setEnabled(False)
             old.deleteLater()
         self._shortcuts = []
-        bound = {command.shortcut: command.shortcut for _, command in self.commands() if command.shortcut}
+        commands = self.commands()
+        for title, command in commands:
+            if command.role:  # now, since the app's own menu on a Mac does not wait for this one to open
+                self.menus[title].addAction(self._item_for(command, self.menus[title]))
+        bound = {command.shortcut: command.shortcut for _, command in commands if command.shortcut}
         for keys, meant in ({"Ctrl+Y": "Ctrl+Shift+Z"} | bound).items():
             self._shortcuts.append(QShortcut(QKeySequence(keys), self._window, autoRepeat=False))
             self._shortcuts[-1].activated.connect(partial(self._press, meant))
@@ -75,8 +82,8 @@ class Menus(QObject):
                 target = QMenu(command.submenu, menu, toolTipsVisible=True)
                 menu.addAction(_in_place(target.menuAction()))
             group, submenu = command.group, command.submenu
-            keys = native_keys(command.shortcut)
-            item = _in_place(QAction(menu_text(command.title) + (f"\t{keys}" if keys else ""), target))
+            keys, item = native_keys(command.shortcut), self._item_for(command, target)
+            item.setText(menu_text(command.title) + (f"\t{keys}" if keys else ""))
             target.addAction(item)
             item.setEnabled(not command.why_not)
             if command.why_not:
@@ -84,19 +91,26 @@ class Menus(QObject):
             if command.checked:
                 item.setCheckable(True)
                 item.setChecked(True)
-            item.triggered.connect(lambda _=False, command=command: self.run(command))
+
+    def _item_for(self, command: Command, menu: QMenu) -> QAction:
+        """An item with a role outlives its menu's fillings, since macOS shows it in the app's own menu."""
+        if command.role in self._lasting:
+            return self._lasting[command.role]
+        item = _in_place(QAction(menu_text(command.title), self if command.role else menu))
+        item.triggered.connect(lambda _=False: self.run(command))
+        if command.role:
+            item.setMenuRole(_ROLES[command.role])
+            self._lasting[command.role] = item
+        return item
 
 
 def _in_place(item: QAction) -> QAction:
-    """Keep macOS from moving an item that starts with Settings, About or Quit to the app's own menu.
-
-    That holds for our own Quit too: it would take the system's place, and vanish at the next filling.
-    """
+    """Keep macOS from moving an item that starts with Settings, About or Quit to the app's own menu."""
     item.setMenuRole(QAction.MenuRole.NoRole)
     return item
 
 
 def _drop_keys(menu: QMenu) -> None:
     """macOS makes a shortcut of the keys after a tab, which would run a command that is out of date."""
-    for item in menu.findChildren(QAction):
+    for item in (*menu.actions(), *menu.findChildren(QAction)):
         item.setText(item.text().partition("\t")[0])
